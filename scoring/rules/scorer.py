@@ -1,0 +1,156 @@
+"""The one scorer: it plays a record through from its first round."""
+
+from dataclasses import dataclass, field
+
+from scoring.rules.call import find_assafers, next_starter, points_by_seat
+from scoring.rules.record import Record, Round
+from scoring.rules.rules import Reduction
+from scoring.rules.sheet import OutReason, Result, ScoredRound, Sheet, SheetWarning, Standing, Tally
+
+
+def score(record: Record) -> Sheet:
+    """Score a record that is known to be possible; `check_and_score` takes any other."""
+    table = _Table(record)
+    table.come_and_go(after_round=0)
+    rounds = []
+    for number, played in enumerate(record.rounds, start=1):
+        rounds.append(table.play(number, played))
+        table.come_and_go(after_round=number)
+    return table.sheet(tuple(rounds))
+
+
+@dataclass(slots=True)
+class _Chair:
+    seat: int
+    starting_total: int
+    total: int
+    is_in: bool = False
+    out_reason: OutReason | None = None
+    # In rounds; a departure falls halfway between two.
+    out_at: float = 0
+    tally: Tally = field(default_factory=Tally)
+
+    def go_out(self, reason: OutReason, when: float) -> None:
+        self.is_in, self.out_reason, self.out_at = False, reason, when
+
+    def rank(self) -> tuple[int, float, int]:
+        if self.is_in:
+            return (0, 0, self.total)
+        return (1, -self.out_at, self.total) if self.out_reason else (2, 0, 0)
+
+    def unchanged(self) -> Result:
+        return Result(self.seat, 0, None, 0, self.total, self.out_reason is not None)
+
+
+class _Table:
+    def __init__(self, record: Record) -> None:
+        self.record = record
+        self.rules = record.rules
+        self.chairs = [
+            _Chair(seat, player.starting_total or 0, player.starting_total or 0)
+            for seat, player in enumerate(record.players)
+        ]
+        self.gaps_with_changes = {
+            gap
+            for each in record.players
+            for gap in (each.joined_after_round, each.left_after_round)
+        }
+        self.ended = False
+        self.warnings: list[SheetWarning] = []
+
+    def still_in(self) -> list[_Chair]:
+        return [chair for chair in self.chairs if chair.is_in]
+
+    def come_and_go(self, after_round: int) -> None:
+        if after_round not in self.gaps_with_changes:
+            return
+        players = self.record.players
+        staying = [c for c in self.still_in() if players[c.seat].left_after_round != after_round]
+        highest = max((chair.total for chair in staying or self.still_in()), default=0)
+        for chair, player in zip(self.chairs, players, strict=True):
+            if player.joined_after_round == after_round:
+                self._join(chair, highest if player.starting_total is None else chair.total)
+            if player.left_after_round == after_round and chair.is_in and not self.ended:
+                chair.go_out("left", after_round + 0.5)
+        self.ended = self.ended or len(self.still_in()) <= 1
+
+    def _join(self, chair: _Chair, total: int) -> None:
+        chair.starting_total = chair.total = total
+        chair.is_in = not self.ended
+        if self.ended:
+            self.warnings.append(SheetWarning("joined_after_end", None, chair.seat))
+
+    def play(self, number: int, played: Round) -> ScoredRound:
+        hands = played.hand_totals + (None,) * (len(self.chairs) - len(played.hand_totals))
+        assafers = find_assafers(played)
+        counted, sat_out = not self.ended, played.sat_out
+        if counted:
+            points = points_by_seat(self.rules, played, assafers)
+            sat_out += self._note_oddities(number, played, points)
+            results = [
+                self._add(chair, points[chair.seat], number, played.caller, assafers)
+                if chair.is_in and chair.seat in points
+                else chair.unchanged()
+                for chair in self.chairs
+            ]
+        else:
+            self.warnings.append(SheetWarning("round_not_counted", number, None))
+            results = [chair.unchanged() for chair in self.chairs]
+        return ScoredRound(
+            number, played.caller, hands, tuple(sorted(sat_out)), assafers, counted, tuple(results)
+        )
+
+    def _note_oddities(self, number: int, played: Round, points: dict[int, int]) -> tuple[int, ...]:
+        """Warn of hands that a correction left over or left missing, and return the missing."""
+        missing = []
+        for chair in self.chairs:
+            if chair.seat in points:
+                if not chair.is_in:
+                    self.warnings.append(SheetWarning("hand_after_out", number, chair.seat))
+            elif chair.is_in and chair.seat not in played.sat_out:
+                self.warnings.append(SheetWarning("missing_hand", number, chair.seat))
+                missing.append(chair.seat)
+        return tuple(missing)
+
+    def _add(
+        self, chair: _Chair, points: int, number: int, caller: int | None, assafers: tuple[int, ...]
+    ) -> Result:
+        rules, tally = self.rules, chair.tally
+        tally.rounds_played += 1
+        tally.points += points
+        tally.calls += chair.seat == caller
+        tally.assafs_made += chair.seat in assafers
+        chair.total += points
+
+        reduction, bonus = None, 0
+        if points and chair.total in rules.reductions_in_force:
+            reduction = Reduction(chair.total, rules.reductions_in_force[chair.total])
+            chair.total = reduction.to
+            tally.halvings += 1
+        if chair.seat == caller and not assafers:
+            tally.successful_calls += 1
+            bonus = 0 if tally.successful_calls % 3 else rules.third_yaniv_bonus
+            chair.total -= bonus
+        if chair.total > rules.limit:
+            chair.go_out("limit", number)
+            self.ended = rules.ending == "first_out" or len(self.still_in()) <= 1
+        return Result(chair.seat, points, reduction, bonus, chair.total, not chair.is_in)
+
+    def sheet(self, rounds: tuple[ScoredRound, ...]) -> Sheet:
+        ranks = sorted(chair.rank() for chair in self.chairs)
+        standings = tuple(
+            Standing(
+                c.seat, c.starting_total, c.total, c.out_reason, ranks.index(c.rank()) + 1, c.tally
+            )
+            for c in self.chairs
+        )
+        finished = self.ended or self.record.stopped
+        winners = tuple(
+            s.seat for s in standings if finished and s.place == 1 and s.out_reason != "left"
+        )
+        starter = None
+        if rounds and not finished:
+            starter = next_starter(self.record.rounds[-1], [c.seat for c in self.still_in()])
+        return Sheet(
+            self.record, standings, rounds, finished, starter, winners, tuple(self.warnings)
+        )
