@@ -1,0 +1,44 @@
+"""All that a bot is told, and the shape of a bot."""
+
+from collections.abc import Callable
+from typing import NamedTuple, Self
+
+from games.engine import Legal, Move, View
+from scoring.rules import Sheet
+
+# In turns for each player. The engine ends a round at 50.
+LONG_ROUND = 20
+
+
+class Position(NamedTuple):
+    """The view of the seat whose turn it is, and the match so far, by seat."""
+
+    view: View
+    totals: tuple[int, ...]
+    successful_calls: tuple[int, ...]
+
+    @classmethod
+    def of(cls, view: View, sheet: Sheet) -> Self:
+        totals = tuple(standing.total for standing in sheet.standings)
+        calls = tuple(standing.tally.successful_calls for standing in sheet.standings)
+        return cls(view, totals, calls)
+
+    @property
+    def seat(self) -> int:
+        if self.view.seat is None:
+            raise ValueError("A spectator has no seat.")
+        return self.view.seat
+
+    @property
+    def legal(self) -> Legal:
+        if self.view.legal is None:
+            raise ValueError("It is not this seat's turn.")
+        return self.view.legal
+
+    @property
+    def runs_long(self) -> bool:
+        """Players who trade the same low cards can do so for ever, until one draws afresh."""
+        return len(self.view.turns) >= LONG_ROUND * len(self.view.seats_in)
+
+
+Bot = Callable[[Position], Move]

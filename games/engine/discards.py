@@ -1,0 +1,108 @@
+"""Which cards may go down together, how they lie, and which of them can be taken."""
+
+from itertools import combinations
+
+from games.engine.cards import ACE, JOKER, KING, RANK_NAMES, Card, Cards, format_cards, rank, suit
+from games.engine.errors import IllegalDiscard
+from scoring.rules import Message, Rules, gettext_noop
+
+SHORTEST_RUN = 3
+
+FAULTS = {
+    "empty": gettext_noop("A turn must discard at least one card."),
+    "joker_in_set": gettext_noop("%(cards)s is not a set: at this table a joker cannot be in one."),
+    "only_jokers": gettext_noop("%(cards)s is not a run: a run needs at least one real card."),
+    "two_ranks": gettext_noop(
+        "%(cards)s is not a set, as the ranks differ, and a run needs at least three cards."
+    ),
+    "mixed": gettext_noop("%(cards)s is neither a set of one rank nor a run in one suit."),
+    "repeat": gettext_noop("%(cards)s is not a run: a run holds each rank once."),
+    "ace_high": gettext_noop("%(ranks)s is not a run: the ace is low."),
+    "gap": gettext_noop("%(cards)s is not a run: it has a gap that no joker fills."),
+}
+
+
+def is_set(cards: Cards, rules: Rules) -> bool:
+    if len(cards) < 2 or (JOKER in cards and not rules.jokers_in_sets):
+        return False
+    return len({rank(card) for card in cards if card != JOKER}) <= 1
+
+
+def is_run(cards: Cards) -> bool:
+    """Whether the cards can be put in sequence, in whatever order they come."""
+    real = [card for card in cards if card != JOKER]
+    ranks = {rank(card) for card in real}
+    return (
+        SHORTEST_RUN <= len(cards) <= KING
+        and len({suit(card) for card in real}) == 1
+        and len(ranks) == len(real)
+        and max(ranks) - min(ranks) < len(cards)
+    )
+
+
+def lay(cards: Cards, rules: Rules) -> Cards:
+    """The discard as it lies on the table, or `IllegalDiscard`."""
+    if len(cards) == 1 or is_set(cards, rules):
+        return cards
+    if not is_run(cards):
+        ranks = " ".join(RANK_NAMES[rank(card)] for card in cards)
+        template = FAULTS[_fault(cards)]
+        raise IllegalDiscard(Message(template, cards=format_cards(cards), ranks=ranks))
+    return cards if _rises(cards) or _rises(cards[::-1]) else _rising(cards)
+
+
+def takeable(discard: Cards, rules: Rules) -> Cards:
+    """The cards that the next player may take, each named once."""
+    whole = rules.take_any_from_set and is_set(discard, rules)
+    return tuple(dict.fromkeys(discard if whole else (discard[0], discard[-1])))
+
+
+def can_slap(discard: Cards, drawn: Card, rules: Rules) -> bool:
+    """Whether a card drawn from the stock may follow this discard."""
+    return (
+        rules.slapdown
+        and drawn != JOKER
+        and rank(drawn) == rank(max(discard))
+        and (len(discard) == 1 or is_set(discard, rules))
+    )
+
+
+def legal_discards(hand: Cards, rules: Rules) -> tuple[Cards, ...]:
+    """Each group in a sorted hand once, as it would lie: the singles, then the larger groups."""
+    groups: list[Cards] = []
+    for size in range(1, len(hand) + 1):
+        for cards in dict.fromkeys(combinations(hand, size)):
+            if size == 1 or is_set(cards, rules):
+                groups.append(cards)
+            elif is_run(cards):
+                groups.append(_rising(cards))
+    return tuple(groups)
+
+
+def _rises(run: Cards) -> bool:
+    starts = {rank(card) - place for place, card in enumerate(run) if card != JOKER}
+    return len(starts) == 1 and ACE <= min(starts) <= KING + 1 - len(run)
+
+
+def _rising(run: Cards) -> Cards:
+    by_rank = {rank(card): card for card in run if card != JOKER}
+    start = min(*by_rank, KING + 1 - len(run))
+    return tuple(by_rank.get(each, JOKER) for each in range(start, start + len(run)))
+
+
+def _fault(cards: Cards) -> str:
+    """The rule that these cards come nearest to keeping."""
+    real = [card for card in cards if card != JOKER]
+    ranks = {rank(card) for card in real}
+    if not cards:
+        return "empty"
+    if len(ranks) <= 1:
+        return "only_jokers" if not real and len(cards) >= SHORTEST_RUN else "joker_in_set"
+    if len(cards) < SHORTEST_RUN:
+        return "two_ranks"
+    if len({suit(card) for card in real}) > 1:
+        return "mixed"
+    if len(ranks) < len(real):
+        return "repeat"
+    wraps = any(all((each - start) % KING < len(cards) for each in ranks) for start in ranks)
+    return "ace_high" if wraps else "gap"

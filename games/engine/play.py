@@ -1,0 +1,126 @@
+"""A state and a move give a new state and its events, or an `IllegalMove`."""
+
+from games.engine.cards import STOCK, Cards, Draw, card_code, format_cards, hand_total, without
+from games.engine.discards import can_slap, lay, takeable
+from games.engine.errors import HandTooHigh, IllegalDiscard, IllegalDraw, NotYourTurn
+from games.engine.moves import (
+    Event,
+    Move,
+    PublicTurn,
+    RoundEnded,
+    SeatResigned,
+    StockReshuffled,
+    Turn,
+    TurnPlayed,
+    Yaniv,
+)
+from games.engine.state import RoundState, Shuffler
+from scoring.rules import Message, gettext_noop
+
+Outcome = tuple[RoundState, tuple[Event, ...]]
+
+
+def play(state: RoundState, seat: int, move: Move, rng: Shuffler) -> Outcome:
+    hand = state.hands[seat] if seat == state.turn_seat else None
+    if hand is None:
+        raise NotYourTurn(Message(gettext_noop("It is not your turn.")))
+    if isinstance(move, Yaniv):
+        return _call(state, seat, hand)
+    state, events = _take_turn(state, seat, hand, move, rng)
+    if len(state.turns) >= state.turn_limit:
+        return state._replace(turn_seat=None), (*events, _showdown(state, None))
+    return state, events
+
+
+def resign(state: RoundState, seat: int) -> Outcome:
+    """Set a seat's cards aside. With one player left the round stops, and is not scored."""
+    hand = state.hands[seat]
+    if hand is None:
+        return state, ()
+    hands = (*state.hands[:seat], None, *state.hands[seat + 1 :])
+    turn_seat = state.turn_seat
+    if len(hands) - hands.count(None) < 2:
+        turn_seat = None
+    elif turn_seat == seat:
+        turn_seat = _next_seat(hands, seat)
+    state = state._replace(hands=hands, set_aside=state.set_aside + hand, turn_seat=turn_seat)
+    return state, (SeatResigned(seat),)
+
+
+def _call(state: RoundState, seat: int, hand: Cards) -> Outcome:
+    total, highest = hand_total(hand, state.rules), state.rules.yaniv_max
+    if total > highest:
+        template = gettext_noop("Your hand is %(total)s: calling Yaniv needs %(highest)s or less.")
+        raise HandTooHigh(Message(template, total=total, highest=highest))
+    return state._replace(turn_seat=None), (_showdown(state, seat),)
+
+
+def _showdown(state: RoundState, caller: int | None) -> RoundEnded:
+    totals = tuple(None if hand is None else hand_total(hand, state.rules) for hand in state.hands)
+    return RoundEnded(caller, state.hands, totals)
+
+
+def _take_turn(state: RoundState, seat: int, hand: Cards, move: Turn, rng: Shuffler) -> Outcome:
+    kept = _kept(hand, move.discard)
+    laid = lay(move.discard, state.rules)
+    stock, slapped = state.stock, None
+    if move.draw == STOCK:
+        drawn, stock, buried = stock[0], stock[1:], state.buried + state.discard
+        if move.slapdown and can_slap(laid, drawn, state.rules):
+            slapped = drawn
+    else:
+        _check_draw(state, move.draw)
+        drawn, buried = move.draw, state.buried + without(state.discard, [move.draw])
+
+    turn = PublicTurn(seat, laid, move.draw, slapped, not stock)
+    events: tuple[Event, ...] = (TurnPlayed(turn, drawn),)
+    if not stock:
+        cards = list(buried)
+        rng.shuffle(cards)
+        stock, buried = tuple(cards), ()
+        events += (StockReshuffled(stock),)
+
+    hand = tuple(sorted((*kept, drawn))) if slapped is None else kept
+    state = state._replace(
+        hands=(*state.hands[:seat], hand, *state.hands[seat + 1 :]),
+        stock=stock,
+        discard=laid if slapped is None else (*laid, slapped),
+        buried=buried,
+        turn_seat=_next_seat(state.hands, seat),
+        turns=(*state.turns, turn),
+    )
+    return state, events
+
+
+def _kept(hand: Cards, discard: Cards) -> Cards:
+    if not hand:
+        raise IllegalDiscard(Message(gettext_noop("You have no cards left: call Yaniv.")))
+    kept = list(hand)
+    for card in discard:
+        if card not in kept:
+            template = (
+                gettext_noop("You named %(card)s more often than you hold it.")
+                if card in hand
+                else gettext_noop("%(card)s is not in your hand.")
+            )
+            raise IllegalDiscard(Message(template, card=card_code(card)))
+        kept.remove(card)
+    return tuple(kept)
+
+
+def _check_draw(state: RoundState, card: Draw) -> None:
+    if card in takeable(state.discard, state.rules):
+        return
+    template = (
+        gettext_noop("%(card)s is in the middle of %(discard)s: only an end card can be taken.")
+        if card in state.discard
+        else gettext_noop("%(card)s cannot be taken: it is not in the last discard, %(discard)s.")
+    )
+    raise IllegalDraw(Message(template, card=card_code(card), discard=format_cards(state.discard)))
+
+
+def _next_seat(hands: tuple[Cards | None, ...], seat: int) -> int:
+    seat = (seat + 1) % len(hands)
+    while hands[seat] is None:
+        seat = (seat + 1) % len(hands)
+    return seat

@@ -1,0 +1,78 @@
+"""One round in full, secrets included, and how it is dealt."""
+
+from collections.abc import Collection
+from typing import NamedTuple, Protocol
+
+from games.engine.cards import Card, Cards, full_deck
+from games.engine.moves import PublicTurn
+from scoring.rules import Impossible, Message, Rules, gettext_noop
+
+MAX_SEATS = 10
+MOST_SEATS_FOR_ONE_DECK = 5
+SMALLEST_STOCK = 10
+TURNS_PER_PLAYER = 50
+
+
+class Shuffler(Protocol):
+    """All the randomness that a round needs. Any `random.Random` will do."""
+
+    def shuffle(self, cards: list[Card], /) -> None: ...
+
+
+class RoundState(NamedTuple):
+    rules: Rules
+    decks: int
+    # By seat, each sorted. None for a seat that is out; a slapdown can leave an empty hand.
+    hands: tuple[Cards | None, ...]
+    # The top card is first.
+    stock: Cards
+    # The latest discard as it lies, with any slapped card at its end.
+    discard: Cards
+    # Older discards, which make the next stock.
+    buried: Cards
+    # The hands of those who resigned.
+    set_aside: Cards
+    first_discard: Card
+    # None once the round is over.
+    turn_seat: int | None
+    turn_limit: int
+    turns: tuple[PublicTurn, ...]
+
+
+def decks_for(rules: Rules, players: int) -> int:
+    """The decks that a table plays with from start to end, or `Impossible` if they are too few."""
+    decks = rules.decks or (1 if players <= MOST_SEATS_FOR_ONE_DECK else 2)
+    if len(full_deck(rules, decks)) - players * rules.hand_size - 1 < SMALLEST_STOCK:
+        template = gettext_noop(
+            "Dealing %(hand_size)s cards each to %(players)s players would leave fewer than "
+            "%(fewest)s in the stock: use two decks, smaller hands or fewer players."
+        )
+        values = {"hand_size": rules.hand_size, "players": players, "fewest": SMALLEST_STOCK}
+        raise Impossible("stock_too_small", ("rules", "decks"), Message(template, **values))
+    return decks
+
+
+def deal(
+    rules: Rules, decks: int, seats: int, seats_in: Collection[int], starter: int, rng: Shuffler
+) -> RoundState:
+    """Shuffle and deal to `seats_in`, at a table of `seats` seats."""
+    cards = list(full_deck(rules, decks))
+    rng.shuffle(cards)
+    hands = tuple(
+        tuple(sorted(cards.pop() for _ in range(rules.hand_size))) if seat in seats_in else None
+        for seat in range(seats)
+    )
+    turned_up = cards.pop()
+    return RoundState(
+        rules=rules,
+        decks=decks,
+        hands=hands,
+        stock=tuple(cards),
+        discard=(turned_up,),
+        buried=(),
+        set_aside=(),
+        first_discard=turned_up,
+        turn_seat=starter,
+        turn_limit=TURNS_PER_PLAYER * len(seats_in),
+        turns=(),
+    )
