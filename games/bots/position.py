@@ -36,6 +36,12 @@ class Position(NamedTuple):
         return self.view.legal
 
     @property
+    def rivals(self) -> list[int]:
+        """The other seats that are in, starting with the one that plays next."""
+        place = self.view.seats_in.index(self.seat)
+        return [*self.view.seats_in[place + 1 :], *self.view.seats_in[:place]]
+
+    @property
     def runs_long(self) -> bool:
         """Players who trade the same low cards can do so for ever, until one draws afresh."""
         return len(self.view.turns) >= LONG_ROUND * len(self.view.seats_in)

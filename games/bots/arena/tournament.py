@@ -1,0 +1,22 @@
+from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from multiprocessing import get_context
+
+from games.bots.arena.match import Contest, MatchResult, play_match
+
+MATCHES_PER_TASK = 4
+
+
+def play_matches(contest: Contest, matches: int, jobs: int) -> Iterator[MatchResult]:
+    """The results in order. They do not depend on how many processes play them."""
+    play = partial(play_match, contest)
+    if jobs == 1:
+        yield from map(play, range(matches))
+        return
+    # Not forked: the progress bar has a thread running by now.
+    pool = ProcessPoolExecutor(jobs, get_context("spawn"))
+    try:
+        yield from pool.map(play, range(matches), chunksize=MATCHES_PER_TASK)
+    finally:
+        pool.shutdown(cancel_futures=True)
