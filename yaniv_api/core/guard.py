@@ -1,0 +1,39 @@
+"""Refusals that apply to every route, made before any view runs."""
+
+from collections.abc import Callable
+
+from django.conf import settings
+from django.http import HttpRequest, HttpResponseBase
+from django.utils.translation import gettext as _
+
+from yaniv_api.core.error_codes import Code
+from yaniv_api.core.problems import Problem
+
+BODY_STALLED = "yaniv.body_stalled"
+Handler = Callable[[HttpRequest], HttpResponseBase]
+
+
+def body_limit(path: str) -> int:
+    return settings.BODY_LIMITS_BY_PATH.get(path, settings.BODY_LIMIT)
+
+
+def guard(get_response: Handler) -> Handler:
+    def middleware(request: HttpRequest) -> HttpResponseBase:
+        request.get_host()  # Applies ALLOWED_HOSTS.
+        request.encoding = "utf-8"  # Otherwise a client's charset picks the query's codec.
+        problem = _refusal(request)
+        return problem.response() if problem else get_response(request)
+
+    return middleware
+
+
+def _refusal(request: HttpRequest) -> Problem | None:
+    limit = body_limit(request.path)
+    if int(request.META.get("CONTENT_LENGTH") or 0) > limit:
+        detail = _("The body is over the limit of %(size)s KB.") % {"size": limit // 1024}
+        return Problem(Code.BODY_TOO_LARGE, detail)
+    if request.META.get(BODY_STALLED):
+        return Problem(Code.REQUEST_TIMEOUT, _("The body stopped arriving. Send it again."))
+    if "\0" in request.path or "%00" in request.META.get("QUERY_STRING", ""):
+        return Problem(Code.MALFORMED_REQUEST, _("The address contains a NUL character."))
+    return None

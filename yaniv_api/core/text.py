@@ -1,0 +1,14 @@
+"""Reading text as people mean it."""
+
+import unicodedata
+
+
+def plain(text: str) -> str:
+    """Full-width forms made ordinary, without invisible marks or spare spaces."""
+    normal = unicodedata.normalize("NFKC", text)
+    return " ".join("".join(c for c in normal if unicodedata.category(c) != "Cf").split())
+
+
+def fold(name: str) -> str:
+    """The form in which names are compared."""
+    return plain(plain(name).casefold())

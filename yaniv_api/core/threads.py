@@ -1,0 +1,27 @@
+"""Calling Django, which blocks, from the event loop."""
+
+import asyncio
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from typing import TypeVar, TypeVarTuple
+
+from django.db import close_old_connections
+
+T = TypeVar("T")
+Arguments = TypeVarTuple("Arguments")
+
+
+class Threads:
+    """A few threads, none of which keeps a pooled connection between calls."""
+
+    def __init__(self, name: str, count: int) -> None:
+        self._executor = ThreadPoolExecutor(count, thread_name_prefix=name)
+
+    async def run(self, function: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
+        def call() -> T:
+            try:
+                return function(*arguments)
+            finally:
+                close_old_connections()
+
+        return await asyncio.get_running_loop().run_in_executor(self._executor, call)

@@ -1,0 +1,48 @@
+"""Routes about the server itself."""
+
+from django.db import connection
+from drf_spectacular.utils import extend_schema
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from yaniv_api.core.error_codes import Code
+from yaniv_api.core.fields import Output
+from yaniv_api.core.problems import Problem
+
+
+class PublicView(APIView):
+    authentication_classes = ()
+    permission_classes = ()
+
+
+class HealthSerializer(Output):
+    status = serializers.ChoiceField(["ok"])
+
+
+class ProblemTypeSerializer(Output):
+    code = serializers.CharField()
+    title = serializers.CharField()
+    status = serializers.IntegerField()
+    explanation = serializers.CharField()
+
+
+class HealthView(PublicView):
+    @extend_schema(operation_id="check_health", tags=["server"], responses=HealthSerializer)
+    def get(self, request: Request) -> Response:
+        """200 when the server can reach its database, and 503 when it cannot."""
+        with connection.cursor() as cursor:
+            cursor.execute("SELECT 1")
+        return Response({"status": "ok"})
+
+
+class ProblemTypeView(PublicView):
+    @extend_schema(operation_id="explain_problem", tags=["server"], responses=ProblemTypeSerializer)
+    def get(self, request: Request, code: str) -> Response:
+        """What an error code means, and what to do about it. A problem's `type` leads here."""
+        found = Code.__members__.get(code.upper())
+        if not found:
+            raise Problem.not_found()
+        facts = {"title": found.title, "status": found.status, "explanation": found.explanation}
+        return Response({"code": found.slug, **facts})
