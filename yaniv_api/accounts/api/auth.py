@@ -1,0 +1,90 @@
+"""Getting a token, and giving it up."""
+
+from collections.abc import Callable
+
+from django.db import transaction
+from drf_spectacular.utils import extend_schema
+from rest_framework.permissions import AllowAny
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from yaniv_api.accounts import services, tokens
+from yaniv_api.accounts.api import serializers as s
+from yaniv_api.accounts.authentication import token_of, user_of
+from yaniv_api.accounts.models import Token, User
+from yaniv_api.core import limits
+from yaniv_api.core.views import PublicView
+
+
+def _signed_in(user: User, secret: str, status: int = 200) -> Response:
+    return Response(s.SignInSerializer({"token": secret, "user": user}).data, status)
+
+
+class GuestView(PublicView):
+    error_statuses = (429,)
+
+    @extend_schema(
+        operation_id="create_guest", request=s.GuestInput, responses={201: s.SignInSerializer}
+    )
+    def post(self, request: Request) -> Response:
+        """Get a token with no sign-up. A guest can do everything that an account can."""
+        body = s.GuestInput.read(request.data)
+        limits.NEW_USERS_BY_ADDRESS.spend(limits.client_address(request))
+        return _signed_in(*services.create_guest(**body), 201)
+
+
+class RegisterView(APIView):
+    permission_classes = (AllowAny,)
+    error_statuses = (409, 429)
+
+    @extend_schema(
+        operation_id="register", request=s.RegisterInput, responses={201: s.SignInSerializer}
+    )
+    def post(self, request: Request) -> Response:
+        """Create an account. Sent with a guest's token, it turns that guest into the account."""
+        body = s.RegisterInput.read(request.data)
+        limits.NEW_USERS_BY_ADDRESS.spend(limits.client_address(request))
+        guest = user_of(request) if request.auth else None
+        return _signed_in(*services.register(guest, **body), 201)
+
+
+class LoginView(APIView):
+    permission_classes = (AllowAny,)
+    error_statuses = (429,)
+    # Given by the wiring, since matches belong to apps that this one may not import.
+    merge_guest: Callable[[User, User], None] | None = None
+
+    @extend_schema(operation_id="log_in", request=s.LoginInput, responses=s.SignInSerializer)
+    def post(self, request: Request) -> Response:
+        """Sign in. Sent with a guest's token, it moves that guest's matches to the account.
+
+        The guest and its tokens then cease to exist. Where both sat in one match, the account keeps
+        its own seat. The guest's seat stays under its name, unclaimed; in a game under way it
+        resigns, and in a lobby it is removed.
+        """
+        body = s.LoginInput.read(request.data)
+        user = services.check_credentials(**body, address=limits.client_address(request))
+        with transaction.atomic():
+            if request.auth and user_of(request).is_guest and self.merge_guest:
+                self.merge_guest(user_of(request), user)
+            return _signed_in(user, tokens.issue_token(user)[1])
+
+
+class RedeemLinkView(PublicView):
+    error_statuses = (404, 429)
+
+    @extend_schema(operation_id="redeem_link", request=s.LinkInput, responses=s.SignInSerializer)
+    def post(self, request: Request) -> Response:
+        """Sign a second device in, with the one-time code from `POST /me/link`."""
+        body = s.LinkInput.read(request.data)
+        with limits.CODES_BY_ADDRESS.on_failure(limits.client_address(request)):
+            return _signed_in(*tokens.redeem_link(**body))
+
+
+class LogoutView(APIView):
+    @extend_schema(operation_id="log_out", request=None, responses={204: None})
+    def post(self, request: Request) -> Response:
+        """Revoke the token that this request was made with, and close its streams."""
+        tokens.revoke(Token.objects.filter(pk=token_of(request).pk))
+        return Response(status=204)

@@ -1,0 +1,103 @@
+"""The signed-in user's own account."""
+
+from collections.abc import Callable
+from uuid import UUID
+
+from drf_spectacular.utils import extend_schema
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from yaniv_api.accounts import services, tokens
+from yaniv_api.accounts.api import serializers as s
+from yaniv_api.accounts.authentication import token_of, user_of
+from yaniv_api.accounts.models import Token, User
+from yaniv_api.core.pagination import PageQuery, paginate
+from yaniv_api.core.problems import Problem
+from yaniv_api.core.types import Json
+
+
+class MeView(APIView):
+    # Given by the wiring, since matches belong to apps that this one may not import.
+    delete_user: Callable[[User], object] = staticmethod(User.delete)
+
+    @extend_schema(operation_id="get_me", responses=s.UserSerializer)
+    def get(self, request: Request) -> Response:
+        """Who this token belongs to."""
+        return Response(s.UserSerializer(request.user).data)
+
+    @extend_schema(operation_id="update_me", request=s.MeInput, responses=s.UserSerializer)
+    def patch(self, request: Request) -> Response:
+        """Change your name."""
+        user = user_of(request)
+        user.name = s.MeInput.read(request.data).get("name", user.name)
+        User.objects.filter(pk=user.pk).update(name=user.name)
+        return self.get(request)
+
+    @extend_schema(operation_id="delete_me", responses={204: None})
+    def delete(self, request: Request) -> Response:
+        """Delete your account, and the matches that nobody else has.
+
+        Other people's matches stay whole: your seats keep their names and scores. You resign any
+        game under way, and each scorecard that you own passes to another of its members.
+        """
+        self.delete_user(user_of(request))
+        return Response(status=204)
+
+
+class PasswordView(APIView):
+    error_statuses = (409, 429)
+
+    @extend_schema(operation_id="change_password", request=s.PasswordInput, responses={204: None})
+    def post(self, request: Request) -> Response:
+        """Change your password. Other devices are signed out; named tokens keep working."""
+        services.change_password(token_of(request), **s.PasswordInput.read(request.data))
+        return Response(status=204)
+
+
+class CreateLinkView(APIView):
+    @extend_schema(
+        operation_id="create_link", request=None, responses={201: s.DeviceLinkSerializer}
+    )
+    def post(self, request: Request) -> Response:
+        """Make a code that signs one more device in. It replaces your last, for 10 minutes."""
+        code, expires_at = tokens.create_link(token_of(request))
+        return Response({"code": code, "expires_at": expires_at}, 201)
+
+
+def _present(token: Token, request: Request) -> Json:
+    current = token == request.auth
+    return {"id": token.id, "name": token.name, "created_at": token.created_at, "current": current}
+
+
+class TokensView(APIView):
+    @extend_schema(
+        operation_id="list_tokens", parameters=[PageQuery], responses=s.TokenPageSerializer
+    )
+    def get(self, request: Request) -> Response:
+        """Your signed-in devices and named tokens, without their secrets."""
+        page = paginate(
+            request,
+            PageQuery.read(request.query_params),
+            user_of(request).tokens.all(),
+            ("created_at", "id"),
+            lambda rows: [_present(token, request) for token in rows],
+        )
+        return Response(page)
+
+    @extend_schema(
+        operation_id="create_token", request=s.TokenInput, responses={201: s.NewTokenSerializer}
+    )
+    def post(self, request: Request) -> Response:
+        """Make a named token for a program."""
+        token, secret = tokens.issue_token(user_of(request), **s.TokenInput.read(request.data))
+        return Response(_present(token, request) | {"token": secret}, 201)
+
+
+class TokenView(APIView):
+    @extend_schema(operation_id="revoke_token", responses={204: None})
+    def delete(self, request: Request, id: UUID) -> Response:
+        """Revoke a token, and close its streams."""
+        if not tokens.revoke(user_of(request).tokens.filter(pk=id)):
+            raise Problem.not_found()
+        return Response(status=204)

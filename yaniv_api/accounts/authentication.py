@@ -1,0 +1,37 @@
+from typing import cast
+
+from django.utils.translation import gettext as _
+from drf_spectacular.authentication import TokenScheme
+from rest_framework.authentication import TokenAuthentication
+from rest_framework.exceptions import AuthenticationFailed
+from rest_framework.request import Request
+
+from yaniv_api.accounts.models import Token, User
+from yaniv_api.accounts.tokens import digest
+
+
+class BearerAuthentication(TokenAuthentication):
+    keyword = "Bearer"
+
+    def authenticate_credentials(self, key: str) -> tuple[User, Token]:
+        try:
+            token = Token.objects.select_related("user").get(digest=digest(key))
+        except Token.DoesNotExist:
+            raise AuthenticationFailed(_("This token is not valid. Sign in again.")) from None
+        if not token.user.is_active:
+            raise AuthenticationFailed(_("This account has been switched off."))
+        return token.user, token
+
+
+class BearerScheme(TokenScheme):  # type: ignore[no-untyped-call]
+    target_class = BearerAuthentication  # type: ignore[assignment]
+    name = "bearer"
+    priority = 1
+
+
+def user_of(request: Request) -> User:
+    return cast(User, request.user)
+
+
+def token_of(request: Request) -> Token:
+    return cast(Token, request.auth)

@@ -1,0 +1,74 @@
+import uuid
+from typing import ClassVar
+
+from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
+from django.contrib.auth.models import PermissionsMixin
+from django.db import models
+from django.utils import timezone
+
+from yaniv_api.core.fields import MAX_NAME_LENGTH
+from yaniv_api.core.text import fold
+
+
+class UserManager(BaseUserManager["User"]):
+    def get_by_natural_key(self, username: str | None) -> "User":
+        return self.get(username=fold(username or ""))
+
+    def create_guest(self, name: str) -> "User":
+        user = User(name=name)
+        user.set_unusable_password()
+        user.save()
+        return user
+
+    def create_superuser(self, username: str, password: str | None = None) -> "User":
+        user = User(name=username, username=fold(username), is_staff=True, is_superuser=True)
+        user.set_password(password)
+        user.save()
+        return user
+
+
+class User(AbstractBaseUser, PermissionsMixin):
+    """A person or a program. A guest is a user who has no username yet."""
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
+    name = models.CharField(max_length=MAX_NAME_LENGTH)
+    username = models.CharField(max_length=MAX_NAME_LENGTH, unique=True, null=True, blank=True)
+    is_active = models.BooleanField(default=True)
+    is_staff = models.BooleanField(default=False)
+    created_at = models.DateTimeField(default=timezone.now)
+
+    objects: ClassVar[UserManager] = UserManager()
+
+    USERNAME_FIELD = "username"
+
+    def __str__(self) -> str:
+        return self.username or self.name
+
+    @property
+    def is_guest(self) -> bool:
+        return self.username is None
+
+
+class Token(models.Model):
+    """Only a digest is kept: the secret is shown once, when it is made."""
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
+    user = models.ForeignKey(User, models.CASCADE, related_name="tokens")
+    digest = models.CharField(max_length=64, unique=True)
+    name = models.CharField(max_length=MAX_NAME_LENGTH, blank=True)
+    created_at = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return self.name or str(self.id)
+
+
+class DeviceLink(models.Model):
+    """A one-time code that signs a second device in."""
+
+    # It goes with the token that asked for it, so revoking a stolen token leaves no way back in.
+    token = models.OneToOneField(Token, models.CASCADE)
+    digest = models.CharField(max_length=64, unique=True)
+    expires_at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return f"link from {self.token_id}"

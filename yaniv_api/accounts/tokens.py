@@ -1,0 +1,53 @@
+"""Making and revoking the secrets that stand for a user."""
+
+import hashlib
+import secrets
+from datetime import datetime, timedelta
+
+from django.db import transaction
+from django.db.models import QuerySet
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from yaniv_api.accounts.models import DeviceLink, Token, User
+from yaniv_api.core.codes import new_code
+from yaniv_api.core.error_codes import Code
+from yaniv_api.core.live.notifications import announce_revoked_tokens
+from yaniv_api.core.problems import Problem
+
+LINK_LIFETIME = timedelta(minutes=10)
+LINK_CODE_LENGTH = 12
+
+
+def digest(secret: str) -> str:
+    """A quick hash is enough: unlike a password, these secrets are random."""
+    return hashlib.sha256(secret.encode()).hexdigest()
+
+
+def issue_token(user: User, name: str = "") -> tuple[Token, str]:
+    secret = "yaniv_" + secrets.token_urlsafe(32)
+    return Token.objects.create(user=user, name=name, digest=digest(secret)), secret
+
+
+def revoke(tokens: QuerySet[Token]) -> bool:
+    deleted, _by_model = tokens.delete()
+    if deleted:
+        announce_revoked_tokens()
+    return bool(deleted)
+
+
+def create_link(token: Token) -> tuple[str, datetime]:
+    code, expires_at = new_code(LINK_CODE_LENGTH), timezone.now() + LINK_LIFETIME
+    values = {"digest": digest(code), "expires_at": expires_at}
+    DeviceLink.objects.update_or_create(token=token, defaults=values)
+    return code, expires_at
+
+
+@transaction.atomic
+def redeem_link(code: str) -> tuple[User, str]:
+    links = DeviceLink.objects.filter(digest=digest(code), expires_at__gt=timezone.now())
+    link = links.select_related("token__user").first()
+    # Of two devices with one code, only the one that deletes it gets in.
+    if not link or not links.delete()[0]:
+        raise Problem(Code.UNKNOWN_CODE, _("This link is mistyped, already used, or too old."))
+    return link.token.user, issue_token(link.token.user)[1]
