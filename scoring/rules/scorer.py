@@ -72,7 +72,8 @@ class _Table:
                 self._join(chair, highest if player.starting_total is None else chair.total)
             if player.left_after_round == after_round and chair.is_in and not self.ended:
                 chair.go_out("left", after_round + 0.5)
-        self.ended = self.ended or len(self.still_in()) <= 1
+        # A lone host in a lobby has not outlasted anyone.
+        self.ended = self.ended or len(self.still_in()) <= 1 < len(self.chairs)
 
     def _join(self, chair: _Chair, total: int) -> None:
         chair.starting_total = chair.total = total

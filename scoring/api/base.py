@@ -1,0 +1,101 @@
+"""What the scorecard and game routes share: parse, call a service under the wrapper, render."""
+
+from collections.abc import Callable, Collection, Iterator
+from contextlib import contextmanager
+from typing import ClassVar
+from uuid import UUID
+
+from django.utils.translation import gettext
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from scoring import membership, writing
+from scoring.api.inputs import JoinInput, VersionInput
+from scoring.models import Kind, Role
+from scoring.rules import Impossible
+from scoring.table import Table
+from yaniv_api.accounts.authentication import user_of
+from yaniv_api.accounts.models import User
+from yaniv_api.core.fields import Input
+from yaniv_api.core.idempotency import REPLAYED_HEADER, Key
+from yaniv_api.core.limits import client_address
+from yaniv_api.core.problems import Problem
+from yaniv_api.core.types import Json
+
+Service = Callable[[Table, Json], Table | None]
+
+
+@contextmanager
+def pointing_into(body: object) -> Iterator[None]:
+    """Turn an impossible record into a problem that points at the part of it that was sent."""
+    try:
+        yield
+    except Impossible as error:
+        sent, path = body if isinstance(body, dict) else {}, error.path
+        # The body is a whole record, or one round or player of it, or the rules that it now breaks.
+        candidates = [path, path[2:], ("rules",)]
+        pointer = next((each for each in candidates if each and each[0] in sent), ())
+        raise Problem.at(pointer, error.code, error.message.render(gettext)) from None
+
+
+class MatchView(APIView):
+    kind: ClassVar[Kind]
+    takes_key = True
+
+    @property
+    def user(self) -> User:
+        return user_of(self.request)
+
+    def present(self, table: Table, user_id: UUID) -> Json:
+        raise NotImplementedError
+
+    def load(self, match_id: UUID) -> Table:
+        raise NotImplementedError
+
+    def read(self, match_id: UUID) -> Json:
+        return self.present(self.load(match_id), self.user.pk)
+
+    def create(self, shape: type[Input], service: Callable[[Json], Table]) -> Response:
+        body = shape.read(self.request.data)
+        write = writing.Write(self.user.pk, self.kind, None, None, 201, key=self._key())
+        return self._perform(write, lambda _table: service(dict(body)))
+
+    def write(
+        self,
+        match_id: UUID,
+        roles: Collection[Role] | None,
+        service: Service,
+        shape: type[Input] = VersionInput,
+        status: int = 200,
+    ) -> Response:
+        request = self.request
+        body = shape(data=request.query_params if request.method == "DELETE" else request.data)
+        body.is_valid()
+
+        def action(table: Table | None) -> Table | None:
+            # Raised only now, so that a refusal of the person comes before one of their input.
+            body.is_valid(raise_exception=True)
+            assert table
+            return service(table, {k: v for k, v in body.validated_data.items() if k != "version"})
+
+        version = None if body.errors else body.validated_data.get("version")
+        write = writing.Write(
+            self.user.pk, self.kind, match_id, roles, status, version, self._key()
+        )
+        return self._perform(write, action)
+
+    def join(self, service: Callable[[Table, User, str], None]) -> Response:
+        code = JoinInput.read(self.request.data)["code"]
+        match_id = membership.find_by_code(self.kind, code, self.user, client_address(self.request))
+        return self.write(
+            match_id, None, lambda table, _: service(table, self.user, code), JoinInput
+        )
+
+    def _key(self) -> Key | None:
+        return Key.of(self.request, self.user.pk)
+
+    def _perform(self, write: writing.Write, action: writing.Action) -> Response:
+        with pointing_into(self.request.data):
+            answer = writing.perform(write, action, self.present)
+        headers = {REPLAYED_HEADER: "true"} if answer.replayed else None
+        return Response(answer.view, answer.status, headers=headers)

@@ -1,0 +1,105 @@
+"""Following a match of either kind: polling, long polling and the stream."""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+from uuid import UUID
+
+from django.http import HttpResponseBase
+from drf_spectacular.types import OpenApiTypes
+from drf_spectacular.utils import OpenApiParameter, extend_schema, extend_schema_view
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from scoring.api.base import MatchView
+from scoring.api.event_types import SCORECARD_EVENTS, event_page
+from scoring.api.scorecards import BaseScorecardView
+from scoring.feed import MatchFeed
+from scoring.models import Kind, Status
+from scoring.reading import read_as_member
+from yaniv_api.accounts.authentication import token_of
+from yaniv_api.core.fields import Input, WholeNumber
+from yaniv_api.core.live.channel import Watcher
+from yaniv_api.core.live.responses import event_stream, long_poll
+from yaniv_api.core.problems import Problem
+
+MAX_WAIT_SECONDS = 30
+LAST_EVENT_ID = "Last-Event-ID"
+
+
+class EventsQuery(Input):
+    after = WholeNumber(default=0, help_text="The last event that you have.")
+    wait = WholeNumber(0, MAX_WAIT_SECONDS, default=0, help_text="Seconds to wait for a new one.")
+
+
+class StreamQuery(Input):
+    after = WholeNumber(
+        required=False, help_text="As `Last-Event-ID`, which wins if both are given."
+    )
+
+
+class EventsView(MatchView):
+    error_statuses = (429,)
+
+    def get(self, request: Request, id: UUID) -> HttpResponseBase:
+        """The events after a number, as you may see them. With `wait`, this is a long poll."""
+        if not read_as_member(self.user.pk, id).is_live(self.kind):
+            raise Problem.not_found()
+        query = EventsQuery.read(request.query_params)
+        batch = MatchFeed().read(id, query["after"])
+        if self.user.pk not in batch.audience:
+            raise Problem.not_found()
+        if batch.events or not query["wait"]:
+            return Response(batch.page(self.user.pk, query["after"]))
+        watcher = Watcher(id, self.user.pk, token_of(request).pk, query["after"])
+        return long_poll(watcher, batch.version, query["wait"])
+
+
+class StreamView(MatchView):
+    error_statuses = (429,)
+
+    def get(self, request: Request, id: UUID) -> HttpResponseBase:
+        """Server-sent events: first `event: view` with the current view, then each event.
+
+        An event's frame has `id: <seq>`, `event: <type>`, and as `data` the same JSON that polling
+        gives. A comment comes every 15 seconds as a heartbeat. Reconnect with `Last-Event-ID` to
+        get the view, then everything after that event. A game's stream closes after its last event.
+        """
+        view = self.read(id)
+        query = request.query_params.dict()
+        if resume := request.headers.get(LAST_EVENT_ID):
+            query["after"] = resume
+        after = StreamQuery.read(query).get("after", view["version"])
+        ended = self.kind == Kind.GAME and view["status"] == Status.FINISHED
+        return event_stream(Watcher(id, self.user.pk, token_of(request).pk, after), view, ended)
+
+
+def events_schema(kind: Kind, events: Mapping[str, Any]) -> Callable[[Any], Any]:
+    page = event_page(kind.title(), events)
+    return extend_schema_view(
+        get=extend_schema(
+            operation_id=f"list_{kind}_events", parameters=[EventsQuery], responses=page
+        )
+    )
+
+
+def stream_schema(kind: Kind) -> Callable[[Any], Any]:
+    resume = OpenApiParameter(
+        LAST_EVENT_ID, int, OpenApiParameter.HEADER, description="The last event that you have."
+    )
+    return extend_schema_view(
+        get=extend_schema(
+            operation_id=f"stream_{kind}",
+            parameters=[StreamQuery, resume],
+            responses={(200, "text/event-stream"): OpenApiTypes.STR},
+        )
+    )
+
+
+@events_schema(Kind.SCORECARD, SCORECARD_EVENTS)
+class ScorecardEventsView(EventsView, BaseScorecardView):
+    pass
+
+
+@stream_schema(Kind.SCORECARD)
+class ScorecardStreamView(StreamView, BaseScorecardView):
+    pass

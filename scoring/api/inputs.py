@@ -1,0 +1,154 @@
+"""What `/score` and the scorecard routes take."""
+
+from typing import Any
+
+from django.utils.translation import gettext as _
+from drf_spectacular.utils import OpenApiExample, extend_schema_serializer
+from rest_framework import serializers
+from rest_framework.exceptions import ValidationError
+
+from scoring.api.rules import RulesInput
+from scoring.models import MAX_NOTE_LENGTH, MAX_TITLE_LENGTH
+from scoring.records import read_round
+from scoring.rules import MAX_PLAYERS, MAX_ROUNDS, MIN_PLAYERS, Player, Record, Rules
+from scoring.scorecards.players import name_taken
+from yaniv_api.core.fields import BoundedList, Flag, Input, Moment, Name, TypedCode, WholeNumber
+from yaniv_api.core.text import fold
+from yaniv_api.core.types import Json
+
+# Third-Yaniv bonuses can take a total below zero, and a late joiner may start on it.
+LOWEST_TOTAL = -100_000
+RECORD_EXAMPLE = OpenApiExample(
+    "An Assaf and a halving",
+    {
+        "rules": {"limit": 100},
+        "players": [{"name": "Ana"}, {"name": "Ben", "starting_total": 97}],
+        "rounds": [{"caller": 0, "hand_totals": [4, 3]}],
+    },
+)
+
+
+def _starting_total(**kwargs: Any) -> WholeNumber:
+    return WholeNumber(LOWEST_TOTAL, required=False, **kwargs)
+
+
+def _gap(help_text: str, **kwargs: Any) -> WholeNumber:
+    return WholeNumber(0, MAX_ROUNDS, required=False, help_text=help_text, **kwargs)
+
+
+class VersionInput(Input):
+    version = WholeNumber(
+        required=False, help_text="Refuse with 409 unless the match is still here."
+    )
+
+
+class RequiredVersionInput(Input):
+    version = WholeNumber(help_text="Required, since round numbers shift.")
+
+
+class JoinInput(VersionInput):
+    code = TypedCode(help_text="In any letter case.")
+
+
+class NewPlayerInput(Input):
+    name = Name()
+    starting_total = _starting_total(
+        allow_null=True, help_text="By default 0, or for a late joiner the highest total still in."
+    )
+
+
+class PlayerInput(NewPlayerInput):
+    joined_after_round = _gap("0 for a player who was there from the start.")
+    left_after_round = _gap("The last round before they left.", allow_null=True)
+
+
+class RoundInput(Input):
+    caller = WholeNumber(allow_null=True, help_text="The caller's seat, or null if nobody called.")
+    hand_totals = BoundedList(
+        WholeNumber(allow_null=True), MAX_PLAYERS, help_text="By seat; null where there is no hand."
+    )
+    sat_out = BoundedList(
+        WholeNumber(),
+        MAX_PLAYERS,
+        required=False,
+        help_text="Seats still in that skipped the round.",
+    )
+
+
+@extend_schema_serializer(examples=[RECORD_EXAMPLE])
+class RecordInput(Input):
+    """The whole record of a match. Everything else derives from it."""
+
+    rules = RulesInput(required=False)
+    players = BoundedList(PlayerInput(), MAX_PLAYERS, min_length=MIN_PLAYERS)
+    rounds = BoundedList(RoundInput(), MAX_ROUNDS, required=False)
+    stopped = Flag(required=False, help_text="The match ended early, and is ranked by its totals.")
+
+    def validate_players(self, players: list[Json]) -> list[Json]:
+        names = [fold(player["name"]) for player in players]
+        for seat, player in enumerate(players):
+            if names[seat] in names[:seat]:
+                error = {seat: {"name": [name_taken(player["name"])]}}
+                raise ValidationError(error, "duplicate_name")  # type: ignore[arg-type]
+        return players
+
+
+def take_record(body: Json) -> Record:
+    """Take the record's fields out of a validated body, leaving any others."""
+    return Record(
+        Rules().changed(body.pop("rules", {})),
+        tuple(Player(**player) for player in body.pop("players")),
+        tuple(read_round(**played) for played in body.pop("rounds", ())),
+        body.pop("stopped", False),
+    )
+
+
+class DetailsInput(Input):
+    title = serializers.CharField(max_length=MAX_TITLE_LENGTH, required=False, allow_blank=True)
+    note = serializers.CharField(max_length=MAX_NOTE_LENGTH, required=False, allow_blank=True)
+    played_at = Moment(required=False, help_text="Now, unless given. With no offset, UTC.")
+
+
+class ScorecardInput(RecordInput, DetailsInput):
+    """A record, with an optional title, note and date."""
+
+
+@extend_schema_serializer(examples=[OpenApiExample("Play to 200", {"rules": {"limit": 200}})])
+class ScorecardChangeInput(DetailsInput, VersionInput):
+    rules = RulesInput(required=False, help_text="Options left out stay, unless a preset is named.")
+    stopped = Flag(required=False, help_text="True finishes early; false reopens.")
+
+
+@extend_schema_serializer(
+    examples=[OpenApiExample("Seat 0 calls", {"caller": 0, "hand_totals": [4, 12], "number": 2})]
+)
+class NewRoundInput(RoundInput, VersionInput):
+    number = WholeNumber(1, required=False, help_text="Answers 409 if that round is already there.")
+    insert = Flag(required=False, help_text="Put it in at `number`. Needs `number` and `version`.")
+
+    def validate(self, attrs: Json) -> Json:
+        missing = [key for key in ("number", "version") if attrs.get("insert") and key not in attrs]
+        if missing:
+            detail = _("This is required to insert a round.")
+            raise ValidationError({key: [detail] for key in missing}, "required")
+        return attrs
+
+
+class RoundCorrectionInput(RoundInput, RequiredVersionInput):
+    pass
+
+
+class LatePlayerInput(NewPlayerInput, VersionInput):
+    pass
+
+
+class PlayerChangeInput(VersionInput):
+    name = Name(required=False)
+    starting_total = _starting_total()
+    left = Flag(required=False, help_text="True: they leave now. False: undo their leaving.")
+    left_after_round = _gap("When they left, if not now. Null undoes it.", allow_null=True)
+
+    def validate(self, attrs: Json) -> Json:
+        if attrs.keys() >= {"left", "left_after_round"}:
+            raise ValidationError({"left": [_("Give either left or left_after_round, not both.")]})
+        return attrs

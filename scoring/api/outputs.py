@@ -1,0 +1,113 @@
+"""The shapes of sheets and scorecards, for the schema. Tests hold every answer to them."""
+
+from rest_framework.serializers import (
+    BooleanField,
+    CharField,
+    ChoiceField,
+    DateTimeField,
+    IntegerField,
+    ListField,
+    UUIDField,
+)
+
+from scoring.api.rules import ReductionInput, RulesSerializer
+from scoring.models import Kind, Role, Status
+from scoring.rules.sheet import WARNINGS
+from yaniv_api.core.fields import Output
+
+SCORECARD_ROLES = [Role.OWNER.value, Role.SCORER.value, Role.VIEWER.value]
+
+
+def seat_list(help_text: str) -> ListField:
+    return ListField(child=IntegerField(), help_text=help_text)
+
+
+class ResultSerializer(Output):
+    seat = IntegerField()
+    points = IntegerField(help_text="Added by this round, before any reduction or bonus.")
+    reduction = ReductionInput(allow_null=True)
+    bonus = IntegerField(help_text="Taken off for a third successful call.")
+    total = IntegerField(help_text="After the round.")
+    out = BooleanField()
+
+
+class ScoredRoundSerializer(Output):
+    number = IntegerField()
+    caller = IntegerField(allow_null=True)
+    hand_totals = ListField(child=IntegerField(allow_null=True), help_text="By seat.")
+    sat_out = seat_list("Seats still in that had no hand.")
+    assaf = BooleanField(help_text="Whether the caller was caught.")
+    assafers = seat_list("Seats at or below the caller's hand.")
+    counted = BooleanField(help_text="False for a round after the end.")
+    results = ResultSerializer(many=True, help_text="One for every seat, in order.")
+
+
+class SheetPlayerSerializer(Output):
+    seat = IntegerField()
+    name = CharField()
+    starting_total = IntegerField()
+    joined_after_round = IntegerField()
+    left_after_round = IntegerField(allow_null=True)
+    total = IntegerField()
+    out = BooleanField()
+    out_reason = ChoiceField(["limit", "left"], allow_null=True)
+    place = IntegerField(help_text="From 1. Equals share a place.")
+
+
+class MatchPlayerSerializer(SheetPlayerSerializer):
+    player_key = CharField(help_text="The person behind the seat, for filters and statistics.")
+    claimed_by = UUIDField(allow_null=True, help_text="The user who played or claimed the seat.")
+    bot = CharField(allow_null=True, help_text="A bot's level.")
+
+
+class SheetWarningSerializer(Output):
+    code = CharField(help_text=", ".join(f"`{code}`" for code in WARNINGS))
+    detail = CharField()
+    round = IntegerField(allow_null=True)
+    seat = IntegerField(allow_null=True)
+
+
+class SheetSerializer(Output):
+    """A record, and what follows from it."""
+
+    rules = RulesSerializer()
+    reductions_in_force = ReductionInput(many=True, help_text="Halvings and the table's own.")
+    status = ChoiceField(Status.values)
+    stopped = BooleanField()
+    players = SheetPlayerSerializer(many=True)
+    rounds = ScoredRoundSerializer(many=True)
+    next_starter = IntegerField(allow_null=True, help_text="Null before round 1 and at the end.")
+    winners = seat_list("Empty until the match is finished.")
+    warnings = SheetWarningSerializer(many=True)
+
+
+class MatchSerializer(SheetSerializer):
+    id = UUIDField()
+    kind = ChoiceField(Kind.values)
+    version = IntegerField(help_text="The number of the latest event.")
+    title = CharField(allow_blank=True)
+    note = CharField(allow_blank=True)
+    played_at = DateTimeField()
+    created_at = DateTimeField()
+    finished_at = DateTimeField(allow_null=True)
+    rematch_id = UUIDField(allow_null=True)
+    players = MatchPlayerSerializer(many=True)
+
+
+class ScorecardCodesSerializer(Output):
+    scorer = CharField(allow_null=True, help_text="Null for a viewer.")
+    viewer = CharField()
+
+
+class MemberSerializer(Output):
+    id = UUIDField(help_text="The user's id.")
+    name = CharField()
+    role = ChoiceField(SCORECARD_ROLES)
+    seat = IntegerField(allow_null=True, help_text="The seat that they claimed.")
+
+
+class ScorecardSerializer(MatchSerializer):
+    role = ChoiceField(SCORECARD_ROLES, help_text="Yours.")
+    your_seat = IntegerField(allow_null=True, help_text="The seat that you claimed.")
+    codes = ScorecardCodesSerializer()
+    members = MemberSerializer(many=True)

@@ -1,0 +1,78 @@
+"""The house rules in requests, in answers, and at their own route. All come from `OPTIONS`."""
+
+from typing import Any
+
+from django.utils.translation import gettext
+from drf_spectacular.utils import extend_schema
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from scoring.rules import OPTIONS, PRESETS, Option, Rules
+from yaniv_api.core.fields import BoundedList, Choice, Flag, Input, Output, WholeNumber
+from yaniv_api.core.views import PublicView
+
+Field = serializers.Field[Any, Any, Any, Any]
+
+
+class ReductionInput(Input):
+    at = WholeNumber(1, 1000, help_text="The exact total.")
+    to = WholeNumber(0, 999, help_text="What it drops to.")
+
+
+def _field(option: Option, required: bool) -> Field:
+    common: dict[str, Any] = {"required": required, "help_text": option.description}
+    low, high = option.minimum or 0, option.maximum or 0
+    match option.type:
+        case "integer":
+            return WholeNumber(low, high, allow_null=option.nullable, **common)
+        case "boolean":
+            return Flag(**common)
+        case "choice":
+            return Choice(option.choices, **common)
+        case "reductions":
+            return BoundedList(ReductionInput(), high, **common)
+
+
+class RulesInput(Input):
+    """Name a preset, set options, or both. `GET /rules` gives the defaults."""
+
+    def get_fields(self) -> dict[str, Field]:
+        options = {option.name: _field(option, required=False) for option in OPTIONS}
+        return {"preset": Choice(PRESETS, required=False), **options}
+
+
+class RulesSerializer(Output):
+    def get_fields(self) -> dict[str, Field]:
+        return {option.name: _field(option, required=True) for option in OPTIONS}
+
+
+class RuleOptionSerializer(Output):
+    name = serializers.CharField()
+    type = serializers.ChoiceField(["integer", "boolean", "choice", "reductions"])
+    description = serializers.CharField(help_text="In the language of `Accept-Language`.")
+    default = serializers.JSONField(allow_null=True)
+    minimum = serializers.IntegerField(allow_null=True)
+    maximum = serializers.IntegerField(allow_null=True)
+    choices = serializers.ListField(child=serializers.CharField())
+    nullable = serializers.BooleanField()
+    affects_scoring = serializers.BooleanField(help_text="False if a scorecard can ignore it.")
+
+
+class RuleBookSerializer(Output):
+    defaults = RulesSerializer()
+    presets = serializers.DictField(child=RulesSerializer())
+    options = RuleOptionSerializer(many=True)
+
+
+class RulesView(PublicView):
+    @extend_schema(operation_id="get_rules", tags=["scoring"], responses=RuleBookSerializer)
+    def get(self, request: Request) -> Response:
+        """The default rules, the presets, and each option's range and meaning."""
+        defaults = Rules().to_json()
+        options = [
+            vars(each) | {"description": gettext(each.description), "default": defaults[each.name]}
+            for each in OPTIONS
+        ]
+        presets = {name: rules.to_json() for name, rules in PRESETS.items()}
+        return Response({"defaults": defaults, "presets": presets, "options": options})

@@ -1,0 +1,21 @@
+from drf_spectacular.utils import extend_schema
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from scoring.api.base import pointing_into
+from scoring.api.inputs import RecordInput, take_record
+from scoring.api.outputs import SheetSerializer
+from scoring.rules import check_and_score
+from scoring.sheets import present_sheet
+from yaniv_api.core.views import PublicView
+
+
+class ScoreView(PublicView):
+    @extend_schema(
+        operation_id="score", tags=["scoring"], request=RecordInput, responses=SheetSerializer
+    )
+    def post(self, request: Request) -> Response:
+        """Score up to 1,000 rounds. It needs no token and stores nothing."""
+        with pointing_into(request.data):
+            sheet = check_and_score(take_record(RecordInput.read(request.data)))
+        return Response(present_sheet(sheet))

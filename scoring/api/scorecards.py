@@ -1,0 +1,142 @@
+"""A scorecard and its record."""
+
+from uuid import UUID
+
+from drf_spectacular.utils import extend_schema
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from scoring.api import inputs
+from scoring.api.base import MatchView
+from scoring.api.outputs import ScorecardSerializer
+from scoring.models import Kind, Role
+from scoring.reading import read_sheet
+from scoring.records import read_round
+from scoring.scorecards import lifecycle, players, rounds
+from scoring.scorecards.view import present_scorecard
+from scoring.table import Table
+from yaniv_api.core.problems import Problem
+from yaniv_api.core.types import Json
+
+OWNER = (Role.OWNER,)
+SCORERS = (*OWNER, Role.SCORER)
+MEMBERS = (*SCORERS, Role.VIEWER)
+OK = {200: ScorecardSerializer}
+CREATED = {201: ScorecardSerializer}
+
+
+class BaseScorecardView(MatchView):
+    kind = Kind.SCORECARD
+
+    def present(self, table: Table, user_id: UUID) -> Json:
+        return present_scorecard(table, user_id)
+
+    def load(self, match_id: UUID) -> Table:
+        table = read_sheet(self.user.pk, match_id)
+        if not table.is_live(self.kind):
+            raise Problem.not_found()
+        return table
+
+
+class ScorecardsView(BaseScorecardView):
+    @extend_schema(
+        operation_id="create_scorecard", request=inputs.ScorecardInput, responses=CREATED
+    )
+    def post(self, request: Request) -> Response:
+        """Start keeping score for a game with real cards. You are its owner."""
+        return self.create(
+            inputs.ScorecardInput,
+            lambda body: lifecycle.create(self.user, inputs.take_record(body), **body),
+        )
+
+
+class ScorecardView(BaseScorecardView):
+    @extend_schema(operation_id="get_scorecard", responses=OK)
+    def get(self, request: Request, id: UUID) -> Response:
+        """The whole scorecard."""
+        return Response(self.read(id))
+
+    @extend_schema(
+        operation_id="update_scorecard", request=inputs.ScorecardChangeInput, responses=OK
+    )
+    def patch(self, request: Request, id: UUID) -> Response:
+        """Correct the rules, finish early or reopen, or change the title, note or date."""
+        return self.write(id, SCORERS, lifecycle.change, inputs.ScorecardChangeInput)
+
+    @extend_schema(
+        operation_id="delete_scorecard", parameters=[inputs.VersionInput], responses={204: None}
+    )
+    def delete(self, request: Request, id: UUID) -> Response:
+        """Owner only. If someone else has claimed a seat, it passes to them instead."""
+        return self.write(id, OWNER, lambda table, _: lifecycle.delete(table, self.user.pk))
+
+
+class RematchView(BaseScorecardView):
+    @extend_schema(operation_id="rematch_scorecard", request=inputs.VersionInput, responses=CREATED)
+    def post(self, request: Request, id: UUID) -> Response:
+        """A new scorecard with the same players, rules, members and claims.
+
+        If there already is one, you get that one.
+        """
+        return self.write(
+            id, SCORERS, lambda table, _: lifecycle.rematch(table, self.user), status=201
+        )
+
+
+class RoundsView(BaseScorecardView):
+    @extend_schema(operation_id="add_round", request=inputs.NewRoundInput, responses=CREATED)
+    def post(self, request: Request, id: UUID) -> Response:
+        """Score the next round, or with `insert` put a forgotten one in its place."""
+
+        def add(table: Table, body: Json) -> None:
+            number, insert = body.pop("number", None), body.pop("insert", False)
+            (rounds.insert if insert else rounds.add)(table, read_round(**body), number)
+
+        return self.write(id, SCORERS, add, inputs.NewRoundInput, 201)
+
+
+class RoundView(BaseScorecardView):
+    @extend_schema(operation_id="correct_round", request=inputs.RoundCorrectionInput, responses=OK)
+    def put(self, request: Request, id: UUID, number: int) -> Response:
+        """Correct any round. Everything is rescored, and no later round is lost."""
+        return self.write(
+            id,
+            SCORERS,
+            lambda table, body: rounds.correct(table, read_round(**body), number),
+            inputs.RoundCorrectionInput,
+        )
+
+    @extend_schema(
+        operation_id="delete_round", parameters=[inputs.RequiredVersionInput], responses=OK
+    )
+    def delete(self, request: Request, id: UUID, number: int) -> Response:
+        """Remove any round. The later ones are renumbered."""
+        return self.write(
+            id, SCORERS, lambda table, _: rounds.delete(table, number), inputs.RequiredVersionInput
+        )
+
+
+class PlayersView(BaseScorecardView):
+    @extend_schema(operation_id="add_player", request=inputs.LatePlayerInput, responses=CREATED)
+    def post(self, request: Request, id: UUID) -> Response:
+        """Seat a late joiner, from the next round."""
+        return self.write(
+            id, SCORERS, lambda table, body: players.add(table, **body), inputs.LatePlayerInput, 201
+        )
+
+
+class PlayerView(BaseScorecardView):
+    @extend_schema(operation_id="update_player", request=inputs.PlayerChangeInput, responses=OK)
+    def patch(self, request: Request, id: UUID, seat: int) -> Response:
+        """Rename a player, correct their starting total, mark them as having left, or undo that."""
+        return self.write(
+            id,
+            SCORERS,
+            lambda table, body: players.change(table, seat, body),
+            inputs.PlayerChangeInput,
+        )
+
+    @extend_schema(operation_id="remove_player", parameters=[inputs.VersionInput], responses=OK)
+    def delete(self, request: Request, id: UUID, seat: int) -> Response:
+        """Remove the last seat, if it has no hand yet."""
+        return self.write(id, SCORERS, lambda table, _: players.remove(table, seat))

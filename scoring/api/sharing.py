@@ -1,0 +1,52 @@
+"""Sharing a scorecard."""
+
+from uuid import UUID
+
+from drf_spectacular.utils import extend_schema
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from scoring import membership
+from scoring.api.inputs import JoinInput, VersionInput
+from scoring.api.scorecards import MEMBERS, OK, OWNER, BaseScorecardView
+from scoring.scorecards import sharing
+
+
+class JoinView(BaseScorecardView):
+    error_statuses = (429,)
+
+    @extend_schema(operation_id="join_scorecard", request=JoinInput, responses=OK)
+    def post(self, request: Request) -> Response:
+        """Join as a scorer or a viewer: the code decides. It never lowers the role you have."""
+        return self.join(sharing.join)
+
+
+class CodesView(BaseScorecardView):
+    @extend_schema(operation_id="replace_scorecard_codes", request=VersionInput, responses=OK)
+    def post(self, request: Request, id: UUID) -> Response:
+        """Owner only. The old codes stop working; those who have joined stay."""
+        return self.write(id, OWNER, lambda table, _: membership.replace_codes(table))
+
+
+class MemberView(BaseScorecardView):
+    @extend_schema(
+        operation_id="remove_member", parameters=[VersionInput], responses={**OK, 204: None}
+    )
+    def delete(self, request: Request, id: UUID, user: UUID) -> Response:
+        """The owner removes someone, which releases their seat and closes their streams.
+
+        Replace the codes too, or they can join again. Others may remove themselves (204).
+        """
+        return self.write(id, MEMBERS, lambda table, _: sharing.dismiss(table, user, self.user.pk))
+
+
+class ClaimView(BaseScorecardView):
+    @extend_schema(operation_id="claim_seat", request=VersionInput, responses=OK)
+    def post(self, request: Request, id: UUID, seat: int) -> Response:
+        """Say that a seat is you, so that the match counts in your record."""
+        return self.write(id, MEMBERS, lambda table, _: sharing.claim(table, self.user.pk, seat))
+
+    @extend_schema(operation_id="release_seat", parameters=[VersionInput], responses=OK)
+    def delete(self, request: Request, id: UUID, seat: int) -> Response:
+        """Undo your claim. The owner may undo anyone's."""
+        return self.write(id, MEMBERS, lambda table, _: sharing.release(table, self.user.pk, seat))

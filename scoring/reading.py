@@ -1,0 +1,54 @@
+"""Reading a whole match, as of one version, without taking its lock."""
+
+from collections.abc import Callable
+from uuid import UUID
+
+from django.db import transaction
+from django.db.models import F
+
+from scoring.models import Member, Seat
+from scoring.table import Table
+from scoring.writing import lock
+from yaniv_api.core.problems import Problem
+
+
+def read_as_member(user_id: UUID, match_id: UUID, *related: str) -> Table:
+    """The match and `related` rows of it, in one query."""
+    try:
+        member = Member.objects.select_related("match", *related).get(match=match_id, user=user_id)
+    except Member.DoesNotExist:
+        raise Problem.not_found() from None
+    table = Table(member.match)
+    table.note_role(user_id, member.role)
+    return table
+
+
+def read_sheet(user_id: UUID, match_id: UUID) -> Table:
+    """The match with its members, seats and rounds."""
+
+    def load() -> Table:
+        found = Member.objects.filter(match=match_id).select_related("match", "user")
+        members = list(found.order_by("id"))
+        own = next((member for member in members if member.user_id == user_id), None)
+        if not own:
+            raise Problem.not_found()
+        table = Table(own.match)
+        table.note_role(user_id, own.role)
+        table.members, table.rounds = members, table.read_rounds()
+        return table
+
+    return with_seats(load)
+
+
+def with_seats(load: Callable[[], Table]) -> Table:
+    """Finish a read with the seats, whose copy of the version shows if a write came between."""
+    table = load()
+    seats = list(Seat.objects.filter(match=table.id).annotate(version=F("match__version")))
+    if seats and seats[0].version == table.match.version:
+        table.seats = list(seats)
+        return table
+    with transaction.atomic():
+        lock(table.id)
+        table = load()
+        table.seats = list(Seat.objects.filter(match=table.id))
+        return table

@@ -1,0 +1,69 @@
+"""Between a match's rows and its pure record. Nothing here runs a query."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import asdict, fields
+
+from django.utils import timezone
+
+from scoring import models
+from scoring.models import Match, Seat, Status
+from scoring.rules import Player, Record, Round, Rules, Sheet, Tally
+from yaniv_api.core.text import fold
+
+ROUND_COLUMNS = ("caller", "hand_totals", "sat_out")
+SEAT_COLUMNS = (
+    *(field.name for field in (*fields(Player), *fields(Tally))),
+    *("folded_name", "total", "out_reason", "place", "won"),
+)
+
+
+def read_round(
+    caller: int | None, hand_totals: Iterable[int | None], sat_out: Iterable[int] = ()
+) -> Round:
+    return Round(caller, tuple(hand_totals), tuple(sorted(set(sat_out))))
+
+
+def read_record(match: Match, seats: Iterable[Seat], rounds: Iterable[Round]) -> Record:
+    players = tuple(
+        Player(seat.name, seat.starting_total, seat.joined_after_round, seat.left_after_round)
+        for seat in seats
+    )
+    return Record(Rules.from_json(match.rules), players, tuple(rounds), match.stopped)
+
+
+def round_rows(match: Match, rounds: Sequence[Round], skip: int = 0) -> list[models.Round]:
+    return [
+        models.Round(
+            match=match,
+            number=number,
+            caller=played.caller,
+            hand_totals=played.hand_totals,
+            sat_out=played.sat_out,
+        )
+        for number, played in enumerate(rounds[skip:], start=skip + 1)
+    ]
+
+
+def fill_rows(match: Match, seats: Sequence[Seat], sheet: Sheet) -> None:
+    """Copy the record, and what is derived from it for speed, onto unsaved or loaded rows."""
+    record = sheet.record
+    for seat, player, standing in zip(seats, record.players, sheet.standings, strict=True):
+        seat.name, seat.folded_name = player.name, fold(player.name)
+        # From the standing, so that a late joiner's total stays once it has been worked out.
+        seat.starting_total = standing.starting_total
+        seat.joined_after_round = player.joined_after_round
+        seat.left_after_round = player.left_after_round
+        seat.total, seat.place = standing.total, standing.place
+        seat.out_reason = standing.out_reason or ""
+        seat.won = standing.seat in sheet.winners
+        for name, count in asdict(standing.tally).items():
+            setattr(seat, name, count)
+
+    match.rules, match.stopped = record.rules.to_json(), record.stopped
+    match.round_count = len(record.rounds)
+    match.search_text = "\n".join(
+        [fold(match.title), fold(match.note), *(s.folded_name for s in seats)]
+    )
+    if match.status != Status.WAITING:
+        match.status = Status.FINISHED if sheet.finished else Status.PLAYING
+        match.finished_at = (match.finished_at or timezone.now()) if sheet.finished else None

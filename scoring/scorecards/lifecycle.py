@@ -1,0 +1,58 @@
+"""A scorecard as a whole: making, changing, playing again and deleting."""
+
+from dataclasses import replace
+from typing import Any
+from uuid import UUID
+
+from scoring import membership
+from scoring.models import Kind, Match, Role
+from scoring.rules import Player, Record
+from scoring.scorecards.sharing import claim, remove_member
+from scoring.table import Table
+from scoring.writing import lock
+from yaniv_api.accounts.models import User
+from yaniv_api.core.types import Json
+
+
+def create(owner: User, record: Record, **details: Any) -> Table:
+    table = Table.create(Match(kind=Kind.SCORECARD, **details), record.rules)
+    table.rewrite(record, new_rounds=range(1, len(record.rounds) + 1))
+    membership.add_member(table, owner, Role.OWNER)
+    return table
+
+
+def change(table: Table, changes: Json) -> None:
+    match, record = table.match, table.record
+    for field in changes.keys() & {"title", "note", "played_at"}:
+        setattr(match, field, changes[field])
+    if "played_at" in changes:
+        match.members.update(played_at=match.played_at)
+    rules = record.rules.changed(changes.get("rules", {}))
+    table.rewrite(replace(record, rules=rules, stopped=changes.get("stopped", record.stopped)))
+    if changes:
+        table.emit("match_changed", {"changed": sorted(changes)})
+
+
+def rematch(table: Table, user: User) -> Table:
+    """Everyone who asks gets the same one, so two phones cannot split the table."""
+    existing = table.match.rematch_id and lock(table.match.rematch_id)
+    if existing and existing.role_of(user.pk):
+        return existing
+    again = Table.create(Match(kind=Kind.SCORECARD, title=table.match.title), table.rules)
+    again.rewrite(Record(table.rules, tuple(Player(seat.name) for seat in table.seats)))
+    for member in table.members:
+        membership.grant(again, member.user, Role(member.role))
+        if seat := table.seat_of(member.user_id):
+            claim(again, member.user_id, seat.number)
+    membership.link_rematch(table, again)
+    return again
+
+
+def delete(table: Table, owner_id: UUID) -> None:
+    """It is in the record of anyone who claimed a seat, so then it passes to them instead."""
+    heirs = [m for m in table.members if m.user_id != owner_id and table.seat_of(m.user_id)]
+    if heirs:
+        membership.grant(table, heirs[0].user, Role.OWNER)
+        remove_member(table, owner_id)
+    else:
+        table.delete()

@@ -1,0 +1,23 @@
+from uuid import UUID
+
+from scoring.models import Role
+from scoring.sheets import present_match
+from scoring.table import Table
+from yaniv_api.core.types import Json
+
+
+def present_scorecard(table: Table, user_id: UUID) -> Json:
+    match, role = table.match, table.role_of(user_id)
+    claims = {seat.user_id: seat.number for seat in table.seats}
+    return present_match(match, table.seats, table.sheet) | {
+        "role": role,
+        "your_seat": claims.get(user_id),
+        "codes": {
+            "scorer": None if role == Role.VIEWER else match.write_code,
+            "viewer": match.read_code,
+        },
+        "members": [
+            {"id": m.user_id, "name": m.user.name, "role": m.role, "seat": claims.get(m.user_id)}
+            for m in table.members
+        ],
+    }

@@ -1,0 +1,160 @@
+"""A match in memory: loaded piece by piece as needed, and changed only under its lock."""
+
+from collections.abc import Container, Mapping
+from functools import cached_property
+from itertools import takewhile
+from uuid import UUID
+
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from scoring import models, records
+from scoring.models import Event, Kind, Match, Member, Seat, Status
+from scoring.rules import Record, Round, Rules, Sheet, check_and_score, score
+from yaniv_api.core.error_codes import Code
+from yaniv_api.core.live.notifications import announce_change
+from yaniv_api.core.problems import Problem
+from yaniv_api.core.types import Json
+
+
+class Table:
+    def __init__(self, match: Match) -> None:
+        self.match = match
+        self.id = match.id
+        self._events: list[Event] = []
+        self._roles: dict[UUID, str | None] = {}
+        self._stored = _columns(match)
+
+    @classmethod
+    def create(cls, match: Match, rules: Rules) -> "Table":
+        match.rules = rules.to_json()
+        match.save(force_insert=True)
+        table = cls(match)
+        table.seats, table.rounds = [], ()
+        table.emit("match_created", {"kind": match.kind})
+        return table
+
+    @cached_property
+    def seats(self) -> list[Seat]:
+        return list(Seat.objects.filter(match=self.match.pk))
+
+    @cached_property
+    def rounds(self) -> tuple[Round, ...]:
+        return self.read_rounds()
+
+    @cached_property
+    def members(self) -> list[Member]:
+        return list(self.match.members.select_related("user").order_by("id"))
+
+    @cached_property
+    def sheet(self) -> Sheet:
+        return score(self.record)
+
+    @property
+    def record(self) -> Record:
+        return records.read_record(self.match, self.seats, self.rounds)
+
+    @property
+    def rules(self) -> Rules:
+        return Rules.from_json(self.match.rules)
+
+    def read_rounds(self) -> tuple[Round, ...]:
+        rows = models.Round.objects.filter(match=self.id).values_list(*records.ROUND_COLUMNS)
+        return tuple(records.read_round(*row) for row in rows)
+
+    def is_live(self, kind: Kind) -> bool:
+        """Whether that kind's routes reach it. An imported game is history: it has no cards."""
+        return self.match.kind == kind and not (kind == Kind.GAME and self.match.origin_id)
+
+    def seat(self, number: int) -> Seat:
+        if number >= len(self.seats):
+            raise Problem(Code.NOT_FOUND, _("Nobody sits in seat %(seat)s.") % {"seat": number})
+        return self.seats[number]
+
+    def seat_of(self, user_id: UUID) -> Seat | None:
+        return next((seat for seat in self.seats if seat.user_id == user_id), None)
+
+    def role_of(self, user_id: UUID) -> str | None:
+        if user_id not in self._roles:
+            roles = Member.objects.filter(match=self.match.pk, user=user_id)
+            self._roles[user_id] = next(iter(roles.values_list("role", flat=True)), None)
+        return self._roles[user_id]
+
+    def note_role(self, user_id: UUID, role: str | None) -> None:
+        self._roles[user_id] = role
+
+    def change_role(self, user_id: UUID, role: str | None) -> None:
+        self.note_role(user_id, role)
+        vars(self).pop("members", None)
+
+    def require_unfinished(self) -> None:
+        if self.match.status == Status.FINISHED:
+            raise Problem(Code.MATCH_FINISHED, _("This match is over."))
+
+    def emit(self, type: str, public: Json, by_seat: Mapping[int, Json] | None = None) -> None:
+        match = self.match
+        match.version += 1
+        match.updated_at = timezone.now()
+        private = {str(seat): part for seat, part in (by_seat or {}).items()}
+        self._events.append(
+            Event(
+                match=match,
+                seq=match.version,
+                type=type,
+                at=match.updated_at,
+                public=public,
+                by_seat=private,
+            )
+        )
+
+    def rewrite(self, record: Record, new_rounds: Container[int] = ()) -> Sheet:
+        """Check, rescore and store a changed record. Every score of either kind comes this way."""
+        waiting = self.match.status == Status.WAITING
+        self.sheet = score(record) if waiting else check_and_score(record, new_rounds)
+        self._store_rounds(record.rounds)
+        self._store_seats(self.sheet)
+        return self.sheet
+
+    def save(self) -> None:
+        """Store the match's own row and its new events, and tell those who follow it."""
+        match, before = self.match, self._stored
+        if not match.pk:
+            return
+        was_finished = before["status"] == Status.FINISHED
+        if match.status == Status.FINISHED and not was_finished:
+            self.emit("match_finished", {"winners": list(self.sheet.winners)})
+        elif match.status != Status.FINISHED and was_finished:
+            self.emit("match_reopened", {})
+        if self._events:
+            changed = {key: value for key, value in _columns(match).items() if value != before[key]}
+            Match.objects.filter(pk=match.pk).update(**changed)
+            Event.objects.bulk_create(self._events)
+            announce_change(match.pk)
+            self._events, self._stored = [], _columns(match)
+
+    def delete(self) -> None:
+        announce_change(self.match.pk)
+        self.match.delete()
+
+    def _store_rounds(self, rounds: tuple[Round, ...]) -> None:
+        pairs = zip(self.rounds, rounds, strict=False)
+        kept = len(list(takewhile(lambda pair: pair[0] == pair[1], pairs)))
+        if kept < len(self.rounds):
+            self.match.rounds.filter(number__gt=kept).delete()
+        models.Round.objects.bulk_create(records.round_rows(self.match, rounds, skip=kept))
+        self.rounds = rounds
+
+    def _store_seats(self, sheet: Sheet) -> None:
+        seats, count = self.seats, len(sheet.standings)
+        while len(seats) > count:
+            seats.pop().delete()
+        seats += [Seat(match=self.match, number=number) for number in range(len(seats), count)]
+        records.fill_rows(self.match, seats, sheet)
+        # An upsert is one plain statement, where bulk_update builds a CASE for every column.
+        Seat.objects.bulk_create(
+            seats, update_conflicts=True, unique_fields=["id"], update_fields=records.SEAT_COLUMNS
+        )
+
+
+def _columns(match: Match) -> Json:
+    return {field.attname: getattr(match, field.attname) for field in Match._meta.concrete_fields}

@@ -1,0 +1,120 @@
+"""The one way to write to a match: transaction, lock, key, permission, version and events."""
+
+from collections.abc import Callable, Collection, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import NamedTuple
+from uuid import UUID
+
+from django.db import IntegrityError, transaction
+from django.utils.translation import gettext as _
+
+from scoring.models import Kind, Match, Role
+from scoring.table import Table
+from yaniv_api.core.error_codes import Code
+from yaniv_api.core.idempotency import Key
+from yaniv_api.core.problems import Problem
+from yaniv_api.core.types import Json
+
+NO_CONTENT = 204
+
+
+@dataclass(frozen=True)
+class Write:
+    """Who asks, of which match, and on what conditions."""
+
+    user_id: UUID
+    kind: Kind
+    # None when the write makes the match.
+    match_id: UUID | None
+    # None when the writer need not be a member yet.
+    roles: Collection[Role] | None
+    status: int = 200
+    version: int | None = None
+    key: Key | None = None
+
+
+class Answer(NamedTuple):
+    status: int
+    view: Json | None
+    replayed: bool = False
+
+
+# Given the locked match, if any. It may return another to answer with, such as a rematch.
+Action = Callable[[Table | None], Table | None]
+Present = Callable[[Table, UUID], Json]
+
+
+def lock(match_id: UUID) -> Table | None:
+    # Alone: rows joined to it would be as they were before the wait for the lock.
+    found = Match.objects.select_for_update().filter(pk=match_id)
+    return next(map(Table, found), None)
+
+
+@contextmanager
+def changing(match_id: UUID) -> Iterator[Table | None]:
+    """Lock a match, and store its events afterwards. The server's own writes use it directly."""
+    with transaction.atomic():
+        table = lock(match_id)
+        yield table
+        if table:
+            table.save()
+
+
+def perform(write: Write, action: Action, present: Present) -> Answer:
+    try:
+        return _attempt(write, action, present)
+    except IntegrityError:
+        # A twin request with no lock to wait on stored the key first. This time it is found.
+        return _attempt(write, action, present)
+
+
+@transaction.atomic
+def _attempt(write: Write, action: Action, present: Present) -> Answer:
+    table = lock(write.match_id) if write.match_id else None
+    if write.key and (earlier := write.key.earlier_use()):
+        return _replay(write, earlier.status, earlier.match_id, present)
+    if write.match_id:
+        _admit(write, table)
+
+    result = action(table) or table
+    assert result, "a write that has no match must make one"
+    for changed in dict.fromkeys([result, table or result]):
+        changed.save()
+
+    still_in = result.match.pk and result.role_of(write.user_id)
+    status = write.status if still_in else NO_CONTENT
+    if write.key:
+        write.key.remember(status, result.id)
+    return Answer(status, present(result, write.user_id) if still_in else None)
+
+
+def _admit(write: Write, table: Table | None) -> None:
+    if not table or not table.is_live(write.kind):
+        raise Problem.not_found()
+    if write.roles is not None:
+        role = table.role_of(write.user_id)
+        if not role:
+            raise Problem.not_found()
+        if role not in write.roles:
+            raise Problem(Code.FORBIDDEN, _refusal(write.roles))
+    if write.version not in (None, table.match.version):
+        detail = _("Someone else has changed this match. Look at it again first.")
+        raise Problem(Code.STALE_VERSION, detail, version=table.match.version)
+
+
+def _refusal(roles: Collection[Role]) -> str:
+    if Role.PLAYER in roles:
+        return _("You are watching this game. Only its players can do that.")
+    if Role.SCORER in roles:
+        return _("You can only view this scorecard. Ask for the scorer's code to change it.")
+    return _("Only the owner of this scorecard can do that.")
+
+
+def _replay(write: Write, status: int, match_id: UUID, present: Present) -> Answer:
+    if status == NO_CONTENT:
+        return Answer(status, None, replayed=True)
+    table = lock(match_id)
+    if not table or not table.role_of(write.user_id):
+        raise Problem.not_found()
+    return Answer(status, present(table, write.user_id), replayed=True)
