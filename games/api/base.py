@@ -1,0 +1,28 @@
+from uuid import UUID
+
+from games.api.outputs import GameSerializer
+from games.view import present_game
+from scoring.api.base import MatchView
+from scoring.models import Kind, Role
+from scoring.reading import read_as_member, with_seats
+from scoring.table import Table
+from yaniv_api.core.problems import Problem
+from yaniv_api.core.types import Json
+
+PLAYERS = (Role.PLAYER,)
+MEMBERS = (*PLAYERS, Role.SPECTATOR)
+OK = {200: GameSerializer}
+CREATED = {201: GameSerializer}
+
+
+class BaseGameView(MatchView):
+    kind = Kind.GAME
+
+    def present(self, table: Table, user_id: UUID) -> Json:
+        return present_game(table, user_id)
+
+    def load(self, match_id: UUID) -> Table:
+        table = with_seats(lambda: read_as_member(self.user.pk, match_id, "match__game"))
+        if not table.is_live(self.kind):
+            raise Problem.not_found()
+        return table

@@ -1,0 +1,87 @@
+"""Seeing a game, and moving in it."""
+
+from uuid import UUID
+
+from drf_spectacular.utils import extend_schema
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from games.api.base import OK, PLAYERS, BaseGameView
+from games.api.event_types import GAME_EVENTS
+from games.api.inputs import TurnInput
+from games.api.outputs import HintSerializer
+from games.engine import Turn, Yaniv
+from games.services import absence, hints, playing
+from scoring.api import following
+from scoring.api.inputs import VersionInput
+from scoring.models import Kind
+from scoring.table import Table
+from yaniv_api.core.types import Json
+
+
+class GameView(BaseGameView):
+    @extend_schema(operation_id="get_game", responses=OK)
+    def get(self, request: Request, id: UUID) -> Response:
+        """The game as you may see it, with your legal moves when it is your turn."""
+        return Response(self.read(id))
+
+
+class TurnView(BaseGameView):
+    @extend_schema(operation_id="play_turn", request=TurnInput, responses=OK)
+    def post(self, request: Request, id: UUID) -> Response:
+        """Discard, then draw. A refusal names the rule that was broken."""
+
+        def play(table: Table, body: Json) -> None:
+            turn = Turn(tuple(body["discard"]), body["draw"], body["slapdown"])
+            playing.move(table, self.user.pk, turn)
+
+        return self.write(id, PLAYERS, play, TurnInput)
+
+
+class YanivView(BaseGameView):
+    @extend_schema(operation_id="call_yaniv", request=VersionInput, responses=OK)
+    def post(self, request: Request, id: UUID) -> Response:
+        """Call Yaniv. The answer has the result in `last_round`, and the next deal."""
+        return self.write(id, PLAYERS, lambda table, _: playing.move(table, self.user.pk, Yaniv()))
+
+
+class ResignView(BaseGameView):
+    @extend_schema(operation_id="resign", request=VersionInput, responses=OK)
+    def post(self, request: Request, id: UUID) -> Response:
+        """Go out at once, on anyone's turn. You can still watch."""
+        return self.write(id, PLAYERS, lambda table, _: playing.resign(table, self.user.pk))
+
+
+class AutoplayView(BaseGameView):
+    @extend_schema(operation_id="start_autoplay", request=VersionInput, responses=OK)
+    def post(self, request: Request, id: UUID, seat: int) -> Response:
+        """Let a `normal` bot play a seat: your own, or from `away_at` the one on turn."""
+        return self.write(
+            id, PLAYERS, lambda table, _: absence.start_autoplay(table, self.user.pk, seat)
+        )
+
+    @extend_schema(operation_id="end_autoplay", parameters=[VersionInput], responses=OK)
+    def delete(self, request: Request, id: UUID, seat: int) -> Response:
+        """Take your seat back. Making a move does so too."""
+        return self.write(
+            id, PLAYERS, lambda table, _: absence.come_back(table, self.user.pk, seat)
+        )
+
+
+class HintView(BaseGameView):
+    error_statuses = (403, 409)
+
+    @extend_schema(operation_id="get_hint", responses=HintSerializer)
+    def get(self, request: Request, id: UUID) -> Response:
+        """On your turn: what the strong bot would do, seeing only what you see, and why."""
+        return Response(hints.advise(self.load(id), self.user.pk))
+
+
+@following.events_schema(Kind.GAME, GAME_EVENTS)
+class EventsView(following.EventsView, BaseGameView):
+    pass
+
+
+@following.stream_schema(Kind.GAME)
+class StreamView(following.StreamView, BaseGameView):
+    pass

@@ -1,0 +1,68 @@
+"""The loop, one in each server process, that makes bots' moves and plays for late players."""
+
+import asyncio
+import logging
+from uuid import UUID
+
+from django.db import Error as DatabaseError
+
+from games.alarm import alarm
+from games.bots import LEVELS, normal
+from games.engine import Move
+from games.services import due
+from games.thinking import thinkers
+from yaniv_api.core.threads import Threads
+
+logger = logging.getLogger(__name__)
+
+MOVES_AT_ONCE = 4
+LONGEST_SLEEP_SECONDS = 1.0
+THINKING_SECONDS = due.LEASE.total_seconds() - 1
+POOLED_LEVELS = {"strong"}
+
+
+class Clock:
+    def __init__(self) -> None:
+        self._threads = Threads("clock", 1)
+        self._moving = 0
+
+    async def run(self) -> None:
+        async with asyncio.TaskGroup() as moves:
+            while True:
+                claimed, pause = await self._claim()
+                self._moving += len(claimed)
+                for match_id in claimed:
+                    moves.create_task(self._move(match_id))
+                await alarm.sleep(min(pause, LONGEST_SLEEP_SECONDS))
+
+    async def _claim(self) -> tuple[list[UUID], float]:
+        try:
+            if room := MOVES_AT_ONCE - self._moving:
+                return await self._threads.run(due.claim, room)
+        except DatabaseError as error:
+            logger.warning("The clock cannot reach the database: %s", error)
+        return [], LONGEST_SLEEP_SECONDS
+
+    async def _move(self, match_id: UUID) -> None:
+        try:
+            if turn := await self._threads.run(due.read_turn, match_id):
+                await self._threads.run(due.play_turn, turn, await _think(turn))
+        except Exception:
+            # The lease runs out and the move is tried again. Other games carry on meanwhile.
+            logger.exception("The clock could not move in game %s", match_id)
+        finally:
+            self._moving -= 1
+            alarm.ring()
+
+
+async def _think(turn: due.DueTurn) -> Move:
+    try:
+        bot = LEVELS[turn.level]
+        if turn.level not in POOLED_LEVELS:
+            return bot(turn.position)
+        async with asyncio.timeout(THINKING_SECONDS):
+            return await asyncio.wrap_future(thinkers.submit(bot, turn.position))
+    except Exception as error:
+        # Only its type: the error's text could name a hidden card.
+        logger.error("The %s bot failed (%s), so normal moves", turn.level, type(error).__name__)
+        return normal(turn.position)

@@ -1,0 +1,49 @@
+"""Letting a bot play for someone who has gone away, until they return."""
+
+import math
+from uuid import UUID
+
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from games.services import playing, schedule
+from scoring.table import Table
+from yaniv_api.core.error_codes import Code
+from yaniv_api.core.problems import Problem
+
+
+def start_autoplay(table: Table, user_id: UUID, number: int) -> None:
+    own, seat, game = playing.playing_seat(table, user_id), table.seat(number), table.match.game
+    if number in game.autoplay:
+        return
+    if seat.out_reason:
+        raise Problem(Code.PLAYER_OUT, _("%(name)s is already out.") % {"name": seat.name})
+    if seat is not own:
+        _require_away(table, number)
+    game.autoplay.append(number)
+    table.emit("autoplay_started", {"seat": number})
+    schedule.save_game(table)
+
+
+def come_back(table: Table, user_id: UUID, number: int) -> None:
+    own, game = playing.playing_seat(table, user_id), table.match.game
+    if own is not table.seat(number):
+        raise Problem(Code.FORBIDDEN, _("Only its own player can take a seat back."))
+    if number not in game.autoplay:
+        return
+    playing.end_autoplay(table, number)
+    if game.turn_seat == number:
+        playing.begin_turn(table, game.round)
+    else:
+        schedule.save_game(table)
+
+
+def _require_away(table: Table, number: int) -> None:
+    game, name = table.match.game, table.seats[number].name
+    if game.turn_seat != number or schedule.stand_in(table):
+        detail = _("The game is not stuck waiting for %(name)s.") % {"name": name}
+        raise Problem(Code.PLAYER_NOT_AWAY, detail)
+    minutes = math.ceil((game.away_at - timezone.now()).total_seconds() / 60)
+    if minutes > 0:
+        detail = _("Give %(name)s another %(minutes)s min.") % {"name": name, "minutes": minutes}
+        raise Problem(Code.PLAYER_NOT_AWAY, detail)

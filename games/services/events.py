@@ -1,0 +1,74 @@
+"""What the table is told of the cards. Anything hidden goes in one seat's part, or in nobody's."""
+
+from collections.abc import Iterable
+
+from games.engine import (
+    Event,
+    RoundEnded,
+    RoundState,
+    StockReshuffled,
+    TurnPlayed,
+    card_code,
+    card_codes,
+    hand_total,
+    view_of,
+)
+from games.services import schedule
+from games.view import present_legal, present_turn
+from scoring.rules import ScoredRound
+from scoring.sheets import present_round
+from scoring.table import Table
+from yaniv_api.core.types import Json
+
+# No viewer has this seat. It keeps the order of the stock, which completes the record.
+NOBODY = -1
+
+
+def round_dealt(table: Table, state: RoundState) -> None:
+    public = {
+        "round_number": table.match.game.round_number,
+        "starter": state.turn_seat,
+        "discard": card_codes(state.discard),
+        "stock_count": len(state.stock),
+        "card_counts": [len(hand or ()) for hand in state.hands],
+    }
+    hands = {seat: _hand(state, seat) for seat, hand in enumerate(state.hands) if hand}
+    table.emit("round_dealt", public, hands | {NOBODY: {"stock": card_codes(state.stock)}})
+
+
+def turn_started(table: Table, state: RoundState, seat: int) -> None:
+    deadline, legal = schedule.deadline(table), view_of(state, seat).legal
+    public = {"seat": seat, "deadline": deadline and deadline.isoformat().replace("+00:00", "Z")}
+    table.emit("turn_started", public, {seat: _hand(state, seat) | {"legal": present_legal(legal)}})
+
+
+def move_made(
+    table: Table, state: RoundState, happened: Iterable[Event], played_by: schedule.PlayedBy
+) -> None:
+    for event in happened:
+        match event:
+            case TurnPlayed(turn, drawn):
+                public = present_turn(turn) | {
+                    "card_count": len(state.hands[turn.seat] or ()),
+                    "stock_count": 0 if turn.reshuffled else len(state.stock),
+                    "played_by": played_by,
+                }
+                own = _hand(state, turn.seat) | {"drawn": card_code(drawn)}
+                table.emit("turn_played", public, {turn.seat: own})
+            case StockReshuffled(stock):
+                secret = {NOBODY: {"stock": card_codes(stock)}}
+                table.emit("stock_reshuffled", {"stock_count": len(stock)}, secret)
+            case RoundEnded(caller) if caller is not None:
+                table.emit("yaniv_called", {"seat": caller, "played_by": played_by})
+
+
+def round_scored(table: Table, scored: ScoredRound, ended: RoundEnded) -> Json:
+    hands = [None if hand is None else card_codes(hand) for hand in ended.hands]
+    data = present_round(scored) | {"hands": hands}
+    table.emit("round_scored", data)
+    return data
+
+
+def _hand(state: RoundState, seat: int) -> Json:
+    hand = state.hands[seat] or ()
+    return {"hand": card_codes(hand), "hand_total": hand_total(hand, state.rules)}

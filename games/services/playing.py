@@ -1,0 +1,104 @@
+"""A game under way: the engine's moves, stored and scored."""
+
+import random
+from dataclasses import replace
+from uuid import UUID
+
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from games import engine
+from games.bots import Position
+from games.engine import IllegalMove, Move, RoundEnded, RoundState, view_of
+from games.services import events, schedule
+from scoring.models import Seat, Status
+from scoring.rules import MAX_ROUNDS, Round
+from scoring.table import Table
+from yaniv_api.core.error_codes import Code
+from yaniv_api.core.problems import Problem
+
+shuffler = random.SystemRandom()
+FIELD_AT_FAULT = {"illegal_discard": "discard", "illegal_draw": "draw"}
+
+
+def playing_seat(table: Table, user_id: UUID) -> Seat:
+    seat = table.seat_of(user_id)
+    if not seat:
+        raise Problem(
+            Code.FORBIDDEN, _("You are watching this game. Only its players can do that.")
+        )
+    table.require_unfinished()
+    if table.match.status == Status.WAITING:
+        raise Problem(Code.GAME_NOT_STARTED, _("The game has not started yet."))
+    return seat
+
+
+def position(table: Table, seat: int) -> Position:
+    totals, calls = zip(*((each.total, each.successful_calls) for each in table.seats), strict=True)
+    return Position(view_of(table.match.game.round, seat), totals, calls)
+
+
+def move(table: Table, user_id: UUID, chosen: Move) -> None:
+    seat = playing_seat(table, user_id).number
+    end_autoplay(table, seat)
+    try:
+        apply(table, seat, chosen, "player")
+    except IllegalMove as error:
+        code, detail = Code[error.code.upper()], error.message.render(_)
+        if field := FIELD_AT_FAULT.get(error.code):
+            raise Problem.at([field], error.code, detail, code) from None
+        raise Problem(code, detail) from None
+
+
+def apply(table: Table, seat: int, chosen: Move, played_by: schedule.PlayedBy) -> None:
+    state, happened = engine.play(table.match.game.round, seat, chosen, shuffler)
+    events.move_made(table, state, happened, played_by)
+    if isinstance(happened[-1], RoundEnded):
+        state = _score_and_deal(table, state, happened[-1])
+    begin_turn(table, state)
+
+
+def resign(table: Table, user_id: UUID) -> None:
+    seat, game = playing_seat(table, user_id), table.match.game
+    if seat.out_reason:
+        raise Problem(Code.PLAYER_OUT, _("You are already out of this game."))
+    end_autoplay(table, seat.number)
+    table.rewrite(table.record.with_player_changed(seat.number, left_after_round=len(table.rounds)))
+    table.emit("player_left", seat.as_event() | {"reason": "resigned", "seat_removed": False})
+    state, _happened = engine.resign(game.round, seat.number)
+    if state.turn_seat != game.turn_seat:
+        begin_turn(table, state)
+    else:
+        game.round = state
+        schedule.save_game(table)
+
+
+def end_autoplay(table: Table, seat: int) -> None:
+    autoplay = table.match.game.autoplay
+    if seat in autoplay:
+        autoplay.remove(seat)
+        table.emit("autoplay_ended", {"seat": seat})
+
+
+def deal(table: Table, decks: int, starter: int) -> RoundState:
+    seats_in = [seat.number for seat in table.seats if not seat.out_reason]
+    state = engine.deal(table.rules, decks, len(table.seats), seats_in, starter, shuffler)
+    table.match.game.round_number += 1
+    events.round_dealt(table, state)
+    return state
+
+
+def begin_turn(table: Table, state: RoundState) -> None:
+    game = table.match.game
+    game.round, game.waiting_since = state, timezone.now()
+    if state.turn_seat is not None:
+        events.turn_started(table, state, state.turn_seat)
+    schedule.save_game(table)
+
+
+def _score_and_deal(table: Table, state: RoundState, ended: RoundEnded) -> RoundState:
+    record = table.record.with_round_added(Round(ended.caller, ended.hand_totals))
+    # Some house rules shed points as fast as they are scored. Such a game is ranked by its totals.
+    sheet = table.rewrite(replace(record, stopped=len(record.rounds) >= MAX_ROUNDS))
+    table.match.game.last_round = events.round_scored(table, sheet.rounds[-1], ended)
+    return state if sheet.next_starter is None else deal(table, state.decks, sheet.next_starter)

@@ -1,0 +1,47 @@
+"""Who moves next, and when the clock should step in."""
+
+from datetime import datetime, timedelta
+from typing import Literal
+
+from django.db import transaction
+
+from games.alarm import alarm
+from scoring.table import Table
+
+PlayedBy = Literal["player", "bot", "autoplay", "timeout"]
+
+
+def stand_in(table: Table) -> PlayedBy | None:
+    """On whose behalf the clock makes the present move, if it ever does."""
+    game = table.match.game
+    if game.turn_seat is None:
+        return None
+    if table.seats[game.turn_seat].bot:
+        return "bot"
+    if game.turn_seat in game.autoplay:
+        return "autoplay"
+    return "timeout" if game.turn_seconds else None
+
+
+def deadline(table: Table) -> datetime | None:
+    game = table.match.game
+    if game.turn_seconds and stand_in(table) == "timeout":
+        return game.waiting_since + timedelta(seconds=game.turn_seconds)
+    return None
+
+
+def due_time(table: Table) -> datetime | None:
+    game = table.match.game
+    if stand_in(table) not in ("bot", "autoplay"):
+        return deadline(table)
+    people_are_in = any(not seat.bot and not seat.out_reason for seat in table.seats)
+    return game.waiting_since + timedelta(milliseconds=game.bot_delay_ms * people_are_in)
+
+
+def save_game(table: Table) -> None:
+    game = table.match.game
+    game.due_at = due_time(table)
+    game.paced = game.due_at != game.waiting_since
+    game.save(force_update=True)
+    if game.due_at:
+        transaction.on_commit(alarm.ring)

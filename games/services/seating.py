@@ -1,0 +1,58 @@
+"""Sitting down and getting up in a lobby, where seat numbers can still shift."""
+
+from itertools import count
+
+from django.utils import timezone
+
+from games.services import schedule
+from scoring import membership
+from scoring.models import Seat
+from scoring.table import Table
+from yaniv_api.core.fields import MAX_NAME_LENGTH
+from yaniv_api.core.text import fold
+
+
+def bot_seat(level: str) -> Seat:
+    return Seat(name=f"{level.title()} bot", bot=level)
+
+
+def sit(table: Table, newcomers: list[Seat]) -> None:
+    for seat in newcomers:
+        seat.match, seat.number = table.match, len(table.seats)
+        seat.name = _unused_name(seat.name, {fold(other.name) for other in table.seats})
+        table.seats.append(seat)
+        table.emit("player_joined", seat.as_event())
+    _rearranged(table)
+
+
+def unseat(table: Table, seat: Seat, reason: str) -> None:
+    game = table.match.game
+    host = table.seats[game.host_seat]
+    people = [other for other in table.seats if other.user_id and other is not seat]
+    if not people:
+        table.delete()
+        return
+    table.seats.remove(seat)
+    seat.delete()
+    for later in table.seats[seat.number :]:
+        later.number -= 1
+        later.save(update_fields=["number"])
+    table.emit("player_left", seat.as_event() | {"reason": reason, "seat_removed": True})
+    if seat.user_id:
+        membership.remove(table, seat.user_id)
+    game.host_seat = (people[0] if host is seat else host).number
+    if host is seat:
+        table.emit("host_changed", {"seat": game.host_seat})
+    _rearranged(table)
+
+
+def _rearranged(table: Table) -> None:
+    table.rewrite(table.record)
+    table.match.game.waiting_since = timezone.now()
+    schedule.save_game(table)
+
+
+def _unused_name(name: str, taken: set[str]) -> str:
+    suffixes = (f" {number}" if number > 1 else "" for number in count(1))
+    names = (name[: MAX_NAME_LENGTH - len(suffix)] + suffix for suffix in suffixes)
+    return next(each for each in names if fold(each) not in taken)
