@@ -1,0 +1,36 @@
+from django.urls import include, path
+
+from yaniv_api.accounts.api import auth, me
+from yaniv_api.core import docs, error_handling, views
+from yaniv_api.wiring.users import delete_user, merge_guest
+
+api = [
+    path("auth/guest", auth.GuestView.as_view()),
+    path("auth/register", auth.RegisterView.as_view()),
+    path("auth/login", auth.LoginView.as_view(merge_guest=merge_guest)),
+    path("auth/link", auth.RedeemLinkView.as_view()),
+    path("auth/logout", auth.LogoutView.as_view()),
+    path("", include("scoring.api.urls")),
+    path("", include("games.api.urls")),
+    path("", include("scoring.history.urls")),
+    path("me", me.MeView.as_view(delete_user=delete_user)),
+    path("me/password", me.PasswordView.as_view()),
+    path("me/link", me.CreateLinkView.as_view()),
+    path("me/tokens", me.TokensView.as_view()),
+    path("me/tokens/<uuid:id>", me.TokenView.as_view()),
+    path("health", views.HealthView.as_view()),
+    path("schema", docs.SchemaView.as_view(), name="schema"),
+    path("problems/<slug:code>", views.ProblemTypeView.as_view()),
+    path("", include("yaniv_api.web.api_urls")),
+]
+
+urlpatterns = [
+    path("api/v1/", include(api)),
+    path("api/docs", docs.docs_view),
+    path("", include("yaniv_api.web.urls")),
+]
+
+handler400 = error_handling.bad_request
+handler403 = error_handling.forbidden
+handler404 = error_handling.not_found
+handler500 = error_handling.server_error

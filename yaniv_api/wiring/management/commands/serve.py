@@ -1,0 +1,89 @@
+import os
+import socket
+import sys
+from argparse import ArgumentParser
+from typing import Any
+
+import segno
+import uvicorn
+from django.conf import settings
+from django.core.management import BaseCommand, CommandError, call_command
+from django.db import connection
+
+from yaniv_api.server.lan import lan_addresses
+
+EVERY_INTERFACE = "0.0.0.0"
+
+
+class Command(BaseCommand):
+    help = "Migrate the database, then serve the API and the pages."
+    reload = False
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("--host", default="127.0.0.1", help="default: this machine only")
+        parser.add_argument("--port", type=int, default=8000)
+        parser.add_argument("--lan", action="store_true", help="let phones on this network in")
+        parser.add_argument("--workers", type=int, default=1, help="processes; needs PostgreSQL")
+
+    def handle(self, *args: Any, host: str, port: int, lan: bool, workers: int, **_: Any) -> None:
+        if workers > 1 and connection.vendor == "sqlite":
+            raise CommandError(
+                "SQLite serves one worker. For more, set DATABASE_URL to a PostgreSQL database."
+            )
+        host = EVERY_INTERFACE if lan else host
+        _check_port(host, port)
+        call_command("migrate", verbosity=0)
+        connection.close()
+        _allow_many_connections()
+        self._announce(host, port, lan)
+        uvicorn.run(
+            "yaniv_api.asgi:application",
+            host=host,
+            port=port,
+            workers=workers,
+            reload=self.reload,
+            lifespan="on",
+            ws="none",
+            log_config=None,
+            access_log=False,
+            server_header=False,
+            proxy_headers=bool(settings.TRUSTED_PROXIES),
+            forwarded_allow_ips=settings.TRUSTED_PROXIES,
+            timeout_keep_alive=75,
+            timeout_graceful_shutdown=3,
+        )
+
+    def _announce(self, host: str, port: int, lan: bool) -> None:
+        url = f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+        if lan:
+            url = settings.PUBLIC_URL or _lan_url(port)
+            # Shared links must name this address, even from a page opened on localhost.
+            os.environ["YANIV_PUBLIC_URL"] = settings.PUBLIC_URL = url
+            segno.make_qr(url).terminal(out=sys.stdout, compact=True)
+        self.stdout.write(f"Yaniv is at {url}/\nAPI docs:   {url}/api/docs")
+        self.stdout.flush()
+
+
+def _lan_url(port: int) -> str:
+    addresses = lan_addresses()
+    if not addresses:
+        raise CommandError("This machine is on no network. Join the Wi-Fi, or leave out --lan.")
+    return f"http://{addresses[0]}:{port}"
+
+
+def _check_port(host: str, port: int) -> None:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        socket.create_server((host, port), family=family).close()
+    except (OSError, OverflowError) as error:
+        raise CommandError(f"Cannot listen on {host}:{port}: {error}. Try --port.") from None
+
+
+def _allow_many_connections() -> None:
+    """Each open stream takes a descriptor, and the usual soft limit is 1,024."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = 65_536 if hard == resource.RLIM_INFINITY else min(hard, 65_536)
+        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))

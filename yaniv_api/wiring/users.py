@@ -1,0 +1,86 @@
+"""What becomes of a user's matches when the user is merged into another, or deleted."""
+
+from uuid import UUID
+
+from django.db import transaction
+
+from games.services import lobby, playing
+from scoring import membership
+from scoring.models import Kind, Match, Member, Role, Status
+from scoring.scorecards import sharing
+from scoring.table import Table
+from scoring.writing import changing
+from yaniv_api.accounts.models import User
+from yaniv_api.accounts.tokens import revoke
+from yaniv_api.core.models import IdempotencyKey
+
+
+@transaction.atomic
+def merge_guest(guest: User, account: User) -> None:
+    _lock_matches(guest)
+    shared = guest.memberships.filter(match__members__user=account)
+    for match_id, role in list(shared.values_list("match", "role")):
+        with changing(match_id) as table:
+            assert table
+            membership.grant(table, account, Role(role))
+            _step_aside(table, guest.pk, account.pk)
+    guest.memberships.update(user=account)
+    guest.seats.update(user=account)
+    # So that what the phone retries after signing in still happens once.
+    keys = IdempotencyKey.objects
+    keys.filter(user=guest).exclude(key__in=keys.filter(user=account).values("key")).update(
+        user=account
+    )
+    _erase(guest)
+
+
+@transaction.atomic
+def delete_user(user: User) -> None:
+    _lock_matches(user)
+    others = Member.objects.exclude(user=user)
+    Match.objects.filter(members__user=user).exclude(members__in=others).delete()
+    for match_id in list(user.memberships.values_list("match", flat=True)):
+        with changing(match_id) as table:
+            assert table
+            if table.role_of(user.pk) == Role.OWNER:
+                membership.grant(table, _heir(table, user.pk), Role.OWNER)
+            _withdraw(table, user.pk)
+    _erase(user)
+
+
+def _lock_matches(user: User) -> None:
+    """In one order, so that two of these at once cannot deadlock."""
+    matches = Match.objects.filter(pk__in=user.memberships.values("match")).order_by("pk")
+    list(matches.select_for_update().values_list("pk"))
+
+
+def _step_aside(table: Table, guest_id: UUID, account_id: UUID) -> None:
+    seat = table.seat_of(guest_id)
+    if seat and not table.seat_of(account_id):
+        seat.user_id = account_id
+        seat.save(update_fields=["user"])
+    _withdraw(table, guest_id)
+
+
+def _withdraw(table: Table, user_id: UUID) -> None:
+    """Take someone off a match, leaving its record whole and no game waiting for them."""
+    seat, status = table.seat_of(user_id), table.match.status
+    if not (seat and table.is_live(Kind.GAME)):
+        sharing.remove_member(table, user_id)
+    elif status == Status.WAITING:
+        lobby.leave(table, user_id)
+    else:
+        if status == Status.PLAYING and not seat.out_reason:
+            playing.resign(table, user_id)
+        table.match.seats.filter(user=user_id).update(user=None)
+        membership.remove(table, user_id)
+
+
+def _heir(table: Table, owner_id: UUID) -> User:
+    others = [member for member in table.members if member.user_id != owner_id]
+    return min(others, key=lambda m: (not table.seat_of(m.user_id), m.role != Role.SCORER)).user
+
+
+def _erase(user: User) -> None:
+    revoke(user.tokens.all())
+    user.delete()
