@@ -1,0 +1,49 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: run test lint schema messages bench
+
+run: .venv/run-ready
+	$(BIN)/yaniv serve $(ARGS)
+
+test: .venv/dev-ready
+	DATABASE_URL= $(BIN)/pytest $(ARGS)
+	$(BIN)/python -m tests.support.postgres $(BIN)/pytest $(ARGS)
+
+lint: export YANIV_DATA_DIR := .venv/lint-data
+lint: export DATABASE_URL :=
+lint: .venv/dev-ready node_modules
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	$(BIN)/yaniv makemigrations --check --dry-run
+	$(BIN)/yaniv spectacular --validate --fail-on-warn --file .venv/openapi.yaml
+	diff -u openapi/openapi.yaml .venv/openapi.yaml
+	npm run --silent lint
+	npm run --silent typecheck
+
+schema: .venv/dev-ready
+	$(BIN)/yaniv spectacular --validate --fail-on-warn --file openapi/openapi.yaml
+
+messages: .venv/dev-ready
+	$(BIN)/yaniv makemessages -l ja -l he --no-location --no-obsolete -i tests -i node_modules
+	$(BIN)/yaniv compilemessages -i .venv -i node_modules
+
+bench: .venv/dev-ready
+	$(BIN)/python -m tests.benchmarks $(ARGS)
+
+$(BIN)/python:
+	$(PYTHON) -m venv .venv
+
+.venv/run-ready: pyproject.toml requirements.txt | $(BIN)/python
+	$(BIN)/python -m pip install --quiet -r requirements.txt -e .
+	touch $@
+
+.venv/dev-ready: pyproject.toml requirements-dev.txt | $(BIN)/python
+	$(BIN)/python -m pip install --quiet -r requirements-dev.txt -e .
+	touch $@ .venv/run-ready
+
+node_modules: package.json
+	npm install --no-package-lock --no-audit --no-fund
+	touch $@

@@ -1,0 +1,86 @@
+import os
+from contextlib import nullcontext
+
+import httpx
+import pytest
+from django.core.handlers.wsgi import WSGIHandler
+from django.core.signals import request_finished, request_started
+from django.db import close_old_connections
+
+from tests.support.client import connect
+from tests.support.postgres import new_database
+from tests.support.server import Server
+
+POSTGRES_URL = os.environ.get("DATABASE_URL", "")
+DATABASE_FIXTURES = {"db", "transactional_db", "database_url", "server"}
+
+
+def pytest_collection_modifyitems(config, items):
+    """The run on PostgreSQL repeats only the tests that touch the database, browsers aside."""
+
+    def belongs(item):
+        if item.get_closest_marker("postgres"):
+            return bool(POSTGRES_URL)
+        uses_database = DATABASE_FIXTURES & set(item.fixturenames)
+        return not POSTGRES_URL or (uses_database and "browser" not in item.path.parent.parts[-2:])
+
+    config.hook.pytest_deselected(items=[item for item in items if not belongs(item)])
+    items[:] = filter(belongs, items)
+
+
+def pytest_sessionfinish(session):
+    skipped = session.config.pluginmanager.get_plugin("terminalreporter").stats.get("skipped")
+    if skipped and os.environ.get("CI"):
+        session.exitstatus = pytest.ExitCode.TESTS_FAILED
+
+
+@pytest.fixture
+def api(db):
+    """A client with no token, calling Django in this process."""
+    # As Django's own test client does, or the end of a request would end the test's transaction.
+    for signal in (request_started, request_finished):
+        signal.disconnect(close_old_connections)
+    with connect("http://testserver", transport=httpx.WSGITransport(WSGIHandler())) as client:
+        yield client
+    for signal in (request_started, request_finished):
+        signal.connect(close_old_connections)
+
+
+@pytest.fixture
+def ana(api):
+    return api.guest("Ana")
+
+
+@pytest.fixture
+def ben(api):
+    return api.guest("Ben")
+
+
+@pytest.fixture
+def cy(api):
+    return api.guest("Cy")
+
+
+def _empty_database():
+    return new_database(POSTGRES_URL) if POSTGRES_URL else nullcontext("")
+
+
+@pytest.fixture
+def database_url():
+    """For a test's own `Server`: an empty PostgreSQL database, or nothing, which means SQLite."""
+    with _empty_database() as url:
+        yield url
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    """A real server that tests share, with rate limits off."""
+    with _empty_database() as url, Server(tmp_path_factory.mktemp("server"), url) as running:
+        yield running
+
+
+@pytest.fixture
+def live(server):
+    """A client with no token, calling the real server."""
+    with connect(server.url) as client:
+        yield client

@@ -1,0 +1,55 @@
+"""Holding answers to the schema, more strictly than a client should: no undeclared field."""
+
+import json
+import re
+from functools import cache
+
+from jsonschema import Draft202012Validator
+from rest_framework.renderers import JSONRenderer
+
+from yaniv_api.core.docs import build_schema
+
+PROBLEM = "#/components/schemas/Problem"
+
+
+@cache
+def schema():
+    def strict(node):
+        return (
+            node | {"additionalProperties": False} if {"type", "properties"} <= set(node) else node
+        )
+
+    return json.loads(JSONRenderer().render(build_schema()), object_hook=strict)
+
+
+@cache
+def _validator(shape):
+    document = json.loads(shape) | {"components": schema()["components"]}
+    return Draft202012Validator(document, format_checker=Draft202012Validator.FORMAT_CHECKER)
+
+
+def check_shape(value, reference):
+    _validator(json.dumps({"$ref": reference})).validate(value)
+
+
+def _operation(method, path):
+    paths = schema()["paths"]
+    matching = (each for each in paths if re.fullmatch(re.sub(r"{\w+}", "[^/]+", each), path))
+    return paths.get(path if path in paths else next(matching, None), {}).get(method.lower())
+
+
+def check_response(response):
+    request = response.request
+    operation = _operation(request.method, request.url.path)
+    media_type = response.headers.get("Content-Type", "").split(";")[0]
+    if response.is_error:
+        assert media_type == "application/problem+json", response.text
+        check_shape(response.json(), PROBLEM)
+    if not operation:
+        return
+    declared = operation["responses"].get(str(response.status_code))
+    assert declared, f"{operation['operationId']} gave {response.status_code}: {response.text}"
+    if response.status_code == 204:
+        assert not response.content
+    elif media_type.endswith("json"):
+        _validator(json.dumps(declared["content"][media_type]["schema"])).validate(response.json())

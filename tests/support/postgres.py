@@ -1,0 +1,85 @@
+"""A throwaway PostgreSQL cluster. `python -m tests.support.postgres COMMAND` runs with one."""
+
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+import uuid
+from contextlib import contextmanager
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import psycopg
+
+from tests.support.server import free_port
+
+
+def find_binaries():
+    """The folder of the server's programs, which Debian keeps off the PATH."""
+    on_path = shutil.which("initdb")
+    found = [Path(on_path).resolve()] if on_path else []
+    found += sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb"), reverse=True)
+    return next((each.parent for each in found if (each.parent / "pg_ctl").exists()), None)
+
+
+class Cluster:
+    def __init__(self, durable=False):
+        self.binaries = find_binaries()
+        self.durable = durable
+        self.port = free_port()
+        self.url = f"postgres://postgres@127.0.0.1:{self.port}/postgres"
+
+    def __enter__(self):
+        self.folder = Path(tempfile.mkdtemp(prefix="yaniv-postgres-"))
+        # PostgreSQL refuses to run as root.
+        self.user = "postgres" if os.geteuid() == 0 else None
+        if self.user:
+            shutil.chown(self.folder, self.user)
+        self._run(
+            "initdb", "-U", "postgres", "-A", "trust", "-E", "UTF8", "--no-locale", "--no-sync"
+        )
+        self.start()
+        return self
+
+    def __exit__(self, *error):
+        self._run("pg_ctl", "stop", "-m", "immediate", check=False)
+        shutil.rmtree(self.folder)
+
+    def start(self):
+        options = f"-p {self.port} -k {self.folder} -c fsync={'on' if self.durable else 'off'}"
+        self._run("pg_ctl", "start", "-l", self.folder / "log", "-o", f"{options} -h 127.0.0.1")
+
+    def stop(self, mode="fast"):
+        self._run("pg_ctl", "stop", "-m", mode)
+
+    def _run(self, program, *arguments, check=True):
+        command = [self.binaries / program, "-D", self.folder / "data", *arguments]
+        subprocess.run(
+            command, check=check, user=self.user, cwd=self.folder, stdout=subprocess.DEVNULL
+        )
+
+
+@contextmanager
+def new_database(url):
+    """An empty database beside the one at `url`."""
+    name = f"yaniv_{uuid.uuid4().hex}"
+    with psycopg.connect(url, autocommit=True) as admin:
+        admin.execute(f"CREATE DATABASE {name}")
+    try:
+        yield urlsplit(url)._replace(path=f"/{name}").geturl()
+    finally:
+        with psycopg.connect(url, autocommit=True) as admin:
+            admin.execute(f"DROP DATABASE {name} WITH (FORCE)")
+
+
+def main(command):
+    if not find_binaries():
+        print("Skipped: the database tests on PostgreSQL, whose initdb was not found.")
+        return 1 if os.environ.get("CI") else 0
+    with Cluster() as cluster:
+        return subprocess.call(command, env=os.environ | {"DATABASE_URL": cluster.url})
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))

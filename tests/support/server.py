@@ -1,0 +1,77 @@
+"""A real `yaniv serve` process, for whatever needs the event loop or the clock."""
+
+import os
+import socket
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import httpx
+
+ROOT = Path(__file__).parents[2]
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return listener.getsockname()[1]
+
+
+def eventually(check, seconds=60):
+    """Wait for `check()` to give something true. The limit only keeps a failure from hanging."""
+    give_up = time.monotonic() + seconds
+    while not (result := check()):
+        assert time.monotonic() < give_up, "it never happened"
+        time.sleep(0.05)
+    return result
+
+
+class Server:
+    def __init__(self, folder, database_url="", *arguments, **settings):
+        self.port = free_port()
+        self.url = f"http://127.0.0.1:{self.port}"
+        self.arguments = arguments
+        self.log = folder / f"server-{self.port}.log"
+        self.env = os.environ | {
+            "DJANGO_SETTINGS_MODULE": "yaniv_api.settings",
+            "YANIV_DATA_DIR": str(folder),
+            "YANIV_RATE_LIMITS": "off",
+            "DATABASE_URL": database_url,
+            **settings,
+        }
+
+    def __enter__(self):
+        return self.start()
+
+    def __exit__(self, *error):
+        self.stop()
+
+    def start(self, wait=True):
+        command = [sys.executable, ROOT / "manage.py", "serve", "--port", str(self.port)]
+        with self.log.open("a") as log:
+            self.process = subprocess.Popen(
+                [*command, *self.arguments], env=self.env, stdout=log, stderr=log
+            )
+        if wait:
+            eventually(self.is_up)
+        return self
+
+    def is_up(self):
+        assert self.process.poll() is None, self.log.read_text()
+        try:
+            return httpx.get(f"{self.url}/api/v1/health", verify=False).is_success
+        except httpx.TransportError:
+            return False
+
+    def stop(self):
+        self.process.terminate()
+        return self.process.wait(30)
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+
+    def manage(self, *arguments, **options):
+        """Run a management command on this server's database, and return what it prints."""
+        command = [sys.executable, ROOT / "manage.py", *arguments]
+        return subprocess.check_output(command, env=self.env, text=True, **options)
