@@ -3,8 +3,19 @@
 from games.bots.hints import Hint, Reason, hint
 from games.bots.plain import normal, weak
 from games.bots.position import Bot, Position
-from games.bots.sparring import lookahead as strong
+from games.bots.strong import strong, warm_up
 
 LEVELS: dict[str, Bot] = {"weak": weak, "normal": normal, "strong": strong}
 
-__all__ = ["LEVELS", "Bot", "Hint", "Position", "Reason", "hint", "normal", "strong", "weak"]
+__all__ = [
+    "LEVELS",
+    "Bot",
+    "Hint",
+    "Position",
+    "Reason",
+    "hint",
+    "normal",
+    "strong",
+    "warm_up",
+    "weak",
+]

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple, Self
 
-from games.engine import Legal, Move, View
+from games.engine import Cards, Legal, Move, View, full_deck, without
 from scoring.rules import Sheet
 
 # In turns for each player. The engine ends a round at 50.
@@ -40,6 +40,14 @@ class Position(NamedTuple):
         """The other seats that are in, starting with the one that plays next."""
         place = self.view.seats_in.index(self.seat)
         return [*self.view.seats_in[place + 1 :], *self.view.seats_in[:place]]
+
+    @property
+    def unseen(self) -> Cards:
+        """The cards that may be in the stock or hidden in a hand."""
+        view = self.view
+        known = (view.known_cards[seat] for seat in self.rivals)
+        seen = sum(known, view.hand + view.discard + view.buried)
+        return without(full_deck(view.rules, view.decks), seen)
 
     @property
     def runs_long(self) -> bool:

@@ -67,8 +67,10 @@ def card_values(rules: Rules) -> tuple[int, ...]:
 
 
 def hand_total(cards: Iterable[Card], rules: Rules) -> int:
-    values = card_values(rules)
-    return sum(values[card] for card in cards)
+    values, total = _VALUES[rules.face_cards], 0
+    for card in cards:
+        total += values[card]
+    return total
 
 
 def full_deck(rules: Rules, decks: int) -> Cards:

@@ -1,8 +1,20 @@
 """Which cards may go down together, how they lie, and which of them can be taken."""
 
-from itertools import combinations
+from functools import lru_cache
+from itertools import combinations, groupby
 
-from games.engine.cards import ACE, JOKER, KING, RANK_NAMES, Card, Cards, format_cards, rank, suit
+from games.engine.cards import (
+    ACE,
+    JOKER,
+    KING,
+    RANK_NAMES,
+    SUIT_LETTERS,
+    Card,
+    Cards,
+    format_cards,
+    rank,
+    suit,
+)
 from games.engine.errors import IllegalDiscard
 from scoring.rules import Message, Rules, gettext_noop
 
@@ -53,8 +65,10 @@ def lay(cards: Cards, rules: Rules) -> Cards:
 
 def takeable(discard: Cards, rules: Rules) -> Cards:
     """The cards that the next player may take, each named once."""
-    whole = rules.take_any_from_set and is_set(discard, rules)
-    return tuple(dict.fromkeys(discard if whole else (discard[0], discard[-1])))
+    if rules.take_any_from_set and is_set(discard, rules):
+        return tuple(dict.fromkeys(discard))
+    first, last = discard[0], discard[-1]
+    return (first,) if first == last else (first, last)
 
 
 def can_slap(discard: Cards, drawn: Card, rules: Rules) -> bool:
@@ -68,15 +82,45 @@ def can_slap(discard: Cards, drawn: Card, rules: Rules) -> bool:
 
 
 def legal_discards(hand: Cards, rules: Rules) -> tuple[Cards, ...]:
-    """Each group in a sorted hand once, as it would lie: the singles, then the larger groups."""
-    groups: list[Cards] = []
-    for size in range(1, len(hand) + 1):
-        for cards in dict.fromkeys(combinations(hand, size)):
-            if size == 1 or is_set(cards, rules):
-                groups.append(cards)
-            elif is_run(cards):
-                groups.append(_rising(cards))
-    return tuple(groups)
+    """Each group in a sorted hand once, as it would lie: the singles, then sets, then runs."""
+    groups: list[Cards] = [(card,) for card in hand]
+    # Most hands hold no group, and one pass shows it. `held` has a bit for each card, so the next
+    # card of a suit is four bits up. A joker counts as `paired`, since it may stand in a set.
+    held, previous, paired = 0, JOKER, False
+    for card in hand:
+        paired = paired or card >> 2 == previous >> 2
+        held, previous = held | 1 << card, card
+    if paired:
+        groups += _sets(hand, rules)
+    if JOKER in hand or held & held >> 4 & held >> 8:
+        groups += [run for run in _runs(hand) if not is_set(run, rules)]
+    return tuple(dict.fromkeys(groups) if paired else groups)
+
+
+def _sets(hand: Cards, rules: Rules) -> list[Cards]:
+    jokers = hand.count(JOKER)
+    wild = hand[:jokers] if rules.jokers_in_sets else ()
+    pools = [wild + tuple(cards) for _, cards in groupby(hand[jokers:], rank)] or [wild]
+    return [cards for pool in pools if len(pool) > 1 for cards in _subsets(pool, 2)]
+
+
+def _runs(hand: Cards) -> list[Cards]:
+    jokers = hand.count(JOKER)
+    pools = [hand[:jokers]] * len(SUIT_LETTERS)
+    for card in hand[jokers:]:
+        pools[suit(card)] += (card,)
+    return [run for pool in pools if len(pool) >= SHORTEST_RUN for run in _runs_in(pool)]
+
+
+@lru_cache(maxsize=8192)
+def _runs_in(pool: Cards) -> tuple[Cards, ...]:
+    """For the jokers and the cards of one suit, which repeat far more often than whole hands."""
+    return tuple(_rising(cards) for cards in _subsets(pool, SHORTEST_RUN) if is_run(cards))
+
+
+@lru_cache(maxsize=1024)
+def _subsets(pool: Cards, fewest: int) -> list[Cards]:
+    return [cards for size in range(fewest, len(pool) + 1) for cards in combinations(pool, size)]
 
 
 def _rises(run: Cards) -> bool:

@@ -1,5 +1,7 @@
 """A state and a move give a new state and its events, or an `IllegalMove`."""
 
+from typing import TypeVar
+
 from games.engine.cards import STOCK, Cards, Draw, card_code, format_cards, hand_total, without
 from games.engine.discards import can_slap, lay, takeable
 from games.engine.errors import HandTooHigh, IllegalDiscard, IllegalDraw, NotYourTurn
@@ -14,9 +16,10 @@ from games.engine.moves import (
     TurnPlayed,
     Yaniv,
 )
-from games.engine.state import RoundState, Shuffler
+from games.engine.state import RoundState, Shuffler, known_after
 from scoring.rules import Message, gettext_noop
 
+T = TypeVar("T")
 Outcome = tuple[RoundState, tuple[Event, ...]]
 
 
@@ -37,13 +40,16 @@ def resign(state: RoundState, seat: int) -> Outcome:
     hand = state.hands[seat]
     if hand is None:
         return state, ()
-    hands = (*state.hands[:seat], None, *state.hands[seat + 1 :])
-    turn_seat = state.turn_seat
-    if len(hands) - hands.count(None) < 2:
-        turn_seat = None
-    elif turn_seat == seat:
-        turn_seat = _next_seat(hands, seat)
-    state = state._replace(hands=hands, set_aside=state.set_aside + hand, turn_seat=turn_seat)
+    seats_in = tuple(each for each in state.seats_in if each != seat)
+    turn_seat = _next_seat(state, seat) if state.turn_seat == seat else state.turn_seat
+    state = state._replace(
+        hands=_with(state.hands, seat, None),
+        set_aside=state.set_aside + hand,
+        turn_seat=turn_seat if len(seats_in) > 1 else None,
+        seats_in=seats_in,
+        card_counts=_with(state.card_counts, seat, 0),
+        known_cards=_with(state.known_cards, seat, ()),
+    )
     return state, (SeatResigned(seat),)
 
 
@@ -81,13 +87,22 @@ def _take_turn(state: RoundState, seat: int, hand: Cards, move: Turn, rng: Shuff
         events += (StockReshuffled(stock),)
 
     hand = tuple(sorted((*kept, drawn))) if slapped is None else kept
-    state = state._replace(
-        hands=(*state.hands[:seat], hand, *state.hands[seat + 1 :]),
-        stock=stock,
-        discard=laid if slapped is None else (*laid, slapped),
-        buried=buried,
-        turn_seat=_next_seat(state.hands, seat),
-        turns=(*state.turns, turn),
+    # By position, since `_replace` is several times slower.
+    state = RoundState(
+        state.rules,
+        state.decks,
+        _with(state.hands, seat, hand),
+        stock,
+        laid if slapped is None else (*laid, slapped),
+        buried,
+        state.set_aside,
+        state.first_discard,
+        _next_seat(state, seat),
+        state.turn_limit,
+        (*state.turns, turn),
+        state.seats_in,
+        _with(state.card_counts, seat, len(hand)),
+        _with(state.known_cards, seat, known_after(state.known_cards[seat], turn)),
     )
     return state, events
 
@@ -119,8 +134,11 @@ def _check_draw(state: RoundState, card: Draw) -> None:
     raise IllegalDraw(Message(template, card=card_code(card), discard=format_cards(state.discard)))
 
 
-def _next_seat(hands: tuple[Cards | None, ...], seat: int) -> int:
-    seat = (seat + 1) % len(hands)
-    while hands[seat] is None:
-        seat = (seat + 1) % len(hands)
-    return seat
+def _next_seat(state: RoundState, seat: int) -> int:
+    return state.seats_in[(state.seats_in.index(seat) + 1) % len(state.seats_in)]
+
+
+def _with(by_seat: tuple[T, ...], seat: int, value: T) -> tuple[T, ...]:
+    changed = list(by_seat)
+    changed[seat] = value
+    return tuple(changed)

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from typing import NamedTuple, Protocol
 
-from games.engine.cards import Card, Cards, full_deck
+from games.engine.cards import STOCK, Card, Cards, full_deck, without
 from games.engine.moves import PublicTurn
 from scoring.rules import Impossible, Message, Rules, gettext_noop
 
@@ -37,6 +37,10 @@ class RoundState(NamedTuple):
     turn_seat: int | None
     turn_limit: int
     turns: tuple[PublicTurn, ...]
+    # The rest follows from the above, and is kept up to date because every view needs it.
+    seats_in: tuple[int, ...]
+    card_counts: tuple[int, ...]
+    known_cards: tuple[Cards, ...]
 
 
 def decks_for(rules: Rules, players: int) -> int:
@@ -75,4 +79,15 @@ def deal(
         turn_seat=starter,
         turn_limit=TURNS_PER_PLAYER * len(seats_in),
         turns=(),
+        seats_in=tuple(sorted(seats_in)),
+        card_counts=tuple(len(hand or ()) for hand in hands),
+        known_cards=((),) * seats,
     )
+
+
+def known_after(known: Cards, turn: PublicTurn) -> Cards:
+    """From the public turn alone: a look at the hand would give away a twin card."""
+    for card in turn.discard:
+        if card in known:
+            known = without(known, (card,))
+    return known if turn.draw == STOCK else tuple(sorted((*known, turn.draw)))

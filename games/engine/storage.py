@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from typing import Any
 
-from games.engine.cards import card_code, format_cards, parse_card, parse_cards, parse_draw
+from games.engine.cards import Cards, card_code, format_cards, parse_card, parse_cards, parse_draw
 from games.engine.moves import PublicTurn
-from games.engine.state import RoundState
+from games.engine.state import RoundState, known_after
 from scoring.rules import Rules
 
 VERSION = 1
@@ -30,10 +30,16 @@ def state_to_json(state: RoundState) -> dict[str, Any]:
 def state_from_json(data: Mapping[str, Any], rules: Rules) -> RoundState:
     if data["version"] != VERSION:
         raise ValueError(f"This round is stored as version {data['version']}, not {VERSION}.")
+    hands = tuple(None if hand is None else parse_cards(hand) for hand in data["hands"])
+    turns = tuple(_turn_from_json(*turn) for turn in data["turns"])
+    known: list[Cards] = [() for _ in hands]
+    for turn in turns:
+        if hands[turn.seat] is not None:
+            known[turn.seat] = known_after(known[turn.seat], turn)
     return RoundState(
         rules=rules,
         decks=data["decks"],
-        hands=tuple(None if hand is None else parse_cards(hand) for hand in data["hands"]),
+        hands=hands,
         stock=parse_cards(data["stock"]),
         discard=parse_cards(data["discard"]),
         buried=parse_cards(data["buried"]),
@@ -41,7 +47,10 @@ def state_from_json(data: Mapping[str, Any], rules: Rules) -> RoundState:
         first_discard=parse_card(data["first_discard"]),
         turn_seat=data["turn_seat"],
         turn_limit=data["turn_limit"],
-        turns=tuple(_turn_from_json(*turn) for turn in data["turns"]),
+        turns=turns,
+        seats_in=tuple(seat for seat, hand in enumerate(hands) if hand is not None),
+        card_counts=tuple(len(hand or ()) for hand in hands),
+        known_cards=tuple(known),
     )
 
 

@@ -45,21 +45,21 @@ def view_of(state: RoundState, seat: int | None) -> View:
     total = hand_total(hand, state.rules)
     to_move = seat is not None and seat == state.turn_seat
     return View(
-        rules=state.rules,
-        decks=state.decks,
-        seat=seat,
-        hand=hand,
-        hand_total=total,
-        seats_in=tuple(each for each, held in enumerate(state.hands) if held is not None),
-        card_counts=tuple(len(held or ()) for held in state.hands),
-        known_cards=_known_cards(state),
-        turn_seat=state.turn_seat,
-        stock_count=len(state.stock),
-        discard=state.discard,
-        buried=state.buried,
-        first_discard=state.first_discard,
-        turns=state.turns,
-        legal=_legal(state, hand, total) if to_move else None,
+        state.rules,
+        state.decks,
+        seat,
+        hand,
+        total,
+        state.seats_in,
+        state.card_counts,
+        state.known_cards,
+        state.turn_seat,
+        len(state.stock),
+        state.discard,
+        state.buried,
+        state.first_discard,
+        state.turns,
+        _legal(state, hand, total) if to_move else None,
     )
 
 
@@ -67,19 +67,3 @@ def _legal(state: RoundState, hand: Cards, total: int) -> Legal:
     rules = state.rules
     draws: tuple[Draw, ...] = (STOCK, *takeable(state.discard, rules)) if hand else ()
     return Legal(total <= rules.yaniv_max, legal_discards(hand, rules), draws)
-
-
-def _known_cards(state: RoundState) -> tuple[Cards, ...]:
-    """From the public turns alone: a look at the hand would give away a twin card."""
-    known: list[list[Card]] = [[] for _ in state.hands]
-    for turn in state.turns:
-        held = known[turn.seat]
-        for card in turn.discard:
-            if card in held:
-                held.remove(card)
-        if turn.draw != STOCK:
-            held.append(turn.draw)
-    return tuple(
-        () if hand is None else tuple(sorted(held))
-        for held, hand in zip(known, state.hands, strict=True)
-    )

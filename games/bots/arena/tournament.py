@@ -3,6 +3,7 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from multiprocessing import get_context
 
+from games.bots import warm_up
 from games.bots.arena.match import Contest, MatchResult, play_match
 
 MATCHES_PER_TASK = 4
@@ -12,11 +13,17 @@ def play_matches(contest: Contest, matches: int, jobs: int) -> Iterator[MatchRes
     """The results in order. They do not depend on how many processes play them."""
     play = partial(play_match, contest)
     if jobs == 1:
+        _prepare(contest)
         yield from map(play, range(matches))
         return
     # Not forked: the progress bar has a thread running by now.
-    pool = ProcessPoolExecutor(jobs, get_context("spawn"))
+    pool = ProcessPoolExecutor(jobs, get_context("spawn"), _prepare, (contest,))
     try:
         yield from pool.map(play, range(matches), chunksize=MATCHES_PER_TASK)
     finally:
         pool.shutdown(cancel_futures=True)
+
+
+def _prepare(contest: Contest) -> None:
+    if "strong" in contest.entries or contest.checks_hints:
+        warm_up()

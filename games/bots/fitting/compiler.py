@@ -1,0 +1,76 @@
+"""Compile the practice games with Numba, without which a fit would take a day."""
+
+import sys
+from collections.abc import Callable
+from importlib import import_module
+from inspect import getmembers, isfunction
+from typing import Any
+
+import numpy as np
+
+from games.bots.fitting import practice
+from games.bots.fitting.practice import Coach
+from games.bots.fitting.styles import Style
+from games.bots.judgement import network
+from games.bots.judgement.house import House
+from games.bots.judgement.network import Floats, Ints
+
+PACKAGES = ("games.bots.judgement.", "games.bots.fitting.")
+OPTIONS = {"fastmath": {"contract", "reassoc", "nsz", "arcp"}, "error_model": "numpy"}
+# Counting references to their arguments would cost these more than their own work.
+ALLOCATE_NOTHING = {"_add_hand", "_target_chance", "value_of", "row_after"}
+
+
+def compile_practice(seed: int) -> Callable[[Coach, House, Ints, list[Style]], bool]:
+    """`play_match`, compiled with all that it calls, and with its shuffles seeded."""
+    # Numba is needed for nothing else, so it is not among the project's dependencies.
+    numba: Any = import_module("numba")
+    overload = numba.extending.overload(network.layer, OPTIONS, strict=False)
+    overload(lambda rows, weights, bias: _sparse_layer)
+    for function in _functions() - {network.layer}:
+        counts_references = function.__name__ not in ALLOCATE_NOTHING
+        numba.extending.register_jitable(**OPTIONS, _nrt=counts_references)(function)
+    numba.njit(practice.seed_practice)(seed)
+    play_match = numba.njit(practice.play_match)
+    return lambda coach, house, deck, styles: play_match(
+        coach, house, deck, numba.typed.List(styles)
+    )
+
+
+def _functions() -> set[Callable[..., Any]]:
+    modules = [module for name, module in sys.modules.items() if name.startswith(PACKAGES)]
+    return {
+        function
+        for module in modules
+        for _, function in getmembers(module, isfunction)
+        if function.__module__ == module.__name__
+    }
+
+
+def _sparse_layer(rows: Floats, weights: Floats, bias: Floats) -> Floats:
+    """Most features are zero, and so are most hidden units."""
+    outputs = np.empty((len(rows), len(bias)), np.float32)
+    active = np.empty(rows.shape[1] + 4, np.int64)
+    for index in range(len(rows)):
+        row, output, count = rows[index], outputs[index], 0
+        for column in range(len(row)):
+            active[count] = column
+            count += row[column] != 0
+        for unit in range(len(bias)):
+            output[unit] = bias[unit]
+        # Four at a time, which reads and writes the output a quarter as often.
+        for start in range(0, count - 3, 4):
+            a, b, c, d = active[start], active[start + 1], active[start + 2], active[start + 3]
+            ra, rb, rc, rd = row[a], row[b], row[c], row[d]
+            for unit in range(len(bias)):
+                output[unit] += (
+                    ra * weights[a, unit]
+                    + rb * weights[b, unit]
+                    + rc * weights[c, unit]
+                    + rd * weights[d, unit]
+                )
+        for column in active[count - count % 4 : count]:
+            feature = row[column]
+            for unit in range(len(bias)):
+                output[unit] += feature * weights[column, unit]
+    return outputs

@@ -1,0 +1,82 @@
+"""Everything that a hint can say."""
+
+from typing import NamedTuple
+
+from games.engine import JOKER, Cards, rank, suit
+from games.engine.cards import RANK_NAMES
+from scoring.rules import Message, gettext_noop
+
+SUIT_SIGNS = "♣♦♥♠"
+JOKER_SIGN = "🃏"
+
+TEXTS = {
+    "call": gettext_noop("Call Yaniv with your hand of %(total)s."),
+    "only_move": gettext_noop("You have no cards left, so calling Yaniv is your only move."),
+    "wait": gettext_noop("You may call with %(total)s, but playing on is the better bet."),
+    "assaf_chance": gettext_noop("The chance of Assaf is about %(percent)s%%."),
+    "assaf_unlikely": gettext_noop("The chance of Assaf is under 1%%."),
+    "assaf_likely": gettext_noop("The chance of Assaf is over 99%%."),
+    "threat_one_card": gettext_noop("%(name)s holds one card, and could catch you."),
+    "threat": gettext_noop("%(name)s holds %(count)s cards, and could catch you."),
+    "threat_no_cards": gettext_noop("%(name)s has no cards left, and would catch you."),
+    "assaf_reduces": gettext_noop(
+        "An Assaf would land you on exactly %(at)s, which drops to %(to)s."
+    ),
+    "assaf_puts_out": gettext_noop("An Assaf would put you out of the match."),
+    "rival_near_limit": gettext_noop(
+        "%(name)s is on %(total)s, and goes out by scoring %(points)s or more."
+    ),
+    "rival_may_reduce": gettext_noop(
+        "A call now could land %(name)s on exactly %(at)s, which drops to %(to)s."
+    ),
+    "shed_highest": gettext_noop("Discard the %(cards)s: you hold nothing higher."),
+    "shed_card": gettext_noop("Discard %(cards)s, worth %(points)s."),
+    "shed_pair": gettext_noop("The pair %(cards)s sheds %(points)s points."),
+    "shed_set": gettext_noop("The set %(cards)s sheds %(points)s points."),
+    "shed_run": gettext_noop("The run %(cards)s sheds %(points)s points."),
+    "keep_group": gettext_noop("Keep %(cards)s: they can go down together later."),
+    "deny_next": gettext_noop(
+        "Hold back the %(card)s: %(name)s plays next, and picked up cards that go with it."
+    ),
+    "take_joker": gettext_noop("Take the joker: it counts nothing, and can fill a run."),
+    "take_pair": gettext_noop("Take the %(card)s: it pairs with yours."),
+    "take_set": gettext_noop("Take the %(card)s: it makes the set %(cards)s."),
+    "take_run": gettext_noop("Take the %(card)s: it makes the run %(cards)s."),
+    "take_low": gettext_noop(
+        "Take the %(card)s: the cards that you have not seen average %(average)s."
+    ),
+    "take_known": gettext_noop("Take the %(card)s: it leaves you on exactly %(total)s."),
+    "draw_nothing_fits": gettext_noop(
+        "Draw from the stock: nothing on offer is low, or goes with the cards you keep."
+    ),
+    "draw_better": gettext_noop("Draw from the stock: it is a better bet than %(cards)s."),
+    "draw_long_round": gettext_noop("Draw from the stock: this round needs fresh cards to end."),
+    "can_call_next": gettext_noop("That leaves you %(total)s, low enough to call next turn."),
+    "may_call_next": gettext_noop(
+        "Draw a card worth %(value)s or less, and you can call next turn."
+    ),
+    "on_reduction": gettext_noop(
+        "Scoring that hand of %(total)s lands you on exactly %(at)s, which drops to %(to)s."
+    ),
+    "near_reduction": gettext_noop(
+        "Draw a card worth %(value)s, and your hand would land you on exactly %(at)s, "
+        "which drops to %(to)s."
+    ),
+}
+
+
+class Reason(NamedTuple):
+    code: str
+    message: Message
+
+
+def reason(code: str, **values: object) -> Reason:
+    return Reason(code, Message(TEXTS[code], **values))
+
+
+def faces(cards: Cards) -> str:
+    """Cards as a player sees them: `7♥ 8♥ 9♥`."""
+    return " ".join(
+        JOKER_SIGN if card == JOKER else RANK_NAMES[rank(card)] + SUIT_SIGNS[suit(card)]
+        for card in cards
+    )
