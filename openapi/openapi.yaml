@@ -4674,6 +4674,71 @@ paths:
               schema:
                 type: integer
       summary: Explain problem
+  /api/v1/share-links:
+    post:
+      operationId: make_share_link
+      description: |-
+        A page's full address and its QR code. Nothing is stored.
+
+        Asked on loopback, it uses the server's public or LAN address, if it has one.
+      tags:
+      - server
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ShareLinkRequest'
+            examples:
+              AScorecard:
+                value:
+                  path: /score/join#7K2M9QXA
+                summary: A scorecard
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ShareLink'
+          description: ''
+        '400':
+          description: The request is malformed, or a value in it is impossible.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The token or password is missing or wrong.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: A fault in the server.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is unavailable.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      summary: Make share link
 components:
   schemas:
     AutoplayEndedEvent:
@@ -6634,9 +6699,7 @@ components:
           type: string
           description: In the language of `Accept-Language`.
         default:
-          oneOf:
-          - {}
-          - type: 'null'
+          description: Of the option's own type.
         minimum:
           type:
           - integer
@@ -7177,6 +7240,38 @@ components:
       - data
       - seq
       - type
+    ShareLink:
+      type: object
+      description: The shape of an answer, for the schema.
+      properties:
+        url:
+          type: string
+        local_only:
+          type: boolean
+          description: True if no other device can open it.
+        qr:
+          type: array
+          items:
+            type: string
+          description: 'The QR code''s rows: 1 is dark. Add a margin.'
+      required:
+      - local_only
+      - qr
+      - url
+    ShareLinkRequest:
+      type: object
+      description: A request's body or query, in which an unknown field is an error.
+      properties:
+        path:
+          type: string
+          minLength: 1
+          description: A page of this server. Put a code after `#`, which keeps it
+            out of logs.
+          maxLength: 200
+          pattern: ^/[A-Za-z0-9/?=&#%._-]*$
+      required:
+      - path
+      additionalProperties: false
     Sheet:
       type: object
       description: A record, and what follows from it.

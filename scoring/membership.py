@@ -7,6 +7,7 @@ from django.utils.translation import gettext as _
 
 from scoring.models import Kind, Match, Member, Role
 from scoring.table import Table
+from scoring.writing import lock
 from yaniv_api.accounts.models import User
 from yaniv_api.core import limits
 from yaniv_api.core.codes import new_code
@@ -66,6 +67,14 @@ def remove(table: Table, user_id: UUID) -> None:
 def replace_codes(table: Table) -> None:
     table.match.write_code, table.match.read_code = new_code(), new_code()
     table.emit("codes_changed", {})
+
+
+def existing_rematch(table: Table, user_id: UUID) -> Table | None:
+    """Everyone who asks gets the same one, so that two phones cannot split the table."""
+    rematch = lock(table.match.rematch_id) if table.match.rematch_id else None
+    if rematch and not rematch.role_of(user_id):
+        raise Problem(Code.FORBIDDEN, _("There is already a rematch. Ask for its code to join."))
+    return rematch
 
 
 def link_rematch(table: Table, rematch: Table) -> None:

@@ -16,7 +16,6 @@ from scoring import membership
 from scoring.models import Kind, Match, Role, Seat, Status
 from scoring.rules import MIN_PLAYERS, Impossible, Rules
 from scoring.table import Table
-from scoring.writing import lock
 from yaniv_api.accounts.models import User
 from yaniv_api.core.error_codes import Code
 from yaniv_api.core.problems import Problem
@@ -34,11 +33,10 @@ def create(host: User, rules: Rules, bots: Sequence[str] = (), **options: Any) -
 
 
 def rematch(table: Table, user: User) -> Table:
-    """A new lobby with everyone in their old order. Whoever asks later gets the same one."""
+    """A new lobby with everyone in their old order."""
     if table.match.status != Status.FINISHED:
         raise Problem(Code.MATCH_NOT_FINISHED, _("This game is not over yet."))
-    if existing := table.match.rematch_id and lock(table.match.rematch_id):
-        join(existing, user, existing.match.write_code)
+    if existing := membership.existing_rematch(table, user.pk):
         return existing
     _require_room_for_a_game(user)
     kept = [seat for seat in table.seats if seat.user_id or seat.bot]

@@ -68,7 +68,7 @@ class StreamView(MatchView):
         query = request.query_params.dict()
         if resume := request.headers.get(LAST_EVENT_ID):
             query["after"] = resume
-        after = StreamQuery.read(query).get("after", view["version"])
+        after = StreamQuery.read({"after": view["version"]} | query)["after"]
         ended = self.kind == Kind.GAME and view["status"] == Status.FINISHED
         return event_stream(Watcher(id, self.user.pk, token_of(request).pk, after), view, ended)
 

@@ -51,7 +51,7 @@ class RuleOptionSerializer(Output):
     name = serializers.CharField()
     type = serializers.ChoiceField(["integer", "boolean", "choice", "reductions"])
     description = serializers.CharField(help_text="In the language of `Accept-Language`.")
-    default = serializers.JSONField(allow_null=True)
+    default = serializers.JSONField(help_text="Of the option's own type.")
     minimum = serializers.IntegerField(allow_null=True)
     maximum = serializers.IntegerField(allow_null=True)
     choices = serializers.ListField(child=serializers.CharField())

@@ -9,7 +9,6 @@ from scoring.models import Kind, Match, Role
 from scoring.rules import Player, Record
 from scoring.scorecards.sharing import claim, remove_member
 from scoring.table import Table
-from scoring.writing import lock
 from yaniv_api.accounts.models import User
 from yaniv_api.core.types import Json
 
@@ -34,9 +33,7 @@ def change(table: Table, changes: Json) -> None:
 
 
 def rematch(table: Table, user: User) -> Table:
-    """Everyone who asks gets the same one, so two phones cannot split the table."""
-    existing = table.match.rematch_id and lock(table.match.rematch_id)
-    if existing and existing.role_of(user.pk):
+    if existing := membership.existing_rematch(table, user.pk):
         return existing
     again = Table.create(Match(kind=Kind.SCORECARD, title=table.match.title), table.rules)
     again.rewrite(Record(table.rules, tuple(Player(seat.name) for seat in table.seats)))
