@@ -1,0 +1,17 @@
+from games.engine import parse_cards
+from games.models import Game
+from tests.support.play import new_game
+
+
+def arranged_game(*players, hands, discard="3D 4D 5D", stock=None, **fields):
+    """A game where seat 0 is to move, with the cards as written. Returns its path."""
+    path, view = new_game(*players, **fields)
+    game = Game.objects.get(pk=view["id"])
+    game.round = game.round._replace(
+        hands=tuple(parse_cards(hand) for hand in hands),
+        discard=parse_cards(discard),
+        stock=parse_cards(stock) if stock else game.round.stock,
+        turn_seat=0,
+    )
+    game.save()
+    return path
