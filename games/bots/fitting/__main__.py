@@ -8,14 +8,14 @@ from games.bots.fitting.styles import Style
 from games.bots.judgement.network import WEIGHTS
 
 TURNS_PER_TERM = 20_000
-TERMS_PER_REPORT = 100
+TERMS_PER_REPORT = 50
 FIRST_RATE = 1e-3
 LAST_RATE = 2e-5
 
 
 def main() -> None:
     parser = ArgumentParser(description="Fit the strong bot's networks. Needs numba and scipy.")
-    parser.add_argument("--turns", type=int, default=20_000_000, help="Turns of practice.")
+    parser.add_argument("--turns", type=int, default=10_000_000, help="Turns of practice.")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--output", type=Path, default=WEIGHTS)
     options = parser.parse_args()

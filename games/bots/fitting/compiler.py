@@ -17,8 +17,6 @@ from games.bots.judgement.network import Floats, Ints
 
 PACKAGES = ("games.bots.judgement.", "games.bots.fitting.")
 OPTIONS = {"fastmath": {"contract", "reassoc", "nsz", "arcp"}, "error_model": "numpy"}
-# Counting references to their arguments would cost these more than their own work.
-ALLOCATE_NOTHING = {"_add_hand", "_target_chance", "value_of", "row_after"}
 
 
 def compile_practice(seed: int) -> Callable[[Coach, House, Ints, list[Style]], bool]:
@@ -27,9 +25,9 @@ def compile_practice(seed: int) -> Callable[[Coach, House, Ints, list[Style]], b
     numba: Any = import_module("numba")
     overload = numba.extending.overload(network.layer, OPTIONS, strict=False)
     overload(lambda rows, weights, bias: _sparse_layer)
-    for function in _functions() - {network.layer}:
-        counts_references = function.__name__ not in ALLOCATE_NOTHING
-        numba.extending.register_jitable(**OPTIONS, _nrt=counts_references)(function)
+    numba.extending.overload(network.cells, strict=False)(lambda row: lambda row: row)
+    for function in _functions() - {network.layer, network.cells}:
+        numba.extending.register_jitable(**OPTIONS)(function)
     numba.njit(practice.seed_practice)(seed)
     play_match = numba.njit(practice.play_match)
     return lambda coach, house, deck, styles: play_match(

@@ -28,7 +28,7 @@ VALUE_SIZES = (SITUATION_WIDTH + OPTION_WIDTH, 192, 64, 1)
 REMEMBERED_TURNS = 400_000
 BATCH = 1024
 # How often each turn is learnt from, on average.
-REUSE = 2
+REUSE = 3
 CURIOSITY = 0.04
 
 LEARNER = Style(learner=True)

@@ -44,7 +44,7 @@ def choose(position: Position) -> Choice:
     view, legal = position.view, position.legal
     house = house_of(view.rules, view.decks)
     wanted = sheds(house, list(view.known_cards[position.rivals[0]]))[1]
-    discards = [_arranged(discard, view.rules, wanted) for discard in legal.discards]
+    discards = [arranged(discard, view.rules, wanted) for discard in legal.discards]
     stakes, sight = _stakes(position), sight_from(house, position)
     appraisal = appraise(load(), house, stakes, sight, [list(each) for each in discards])
     worths = appraisal.turns[:, :1] if position.runs_long else appraisal.turns
@@ -81,7 +81,7 @@ def _recall(house: House, view: View) -> Memory:
     return memory
 
 
-def _arranged(discard: Cards, rules: Rules, wanted: list[int]) -> Cards:
+def arranged(discard: Cards, rules: Rules, wanted: list[int]) -> Cards:
     """Lay a set with its jokers, and what the next player could use, away from the ends."""
     if len(discard) < 3 or not is_set(discard, rules):
         return discard

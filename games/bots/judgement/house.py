@@ -11,7 +11,7 @@ from scoring.rules import Rules
 
 # A total is kept as a row number. Bonuses can take it below zero, so zero is not the first row.
 ZERO_ROW = 60
-# The points that one round can bring: a full hand and the largest penalty stay below this.
+# The points that one round can bring: the highest call with the largest penalty stays below this.
 MOST_POINTS = 128
 HAND_TOTALS = 64
 STAGES = 24
@@ -29,8 +29,9 @@ class Form(NamedTuple):
     aim: float
 
 
-OWN_FORM = Form(wins=0.38, caught=0.05, usual_hand=11, aim=4)
-RIVAL_FORM = Form(wins=0.22, caught=0.06, usual_hand=12, aim=1.2)
+# The bot does better than this. Counting on that made it win less.
+OWN_FORM = Form(wins=0.33, caught=0.05, usual_hand=11.5, aim=3)
+RIVAL_FORM = Form(wins=0.27, caught=0.055, usual_hand=12, aim=1.2)
 
 
 class House(NamedTuple):

@@ -2,7 +2,7 @@
 
 from functools import cache
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 import numpy as np
 from numpy.typing import NDArray
@@ -42,6 +42,11 @@ class Columns:
         return self.width - count
 
 
+def cells(row: Floats) -> Floats:
+    """The same row, through a view whose single items plain Python reaches much faster."""
+    return cast(Floats, row.data)
+
+
 def put(row: Floats, start: int, features: list[float]) -> None:
     for offset, feature in enumerate(features):
         row[start + offset] = feature
@@ -49,7 +54,7 @@ def put(row: Floats, start: int, features: list[float]) -> None:
 
 def clip(number: int, lowest: int, highest: int) -> int:
     """The place of a number in a range, where the ends also stand for all that lies beyond."""
-    return min(max(number, lowest), highest) - lowest
+    return 0 if number < lowest else (number if number < highest else highest) - lowest
 
 
 def layer(rows: Floats, weights: Floats, bias: Floats) -> Floats:

@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from games.bots.judgement.house import MOST_POINTS, House
+from games.bots.judgement.house import House
 from games.bots.judgement.memory import Sight, known_cards
-from games.bots.judgement.network import Columns, Floats, clip, put
+from games.bots.judgement.network import Columns, Floats, cells, clip, put
 from games.bots.judgement.shapes import CARD_SLOTS, POINT, sheds, total_of, value_of
 from games.bots.judgement.stakes import Stakes
 from games.engine.cards import JOKER, KING
@@ -43,7 +43,9 @@ class Outlook(NamedTuple):
     """What is worked out once for all the options of a turn."""
 
     house: House
-    stakes: Stakes
+    target: int
+    winning: float
+    worths: Floats
     safety: Floats
     # The chance that the stock's top card is each card; has each value; has at most each value.
     by_card: list[float]
@@ -71,8 +73,8 @@ def describe_options(
         _describe_gift(house, sight, wanted, discard, rows[first])
         for draw in range(1, draws):
             rows[first + draw] = rows[first]
-            _describe_taking(outlook, kept, sight.takeable[draw - 1], rows[first + draw])
-        _describe_drawing(outlook, kept, slap_rank(house, discard), rows[first])
+            _describe_taking(outlook, kept, sight.takeable[draw - 1], cells(rows[first + draw]))
+        _describe_drawing(outlook, kept, slap_rank(house, discard), cells(rows[first]))
     return rows
 
 
@@ -90,12 +92,12 @@ def slap_rank(house: House, discard: list[int]) -> int:
 
 def ends_of(house: House, discard: list[int]) -> list[int]:
     if house.take_any_from_set and lies_as_set(house, discard):
-        return discard.copy()
+        return [card for place, card in enumerate(discard) if discard.index(card) == place]
     return [discard[0]] if discard[0] == discard[-1] else [discard[0], discard[-1]]
 
 
 def _outlook(house: House, sight: Sight, stakes: Stakes, safety: Floats) -> Outlook:
-    by_card = [float(chance) for chance in sight.unseen / sight.unseen.sum()]
+    by_card = [float(chance) for chance in cells(sight.unseen / sight.unseen.sum())]
     by_value = [0.0] * (KING + 1)
     for card in range(CARD_SLOTS):
         by_value[min(card >> 2, house.top_value)] += by_card[card]
@@ -103,7 +105,18 @@ def _outlook(house: House, sight: Sight, stakes: Stakes, safety: Floats) -> Outl
     for value in range(1, KING + 1):
         up_to_value[value] += up_to_value[value - 1]
     coming = known_cards(sight.memory, sight.rivals[-1])
-    return Outlook(house, stakes, safety, by_card, by_value, up_to_value, coming)
+    worths = cells(stakes.own)
+    return Outlook(
+        house,
+        stakes.target,
+        stakes.winning,
+        worths,
+        cells(safety),
+        by_card,
+        by_value,
+        up_to_value,
+        coming,
+    )
 
 
 def _describe_gift(
@@ -163,40 +176,40 @@ def _add_hand(
     outlook: Outlook, kept: list[int], total: int, size: int, shed: int, chance: float, row: Floats
 ) -> None:
     """Add one hand that the turn may leave: `kept` and the drawn card, with its best `shed`."""
-    house, stakes = outlook.house, outlook.stakes
+    house, target = outlook.house, outlook.target
     left, calling = total - shed // POINT, house.yaniv_max
-    row[TOTAL + min(total, 12)] += chance
+    row[TOTAL + clip(total, 0, 12)] += chance
     row[OVER_CALLING + clip(total - calling, 0, 19)] += chance
     row[SIZE + size] += chance
     row[POINTS] += chance * total / 20
-    row[WORTH] += chance * stakes.own[total] * 2
+    row[WORTH] += chance * outlook.worths[total] * 2
     row[LEFT_OVER_CALLING + clip(left - calling, -6, 15)] += chance
-    row[LEFT_SIZE + min(size - shed % POINT, 4)] += chance
+    row[LEFT_SIZE + clip(size - shed % POINT, 0, 4)] += chance
     row[LEFT_POINTS] += chance * left / 10
     if left <= calling:
         row[CALL_CHANCE] += chance * outlook.up_to_value[min(calling - left, KING)] * 2
     if total <= calling:
         safe, caught = (
             outlook.safety[total],
-            stakes.own[min(total + house.penalty, MOST_POINTS - 1)],
+            outlook.worths[total + house.penalty],
         )
         row[CALL] += chance * safe
         row[CALL + 1] += chance * caught
-        row[CALL + 2] += chance * (safe * stakes.winning + (1 - safe) * caught) * 2
-        row[CALL + 3] += chance * (total + house.penalty == stakes.target)
-    if stakes.target:
-        row[FROM_TARGET + clip(total - stakes.target, -10, 10)] += chance
+        row[CALL + 2] += chance * (safe * outlook.winning + (1 - safe) * caught) * 2
+        row[CALL + 3] += chance * (total + house.penalty == target)
+    if target:
+        row[FROM_TARGET + clip(total - target, -10, 10)] += chance
         row[TARGET_CHANCE] += chance * _target_chance(outlook, kept, total, shed // POINT) * 4
 
 
 def _target_chance(outlook: Outlook, kept: list[int], total: int, shed_points: int) -> float:
     """The best chance that one more turn lands the hand on the target."""
-    short, top = outlook.stakes.target - total, outlook.house.top_value
+    short, top = outlook.target - total, outlook.house.top_value
     best = outlook.by_value[short + shed_points] if 0 <= short + shed_points <= top else 0.0
     for card in kept:
-        needed = short + min(card >> 2, top)
-        if 0 <= needed <= top:
-            best = max(best, outlook.by_value[needed])
+        needed = short + (card >> 2 if card >> 2 < top else top)
+        if 0 <= needed <= top and outlook.by_value[needed] > best:
+            best = outlook.by_value[needed]
     return best
 
 

@@ -1,0 +1,77 @@
+"""The strong bot keeps its own quick picture of the rules. It must match the real ones."""
+
+from random import Random
+
+import numpy as np
+import pytest
+
+from games.bots.judgement.choice import choose
+from games.bots.judgement.house import HAND_TOTALS, STAGES, ZERO_ROW, house_of
+from games.bots.judgement.options import ends_of, slap_rank
+from games.bots.judgement.shapes import POINT, sheds
+from games.bots.judgement.stakes import call_worth, stakes_of, worth
+from games.engine import (
+    JOKER,
+    can_slap,
+    full_deck,
+    hand_total,
+    legal_discards,
+    rank,
+    takeable,
+    without,
+)
+from scoring.rules import Player, Record, Round, Rules, score
+from tests.games.bots.positions import position, random_states
+
+
+def most_points(groups, rules):
+    return max((hand_total(group, rules) for group in groups), default=0)
+
+
+@pytest.mark.parametrize("rules", [Rules(), Rules(face_cards="ranked", jokers_in_sets=True)])
+def test_it_knows_the_best_discard_now_and_after_any_draw(rules):
+    rng, house = Random(1), house_of(rules, 2)
+    deck = [card for card in full_deck(rules, 2) if card == JOKER or 6 < rank(card) < 13]
+    for _ in range(400):
+        *hand, drawn = rng.sample(deck, rng.randint(2, 7))
+        best, with_card = sheds(house, sorted(hand))
+        assert best // POINT == most_points(legal_discards(tuple(sorted(hand)), rules), rules)
+        expected = most_points(legal_discards(tuple(sorted([*hand, drawn])), rules), rules)
+        points = max(best // POINT, with_card[drawn] // POINT, hand_total([drawn], rules))
+        assert points == expected
+
+
+def test_it_knows_what_can_be_taken_and_slapped():
+    for state, _ in random_states():
+        rules, house = state.rules, house_of(state.rules, state.decks)
+        for discard in legal_discards(state.hands[state.turn_seat], rules):
+            assert set(ends_of(house, list(discard))) == set(takeable(discard, rules))
+            slaps = can_slap(discard, max(discard), rules)
+            assert slap_rank(house, list(discard)) == (rank(max(discard)) if slaps else 0)
+
+
+@pytest.mark.parametrize("zero_on_assaf", ["nobody", "assafers"])
+def test_a_call_into_known_hands_is_worth_what_the_scorer_makes_of_it(zero_on_assaf):
+    rules, rng = Rules(zero_on_assaf=zero_on_assaf), Random(1)
+    house = house_of(rules, 1)
+    for _ in range(100):
+        totals = [rng.choice((0, 17, 45, 50, 66, 95, 97)) for _ in range(3)]
+        hands = (rng.randint(0, 5), rng.randint(0, 8), rng.randint(0, 8))
+        players = tuple(Player(str(seat), total) for seat, total in enumerate(totals))
+        sheet = score(Record(rules, players, (Round(0, hands),)))
+        rows = [house.reduced[-1] if s.out else ZERO_ROW + s.total for s in sheet.standings]
+        stakes = stakes_of(house, ZERO_ROW + totals[0], False, ZERO_ROW + np.array(totals[1:]))
+        gone = house.rival_gone[rows[1:]].prod(axis=0).reshape(STAGES)
+        beliefs = np.eye(HAND_TOTALS, dtype=np.float32)[list(hands[1:])]
+        expected = worth(house, stakes, rows[0], gone)
+        assert call_worth(house, stakes, hands[0], beliefs) == pytest.approx(expected, abs=1e-3)
+
+
+def test_beliefs_are_chances_that_respect_the_known_cards():
+    for state, totals in random_states()[::2]:
+        choice = choose(position(state, totals))
+        for seat in choice.rivals:
+            known = state.known_cards[seat]
+            least = min(hand_total(known, state.rules), HAND_TOTALS - 1)
+            most = least + 13 * len(without(state.hands[seat], known))
+            assert choice.chance_between(seat, least, most) == pytest.approx(1, abs=1e-4)
