@@ -1,0 +1,24 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+const parsesHtml = ["innerHTML", "outerHTML", "insertAdjacentHTML"].map((property) => ({
+  property,
+  message: "Build elements with h(), so that users' text stays text.",
+}));
+
+export default [
+  { ignores: [".venv/", "dist/"] },
+  js.configs.recommended,
+  {
+    rules: {
+      eqeqeq: "error",
+      "max-lines": ["error", 350],
+      "no-restricted-properties": ["error", ...parsesHtml],
+      "no-var": "error",
+      "prefer-const": "error",
+    },
+  },
+  { files: ["yaniv_api/web/static/**"], languageOptions: { globals: globals.browser } },
+  { files: ["yaniv_api/web/worker.js"], languageOptions: { globals: globals.serviceworker } },
+  { files: ["**/*.mjs"], languageOptions: { globals: globals.node } },
+];

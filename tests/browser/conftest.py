@@ -1,0 +1,65 @@
+"""Real Chromium against the real server. An error in any page's console fails the test."""
+
+import shutil
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.support import CHROMIUM_NAMES, DESKTOP, LAN_HOST, PHONE, sign_in
+
+# Chromium logs every refusal and lost connection, which the pages are meant to handle.
+NETWORK_NOISE = "Failed to load resource"
+
+
+# Not for the session: Playwright runs an event loop, which would get in other tests' way.
+@pytest.fixture(scope="package")
+def chromium():
+    path = next(filter(None, map(shutil.which, CHROMIUM_NAMES)), None)
+    if not path:
+        pytest.skip("Chromium is not on PATH")
+    expect.set_options(timeout=20_000)
+    with pytest.MonkeyPatch.context() as patch, sync_playwright() as playwright:
+        patch.setenv("DJANGO_ALLOW_ASYNC_UNSAFE", "1")
+        arguments = [f"--host-resolver-rules=MAP {LAN_HOST} 127.0.0.1", "--no-proxy-server"]
+        yield playwright.chromium.launch(executable_path=path, args=arguments)
+
+
+@pytest.fixture
+def new_page(chromium, server):
+    """Opens a page on a device of its own. `user` is a signed-in client, such as `live.guest()`."""
+    contexts, errors = [], []
+
+    def note(message):
+        if message.type == "error" and not message.text.startswith(NETWORK_NOISE):
+            errors.append(message.text)
+
+    def open_page(device=PHONE, user=None, **options):
+        defaults = {
+            "base_url": server.url,
+            "locale": "en-GB",
+            "reduced_motion": "reduce",
+            "service_workers": "block",
+        }
+        context = chromium.new_context(**defaults | device | options)
+        contexts.append(context)
+        context.on("console", note)
+        context.on("weberror", lambda failure: errors.append(failure.error.stack))
+        page = context.new_page()
+        if user:
+            sign_in(page, user)
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert not errors
+
+
+@pytest.fixture
+def phone(new_page):
+    return new_page(PHONE)
+
+
+@pytest.fixture
+def desktop(new_page):
+    return new_page(DESKTOP)

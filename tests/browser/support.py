@@ -1,0 +1,30 @@
+"""What every browser test may need."""
+
+import json
+
+from axe_playwright_python.sync_playwright import Axe
+
+CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome")
+# Chromium maps it to loopback, but treats it as it does a LAN address: not a secure context.
+LAN_HOST = "yaniv.test"
+PHONE = {"viewport": {"width": 360, "height": 640}, "is_mobile": True, "has_touch": True}
+DESKTOP = {"viewport": {"width": 1280, "height": 800}}
+
+
+def sign_in(page, user):
+    """Give the page's browser a client's token, as if it had signed in earlier."""
+    session = {"version": 1, "value": {"token": user.token, "user": user.get("/me")}}
+    page.goto("/api/v1/health")
+    page.evaluate("stored => localStorage.setItem('yaniv:session', stored)", json.dumps(session))
+
+
+def assert_accessible(page):
+    """No serious or critical axe violation, and nothing wider than the screen."""
+    found = Axe().run(page).response["violations"]
+    serious = [each for each in found if each["impact"] in {"serious", "critical"}]
+    assert not serious, [
+        (each["id"], node["html"], node["failureSummary"])
+        for each in serious
+        for node in each["nodes"]
+    ]
+    assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]

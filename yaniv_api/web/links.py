@@ -1,0 +1,60 @@
+"""Links to the pages that another phone can open."""
+
+from urllib.parse import urlsplit
+
+import segno
+from django.conf import settings
+from django.utils.translation import gettext_lazy
+from drf_spectacular.utils import OpenApiExample, extend_schema, extend_schema_serializer
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from yaniv_api.core.fields import Input, Output
+
+LOOPBACK = {"localhost", "127.0.0.1", "::1", "0.0.0.0"}
+
+
+@extend_schema_serializer(
+    examples=[OpenApiExample("A scorecard", {"path": "/score/join#7K2M9QXA"})]
+)
+class ShareLinkInput(Input):
+    path = serializers.RegexField(
+        r"^/[A-Za-z0-9/?=&#%._-]*$",
+        max_length=200,
+        help_text="A page of this server. Put a code after `#`, which keeps it out of logs.",
+        error_messages={"invalid": gettext_lazy("This must be a path that starts with /.")},
+    )
+
+
+class ShareLinkSerializer(Output):
+    url = serializers.CharField()
+    local_only = serializers.BooleanField(help_text="True if no other device can open it.")
+    qr = serializers.ListField(
+        child=serializers.CharField(), help_text="The QR code's rows: 1 is dark. Add a margin."
+    )
+
+
+def _is_loopback(url: str) -> bool:
+    return urlsplit(url).hostname in LOOPBACK
+
+
+class ShareLinkView(APIView):
+    @extend_schema(
+        operation_id="make_share_link",
+        tags=["server"],
+        request=ShareLinkInput,
+        responses=ShareLinkSerializer,
+    )
+    def post(self, request: Request) -> Response:
+        """A page's full address and its QR code. Nothing is stored.
+
+        Asked on loopback, it uses the server's public or LAN address, if it has one.
+        """
+        origin = f"{request.scheme}://{request.get_host()}"
+        if settings.PUBLIC_URL and _is_loopback(origin):
+            origin = settings.PUBLIC_URL
+        url = origin + ShareLinkInput.read(request.data)["path"]
+        rows = ["".join(map(str, row)) for row in segno.make_qr(url, error="m").matrix]
+        return Response({"url": url, "local_only": _is_loopback(origin), "qr": rows})

@@ -1,0 +1,97 @@
+import { emptyState, failure, loading } from "../ui/states.js";
+import { h } from "./dom.js";
+import { loadMessages, t } from "./i18n.js";
+import { findRoute } from "./routes.js";
+import { drawShell } from "./shell.js";
+
+const main = /** @type {HTMLElement} */ (document.getElementById("main"));
+/** @type {Map<string, Promise<unknown>>} */
+const styles = new Map();
+let visit = new AbortController();
+
+/** @param {string} address @param {{replace?: boolean}} [options] */
+export function navigate(address, { replace = false } = {}) {
+  history.replaceState({ scroll: scrollY }, "");
+  history[replace ? "replaceState" : "pushState"](null, "", address);
+  return show().then(
+    () => main.contains(document.activeElement) || main.focus({ preventScroll: true }),
+  );
+}
+
+/** Load an area's styles and messages, to use its parts from another. @param {string} area */
+export function loadArea(area) {
+  if (!styles.has(area)) {
+    const href = new URL(`../${area}/${area}.css`, import.meta.url);
+    const loaded = new Promise((onload, onerror) => {
+      document.head.append(h("link", { rel: "stylesheet", href, onload, onerror }));
+    });
+    styles.set(area, loaded);
+  }
+  return Promise.all([styles.get(area), loadMessages(area)]);
+}
+
+/** Open the view at the current address afresh. */
+export async function show() {
+  const route = findRoute(location.pathname);
+  if (!route) return;
+  visit.abort();
+  const { signal } = (visit = new AbortController());
+  for (const dialog of document.querySelectorAll("dialog")) dialog.remove();
+  const area = route.view.split("/")[0];
+  const root = h("div", { class: "view", "data-area": area });
+  main.replaceChildren(root, loading());
+  drawShell(route, show);
+  /** @param {string} title */
+  const setTitle = (title) => {
+    if (!signal.aborted) document.title = [title, t("core.yaniv")].filter(Boolean).join(" · ");
+  };
+  setTitle("");
+
+  const [view] = await Promise.all([import(`../${route.view}.js`), loadArea(area)]).catch(
+    (error) => {
+      console.warn(error);
+      return [null];
+    },
+  );
+  if (signal.aborted) return;
+  try {
+    const [query, fragment] = [new URLSearchParams(location.search), location.hash.slice(1)];
+    if (view) await view.default({ root, id: route.id, query, fragment, signal, setTitle });
+    else root.append(unreachable());
+  } catch (error) {
+    if (signal.aborted) return;
+    drawShell({ ...route, focus: false }, show);
+    root.replaceChildren(failure(error, show));
+  }
+  if (!signal.aborted) scrollTo(0, history.state?.scroll ?? 0);
+}
+
+/** A browser never asks again for a module that failed to load, so this takes a reload. */
+function unreachable() {
+  const onclick = () => navigator.onLine && location.reload();
+  const again = h("button", { class: "button primary", onclick }, t("core.try_again"));
+  const home = h("a", { class: "button", href: "/" }, t("core.go_home"));
+  return emptyState({
+    icon: "offline",
+    title: t("core.offline_title"),
+    text: t("core.offline"),
+    actions: [again, home],
+  });
+}
+
+/** @param {MouseEvent} event */
+function followLink(event) {
+  const link = event.target instanceof Element && event.target.closest("a");
+  const modified = event.button || event.metaKey || event.ctrlKey || event.shiftKey || event.altKey;
+  if (!link || modified || event.defaultPrevented || link.target || link.download) return;
+  if (link.origin !== location.origin || !findRoute(link.pathname)) return;
+  event.preventDefault();
+  navigate(link.href, { replace: link.href === location.href });
+}
+
+export function startRouter() {
+  history.scrollRestoration = "manual";
+  addEventListener("popstate", show);
+  addEventListener("click", followLink);
+  return show();
+}

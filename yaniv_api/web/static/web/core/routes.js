@@ -1,0 +1,36 @@
+// A view is the default export of <area>/<view>.js. The server's urls.py lists the same addresses.
+
+/**
+ * @typedef {object} Route
+ * @property {string} path
+ * @property {string} view
+ * @property {string} tab
+ * @property {boolean} [focus] On a phone, the view has the whole screen and its own way back.
+ */
+
+/** @type {Route[]} */
+export const ROUTES = [
+  { path: "/", view: "score/home", tab: "/" },
+  { path: "/score/join", view: "score/join", tab: "/" },
+  { path: "/scorecards/:id", view: "score/scorecard", tab: "/", focus: true },
+  { path: "/play", view: "table/play", tab: "/play" },
+  { path: "/join", view: "table/join", tab: "/play" },
+  { path: "/watch", view: "table/join", tab: "/play" },
+  { path: "/games/:id", view: "table/game", tab: "/play", focus: true },
+  { path: "/history", view: "history/list", tab: "/history" },
+  { path: "/stats", view: "history/stats", tab: "/history" },
+  { path: "/matches/:id", view: "history/match", tab: "/history" },
+  { path: "/matches/:id/replay", view: "history/replay", tab: "/history", focus: true },
+  { path: "/rules", view: "rules/rules", tab: "/rules" },
+  { path: "/account", view: "account/account", tab: "/account" },
+  { path: "/link", view: "account/link", tab: "/account" },
+];
+
+/** @param {string} pathname */
+export function findRoute(pathname) {
+  for (const route of ROUTES) {
+    const found = pathname.match(`^${route.path.replace(":id", "([0-9a-f-]{36})")}$`);
+    if (found) return { ...route, id: found[1] ?? "" };
+  }
+  return null;
+}

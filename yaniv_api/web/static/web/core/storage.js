@@ -1,0 +1,41 @@
+// What this browser remembers. Every value is stored with the version of its format.
+
+const PREFIX = "yaniv:";
+const FORMAT = 1;
+/** What a full or forbidden localStorage refused, so that the visit at least goes on. */
+const unstored = new Map();
+
+/** @param {string} key @returns {any} undefined if there is none */
+export function recall(key) {
+  if (unstored.has(key)) return structuredClone(unstored.get(key));
+  try {
+    const stored = JSON.parse(localStorage.getItem(PREFIX + key) ?? "{}");
+    return stored.version === FORMAT ? stored.value : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** @param {string} key @param {unknown} value undefined forgets it */
+export function remember(key, value) {
+  try {
+    if (value === undefined) localStorage.removeItem(PREFIX + key);
+    else localStorage.setItem(PREFIX + key, JSON.stringify({ version: FORMAT, value }));
+    unstored.delete(key);
+  } catch {
+    unstored.set(key, structuredClone(value));
+  }
+}
+
+/** @param {string} start */
+export function storedKeys(start) {
+  const keys = new Set(unstored.keys());
+  try {
+    for (const key of Object.keys(localStorage)) {
+      if (key.startsWith(PREFIX)) keys.add(key.slice(PREFIX.length));
+    }
+  } catch {
+    // Storage is forbidden, so `unstored` is all there is.
+  }
+  return [...keys].filter((key) => key.startsWith(start) && recall(key) !== undefined);
+}

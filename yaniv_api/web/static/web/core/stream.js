@@ -1,0 +1,103 @@
+// Following a match. `EventSource` cannot send a token, so the stream is read with `fetch`.
+
+import { Problem, send } from "./api.js";
+
+// Two missed heartbeats: a dead Wi-Fi link never closes the connection by itself.
+const SILENCE_MS = 35_000;
+const LONGEST_PAUSE_MS = 8000;
+
+/**
+ * @typedef {object} Follower
+ * @property {AbortSignal} signal Stops it.
+ * @property {(view: any) => void} onView The whole view, at every connection.
+ * @property {(event: MatchEvent) => void} onEvent Each event once, in order. After a reconnection
+ *   the missed ones come too, although the view before them already includes them.
+ * @property {(live: boolean) => void} [onStatus]
+ * @property {(problem: Problem) => void} [onGone] The match is no longer this user's to see.
+ * @property {() => boolean} [isOver] Asked when the stream closes: true ends the following.
+ */
+
+/** Reconnects until told to stop. @param {string} path Such as /games/{id}. @param {Follower} follower */
+export async function follow(path, follower) {
+  const { signal, onStatus } = follower;
+  const cursor = { seq: -1, failures: 0 };
+  while (!signal.aborted) {
+    try {
+      await listen(path, follower, cursor);
+      if (follower.isOver?.()) return;
+    } catch (error) {
+      if (signal.aborted) return;
+      if (error instanceof Problem && !error.passing) return follower.onGone?.(error);
+      onStatus?.(false);
+    }
+    await pause(Math.min(LONGEST_PAUSE_MS, 400 * 2 ** cursor.failures++), signal);
+  }
+}
+
+/** @param {string} path @param {Follower} follower @param {{seq: number, failures: number}} cursor */
+async function listen(path, follower, cursor) {
+  const connection = new AbortController();
+  const { signal } = connection;
+  const hangUp = () => connection.abort();
+  follower.signal.addEventListener("abort", hangUp, { signal });
+  addEventListener("offline", hangUp, { signal });
+  // A locked phone's connection may have died unnoticed.
+  document.addEventListener("visibilitychange", () => document.hidden || hangUp(), { signal });
+  let watchdog = setTimeout(hangUp, SILENCE_MS);
+  try {
+    const headers = cursor.seq < 0 ? undefined : { "Last-Event-ID": String(cursor.seq) };
+    const response = await send("GET", `${path}/stream`, undefined, { signal, headers });
+    for await (const frame of frames(response)) {
+      clearTimeout(watchdog);
+      watchdog = setTimeout(hangUp, SILENCE_MS);
+      deliver(frame, follower, cursor);
+    }
+  } finally {
+    clearTimeout(watchdog);
+    hangUp();
+  }
+}
+
+/** @param {Response} response */
+async function* frames({ body }) {
+  const reader = body?.pipeThrough(new TextDecoderStream()).getReader();
+  let rest = "";
+  for (let chunk; (chunk = await reader?.read()) && !chunk.done;) {
+    const whole = (rest + chunk.value).split("\n\n");
+    rest = whole.pop() ?? "";
+    yield* whole;
+  }
+}
+
+/** @param {string} frame @param {Follower} follower @param {{seq: number, failures: number}} cursor */
+function deliver(frame, follower, cursor) {
+  const lines = frame.split("\n");
+  const json = lines.find((line) => line.startsWith("data:"))?.slice("data:".length);
+  if (!json) return;
+  const data = JSON.parse(json);
+  try {
+    if (lines.includes("event: view")) {
+      if (cursor.seq < 0) cursor.seq = data.version;
+      cursor.failures = 0;
+      follower.onView(data);
+      follower.onStatus?.(true);
+    } else if (data.seq > cursor.seq) {
+      cursor.seq = data.seq;
+      follower.onEvent(data);
+    }
+  } catch (error) {
+    // A fault in a view must not pass for a lost connection.
+    reportError(error);
+  }
+}
+
+/** Wait, but no longer than the network's return. @param {number} ms @param {AbortSignal} [signal] */
+export function pause(ms, signal) {
+  return new Promise((resolve) => {
+    const over = new AbortController();
+    const wake = () => resolve(over.abort());
+    setTimeout(wake, ms);
+    addEventListener("online", wake, { signal: over.signal });
+    signal?.addEventListener("abort", wake, { signal: over.signal });
+  });
+}

@@ -1,0 +1,24 @@
+// Reading what people type as they mean it.
+
+/** @param {string} text */
+export const plain = (text) =>
+  text
+    .normalize("NFKC")
+    .replace(/\p{Cf}/gu, "")
+    .replace(/\s+/g, " ")
+    .trim();
+
+/** The form in which names are compared. @param {string} name */
+export const fold = (name) => plain(name).toUpperCase().toLowerCase();
+
+/** @param {string} typed @returns {number | null} null for a blank, which is never 0 */
+export function wholeNumber(typed) {
+  const digits = plain(typed).replace("−", "-");
+  return /^[+-]?\d{1,9}$/.test(digits) ? Number(digits) : null;
+}
+
+/** `crypto.randomUUID` is missing over plain http. */
+export function randomId() {
+  const digit = () => (crypto.getRandomValues(new Uint8Array(1))[0] % 16).toString(16);
+  return "xxxxxxxx-xxxx-4xxx-8xxx-xxxxxxxxxxxx".replace(/x/g, digit);
+}

@@ -1,0 +1,71 @@
+// How a round was scored, in words and sums.
+
+import { h } from "../core/dom.js";
+import { t } from "../core/i18n.js";
+import { namesOf, playerTag } from "./seats.js";
+
+/** Whether a seat's hand scored nothing because they were out already. @param {ScoredRound} round @param {Result} result */
+export const wasOut = (round, { out, points }) => !round.counted || (out && !points);
+
+/** @param {ScoredRound} round @param {Seated[]} players @param {Rules} rules */
+function headline({ caller, hand_totals, assafers }, players, rules) {
+  if (caller === null) return [t("core.no_call"), t("core.no_call_detail")];
+  const [name, hand] = [namesOf(players, [caller]), hand_totals[caller] ?? 0];
+  if (!assafers.length) return [t("core.yaniv_call"), t("core.yaniv_detail", { name, hand })];
+  const catchers = assafers.map((seat) =>
+    t("core.holding", { name: namesOf(players, [seat]), hand: hand_totals[seat] ?? 0 }),
+  );
+  return [
+    [t("core.assaf_call"), " ", h("span", { dir: "ltr" }, `${hand} + ${rules.assaf_penalty}`)],
+    t("core.assaf_detail", { name, catchers: catchers.join(", ") }),
+  ];
+}
+
+/** What befell a seat besides its points, as [kind, words]. @param {ScoredRound} round @param {Result} result */
+function consequences(round, result) {
+  const { seat, points, reduction, bonus, total, out } = result;
+  if (wasOut(round, result)) return [];
+  const spared = round.assafers.includes(seat) && !points && round.hand_totals[seat];
+  return /** @type {string[][]} */ (
+    [
+      spared && ["good", t("core.spared")],
+      reduction && ["good", t("core.exactly", { ...reduction })],
+      bonus && ["good", t("core.bonus", { bonus })],
+      out && ["bad", t("core.out_on", { total })],
+    ].filter(Boolean)
+  );
+}
+
+/**
+ * The call, its arithmetic, and each halving, bonus and elimination.
+ * @param {ScoredRound} round @param {Seated[]} players @param {Rules} rules @param {Child[]} footer
+ */
+export function verdict(round, players, rules, ...footer) {
+  const [title, detail] = headline(round, players, rules);
+  const lines = round.results.flatMap((result) =>
+    consequences(round, result).map(([kind, words]) =>
+      h(
+        "li",
+        null,
+        playerTag(players[result.seat]),
+        " ",
+        h("b", { class: ["badge", kind] }, words),
+      ),
+    ),
+  );
+  return h(
+    "div",
+    { class: ["verdict", round.assaf ? "assaf" : round.caller !== null && "yaniv"] },
+    h("div", { class: "verdict-call" }, h("strong", null, title), " ", h("p", null, detail)),
+    lines.length > 0 && h("ul", null, lines),
+    footer.length > 0 && h("div", { class: "verdict-foot" }, footer),
+  );
+}
+
+/** One seat's sum, such as "66 + 4 + 30 = 100 → 50". @param {ScoredRound} round @param {Result} result */
+export function arithmetic(round, { seat, points, reduction, bonus, total }) {
+  const [hand, reached] = [round.hand_totals[seat] ?? 0, reduction?.at ?? total + bonus];
+  const added = points > hand ? `${hand} + ${points - hand}` : points;
+  const sum = `${reached - points} + ${added}${bonus ? ` − ${bonus}` : ""} = ${reduction?.at ?? total}`;
+  return h("span", { class: "sum", dir: "ltr" }, sum, reduction && ` → ${total}`);
+}
