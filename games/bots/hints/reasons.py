@@ -58,6 +58,10 @@ TEXTS = {
     "on_reduction": gettext_noop(
         "Scoring that hand of %(total)s lands you on exactly %(at)s, which drops to %(to)s."
     ),
+    "reduction_in_reach": gettext_noop(
+        "A hand of %(points)s is within reach: it would land you on exactly %(at)s, "
+        "which drops to %(to)s."
+    ),
     "near_reduction": gettext_noop(
         "Draw a card worth %(value)s, and your hand would land you on exactly %(at)s, "
         "which drops to %(to)s."

@@ -21,6 +21,9 @@ from games.engine import (
     without,
 )
 
+# A hand this near to a reduction can get there by swapping one card.
+WITHIN_REACH = 5
+
 
 def turn_reasons(position: Position, turn: Turn, names: Sequence[str]) -> Iterator[Reason]:
     kept = without(position.view.hand, turn.discard)
@@ -109,6 +112,9 @@ def _prospects(position: Position, total: int) -> Iterator[Reason]:
     rules = position.view.rules
     if total <= rules.yaniv_max:
         yield reason("can_call_next", total=total)
-    at = position.totals[position.seat] + total
-    if total and at in rules.reductions_in_force:
-        yield reason("on_reduction", total=total, at=at, to=rules.reductions_in_force[at])
+    for at, to in rules.reductions_in_force.items():
+        points = at - position.totals[position.seat]
+        if 0 < points == total:
+            yield reason("on_reduction", total=total, at=at, to=to)
+        elif points > rules.yaniv_max and abs(points - total) <= WITHIN_REACH:
+            yield reason("reduction_in_reach", points=points, at=at, to=to)

@@ -64,6 +64,7 @@ def test_a_hint_sees_who_would_go_out():
         ("KH 3D", "9C", ("3D",), "Discard 3♦, worth 3."),
         ("KH 3D", "9C", ("KH", "9C"), "Take the 9♣: it leaves you on exactly 12."),
         ("KH 3D", "9C", ("KH", "9C"), "hand of 12 lands you on exactly 50, which drops to 25."),
+        ("KH 3D", "8C", ("KH", "8C"), "A hand of 12 is within reach"),
         ("KH 3D", "8C", ("KH",), "Draw a card worth 9, and your hand would land you on exactly 50"),
     ],
 )
@@ -133,6 +134,7 @@ def holds(code, values, asked, advice):
         "can_call_next": lambda: left == values["total"] <= rules.yaniv_max,
         "may_call_next": lambda: left + values["value"] == rules.yaniv_max,
         "on_reduction": lambda: own_total + left == values["at"],
+        "reduction_in_reach": lambda: own_total + values["points"] == values["at"],
         "near_reduction": lambda: own_total + left + values["value"] == values["at"],
     }
     return claims[code]() if code in claims else True
