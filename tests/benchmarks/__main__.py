@@ -1,0 +1,58 @@
+"""Run benchmarks on real servers, and print each figure beside its target.
+
+Each module in this folder is a benchmark: its `run(bench)` yields figures.
+"""
+
+import argparse
+import importlib
+import pkgutil
+import sys
+from contextlib import contextmanager
+from pathlib import Path
+
+from tests.benchmarks.harness import Bench
+from tests.support.postgres import Cluster, find_binaries
+
+MODULES = pkgutil.iter_modules([str(Path(__file__).parent)])
+NAMES = [m.name for m in MODULES if not m.ispkg and not m.name.startswith(("_", "test_"))]
+DATABASES = ["sqlite", "postgres"]
+
+
+def read_arguments():
+    parser = argparse.ArgumentParser("python -m tests.benchmarks", description=__doc__)
+    parser.add_argument("names", nargs="*", help=f"any of {', '.join(NAMES)}; by default all")
+    parser.add_argument("--database", choices=DATABASES, help="by default both")
+    parser.add_argument("--quick", action="store_true", help="short runs, and rough figures")
+    arguments = parser.parse_args()
+    if unknown := set(arguments.names) - set(NAMES):
+        parser.error(f"no benchmark named {', '.join(unknown)}. There are: {', '.join(NAMES)}")
+    if arguments.database != "sqlite" and not find_binaries():
+        parser.error("PostgreSQL's initdb was not found. Install it, or pass --database sqlite")
+    return arguments
+
+
+@contextmanager
+def postgres_url(database):
+    if database == "sqlite":
+        yield ""
+        return
+    with Cluster(durable=True) as cluster:
+        yield cluster.url
+
+
+def main():
+    arguments, missed = read_arguments(), 0
+    for database in [arguments.database] if arguments.database else DATABASES:
+        with postgres_url(database) as url:
+            for name in arguments.names or NAMES:
+                print(f"\n{name}, on {database}", flush=True)
+                benchmark = importlib.import_module(f"tests.benchmarks.{name}")
+                for figure in benchmark.run(Bench(url, arguments.quick)):
+                    print(f"  {figure}", flush=True)
+                    missed += figure.missed
+    print(f"\nTargets missed: {missed}")
+    return 1 if missed else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
