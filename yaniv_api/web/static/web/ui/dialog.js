@@ -7,6 +7,7 @@ import { button, form, iconButton } from "./controls.js";
  * @param {string} title @param {Child[]} content @returns {HTMLDialogElement}
  */
 export function openDialog(title, ...content) {
+  /** @type {HTMLDialogElement} */
   const dialog = h(
     "dialog",
     {

@@ -34,10 +34,16 @@ function cell(round, result) {
   );
 }
 
+/** @param {Event} event */
+function seatUnder({ target }) {
+  const tapped = target instanceof Element ? target.closest("td") : null;
+  return tapped ? tapped.cellIndex - 1 : undefined;
+}
+
 /**
  * Running totals, a row a round, with the server's warnings.
  * @param {Sheet} sheet
- * @param {{onRound?: (round: ScoredRound) => void, newestFirst?: boolean}} [options]
+ * @param {{onRound?: (round: ScoredRound, seat?: number) => void, newestFirst?: boolean}} [options]
  */
 export function roundSheet({ players, rounds, warnings }, { onRound, newestFirst } = {}) {
   const rows = rounds.map((round) => {
@@ -49,7 +55,7 @@ export function roundSheet({ players, rounds, warnings }, { onRound, newestFirst
       "tr",
       {
         class: [onRound && "tappable", provisional && "provisional"],
-        onclick: onRound && (() => onRound(round)),
+        onclick: onRound && ((/** @type {Event} */ event) => onRound(round, seatUnder(event))),
       },
       h("th", { scope: "row" }, opener ?? number),
       round.results.map((result) => cell(round, result)),

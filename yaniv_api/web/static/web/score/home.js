@@ -1,0 +1,113 @@
+// The first screen: an unfinished game, then a new one.
+
+import { api } from "../core/api.js";
+import { h, redraw } from "../core/dom.js";
+import { formatDate, t } from "../core/i18n.js";
+import { session } from "../core/session.js";
+import { playingCard } from "../ui/card.js";
+import { icon } from "../ui/icons.js";
+import { rulesReference } from "../ui/rules-picker.js";
+import { playerTag } from "../ui/seats.js";
+import { isUnsent, keptLedgers } from "./ledger.js";
+import { setup } from "./setup.js";
+
+const MOST_OFFERED = 2;
+
+/** @typedef {Pick<Match, "id" | "title" | "played_at" | "players"> & {round_count: number, unsent?: boolean}} Unfinished */
+
+/** @param {Unfinished} match */
+const offer = ({ id, title, played_at, players, round_count, unsent }) =>
+  h(
+    "a",
+    { class: "resume", href: `/scorecards/${id}` },
+    h(
+      "span",
+      { class: "row" },
+      h(
+        "span",
+        { class: "grow" },
+        h("b", null, t("score.resume")),
+        h(
+          "small",
+          null,
+          h("bdi", null, title || formatDate(played_at)),
+          " · ",
+          unsent ? t("score.unsent") : t("core.round", { number: round_count + 1 }),
+        ),
+      ),
+      icon("forward"),
+    ),
+    h(
+      "span",
+      { class: "row wrap resume-players" },
+      players.map((player) =>
+        h("span", { class: "row" }, playerTag(player), h("span", { dir: "ltr" }, player.total)),
+      ),
+    ),
+  );
+
+/** @param {import("./ledger.js").Ledger} ledger @returns {Unfinished} */
+const unfinished = (ledger) => ({
+  ...ledger.sheet,
+  round_count: ledger.sheet.rounds.length,
+  unsent: isUnsent(ledger),
+});
+
+/** This phone's own come at once. The server then corrects them, and adds those of other devices. */
+function offers() {
+  const element = h("div", { class: "stack offers" });
+  const draw = (/** @type {Unfinished[]} */ matches) =>
+    redraw(
+      element,
+      matches.filter((match, index) => match.unsent || index < MOST_OFFERED).map(offer),
+    );
+  draw(
+    keptLedgers()
+      .filter((each) => isUnsent(each) || each.sheet.status === "playing")
+      .map(unfinished),
+  );
+
+  async function refresh() {
+    await Promise.all(keptLedgers().map((each) => each.send()));
+    if (!session()) return;
+    /** @type {ListPage<Unfinished>} */
+    const { results } = await api.get(
+      `/matches?kind=scorecard&status=playing&page_size=${MOST_OFFERED}`,
+    );
+    const unsent = keptLedgers().filter(isUnsent).map(unfinished);
+    draw([...unsent, ...results.filter(({ id }) => !unsent.some((each) => each.id === id))]);
+  }
+  refresh().catch(() => {});
+  return element;
+}
+
+/** @param {Page} page */
+export default async function home({ root }) {
+  // Fetched now, while there is a connection: the game may have to start without one.
+  const scorecard = import("./scorecard.js");
+  scorecard.catch(console.warn);
+  const reference = await rulesReference();
+  root.append(
+    h(
+      "div",
+      { class: "home" },
+      h(
+        "div",
+        { class: "felt home-hero" },
+        h(
+          "div",
+          { class: "home-pitch" },
+          h("div", null, h("h1", null, t("score.headline")), h("p", null, t("score.pitch"))),
+          h("div", { class: "fan", "aria-hidden": true }, ["JK", "3S", "AH"].map(playingCard)),
+        ),
+        offers(),
+      ),
+      h(
+        "div",
+        { class: "stack home-setup" },
+        setup(reference),
+        h("a", { class: "button quiet", href: "/score/join" }, icon("qr"), t("score.have_code")),
+      ),
+    ),
+  );
+}

@@ -1,0 +1,31 @@
+// Where a scorecard's link leads. Without a code that works, it asks for one.
+
+import { api } from "../core/api.js";
+import { h } from "../core/dom.js";
+import { t } from "../core/i18n.js";
+import { navigate } from "../core/router.js";
+import { field, form } from "../ui/controls.js";
+import { keep } from "./ledger.js";
+
+/** @param {Page} page */
+export default function join({ root, fragment, signal, setTitle }) {
+  setTitle(t("score.join_title"));
+  const code = field(
+    t("score.code"),
+    { name: "code", value: fragment, required: true, dir: "ltr", autocapitalize: "characters" },
+    t("score.code_hint"),
+  );
+  const asking = form(code, t("score.join"), async (values) => {
+    const ledger = keep(await api.post("/scorecards/join", values));
+    if (!signal.aborted) await navigate(ledger.path, { replace: true });
+  });
+  root.append(
+    h(
+      "div",
+      { class: "page narrow" },
+      h("h1", null, t("score.join_title")),
+      h("div", { class: "panel" }, asking),
+    ),
+  );
+  if (fragment) asking.requestSubmit();
+}

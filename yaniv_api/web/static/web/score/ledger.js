@@ -1,0 +1,195 @@
+// A scorecard as this phone holds it: the server's last view, the queue and the round being typed.
+// Storage is the only copy, so a reload or a second tab sees the same.
+
+import { api, offline, Problem } from "../core/api.js";
+import { t } from "../core/i18n.js";
+import { recall, remember, storedKeys } from "../core/storage.js";
+import { pause } from "../core/stream.js";
+import { randomId } from "../core/text.js";
+import { blankSheet, withRound } from "./provisional.js";
+import { queued, settle } from "./queue.js";
+
+const KEY = "my.scorecard.";
+const RETRY_MS = 3000;
+const MOST_KEPT = 12;
+/** @type {Map<string, Ledger>} */
+const ledgers = new Map();
+
+/** It fires "change" whenever there is something new to draw. */
+export class Ledger extends EventTarget {
+  reachable = true;
+  /** Why the server would not create it. @type {Problem | null} */
+  refusal = null;
+  /** @type {Promise<void> | null} */
+  #sending = null;
+  #retrying = false;
+
+  /** @param {string} id */
+  constructor(id) {
+    super();
+    this.id = id;
+    ledgers.set(id, this);
+  }
+
+  get path() {
+    return `/scorecards/${this.id}`;
+  }
+
+  /** @returns {Kept} */
+  get kept() {
+    return recall(KEY + this.id);
+  }
+
+  /** The server's view, with the queue scored provisionally on top. */
+  get sheet() {
+    const { view, queue } = this.kept;
+    /** @type {(sheet: Scorecard, item: Queued) => boolean} */
+    const follows = (sheet, item) =>
+      !item.withdrawn && sheet.status === "playing" && item.number === sheet.rounds.length + 1;
+    return queue.reduce(
+      (sheet, item) => (follows(sheet, item) ? withRound(sheet, item) : sheet),
+      view,
+    );
+  }
+
+  /** @param {(kept: Kept) => unknown} edit */
+  change(edit) {
+    const { kept } = this;
+    if (!kept) return;
+    const drawn = () => JSON.stringify([kept.view, kept.queue]);
+    const before = drawn();
+    edit(kept);
+    remember(KEY + this.id, kept);
+    if (drawn() !== before) this.dispatchEvent(new Event("change"));
+  }
+
+  /** Answers can overtake one another, so an older view is ignored. @param {Scorecard} view */
+  accept(view) {
+    this.change((kept) => view.version >= kept.view.version && (kept.view = view));
+  }
+
+  /** @param {boolean} reachable */
+  setReachable(reachable) {
+    if (reachable === this.reachable) return;
+    this.reachable = reachable;
+    this.dispatchEvent(new Event("change"));
+  }
+
+  async refresh() {
+    this.accept(await api.get(this.path));
+  }
+
+  /** @param {Round} round @param {number} number */
+  add(round, number) {
+    this.change(({ queue }) => queue.push(queued(round, number)));
+    this.send();
+  }
+
+  /** Anything else waits for the queue, so that it lands after the rounds that came before it. */
+  async requireSent() {
+    await this.send();
+    const { unborn, queue } = this.kept;
+    if (unborn || queue.length)
+      throw queue[0]?.refusal ? t("score.settle_first") : (this.refusal ?? offline());
+  }
+
+  /** @param {"post" | "put" | "patch" | "delete"} method @param {string} route @param {unknown} [body] */
+  async write(method, route, body) {
+    await this.requireSent();
+    try {
+      this.accept(await api[method](this.path + route, body));
+    } catch (error) {
+      if (error instanceof Problem && error.status === 409) await this.refresh();
+      throw error;
+    }
+  }
+
+  /** Send what waits, and keep trying in the background if the server cannot be reached. */
+  send() {
+    this.#sending ??= this.#drain()
+      .catch((error) => this.#retryLater(error))
+      .finally(() => (this.#sending = null));
+    return this.#sending;
+  }
+
+  async #drain() {
+    // Yield first, so that `send` knows this run before a change can start another.
+    await null;
+    if (this.kept?.unborn) await this.#create();
+    for (let item; (item = this.kept?.queue[0]) && !item.refusal;) {
+      await settle(this, item);
+      this.setReachable(true);
+    }
+  }
+
+  async #create() {
+    const view = await api.post("/scorecards", this.kept.unborn, { key: this.id });
+    remember(KEY + view.id, { ...this.kept, unborn: undefined, view });
+    this.forget();
+    [this.id, this.refusal, this.reachable] = [view.id, null, true];
+    ledgers.set(this.id, this);
+    this.dispatchEvent(new Event("change"));
+  }
+
+  /** @param {unknown} error */
+  #retryLater(error) {
+    if (!(error instanceof Problem)) throw error;
+    if (!error.passing) this.refusal = error;
+    this.setReachable(false);
+    if (this.#retrying || !error.passing) return;
+    this.#retrying = true;
+    pause(RETRY_MS).then(() => {
+      this.#retrying = false;
+      this.send();
+    });
+  }
+
+  forget() {
+    remember(KEY + this.id, undefined);
+  }
+}
+
+/** The scorecards on this phone, the last opened first. */
+export const keptLedgers = () =>
+  storedKeys(KEY)
+    .map((key) => key.slice(KEY.length))
+    .map((id) => ledgers.get(id) ?? new Ledger(id))
+    .sort((a, b) => b.kept.opened - a.kept.opened);
+
+/** @param {Ledger} ledger */
+export const isUnsent = ({ kept }) => Boolean(kept.unborn || kept.queue.length);
+
+/** @param {Scorecard} view @param {Kept["unborn"]} [unborn] */
+export function keep(view, unborn) {
+  const ledger = ledgers.get(view.id) ?? new Ledger(view.id);
+  remember(KEY + view.id, { ...(ledger.kept ?? { view, unborn, queue: [] }), opened: Date.now() });
+  ledger.accept(view);
+  for (const old of keptLedgers().slice(MOST_KEPT)) if (!isUnsent(old)) old.forget();
+  return ledger;
+}
+
+/** From this phone if it has it, so that it opens with no connection. @param {string} id */
+export async function openLedger(id) {
+  const kept = ledgers.get(id)?.kept ?? recall(KEY + id);
+  return keep(kept?.view ?? (await api.get(`/scorecards/${id}`)));
+}
+
+/** A scorecard that can be played on before the server has heard of it. @param {string[]} names @param {Rules} rules */
+export function startLedger(names, rules) {
+  const played_at = new Date().toISOString();
+  /** @type {Scorecard} */
+  const view = {
+    ...blankSheet(rules, names),
+    ...{
+      id: randomId(),
+      kind: "scorecard",
+      version: 0,
+      title: "",
+      note: "",
+      played_at,
+      rematch_id: null,
+    },
+    ...{ role: "owner", your_seat: null, codes: { scorer: null, viewer: "" }, members: [] },
+  };
+  return keep(view, { players: names.map((name) => ({ name })), rules, played_at });
+}

@@ -1,0 +1,111 @@
+// Everything about a scorecard that is not a round.
+
+import { api } from "../core/api.js";
+import { h } from "../core/dom.js";
+import { t } from "../core/i18n.js";
+import { navigate, show } from "../core/router.js";
+import { session } from "../core/session.js";
+import { languageSwitch } from "../core/shell.js";
+import { button, field } from "../ui/controls.js";
+import { confirmed, openDialog, openForm } from "../ui/dialog.js";
+import { icon } from "../ui/icons.js";
+import { editRules } from "../ui/rules-editor.js";
+import { rulesReference } from "../ui/rules-picker.js";
+import { addPlayer, openPlayers } from "./players.js";
+
+/** @typedef {import("./ledger.js").Ledger} Ledger */
+
+/** @param {Ledger} ledger */
+function editDetails(ledger) {
+  const { title, note, played_at } = ledger.sheet;
+  const moment = new Date(played_at);
+  const local = new Date(moment.getTime() - moment.getTimezoneOffset() * 60_000)
+    .toISOString()
+    .slice(0, 16);
+  const fields = [
+    field(t("score.title"), { name: "title", value: title }),
+    field(t("score.note"), { name: "note", value: note, multiline: true, rows: 3 }),
+    field(t("score.date"), {
+      name: "played_at",
+      value: local,
+      type: "datetime-local",
+      required: true,
+    }),
+  ];
+  openForm(t("score.details"), fields, t("core.save"), ({ played_at: typed, ...text }) =>
+    ledger.write("patch", "", {
+      ...text,
+      played_at: typed === local ? undefined : new Date(typed),
+    }),
+  );
+}
+
+/** @param {Ledger} ledger */
+async function correctRules(ledger) {
+  editRules(await rulesReference(), ledger.sheet.rules, (rules) =>
+    ledger.write("patch", "", { rules }),
+  );
+}
+
+/** @param {Ledger} ledger */
+async function finishEarly(ledger) {
+  const question = {
+    title: t("score.finish"),
+    text: t("score.finish_text"),
+    action: t("score.finish"),
+  };
+  if (await confirmed(question)) await ledger.write("patch", "", { stopped: true });
+}
+
+/** The owner deletes it; anyone else only takes themselves off it. @param {Ledger} ledger */
+async function discard(ledger) {
+  const owner = ledger.sheet.role === "owner";
+  const question = owner
+    ? {
+        title: t("score.delete_card"),
+        text: t("score.delete_card_text"),
+        action: t("score.delete"),
+      }
+    : { title: t("score.leave_card"), text: t("score.leave_card_text"), action: t("core.remove") };
+  if (!(await confirmed(question))) return;
+  if (!ledger.kept.unborn)
+    await api.delete(owner ? ledger.path : `${ledger.path}/members/${session()?.user.id}`);
+  ledger.forget();
+  await navigate("/", { replace: true });
+}
+
+/** @param {Ledger} ledger */
+export function openMenu(ledger) {
+  const { role, status, your_seat } = ledger.sheet;
+  /** @param {string} name @param {string} label @param {(ledger: Ledger) => unknown} action */
+  const item = (name, label, action) => {
+    const choose = () => {
+      dialog.close();
+      return action(ledger);
+    };
+    return button([icon(name), label], choose, { class: ["quiet", name === "trash" && "danger"] });
+  };
+  const playing = status === "playing";
+  const changes = role !== "viewer" && [
+    item("account", t("score.players"), openPlayers),
+    playing && item("plus", t("score.add_player"), addPlayer),
+    item("sliders", t("core.house_rules"), correctRules),
+    item("edit", t("score.details"), editDetails),
+    playing && item("flag", t("score.finish"), finishEarly),
+  ];
+  const dialog = openDialog(
+    t("score.menu"),
+    h(
+      "div",
+      { class: "list" },
+      changes,
+      your_seat !== null &&
+        item("undo", t("score.release_mine"), () =>
+          ledger.write("delete", `/players/${your_seat}/claim`),
+        ),
+      h("a", { class: "button quiet", href: "/rules" }, icon("rules"), t("score.how_to_play")),
+      h("div", null, languageSwitch(show)),
+      item("trash", role === "owner" ? t("score.delete_card") : t("score.leave_card"), discard),
+    ),
+  );
+}

@@ -1,0 +1,160 @@
+// Entering, correcting, inserting, deleting and undoing rounds.
+
+import { t } from "../core/i18n.js";
+import { iconButton } from "../ui/controls.js";
+import { confirmed } from "../ui/dialog.js";
+import { toast } from "../ui/toast.js";
+import { entryOf, moveTo, newEntry } from "./entry.js";
+import { Keypad } from "./keypad.js";
+import { bare, sameRound, withdraw } from "./queue.js";
+
+/** @typedef {import("./ledger.js").Ledger} Ledger */
+
+const DOUBLE_TAP_MS = 300;
+
+/** The second tap of a double tap would land on whatever has just appeared under the finger. */
+function ignoreDoubleTap() {
+  document.body.classList.add("settling");
+  setTimeout(() => document.body.classList.remove("settling"), DOUBLE_TAP_MS);
+}
+
+/** @param {Sheet} sheet */
+const seatsIn = ({ players }) => players.filter(({ out }) => !out).map(({ seat }) => seat);
+
+/** Open the keypad, on what was typed before if it was closed halfway. @param {Ledger} ledger @param {number | null} caller */
+export function enterRound(ledger, caller) {
+  const { sheet, kept } = ledger;
+  const entry = newEntry("add", sheet.rounds.length + 1, seatsIn(sheet), caller);
+  const earlier =
+    kept.entry?.mode === "add" && kept.entry.number === entry.number ? kept.entry.typed : {};
+  for (const seat of entry.seats) entry.typed[seat] = earlier[seat] ?? "";
+  openKeypad(ledger, entry);
+}
+
+/** @param {Ledger} ledger @param {ScoredRound} round @param {number} [seat] The one to start on. */
+export function correctRound(ledger, round, seat = -1) {
+  const { view, queue } = ledger.kept;
+  const item =
+    round.provisional && queue.find((each) => each.number === round.number && !each.withdrawn);
+  if (item) return fixQueued(ledger, item);
+  const entry = { ...entryOf("correct", round), found: bare(round), version: view.version };
+  openKeypad(ledger, entry.seats.includes(seat) ? moveTo(entry, seat) : entry);
+}
+
+/** @param {Ledger} ledger @param {Queued} item */
+export function fixQueued(ledger, item) {
+  const entry = entryOf("queued", item, item.refusal ? seatsIn(ledger.kept.view) : []);
+  openKeypad(ledger, { ...entry, key: item.key, found: bare(item) });
+}
+
+/** @param {Ledger} ledger @param {number} number */
+function insertRound(ledger, number) {
+  const { players, rounds, version } = ledger.kept.view;
+  const present = players.filter(({ seat, joined_after_round, left_after_round, out_reason }) => {
+    const gone =
+      out_reason === "left"
+        ? (left_after_round ?? 0) < number - 1
+        : rounds[number - 2]?.results[seat].out;
+    return joined_after_round < number && !gone;
+  });
+  const seats = present.map(({ seat }) => seat);
+  openKeypad(ledger, {
+    ...newEntry("insert", number, seats, null),
+    found: bare(rounds[number - 1]),
+    version,
+  });
+}
+
+/** A change elsewhere in the match is no reason to refuse; a change to this round is. @param {Ledger} ledger @param {Entry} entry */
+function versionFor({ kept: { view } }, { number, found, version }) {
+  return sameRound(view.rounds[number - 1], found) ? view.version : version;
+}
+
+/** @param {Ledger} ledger @param {Entry} entry @param {Round} round */
+async function save(ledger, entry, round) {
+  const { mode, number, key } = entry;
+  const waiting = ledger.kept.queue.some((each) => each.key === key);
+  if (mode === "add") {
+    ledger.add(round, number);
+    scrollTo(0, 0);
+  } else if (key && waiting) {
+    ledger.change((kept) => withdraw(kept, key, round));
+    ledger.send();
+  } else await rewrite(ledger, entry, round);
+  ignoreDoubleTap();
+}
+
+/** @param {Ledger} ledger @param {Entry} entry @param {Round} round */
+async function rewrite(ledger, entry, round) {
+  await ledger.requireSent();
+  const { number } = entry;
+  const body = { ...round, version: versionFor(ledger, entry) ?? 0 };
+  try {
+    if (entry.mode === "insert")
+      await ledger.write("post", "/rounds", { ...body, number, insert: true });
+    else await ledger.write("put", `/rounds/${number}`, body);
+  } finally {
+    // The refusal has told the user, so saving again is their decision.
+    entry.version = ledger.kept.view.version;
+  }
+}
+
+/** @param {Ledger} ledger @param {Entry} entry */
+async function deleteRound(ledger, entry) {
+  const { number, key } = entry;
+  const question = {
+    title: t("score.delete_round", { number }),
+    text: t("score.delete_round_text"),
+    action: t("score.delete"),
+  };
+  if (!(await confirmed(question))) return false;
+  if (key && ledger.kept.queue.some((each) => each.key === key))
+    ledger.change((kept) => withdraw(kept, key));
+  else await ledger.write("delete", `/rounds/${number}?version=${versionFor(ledger, entry) ?? 0}`);
+  ledger.send();
+  return true;
+}
+
+/** @param {Ledger} ledger @param {Entry} entry */
+export function openKeypad(ledger, entry) {
+  const { mode, number } = entry;
+  const remove = async () => {
+    if (mode === "add" || (await deleteRound(ledger, entry))) keypad.close({ discard: true });
+  };
+  const insert = () => {
+    keypad.close({ discard: true });
+    insertRound(ledger, number);
+  };
+  const titles = {
+    add: "core.round",
+    queued: "core.round",
+    correct: "score.correct_round",
+    insert: "score.insert_round",
+  };
+  const keypad = new Keypad(ledger, entry, {
+    title: t(titles[mode], { number }),
+    tools: [
+      mode === "correct" && iconButton("plus", t("score.insert_round", { number }), insert),
+      mode !== "insert" &&
+        mode !== "add" &&
+        iconButton("trash", t("score.delete_round", { number }), remove),
+    ],
+    save: (round) => save(ledger, entry, round),
+  });
+  if (mode === "insert") keypad.say(t("score.mark_caller"));
+}
+
+/** Take back the last round, and offer to put it back. @param {Ledger} ledger @param {ScoredRound} round */
+export async function undoRound(ledger, round) {
+  const { number } = round;
+  const { queue, view } = ledger.kept;
+  const item = queue.findLast((each) => each.number === number && !each.withdrawn);
+  if (item && round.provisional) ledger.change((kept) => withdraw(kept, item.key));
+  else await ledger.write("delete", `/rounds/${number}?version=${view.version}`);
+  ledger.send();
+  ignoreDoubleTap();
+  toast(t("score.undone", { number }), {
+    action: t("score.redo"),
+    onAction: () => ledger.add(round, number),
+  });
+}
