@@ -1,5 +1,4 @@
 import os
-from contextlib import nullcontext
 
 import httpx
 import pytest
@@ -8,10 +7,9 @@ from django.core.signals import request_finished, request_started
 from django.db import close_old_connections
 
 from tests.support.client import connect
-from tests.support.postgres import new_database
+from tests.support.postgres import POSTGRES_URL, empty_database
 from tests.support.server import Server
 
-POSTGRES_URL = os.environ.get("DATABASE_URL", "")
 DATABASE_FIXTURES = {"db", "transactional_db", "database_url", "server"}
 
 
@@ -61,21 +59,17 @@ def cy(api):
     return api.guest("Cy")
 
 
-def _empty_database():
-    return new_database(POSTGRES_URL) if POSTGRES_URL else nullcontext("")
-
-
 @pytest.fixture
 def database_url():
     """For a test's own `Server`: an empty PostgreSQL database, or nothing, which means SQLite."""
-    with _empty_database() as url:
+    with empty_database() as url:
         yield url
 
 
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
     """A real server that tests share, with rate limits off."""
-    with _empty_database() as url, Server(tmp_path_factory.mktemp("server"), url) as running:
+    with empty_database() as url, Server(tmp_path_factory.mktemp("server"), url) as running:
         yield running
 
 

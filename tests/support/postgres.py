@@ -6,13 +6,15 @@ import subprocess
 import sys
 import tempfile
 import uuid
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
 from urllib.parse import urlsplit
 
 import psycopg
 
 from tests.support.server import free_port
+
+POSTGRES_URL = os.environ.get("DATABASE_URL", "")
 
 
 def find_binaries():
@@ -71,6 +73,11 @@ def new_database(url):
     finally:
         with psycopg.connect(url, autocommit=True) as admin:
             admin.execute(f"DROP DATABASE {name} WITH (FORCE)")
+
+
+def empty_database():
+    """Gives a `Server` its database: an empty one on PostgreSQL, or "", which means SQLite."""
+    return new_database(POSTGRES_URL) if POSTGRES_URL else nullcontext("")
 
 
 def main(command):
