@@ -20,6 +20,7 @@ info:
 paths:
   /api/v1/auth/guest:
     post:
+      summary: Create guest
       operationId: create_guest
       description: Get a token with no sign-up. A guest can do everything that an
         account can.
@@ -30,11 +31,6 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/GuestRequest'
-            examples:
-              AGuest:
-                value:
-                  name: Ana
-                summary: A guest
         required: true
       responses:
         '201':
@@ -42,50 +38,22 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/SignIn'
-          description: ''
+          description: Created.
         '400':
-          description: The request is malformed, or a value in it is impossible.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/BadRequest'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
         '413':
-          description: The body is too large.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/ContentTooLarge'
         '429':
-          description: A limit was reached.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/TooManyRequests'
         '500':
-          description: A fault in the server.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/ServerError'
         '503':
-          description: The database is unavailable.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
-      summary: Create guest
+          $ref: '#/components/responses/Unavailable'
   /api/v1/auth/register:
     post:
+      summary: Register
       operationId: register
       description: Create an account. Sent with a guest's token, it turns that guest
         into the account.
@@ -96,12 +64,6 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/RegisterRequest'
-            examples:
-              AnAccount:
-                value:
-                  username: ana
-                  password: three low cards
-                summary: An account
         required: true
       security:
       - bearer: []
@@ -112,62 +74,26 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/SignIn'
-          description: ''
+          description: Created.
         '400':
-          description: The request is malformed, or a value in it is impossible.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/BadRequest'
         '401':
-          description: The token or password is missing or wrong.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
         '409':
-          description: The present state forbids this.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Conflict'
         '413':
-          description: The body is too large.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/ContentTooLarge'
         '429':
-          description: A limit was reached.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/TooManyRequests'
         '500':
-          description: A fault in the server.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/ServerError'
         '503':
-          description: The database is unavailable.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
-      summary: Register
+          $ref: '#/components/responses/Unavailable'
   /api/v1/auth/login:
     post:
+      summary: Log in
       operationId: log_in
       description: |-
         Sign in. Sent with a guest's token, it moves that guest's matches to the account.
@@ -192,57 +118,25 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/SignIn'
-          description: ''
+          description: Done.
         '400':
-          description: The request is malformed, or a value in it is impossible.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/BadRequest'
         '401':
-          description: The token or password is missing or wrong.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
         '413':
-          description: The body is too large.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/ContentTooLarge'
         '429':
-          description: A limit was reached.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/TooManyRequests'
         '500':
-          description: A fault in the server.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/ServerError'
         '503':
-          description: The database is unavailable.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
-      summary: Log in
+          $ref: '#/components/responses/Unavailable'
   /api/v1/auth/link:
     post:
-      operationId: redeem_link
+      summary: Redeem device link
+      operationId: redeem_device_link
       description: Sign a second device in, with the one-time code from `POST /me/link`.
       tags:
       - auth
@@ -250,7 +144,7 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/LinkRequest'
+              $ref: '#/components/schemas/DeviceLinkRequest'
         required: true
       responses:
         '200':
@@ -258,56 +152,24 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/SignIn'
-          description: ''
+          description: Done.
         '400':
-          description: The request is malformed, or a value in it is impossible.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/BadRequest'
         '404':
-          description: There is no such thing, or it is not shared with you.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
         '413':
-          description: The body is too large.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/ContentTooLarge'
         '429':
-          description: A limit was reached.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/TooManyRequests'
         '500':
-          description: A fault in the server.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/ServerError'
         '503':
-          description: The database is unavailable.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
-      summary: Redeem link
+          $ref: '#/components/responses/Unavailable'
   /api/v1/auth/logout:
     post:
+      summary: Log out
       operationId: log_out
       description: Revoke the token that this request was made with, and close its
         streams.
@@ -317,46 +179,23 @@ paths:
       - bearer: []
       responses:
         '204':
-          description: No response body
+          description: Done, with nothing left to show.
         '400':
-          description: The request is malformed, or a value in it is impossible.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/BadRequest'
         '401':
-          description: The token or password is missing or wrong.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
         '413':
-          description: The body is too large.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/ContentTooLarge'
         '500':
-          description: A fault in the server.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/ServerError'
         '503':
-          description: The database is unavailable.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
-      summary: Log out
+          $ref: '#/components/responses/Unavailable'
   /api/v1/score:
     post:
-      operationId: score
+      summary: Score record
+      operationId: score_record
       description: Score up to 1,000 rounds. It needs no token and stores nothing.
       tags:
       - scoring
@@ -365,21 +204,6 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/RecordRequest'
-            examples:
-              AnAssafAndAHalving:
-                value:
-                  rules:
-                    limit: 100
-                  players:
-                  - name: Ana
-                  - name: Ben
-                    starting_total: 97
-                  rounds:
-                  - caller: 0
-                    hand_totals:
-                    - 4
-                    - 3
-                summary: An Assaf and a halving
         required: true
       responses:
         '200':
@@ -387,39 +211,20 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Sheet'
-          description: ''
+          description: Done.
         '400':
-          description: The request is malformed, or a value in it is impossible.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/BadRequest'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
         '413':
-          description: The body is too large.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/ContentTooLarge'
         '500':
-          description: A fault in the server.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/ServerError'
         '503':
-          description: The database is unavailable.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
-      summary: Score
+          $ref: '#/components/responses/Unavailable'
   /api/v1/rules:
     get:
+      summary: Get rules
       operationId: get_rules
       description: The default rules, the presets, and each option's range and meaning.
       tags:
@@ -430,33 +235,16 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/RuleBook'
-          description: ''
+          description: Done.
         '400':
-          description: The request is malformed, or a value in it is impossible.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/BadRequest'
         '500':
-          description: A fault in the server.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/ServerError'
         '503':
-          description: The database is unavailable.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
-      summary: Get rules
+          $ref: '#/components/responses/Unavailable'
   /api/v1/scorecards:
     post:
+      summary: Create scorecard
       operationId: create_scorecard
       description: Start keeping score for a game with real cards. You are its owner.
       parameters:
@@ -473,22 +261,7 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/ScorecardRequest'
-            examples:
-              AnAssafAndAHalving:
-                value:
-                  rules:
-                    limit: 100
-                  players:
-                  - name: Ana
-                  - name: Ben
-                    starting_total: 97
-                  rounds:
-                  - caller: 0
-                    hand_totals:
-                    - 4
-                    - 3
-                summary: An Assaf and a halving
+              $ref: '#/components/schemas/NewScorecardRequest'
         required: true
       security:
       - bearer: []
@@ -505,70 +278,30 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Scorecard'
-          description: ''
+          description: Created.
         '400':
-          description: The request is malformed, or a value in it is impossible.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/BadRequest'
         '401':
-          description: The token or password is missing or wrong.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthorized'
         '403':
-          description: Your role does not allow this.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Forbidden'
         '404':
-          description: There is no such thing, or it is not shared with you.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
         '409':
-          description: The present state forbids this.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Conflict'
         '413':
-          description: The body is too large.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/ContentTooLarge'
         '422':
-          description: The rules forbid this move, or the idempotency key was used
-            for something else.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unprocessable'
         '500':
-          description: A fault in the server.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/ServerError'
         '503':
-          description: The database is unavailable.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
-      summary: Create scorecard
+          $ref: '#/components/responses/Unavailable'
   /api/v1/scorecards/join:
     post:
+      summary: Join scorecard
       operationId: join_scorecard
       description: 'Join as a scorer or a viewer: the code decides. It never lowers
         the role you have.'
@@ -603,81 +336,32 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Scorecard'
-          description: ''
+          description: Done.
         '400':
-          description: The request is malformed, or a value in it is impossible.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/BadRequest'
         '401':
-          description: The token or password is missing or wrong.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthorized'
         '403':
-          description: Your role does not allow this.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Forbidden'
         '404':
-          description: There is no such thing, or it is not shared with you.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
         '409':
-          description: The present state forbids this.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Conflict'
         '413':
-          description: The body is too large.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/ContentTooLarge'
         '422':
-          description: The rules forbid this move, or the idempotency key was used
-            for something else.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unprocessable'
         '429':
-          description: A limit was reached.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/TooManyRequests'
         '500':
-          description: A fault in the server.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/ServerError'
         '503':
-          description: The database is unavailable.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
-      summary: Join scorecard
+          $ref: '#/components/responses/Unavailable'
   /api/v1/scorecards/{id}:
     get:
+      summary: Get scorecard
       operationId: get_scorecard
       description: The whole scorecard.
       parameters:
@@ -687,6 +371,7 @@ paths:
           type: string
           format: uuid
         required: true
+        description: The `id` that it was given when it was made.
       tags:
       - scorecards
       security:
@@ -697,44 +382,19 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Scorecard'
-          description: ''
+          description: Done.
         '400':
-          description: The request is malformed, or a value in it is impossible.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/BadRequest'
         '401':
-          description: The token or password is missing or wrong.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthorized'
         '404':
-          description: There is no such thing, or it is not shared with you.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/NotFound'
         '500':
-          description: A fault in the server.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/ServerError'
         '503':
-          description: The database is unavailable.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
-      summary: Get scorecard
+          $ref: '#/components/responses/Unavailable'
     patch:
+      summary: Update scorecard
       operationId: update_scorecard
       description: Correct the rules, finish early or reopen, or change the title,
         note or date.
@@ -752,19 +412,14 @@ paths:
           type: string
           format: uuid
         required: true
+        description: The `id` that it was given when it was made.
       tags:
       - scorecards
       requestBody:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/PatchedScorecardChangeRequest'
-            examples:
-              PlayTo200:
-                value:
-                  rules:
-                    limit: 200
-                summary: Play to 200
+              $ref: '#/components/schemas/ScorecardChangeRequest'
       security:
       - bearer: []
       responses:
@@ -780,69 +435,29 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Scorecard'
-          description: ''
+          description: Done.
         '400':
-          description: The request is malformed, or a value in it is impossible.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/BadRequest'
         '401':
-          description: The token or password is missing or wrong.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthorized'
         '403':
-          description: Your role does not allow this.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Forbidden'
         '404':
-          description: There is no such thing, or it is not shared with you.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
         '409':
-          description: The present state forbids this.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Conflict'
         '413':
-          description: The body is too large.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/ContentTooLarge'
         '422':
-          description: The rules forbid this move, or the idempotency key was used
-            for something else.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unprocessable'
         '500':
-          description: A fault in the server.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/ServerError'
         '503':
-          description: The database is unavailable.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
-      summary: Update scorecard
+          $ref: '#/components/responses/Unavailable'
     delete:
+      summary: Delete scorecard
       operationId: delete_scorecard
       description: Owner only. If someone else has claimed a seat, it passes to them
         instead.
@@ -860,13 +475,14 @@ paths:
           type: string
           format: uuid
         required: true
+        description: The `id` that it was given when it was made.
       - in: query
         name: version
         schema:
           type: integer
           maximum: 2147483647
           minimum: 0
-        description: Refuse with 409 unless the match is still here.
+        description: Refuse with 409 unless this is the match's `version`.
       tags:
       - scorecards
       security:
@@ -880,70 +496,30 @@ paths:
                 enum:
                 - 'true'
               description: Present when the request was a repeat.
-          description: No response body
+          description: Done, with nothing left to show.
         '400':
-          description: The request is malformed, or a value in it is impossible.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/BadRequest'
         '401':
-          description: The token or password is missing or wrong.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthorized'
         '403':
-          description: Your role does not allow this.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Forbidden'
         '404':
-          description: There is no such thing, or it is not shared with you.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
         '409':
-          description: The present state forbids this.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Conflict'
         '413':
-          description: The body is too large.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/ContentTooLarge'
         '422':
-          description: The rules forbid this move, or the idempotency key was used
-            for something else.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unprocessable'
         '500':
-          description: A fault in the server.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/ServerError'
         '503':
-          description: The database is unavailable.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
-      summary: Delete scorecard
+          $ref: '#/components/responses/Unavailable'
   /api/v1/scorecards/{id}/rounds:
     post:
+      summary: Add round
       operationId: add_round
       description: Score the next round, or with `insert` put a forgotten one in its
         place.
@@ -961,6 +537,7 @@ paths:
           type: string
           format: uuid
         required: true
+        description: The `id` that it was given when it was made.
       tags:
       - scorecards
       requestBody:
@@ -968,15 +545,6 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/NewRoundRequest'
-            examples:
-              Seat0Calls:
-                value:
-                  caller: 0
-                  hand_totals:
-                  - 4
-                  - 12
-                  number: 2
-                summary: Seat 0 calls
         required: true
       security:
       - bearer: []
@@ -993,70 +561,30 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Scorecard'
-          description: ''
+          description: Created.
         '400':
-          description: The request is malformed, or a value in it is impossible.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/BadRequest'
         '401':
-          description: The token or password is missing or wrong.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthorized'
         '403':
-          description: Your role does not allow this.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Forbidden'
         '404':
-          description: There is no such thing, or it is not shared with you.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
         '409':
-          description: The present state forbids this.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Conflict'
         '413':
-          description: The body is too large.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/ContentTooLarge'
         '422':
-          description: The rules forbid this move, or the idempotency key was used
-            for something else.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unprocessable'
         '500':
-          description: A fault in the server.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/ServerError'
         '503':
-          description: The database is unavailable.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
-      summary: Add round
+          $ref: '#/components/responses/Unavailable'
   /api/v1/scorecards/{id}/rounds/{number}:
     put:
+      summary: Correct round
       operationId: correct_round
       description: Correct any round. Everything is rescored, and no later round is
         lost.
@@ -1074,11 +602,13 @@ paths:
           type: string
           format: uuid
         required: true
+        description: The `id` that it was given when it was made.
       - in: path
         name: number
         schema:
           type: integer
         required: true
+        description: The round's number, from 1.
       tags:
       - scorecards
       requestBody:
@@ -1102,69 +632,29 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Scorecard'
-          description: ''
+          description: Done.
         '400':
-          description: The request is malformed, or a value in it is impossible.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/BadRequest'
         '401':
-          description: The token or password is missing or wrong.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthorized'
         '403':
-          description: Your role does not allow this.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Forbidden'
         '404':
-          description: There is no such thing, or it is not shared with you.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
         '409':
-          description: The present state forbids this.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Conflict'
         '413':
-          description: The body is too large.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/ContentTooLarge'
         '422':
-          description: The rules forbid this move, or the idempotency key was used
-            for something else.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unprocessable'
         '500':
-          description: A fault in the server.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/ServerError'
         '503':
-          description: The database is unavailable.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
-      summary: Correct round
+          $ref: '#/components/responses/Unavailable'
     delete:
+      summary: Delete round
       operationId: delete_round
       description: Remove any round. The later ones are renumbered.
       parameters:
@@ -1181,18 +671,20 @@ paths:
           type: string
           format: uuid
         required: true
+        description: The `id` that it was given when it was made.
       - in: path
         name: number
         schema:
           type: integer
         required: true
+        description: The round's number, from 1.
       - in: query
         name: version
         schema:
           type: integer
           maximum: 2147483647
           minimum: 0
-        description: Required, since round numbers shift.
+        description: The match's `version`. Required, as round numbers shift.
         required: true
       tags:
       - scorecards
@@ -1211,70 +703,30 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Scorecard'
-          description: ''
+          description: Done.
         '400':
-          description: The request is malformed, or a value in it is impossible.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/BadRequest'
         '401':
-          description: The token or password is missing or wrong.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthorized'
         '403':
-          description: Your role does not allow this.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Forbidden'
         '404':
-          description: There is no such thing, or it is not shared with you.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
         '409':
-          description: The present state forbids this.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Conflict'
         '413':
-          description: The body is too large.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/ContentTooLarge'
         '422':
-          description: The rules forbid this move, or the idempotency key was used
-            for something else.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unprocessable'
         '500':
-          description: A fault in the server.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/ServerError'
         '503':
-          description: The database is unavailable.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
-      summary: Delete round
+          $ref: '#/components/responses/Unavailable'
   /api/v1/scorecards/{id}/players:
     post:
+      summary: Add player
       operationId: add_player
       description: Seat a late joiner, from the next round.
       parameters:
@@ -1291,6 +743,7 @@ paths:
           type: string
           format: uuid
         required: true
+        description: The `id` that it was given when it was made.
       tags:
       - scorecards
       requestBody:
@@ -1314,70 +767,30 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Scorecard'
-          description: ''
+          description: Created.
         '400':
-          description: The request is malformed, or a value in it is impossible.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/BadRequest'
         '401':
-          description: The token or password is missing or wrong.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthorized'
         '403':
-          description: Your role does not allow this.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Forbidden'
         '404':
-          description: There is no such thing, or it is not shared with you.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
         '409':
-          description: The present state forbids this.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Conflict'
         '413':
-          description: The body is too large.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/ContentTooLarge'
         '422':
-          description: The rules forbid this move, or the idempotency key was used
-            for something else.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unprocessable'
         '500':
-          description: A fault in the server.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/ServerError'
         '503':
-          description: The database is unavailable.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
-      summary: Add player
+          $ref: '#/components/responses/Unavailable'
   /api/v1/scorecards/{id}/players/{seat}:
     patch:
+      summary: Update player
       operationId: update_player
       description: Rename a player, correct their starting total, mark them as having
         left, or undo that.
@@ -1395,18 +808,20 @@ paths:
           type: string
           format: uuid
         required: true
+        description: The `id` that it was given when it was made.
       - in: path
         name: seat
         schema:
           type: integer
         required: true
+        description: A player's number in the match, from 0.
       tags:
       - scorecards
       requestBody:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/PatchedPlayerChangeRequest'
+              $ref: '#/components/schemas/PlayerChangeRequest'
       security:
       - bearer: []
       responses:
@@ -1422,69 +837,29 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Scorecard'
-          description: ''
+          description: Done.
         '400':
-          description: The request is malformed, or a value in it is impossible.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/BadRequest'
         '401':
-          description: The token or password is missing or wrong.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthorized'
         '403':
-          description: Your role does not allow this.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Forbidden'
         '404':
-          description: There is no such thing, or it is not shared with you.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
         '409':
-          description: The present state forbids this.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Conflict'
         '413':
-          description: The body is too large.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/ContentTooLarge'
         '422':
-          description: The rules forbid this move, or the idempotency key was used
-            for something else.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unprocessable'
         '500':
-          description: A fault in the server.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/ServerError'
         '503':
-          description: The database is unavailable.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
-      summary: Update player
+          $ref: '#/components/responses/Unavailable'
     delete:
+      summary: Remove player
       operationId: remove_player
       description: Remove the last seat, if it has no hand yet.
       parameters:
@@ -1501,18 +876,20 @@ paths:
           type: string
           format: uuid
         required: true
+        description: The `id` that it was given when it was made.
       - in: path
         name: seat
         schema:
           type: integer
         required: true
+        description: A player's number in the match, from 0.
       - in: query
         name: version
         schema:
           type: integer
           maximum: 2147483647
           minimum: 0
-        description: Refuse with 409 unless the match is still here.
+        description: Refuse with 409 unless this is the match's `version`.
       tags:
       - scorecards
       security:
@@ -1530,70 +907,30 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Scorecard'
-          description: ''
+          description: Done.
         '400':
-          description: The request is malformed, or a value in it is impossible.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/BadRequest'
         '401':
-          description: The token or password is missing or wrong.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthorized'
         '403':
-          description: Your role does not allow this.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Forbidden'
         '404':
-          description: There is no such thing, or it is not shared with you.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
         '409':
-          description: The present state forbids this.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Conflict'
         '413':
-          description: The body is too large.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/ContentTooLarge'
         '422':
-          description: The rules forbid this move, or the idempotency key was used
-            for something else.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unprocessable'
         '500':
-          description: A fault in the server.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/ServerError'
         '503':
-          description: The database is unavailable.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
-      summary: Remove player
+          $ref: '#/components/responses/Unavailable'
   /api/v1/scorecards/{id}/players/{seat}/claim:
     post:
+      summary: Claim seat
       operationId: claim_seat
       description: Say that a seat is you, so that the match counts in your record.
       parameters:
@@ -1610,11 +947,13 @@ paths:
           type: string
           format: uuid
         required: true
+        description: The `id` that it was given when it was made.
       - in: path
         name: seat
         schema:
           type: integer
         required: true
+        description: A player's number in the match, from 0.
       tags:
       - scorecards
       requestBody:
@@ -1637,69 +976,29 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Scorecard'
-          description: ''
+          description: Done.
         '400':
-          description: The request is malformed, or a value in it is impossible.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/BadRequest'
         '401':
-          description: The token or password is missing or wrong.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthorized'
         '403':
-          description: Your role does not allow this.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Forbidden'
         '404':
-          description: There is no such thing, or it is not shared with you.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
         '409':
-          description: The present state forbids this.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Conflict'
         '413':
-          description: The body is too large.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/ContentTooLarge'
         '422':
-          description: The rules forbid this move, or the idempotency key was used
-            for something else.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unprocessable'
         '500':
-          description: A fault in the server.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/ServerError'
         '503':
-          description: The database is unavailable.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
-      summary: Claim seat
+          $ref: '#/components/responses/Unavailable'
     delete:
+      summary: Release seat
       operationId: release_seat
       description: Undo your claim. The owner may undo anyone's.
       parameters:
@@ -1716,18 +1015,20 @@ paths:
           type: string
           format: uuid
         required: true
+        description: The `id` that it was given when it was made.
       - in: path
         name: seat
         schema:
           type: integer
         required: true
+        description: A player's number in the match, from 0.
       - in: query
         name: version
         schema:
           type: integer
           maximum: 2147483647
           minimum: 0
-        description: Refuse with 409 unless the match is still here.
+        description: Refuse with 409 unless this is the match's `version`.
       tags:
       - scorecards
       security:
@@ -1745,70 +1046,30 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Scorecard'
-          description: ''
+          description: Done.
         '400':
-          description: The request is malformed, or a value in it is impossible.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/BadRequest'
         '401':
-          description: The token or password is missing or wrong.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthorized'
         '403':
-          description: Your role does not allow this.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Forbidden'
         '404':
-          description: There is no such thing, or it is not shared with you.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
         '409':
-          description: The present state forbids this.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Conflict'
         '413':
-          description: The body is too large.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/ContentTooLarge'
         '422':
-          description: The rules forbid this move, or the idempotency key was used
-            for something else.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unprocessable'
         '500':
-          description: A fault in the server.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/ServerError'
         '503':
-          description: The database is unavailable.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
-      summary: Release seat
+          $ref: '#/components/responses/Unavailable'
   /api/v1/scorecards/{id}/rematch:
     post:
+      summary: Rematch scorecard
       operationId: rematch_scorecard
       description: |-
         A new scorecard with the same players, rules, members and claims.
@@ -1828,6 +1089,7 @@ paths:
           type: string
           format: uuid
         required: true
+        description: The `id` that it was given when it was made.
       tags:
       - scorecards
       requestBody:
@@ -1850,70 +1112,30 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Scorecard'
-          description: ''
+          description: Created.
         '400':
-          description: The request is malformed, or a value in it is impossible.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/BadRequest'
         '401':
-          description: The token or password is missing or wrong.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthorized'
         '403':
-          description: Your role does not allow this.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Forbidden'
         '404':
-          description: There is no such thing, or it is not shared with you.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
         '409':
-          description: The present state forbids this.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Conflict'
         '413':
-          description: The body is too large.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/ContentTooLarge'
         '422':
-          description: The rules forbid this move, or the idempotency key was used
-            for something else.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unprocessable'
         '500':
-          description: A fault in the server.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/ServerError'
         '503':
-          description: The database is unavailable.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
-      summary: Rematch scorecard
+          $ref: '#/components/responses/Unavailable'
   /api/v1/scorecards/{id}/codes:
     post:
+      summary: Replace scorecard codes
       operationId: replace_scorecard_codes
       description: Owner only. The old codes stop working; those who have joined stay.
       parameters:
@@ -1930,6 +1152,7 @@ paths:
           type: string
           format: uuid
         required: true
+        description: The `id` that it was given when it was made.
       tags:
       - scorecards
       requestBody:
@@ -1952,70 +1175,30 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Scorecard'
-          description: ''
+          description: Done.
         '400':
-          description: The request is malformed, or a value in it is impossible.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/BadRequest'
         '401':
-          description: The token or password is missing or wrong.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthorized'
         '403':
-          description: Your role does not allow this.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Forbidden'
         '404':
-          description: There is no such thing, or it is not shared with you.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
         '409':
-          description: The present state forbids this.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Conflict'
         '413':
-          description: The body is too large.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/ContentTooLarge'
         '422':
-          description: The rules forbid this move, or the idempotency key was used
-            for something else.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unprocessable'
         '500':
-          description: A fault in the server.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/ServerError'
         '503':
-          description: The database is unavailable.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
-      summary: Replace scorecard codes
+          $ref: '#/components/responses/Unavailable'
   /api/v1/scorecards/{id}/members/{user}:
     delete:
+      summary: Remove member
       operationId: remove_member
       description: |-
         The owner removes someone, which releases their seat and closes their streams.
@@ -2035,19 +1218,21 @@ paths:
           type: string
           format: uuid
         required: true
+        description: The `id` that it was given when it was made.
       - in: path
         name: user
         schema:
           type: string
           format: uuid
         required: true
+        description: The member's `id`.
       - in: query
         name: version
         schema:
           type: integer
           maximum: 2147483647
           minimum: 0
-        description: Refuse with 409 unless the match is still here.
+        description: Refuse with 409 unless this is the match's `version`.
       tags:
       - scorecards
       security:
@@ -2065,7 +1250,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Scorecard'
-          description: ''
+          description: Done.
         '204':
           headers:
             Idempotent-Replayed:
@@ -2074,70 +1259,30 @@ paths:
                 enum:
                 - 'true'
               description: Present when the request was a repeat.
-          description: No response body
+          description: Done, with nothing left to show.
         '400':
-          description: The request is malformed, or a value in it is impossible.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/BadRequest'
         '401':
-          description: The token or password is missing or wrong.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthorized'
         '403':
-          description: Your role does not allow this.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Forbidden'
         '404':
-          description: There is no such thing, or it is not shared with you.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
         '409':
-          description: The present state forbids this.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Conflict'
         '413':
-          description: The body is too large.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/ContentTooLarge'
         '422':
-          description: The rules forbid this move, or the idempotency key was used
-            for something else.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unprocessable'
         '500':
-          description: A fault in the server.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/ServerError'
         '503':
-          description: The database is unavailable.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
-      summary: Remove member
+          $ref: '#/components/responses/Unavailable'
   /api/v1/scorecards/{id}/events:
     get:
+      summary: List scorecard events
       operationId: list_scorecard_events
       description: The events after a number, as you may see them. With `wait`, this
         is a long poll.
@@ -2156,6 +1301,7 @@ paths:
           type: string
           format: uuid
         required: true
+        description: The `id` that it was given when it was made.
       - in: query
         name: wait
         schema:
@@ -2174,56 +1320,22 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/ScorecardEventPage'
-          description: ''
+          description: Done.
         '400':
-          description: The request is malformed, or a value in it is impossible.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/BadRequest'
         '401':
-          description: The token or password is missing or wrong.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthorized'
         '404':
-          description: There is no such thing, or it is not shared with you.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/NotFound'
         '429':
-          description: A limit was reached.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/TooManyRequests'
         '500':
-          description: A fault in the server.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/ServerError'
         '503':
-          description: The database is unavailable.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
-      summary: List scorecard events
+          $ref: '#/components/responses/Unavailable'
   /api/v1/scorecards/{id}/stream:
     get:
+      summary: Stream scorecard
       operationId: stream_scorecard
       description: |-
         Server-sent events: first `event: view` with the current view, then each event.
@@ -2250,6 +1362,7 @@ paths:
           type: string
           format: uuid
         required: true
+        description: The `id` that it was given when it was made.
       tags:
       - scorecards
       security:
@@ -2260,56 +1373,22 @@ paths:
             text/event-stream:
               schema:
                 type: string
-          description: ''
+          description: Done.
         '400':
-          description: The request is malformed, or a value in it is impossible.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/BadRequest'
         '401':
-          description: The token or password is missing or wrong.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthorized'
         '404':
-          description: There is no such thing, or it is not shared with you.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/NotFound'
         '429':
-          description: A limit was reached.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/TooManyRequests'
         '500':
-          description: A fault in the server.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/ServerError'
         '503':
-          description: The database is unavailable.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
-      summary: Stream scorecard
+          $ref: '#/components/responses/Unavailable'
   /api/v1/games:
     get:
+      summary: List games
       operationId: list_games
       description: The games that you play in or watch, newest first.
       parameters:
@@ -2343,8 +1422,8 @@ paths:
           - playing
           - finished
           type: string
-          x-spec-enum-id: 1f408c46854d9d8e
           minLength: 1
+        description: Only games in this state.
       tags:
       - games
       security:
@@ -2355,49 +1434,19 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/GamePage'
-          description: ''
+          description: Done.
         '400':
-          description: The request is malformed, or a value in it is impossible.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/BadRequest'
         '401':
-          description: The token or password is missing or wrong.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthorized'
         '429':
-          description: A limit was reached.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/TooManyRequests'
         '500':
-          description: A fault in the server.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/ServerError'
         '503':
-          description: The database is unavailable.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
-      summary: List games
+          $ref: '#/components/responses/Unavailable'
     post:
+      summary: Create game
       operationId: create_game
       description: Open a lobby, with you as its host in seat 0.
       parameters:
@@ -2414,15 +1463,7 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/GameRequest'
-            examples:
-              AgainstTwoBots:
-                value:
-                  bots:
-                  - normal
-                  - strong
-                  bot_delay_ms: 0
-                summary: Against two bots
+              $ref: '#/components/schemas/NewGameRequest'
       security:
       - bearer: []
       responses:
@@ -2438,81 +1479,32 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Game'
-          description: ''
+          description: Created.
         '400':
-          description: The request is malformed, or a value in it is impossible.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/BadRequest'
         '401':
-          description: The token or password is missing or wrong.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthorized'
         '403':
-          description: Your role does not allow this.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Forbidden'
         '404':
-          description: There is no such thing, or it is not shared with you.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
         '409':
-          description: The present state forbids this.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Conflict'
         '413':
-          description: The body is too large.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/ContentTooLarge'
         '422':
-          description: The rules forbid this move, or the idempotency key was used
-            for something else.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unprocessable'
         '429':
-          description: A limit was reached.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/TooManyRequests'
         '500':
-          description: A fault in the server.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/ServerError'
         '503':
-          description: The database is unavailable.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
-      summary: Create game
+          $ref: '#/components/responses/Unavailable'
   /api/v1/games/join:
     post:
+      summary: Join game
       operationId: join_game
       description: 'Take a seat, or watch: the code decides. Joining again changes
         nothing.'
@@ -2547,81 +1539,32 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Game'
-          description: ''
+          description: Done.
         '400':
-          description: The request is malformed, or a value in it is impossible.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/BadRequest'
         '401':
-          description: The token or password is missing or wrong.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthorized'
         '403':
-          description: Your role does not allow this.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Forbidden'
         '404':
-          description: There is no such thing, or it is not shared with you.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
         '409':
-          description: The present state forbids this.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Conflict'
         '413':
-          description: The body is too large.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/ContentTooLarge'
         '422':
-          description: The rules forbid this move, or the idempotency key was used
-            for something else.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unprocessable'
         '429':
-          description: A limit was reached.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/TooManyRequests'
         '500':
-          description: A fault in the server.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/ServerError'
         '503':
-          description: The database is unavailable.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
-      summary: Join game
+          $ref: '#/components/responses/Unavailable'
   /api/v1/games/{id}:
     get:
+      summary: Get game
       operationId: get_game
       description: The game as you may see it, with your legal moves when it is your
         turn.
@@ -2632,6 +1575,7 @@ paths:
           type: string
           format: uuid
         required: true
+        description: The `id` that it was given when it was made.
       tags:
       - games
       security:
@@ -2642,45 +1586,20 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Game'
-          description: ''
+          description: Done.
         '400':
-          description: The request is malformed, or a value in it is impossible.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/BadRequest'
         '401':
-          description: The token or password is missing or wrong.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthorized'
         '404':
-          description: There is no such thing, or it is not shared with you.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/NotFound'
         '500':
-          description: A fault in the server.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/ServerError'
         '503':
-          description: The database is unavailable.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
-      summary: Get game
+          $ref: '#/components/responses/Unavailable'
   /api/v1/games/{id}/bots:
     post:
+      summary: Add bot
       operationId: add_bot
       description: The host seats a bot.
       parameters:
@@ -2697,6 +1616,7 @@ paths:
           type: string
           format: uuid
         required: true
+        description: The `id` that it was given when it was made.
       tags:
       - games
       requestBody:
@@ -2719,70 +1639,30 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Game'
-          description: ''
+          description: Created.
         '400':
-          description: The request is malformed, or a value in it is impossible.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/BadRequest'
         '401':
-          description: The token or password is missing or wrong.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthorized'
         '403':
-          description: Your role does not allow this.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Forbidden'
         '404':
-          description: There is no such thing, or it is not shared with you.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
         '409':
-          description: The present state forbids this.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Conflict'
         '413':
-          description: The body is too large.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/ContentTooLarge'
         '422':
-          description: The rules forbid this move, or the idempotency key was used
-            for something else.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unprocessable'
         '500':
-          description: A fault in the server.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/ServerError'
         '503':
-          description: The database is unavailable.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
-      summary: Add bot
+          $ref: '#/components/responses/Unavailable'
   /api/v1/games/{id}/start:
     post:
+      summary: Start game
       operationId: start_game
       description: The host deals. Once the seats have not changed for five minutes,
         any player may.
@@ -2800,6 +1680,7 @@ paths:
           type: string
           format: uuid
         required: true
+        description: The `id` that it was given when it was made.
       tags:
       - games
       requestBody:
@@ -2822,70 +1703,30 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Game'
-          description: ''
+          description: Done.
         '400':
-          description: The request is malformed, or a value in it is impossible.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/BadRequest'
         '401':
-          description: The token or password is missing or wrong.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthorized'
         '403':
-          description: Your role does not allow this.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Forbidden'
         '404':
-          description: There is no such thing, or it is not shared with you.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
         '409':
-          description: The present state forbids this.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Conflict'
         '413':
-          description: The body is too large.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/ContentTooLarge'
         '422':
-          description: The rules forbid this move, or the idempotency key was used
-            for something else.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unprocessable'
         '500':
-          description: A fault in the server.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/ServerError'
         '503':
-          description: The database is unavailable.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
-      summary: Start game
+          $ref: '#/components/responses/Unavailable'
   /api/v1/games/{id}/turn:
     post:
+      summary: Play turn
       operationId: play_turn
       description: Discard, then draw. A refusal names the rule that was broken.
       parameters:
@@ -2902,6 +1743,7 @@ paths:
           type: string
           format: uuid
         required: true
+        description: The `id` that it was given when it was made.
       tags:
       - games
       requestBody:
@@ -2909,14 +1751,6 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/TurnRequest'
-            examples:
-              APairOfKings:
-                value:
-                  discard:
-                  - KH
-                  - KS
-                  draw: stock
-                summary: A pair of kings
         required: true
       security:
       - bearer: []
@@ -2933,70 +1767,30 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Game'
-          description: ''
+          description: Done.
         '400':
-          description: The request is malformed, or a value in it is impossible.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/BadRequest'
         '401':
-          description: The token or password is missing or wrong.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthorized'
         '403':
-          description: Your role does not allow this.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Forbidden'
         '404':
-          description: There is no such thing, or it is not shared with you.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
         '409':
-          description: The present state forbids this.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Conflict'
         '413':
-          description: The body is too large.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/ContentTooLarge'
         '422':
-          description: The rules forbid this move, or the idempotency key was used
-            for something else.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unprocessable'
         '500':
-          description: A fault in the server.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/ServerError'
         '503':
-          description: The database is unavailable.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
-      summary: Play turn
+          $ref: '#/components/responses/Unavailable'
   /api/v1/games/{id}/yaniv:
     post:
+      summary: Call yaniv
       operationId: call_yaniv
       description: Call Yaniv. The answer has the result in `last_round`, and the
         next deal.
@@ -3014,6 +1808,7 @@ paths:
           type: string
           format: uuid
         required: true
+        description: The `id` that it was given when it was made.
       tags:
       - games
       requestBody:
@@ -3036,70 +1831,30 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Game'
-          description: ''
+          description: Done.
         '400':
-          description: The request is malformed, or a value in it is impossible.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/BadRequest'
         '401':
-          description: The token or password is missing or wrong.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthorized'
         '403':
-          description: Your role does not allow this.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Forbidden'
         '404':
-          description: There is no such thing, or it is not shared with you.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
         '409':
-          description: The present state forbids this.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Conflict'
         '413':
-          description: The body is too large.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/ContentTooLarge'
         '422':
-          description: The rules forbid this move, or the idempotency key was used
-            for something else.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unprocessable'
         '500':
-          description: A fault in the server.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/ServerError'
         '503':
-          description: The database is unavailable.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
-      summary: Call yaniv
+          $ref: '#/components/responses/Unavailable'
   /api/v1/games/{id}/hint:
     get:
+      summary: Get hint
       operationId: get_hint
       description: 'On your turn: what the strong bot would do, seeing only what you
         see, and why.'
@@ -3110,6 +1865,7 @@ paths:
           type: string
           format: uuid
         required: true
+        description: The `id` that it was given when it was made.
       tags:
       - games
       security:
@@ -3120,57 +1876,24 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Hint'
-          description: ''
+          description: Done.
         '400':
-          description: The request is malformed, or a value in it is impossible.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/BadRequest'
         '401':
-          description: The token or password is missing or wrong.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthorized'
         '403':
-          description: Your role does not allow this.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Forbidden'
         '404':
-          description: There is no such thing, or it is not shared with you.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/NotFound'
         '409':
-          description: The present state forbids this.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Conflict'
         '500':
-          description: A fault in the server.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/ServerError'
         '503':
-          description: The database is unavailable.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
-      summary: Get hint
+          $ref: '#/components/responses/Unavailable'
   /api/v1/games/{id}/events:
     get:
+      summary: List game events
       operationId: list_game_events
       description: The events after a number, as you may see them. With `wait`, this
         is a long poll.
@@ -3189,6 +1912,7 @@ paths:
           type: string
           format: uuid
         required: true
+        description: The `id` that it was given when it was made.
       - in: query
         name: wait
         schema:
@@ -3207,56 +1931,22 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/GameEventPage'
-          description: ''
+          description: Done.
         '400':
-          description: The request is malformed, or a value in it is impossible.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/BadRequest'
         '401':
-          description: The token or password is missing or wrong.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthorized'
         '404':
-          description: There is no such thing, or it is not shared with you.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/NotFound'
         '429':
-          description: A limit was reached.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/TooManyRequests'
         '500':
-          description: A fault in the server.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/ServerError'
         '503':
-          description: The database is unavailable.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
-      summary: List game events
+          $ref: '#/components/responses/Unavailable'
   /api/v1/games/{id}/stream:
     get:
+      summary: Stream game
       operationId: stream_game
       description: |-
         Server-sent events: first `event: view` with the current view, then each event.
@@ -3283,6 +1973,7 @@ paths:
           type: string
           format: uuid
         required: true
+        description: The `id` that it was given when it was made.
       tags:
       - games
       security:
@@ -3293,57 +1984,23 @@ paths:
             text/event-stream:
               schema:
                 type: string
-          description: ''
+          description: Done.
         '400':
-          description: The request is malformed, or a value in it is impossible.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/BadRequest'
         '401':
-          description: The token or password is missing or wrong.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthorized'
         '404':
-          description: There is no such thing, or it is not shared with you.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/NotFound'
         '429':
-          description: A limit was reached.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/TooManyRequests'
         '500':
-          description: A fault in the server.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/ServerError'
         '503':
-          description: The database is unavailable.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
-      summary: Stream game
+          $ref: '#/components/responses/Unavailable'
   /api/v1/games/{id}/resign:
     post:
-      operationId: resign
+      summary: Resign game
+      operationId: resign_game
       description: Go out at once, on anyone's turn. You can still watch.
       parameters:
       - in: header
@@ -3359,6 +2016,7 @@ paths:
           type: string
           format: uuid
         required: true
+        description: The `id` that it was given when it was made.
       tags:
       - games
       requestBody:
@@ -3381,70 +2039,30 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Game'
-          description: ''
+          description: Done.
         '400':
-          description: The request is malformed, or a value in it is impossible.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/BadRequest'
         '401':
-          description: The token or password is missing or wrong.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthorized'
         '403':
-          description: Your role does not allow this.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Forbidden'
         '404':
-          description: There is no such thing, or it is not shared with you.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
         '409':
-          description: The present state forbids this.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Conflict'
         '413':
-          description: The body is too large.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/ContentTooLarge'
         '422':
-          description: The rules forbid this move, or the idempotency key was used
-            for something else.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unprocessable'
         '500':
-          description: A fault in the server.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/ServerError'
         '503':
-          description: The database is unavailable.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
-      summary: Resign
+          $ref: '#/components/responses/Unavailable'
   /api/v1/games/{id}/rematch:
     post:
+      summary: Rematch game
       operationId: rematch_game
       description: |-
         Open a lobby with the same players, spectators and settings, and host it.
@@ -3465,6 +2083,7 @@ paths:
           type: string
           format: uuid
         required: true
+        description: The `id` that it was given when it was made.
       tags:
       - games
       requestBody:
@@ -3487,81 +2106,32 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Game'
-          description: ''
+          description: Created.
         '400':
-          description: The request is malformed, or a value in it is impossible.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/BadRequest'
         '401':
-          description: The token or password is missing or wrong.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthorized'
         '403':
-          description: Your role does not allow this.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Forbidden'
         '404':
-          description: There is no such thing, or it is not shared with you.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
         '409':
-          description: The present state forbids this.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Conflict'
         '413':
-          description: The body is too large.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/ContentTooLarge'
         '422':
-          description: The rules forbid this move, or the idempotency key was used
-            for something else.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unprocessable'
         '429':
-          description: A limit was reached.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/TooManyRequests'
         '500':
-          description: A fault in the server.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/ServerError'
         '503':
-          description: The database is unavailable.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
-      summary: Rematch game
+          $ref: '#/components/responses/Unavailable'
   /api/v1/games/{id}/leave:
     post:
+      summary: Leave game
       operationId: leave_game
       description: Stop watching, or give up your seat before the start. After it,
         players resign.
@@ -3579,6 +2149,7 @@ paths:
           type: string
           format: uuid
         required: true
+        description: The `id` that it was given when it was made.
       tags:
       - games
       requestBody:
@@ -3597,70 +2168,30 @@ paths:
                 enum:
                 - 'true'
               description: Present when the request was a repeat.
-          description: No response body
+          description: Done, with nothing left to show.
         '400':
-          description: The request is malformed, or a value in it is impossible.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/BadRequest'
         '401':
-          description: The token or password is missing or wrong.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthorized'
         '403':
-          description: Your role does not allow this.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Forbidden'
         '404':
-          description: There is no such thing, or it is not shared with you.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
         '409':
-          description: The present state forbids this.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Conflict'
         '413':
-          description: The body is too large.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/ContentTooLarge'
         '422':
-          description: The rules forbid this move, or the idempotency key was used
-            for something else.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unprocessable'
         '500':
-          description: A fault in the server.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/ServerError'
         '503':
-          description: The database is unavailable.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
-      summary: Leave game
+          $ref: '#/components/responses/Unavailable'
   /api/v1/games/{id}/codes:
     post:
+      summary: Replace game codes
       operationId: replace_game_codes
       description: The host replaces both codes, say to keep a removed player out.
       parameters:
@@ -3677,6 +2208,7 @@ paths:
           type: string
           format: uuid
         required: true
+        description: The `id` that it was given when it was made.
       tags:
       - games
       requestBody:
@@ -3699,70 +2231,30 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Game'
-          description: ''
+          description: Done.
         '400':
-          description: The request is malformed, or a value in it is impossible.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/BadRequest'
         '401':
-          description: The token or password is missing or wrong.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthorized'
         '403':
-          description: Your role does not allow this.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Forbidden'
         '404':
-          description: There is no such thing, or it is not shared with you.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
         '409':
-          description: The present state forbids this.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Conflict'
         '413':
-          description: The body is too large.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/ContentTooLarge'
         '422':
-          description: The rules forbid this move, or the idempotency key was used
-            for something else.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unprocessable'
         '500':
-          description: A fault in the server.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/ServerError'
         '503':
-          description: The database is unavailable.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
-      summary: Replace game codes
+          $ref: '#/components/responses/Unavailable'
   /api/v1/games/{id}/players/{seat}:
     delete:
+      summary: Free seat
       operationId: free_seat
       description: |-
         Before the start, the host removes anyone, and anyone removes themselves (204).
@@ -3783,18 +2275,20 @@ paths:
           type: string
           format: uuid
         required: true
+        description: The `id` that it was given when it was made.
       - in: path
         name: seat
         schema:
           type: integer
         required: true
+        description: A player's number in the match, from 0.
       - in: query
         name: version
         schema:
           type: integer
           maximum: 2147483647
           minimum: 0
-        description: Refuse with 409 unless the match is still here.
+        description: Refuse with 409 unless this is the match's `version`.
       tags:
       - games
       security:
@@ -3812,7 +2306,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Game'
-          description: ''
+          description: Done.
         '204':
           headers:
             Idempotent-Replayed:
@@ -3821,70 +2315,30 @@ paths:
                 enum:
                 - 'true'
               description: Present when the request was a repeat.
-          description: No response body
+          description: Done, with nothing left to show.
         '400':
-          description: The request is malformed, or a value in it is impossible.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/BadRequest'
         '401':
-          description: The token or password is missing or wrong.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthorized'
         '403':
-          description: Your role does not allow this.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Forbidden'
         '404':
-          description: There is no such thing, or it is not shared with you.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
         '409':
-          description: The present state forbids this.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Conflict'
         '413':
-          description: The body is too large.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/ContentTooLarge'
         '422':
-          description: The rules forbid this move, or the idempotency key was used
-            for something else.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unprocessable'
         '500':
-          description: A fault in the server.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/ServerError'
         '503':
-          description: The database is unavailable.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
-      summary: Free seat
+          $ref: '#/components/responses/Unavailable'
   /api/v1/games/{id}/players/{seat}/autoplay:
     post:
+      summary: Start autoplay
       operationId: start_autoplay
       description: 'Let a `normal` bot play a seat: your own, or from `away_at` the
         one on turn.'
@@ -3902,11 +2356,13 @@ paths:
           type: string
           format: uuid
         required: true
+        description: The `id` that it was given when it was made.
       - in: path
         name: seat
         schema:
           type: integer
         required: true
+        description: A player's number in the match, from 0.
       tags:
       - games
       requestBody:
@@ -3929,69 +2385,29 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Game'
-          description: ''
+          description: Done.
         '400':
-          description: The request is malformed, or a value in it is impossible.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/BadRequest'
         '401':
-          description: The token or password is missing or wrong.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthorized'
         '403':
-          description: Your role does not allow this.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Forbidden'
         '404':
-          description: There is no such thing, or it is not shared with you.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
         '409':
-          description: The present state forbids this.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Conflict'
         '413':
-          description: The body is too large.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/ContentTooLarge'
         '422':
-          description: The rules forbid this move, or the idempotency key was used
-            for something else.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unprocessable'
         '500':
-          description: A fault in the server.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/ServerError'
         '503':
-          description: The database is unavailable.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
-      summary: Start autoplay
+          $ref: '#/components/responses/Unavailable'
     delete:
+      summary: End autoplay
       operationId: end_autoplay
       description: Take your seat back. Making a move does so too.
       parameters:
@@ -4008,18 +2424,20 @@ paths:
           type: string
           format: uuid
         required: true
+        description: The `id` that it was given when it was made.
       - in: path
         name: seat
         schema:
           type: integer
         required: true
+        description: A player's number in the match, from 0.
       - in: query
         name: version
         schema:
           type: integer
           maximum: 2147483647
           minimum: 0
-        description: Refuse with 409 unless the match is still here.
+        description: Refuse with 409 unless this is the match's `version`.
       tags:
       - games
       security:
@@ -4037,70 +2455,203 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Game'
-          description: ''
+          description: Done.
         '400':
-          description: The request is malformed, or a value in it is impossible.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/BadRequest'
         '401':
-          description: The token or password is missing or wrong.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthorized'
         '403':
-          description: Your role does not allow this.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Forbidden'
         '404':
-          description: There is no such thing, or it is not shared with you.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
         '409':
-          description: The present state forbids this.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Conflict'
         '413':
-          description: The body is too large.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/ContentTooLarge'
         '422':
-          description: The rules forbid this move, or the idempotency key was used
-            for something else.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unprocessable'
         '500':
-          description: A fault in the server.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/ServerError'
         '503':
-          description: The database is unavailable.
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/matches:
+    get:
+      summary: List matches
+      operationId: list_matches
+      description: Every scorecard and game that you are in on, newest first.
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 300
+        description: Comes inside `next` and `previous`.
+      - in: query
+        name: kind
+        schema:
+          enum:
+          - scorecard
+          - game
+          type: string
+          minLength: 1
+        description: Real cards, or played online.
+      - in: query
+        name: page_size
+        schema:
+          type: integer
+          maximum: 2147483647
+          minimum: 1
+          default: 20
+        description: 'Rows in a page: at most 100 are given.'
+      - in: query
+        name: player
+        schema:
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 1000
+          maxItems: 16
+        description: A `player_key` or a name. Repeat it for matches that all of them
+          played.
+      - in: query
+        name: search
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        description: Words that must each be in the title, the note or a name.
+      - in: query
+        name: since
+        schema:
+          type: string
+        description: Played on or after this date or RFC 3339 time.
+      - in: query
+        name: status
+        schema:
+          enum:
+          - waiting
+          - playing
+          - finished
+          type: string
+          minLength: 1
+        description: Only a game can be `waiting`.
+      - in: query
+        name: tz
+        schema:
+          type: string
+        description: The IANA time zone of dates, and of times with no offset. By
+          default, UTC.
+      - in: query
+        name: until
+        schema:
+          type: string
+        description: Played on or before this date or RFC 3339 time.
+      - in: query
+        name: winner
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 1000
+        description: A `player_key` or a name. A shared win counts.
+      tags:
+      - history
+      security:
+      - bearer: []
+      responses:
+        '200':
           content:
-            application/problem+json:
+            application/json:
               schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
+                $ref: '#/components/schemas/MatchPage'
+          description: Done.
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '500':
+          $ref: '#/components/responses/ServerError'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/matches/{id}:
+    get:
+      summary: Get match
+      operationId: get_match
+      description: 'The sheet of a scorecard or a game: places, and every round''s
+        points and totals.'
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+        description: The `id` that it was given when it was made.
+      tags:
+      - history
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
               schema:
-                type: integer
-      summary: End autoplay
+                $ref: '#/components/schemas/MatchSheet'
+          description: Done.
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '500':
+          $ref: '#/components/responses/ServerError'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+    delete:
+      summary: Delete imported game
+      operationId: delete_imported_game
+      description: Delete a game that you imported. A scorecard, imported or not,
+        has its own route.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+        description: The `id` that it was given when it was made.
+      tags:
+      - history
+      security:
+      - bearer: []
+      responses:
+        '204':
+          description: Done, with nothing left to show.
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+        '413':
+          $ref: '#/components/responses/ContentTooLarge'
+        '500':
+          $ref: '#/components/responses/ServerError'
+        '503':
+          $ref: '#/components/responses/Unavailable'
   /api/v1/me:
     get:
+      summary: Get me
       operationId: get_me
       description: Who this token belongs to.
       tags:
@@ -4113,38 +2664,17 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/User'
-          description: ''
+          description: Done.
         '400':
-          description: The request is malformed, or a value in it is impossible.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/BadRequest'
         '401':
-          description: The token or password is missing or wrong.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthorized'
         '500':
-          description: A fault in the server.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/ServerError'
         '503':
-          description: The database is unavailable.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
-      summary: Get me
+          $ref: '#/components/responses/Unavailable'
     patch:
+      summary: Update me
       operationId: update_me
       description: Change your name.
       tags:
@@ -4153,7 +2683,7 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/PatchedMeRequest'
+              $ref: '#/components/schemas/UserChangeRequest'
       security:
       - bearer: []
       responses:
@@ -4162,44 +2692,21 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/User'
-          description: ''
+          description: Done.
         '400':
-          description: The request is malformed, or a value in it is impossible.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/BadRequest'
         '401':
-          description: The token or password is missing or wrong.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
         '413':
-          description: The body is too large.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/ContentTooLarge'
         '500':
-          description: A fault in the server.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/ServerError'
         '503':
-          description: The database is unavailable.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
-      summary: Update me
+          $ref: '#/components/responses/Unavailable'
     delete:
+      summary: Delete me
       operationId: delete_me
       description: |-
         Delete your account, and the matches that nobody else has.
@@ -4212,45 +2719,22 @@ paths:
       - bearer: []
       responses:
         '204':
-          description: No response body
+          description: Done, with nothing left to show.
         '400':
-          description: The request is malformed, or a value in it is impossible.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/BadRequest'
         '401':
-          description: The token or password is missing or wrong.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
         '413':
-          description: The body is too large.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/ContentTooLarge'
         '500':
-          description: A fault in the server.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/ServerError'
         '503':
-          description: The database is unavailable.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
-      summary: Delete me
+          $ref: '#/components/responses/Unavailable'
   /api/v1/me/password:
     post:
+      summary: Change password
       operationId: change_password
       description: Change your password. Other devices are signed out; named tokens
         keep working.
@@ -4260,69 +2744,33 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/PasswordRequest'
+              $ref: '#/components/schemas/PasswordChangeRequest'
         required: true
       security:
       - bearer: []
       responses:
         '204':
-          description: No response body
+          description: Done, with nothing left to show.
         '400':
-          description: The request is malformed, or a value in it is impossible.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/BadRequest'
         '401':
-          description: The token or password is missing or wrong.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
         '409':
-          description: The present state forbids this.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Conflict'
         '413':
-          description: The body is too large.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/ContentTooLarge'
         '429':
-          description: A limit was reached.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/TooManyRequests'
         '500':
-          description: A fault in the server.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/ServerError'
         '503':
-          description: The database is unavailable.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
-      summary: Change password
+          $ref: '#/components/responses/Unavailable'
   /api/v1/me/link:
     post:
-      operationId: create_link
+      summary: Create device link
+      operationId: create_device_link
       description: Make a code that signs one more device in. It replaces your last,
         for 10 minutes.
       tags:
@@ -4335,45 +2783,22 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/DeviceLink'
-          description: ''
+          description: Created.
         '400':
-          description: The request is malformed, or a value in it is impossible.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/BadRequest'
         '401':
-          description: The token or password is missing or wrong.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
         '413':
-          description: The body is too large.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/ContentTooLarge'
         '500':
-          description: A fault in the server.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/ServerError'
         '503':
-          description: The database is unavailable.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
-      summary: Create link
+          $ref: '#/components/responses/Unavailable'
   /api/v1/me/tokens:
     get:
+      summary: List tokens
       operationId: list_tokens
       description: Your signed-in devices and named tokens, without their secrets.
       parameters:
@@ -4402,38 +2827,17 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/TokenPage'
-          description: ''
+          description: Done.
         '400':
-          description: The request is malformed, or a value in it is impossible.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/BadRequest'
         '401':
-          description: The token or password is missing or wrong.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthorized'
         '500':
-          description: A fault in the server.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/ServerError'
         '503':
-          description: The database is unavailable.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
-      summary: List tokens
+          $ref: '#/components/responses/Unavailable'
     post:
+      summary: Create token
       operationId: create_token
       description: Make a named token for a program.
       tags:
@@ -4442,7 +2846,7 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/TokenRequest'
+              $ref: '#/components/schemas/NewTokenRequest'
         required: true
       security:
       - bearer: []
@@ -4452,45 +2856,22 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/NewToken'
-          description: ''
+          description: Created.
         '400':
-          description: The request is malformed, or a value in it is impossible.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/BadRequest'
         '401':
-          description: The token or password is missing or wrong.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
         '413':
-          description: The body is too large.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/ContentTooLarge'
         '500':
-          description: A fault in the server.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/ServerError'
         '503':
-          description: The database is unavailable.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
-      summary: Create token
+          $ref: '#/components/responses/Unavailable'
   /api/v1/me/tokens/{id}:
     delete:
+      summary: Revoke token
       operationId: revoke_token
       description: Revoke a token, and close its streams.
       parameters:
@@ -4500,57 +2881,31 @@ paths:
           type: string
           format: uuid
         required: true
+        description: The `id` that it was given when it was made.
       tags:
       - me
       security:
       - bearer: []
       responses:
         '204':
-          description: No response body
+          description: Done, with nothing left to show.
         '400':
-          description: The request is malformed, or a value in it is impossible.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/BadRequest'
         '401':
-          description: The token or password is missing or wrong.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthorized'
         '404':
-          description: There is no such thing, or it is not shared with you.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
         '413':
-          description: The body is too large.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/ContentTooLarge'
         '500':
-          description: A fault in the server.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/ServerError'
         '503':
-          description: The database is unavailable.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
-      summary: Revoke token
+          $ref: '#/components/responses/Unavailable'
   /api/v1/health:
     get:
+      summary: Check health
       operationId: check_health
       description: 200 when the server can reach its database, and 503 when it cannot.
       tags:
@@ -4561,33 +2916,16 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Health'
-          description: ''
+          description: Done.
         '400':
-          description: The request is malformed, or a value in it is impossible.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/BadRequest'
         '500':
-          description: A fault in the server.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/ServerError'
         '503':
-          description: The database is unavailable.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
-      summary: Check health
+          $ref: '#/components/responses/Unavailable'
   /api/v1/schema:
     get:
+      summary: Get schema
       operationId: get_schema
       description: This OpenAPI document, as JSON. Interactive docs are at `/api/docs`.
       tags:
@@ -4599,33 +2937,16 @@ paths:
               schema:
                 type: object
                 additionalProperties: {}
-          description: ''
+          description: Done.
         '400':
-          description: The request is malformed, or a value in it is impossible.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/BadRequest'
         '500':
-          description: A fault in the server.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/ServerError'
         '503':
-          description: The database is unavailable.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
-      summary: Get schema
+          $ref: '#/components/responses/Unavailable'
   /api/v1/problems/{code}:
     get:
+      summary: Explain problem
       operationId: explain_problem
       description: What an error code means, and what to do about it. A problem's
         `type` leads here.
@@ -4635,6 +2956,7 @@ paths:
         schema:
           type: string
         required: true
+        description: A problem's `code`.
       tags:
       - server
       responses:
@@ -4643,40 +2965,19 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/ProblemType'
-          description: ''
+          description: Done.
         '400':
-          description: The request is malformed, or a value in it is impossible.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/BadRequest'
         '404':
-          description: There is no such thing, or it is not shared with you.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/NotFound'
         '500':
-          description: A fault in the server.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/ServerError'
         '503':
-          description: The database is unavailable.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
-      summary: Explain problem
+          $ref: '#/components/responses/Unavailable'
   /api/v1/share-links:
     post:
-      operationId: make_share_link
+      summary: Create share link
+      operationId: create_share_link
       description: |-
         A page's full address and its QR code. Nothing is stored.
 
@@ -4688,11 +2989,6 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/ShareLinkRequest'
-            examples:
-              AScorecard:
-                value:
-                  path: /score/join#7K2M9QXA
-                summary: A scorecard
         required: true
       security:
       - bearer: []
@@ -4702,43 +2998,19 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/ShareLink'
-          description: ''
+          description: Done.
         '400':
-          description: The request is malformed, or a value in it is impossible.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/BadRequest'
         '401':
-          description: The token or password is missing or wrong.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
         '413':
-          description: The body is too large.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/ContentTooLarge'
         '500':
-          description: A fault in the server.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/ServerError'
         '503':
-          description: The database is unavailable.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
-      summary: Make share link
+          $ref: '#/components/responses/Unavailable'
 components:
   schemas:
     AutoplayEndedEvent:
@@ -4749,10 +3021,8 @@ components:
           type: integer
           description: From 1, with no gaps.
         type:
-          enum:
-          - autoplay_ended
           type: string
-          x-spec-enum-id: 39e2a43b0dca9f60
+          const: autoplay_ended
         at:
           type: string
           format: date-time
@@ -4771,10 +3041,8 @@ components:
           type: integer
           description: From 1, with no gaps.
         type:
-          enum:
-          - autoplay_started
           type: string
-          x-spec-enum-id: daa0837c73bce2e9
+          const: autoplay_started
         at:
           type: string
           format: date-time
@@ -4785,27 +3053,40 @@ components:
       - data
       - seq
       - type
+    BotLevel:
+      enum:
+      - weak
+      - normal
+      - strong
+      type: string
     BotRequest:
       type: object
-      description: A request's body or query, in which an unknown field is an error.
+      description: The bot to seat.
       properties:
         version:
           type: integer
           maximum: 2147483647
           minimum: 0
-          description: Refuse with 409 unless the match is still here.
+          description: Refuse with 409 unless this is the match's `version`.
         level:
-          enum:
-          - weak
-          - normal
-          - strong
-          type: string
-          x-spec-enum-id: ecee41114af59673
+          allOf:
+          - $ref: '#/components/schemas/BotLevel'
           default: normal
       additionalProperties: false
+      examples:
+      - level: strong
+    Card:
+      type: string
+      description: Rank then suit (clubs, diamonds, hearts, spades), or `JK` for a
+        joker.
+      pattern: ^(JK|(A|[2-9]|10|J|Q|K)[CDHS])$
+      examples:
+      - KH
+      - 10S
+      - JK
     ClaimData:
       type: object
-      description: The shape of an answer, for the schema.
+      description: A seat, and the member whose claim it is.
       properties:
         user_id:
           type: string
@@ -4823,10 +3104,8 @@ components:
           type: integer
           description: From 1, with no gaps.
         type:
-          enum:
-          - codes_changed
           type: string
-          x-spec-enum-id: e67c5dc329c716f6
+          const: codes_changed
         at:
           type: string
           format: date-time
@@ -4840,7 +3119,7 @@ components:
       - type
     DeviceLink:
       type: object
-      description: The shape of an answer, for the schema.
+      description: A way in for one more device.
       properties:
         code:
           type: string
@@ -4851,15 +3130,46 @@ components:
       required:
       - code
       - expires_at
+    DeviceLinkRequest:
+      type: object
+      description: The code that another device made.
+      properties:
+        code:
+          type: string
+          minLength: 1
+          maxLength: 40
+      required:
+      - code
+      additionalProperties: false
+      examples:
+      - code: 5TQ8M2XW0KDA
+    Draw:
+      type: string
+      description: '`stock`, or a card taken from the discard before.'
+      pattern: ^(stock|JK|(A|[2-9]|10|J|Q|K)[CDHS])$
+      examples:
+      - stock
+      - 3D
+    Ending:
+      enum:
+      - last_standing
+      - first_out
+      type: string
+    FaceCards:
+      enum:
+      - ten
+      - ranked
+      type: string
     FieldError:
       type: object
-      description: The shape of an answer, for the schema.
+      description: One value that is at fault.
       properties:
         pointer:
           type: string
           description: A JSON Pointer into the body, or `/name` of a query parameter.
         code:
           type: string
+          description: Stable, such as `required` or `unknown_field`.
         detail:
           type: string
       required:
@@ -4874,12 +3184,7 @@ components:
           type: string
           format: uuid
         status:
-          enum:
-          - waiting
-          - playing
-          - finished
-          type: string
-          x-spec-enum-id: 1f408c46854d9d8e
+          $ref: '#/components/schemas/MatchStatus'
         version:
           type: integer
           description: The number of the latest event.
@@ -4891,10 +3196,12 @@ components:
           - string
           - 'null'
           format: uuid
+          description: The game that followed this one.
         your_seat:
           type:
           - integer
           - 'null'
+          description: Null for a spectator.
         players:
           type: array
           items:
@@ -4906,6 +3213,7 @@ components:
           type:
           - integer
           - 'null'
+          description: Null in the lobby and at the end.
         winners:
           type: array
           items:
@@ -4917,17 +3225,21 @@ components:
           $ref: '#/components/schemas/Rules'
         host_seat:
           type: integer
+          description: Who arranges the table and starts the game.
         turn_seconds:
           type:
           - integer
           - 'null'
+          description: Null if turns are not timed.
         bot_delay_ms:
           type: integer
+          description: A bot's pause before each move.
         hints:
           type: boolean
+          description: Whether players may ask for hints.
         you:
           oneOf:
-          - $ref: '#/components/schemas/You'
+          - $ref: '#/components/schemas/OwnSeat'
           - type: 'null'
           description: Null for a spectator.
         deadline:
@@ -4948,21 +3260,23 @@ components:
         discard:
           type: array
           items:
-            type: string
+            $ref: '#/components/schemas/Card'
           description: The latest discard, as it lies.
         round_turns:
           type: array
           items:
             $ref: '#/components/schemas/PublicTurn'
+          description: This round's, oldest first.
         legal:
           oneOf:
-          - $ref: '#/components/schemas/Legal'
+          - $ref: '#/components/schemas/LegalMoves'
           - type: 'null'
           description: Null unless it is your turn.
         last_round:
           oneOf:
           - $ref: '#/components/schemas/LastRound'
           - type: 'null'
+          description: Null until a round has ended.
       required:
       - away_at
       - bot_delay_ms
@@ -4990,7 +3304,8 @@ components:
       - your_seat
     GameCodes:
       type: object
-      description: The shape of an answer, for the schema.
+      description: 'For `POST /games/join`: one gives a seat, and the other lets people
+        watch.'
       properties:
         player:
           type:
@@ -5002,6 +3317,9 @@ components:
       required:
       - player
       - spectator
+      examples:
+      - player: 7K2M9QXA
+        spectator: D4WZ08RT
     GameEvent:
       oneOf:
       - $ref: '#/components/schemas/MatchCreatedEvent'
@@ -5023,6 +3341,7 @@ components:
       - $ref: '#/components/schemas/YanivCalledEvent'
       - $ref: '#/components/schemas/AutoplayStartedEvent'
       - $ref: '#/components/schemas/AutoplayEndedEvent'
+      - $ref: '#/components/schemas/UnknownEvent'
       discriminator:
         propertyName: type
         mapping:
@@ -5047,7 +3366,7 @@ components:
           autoplay_ended: '#/components/schemas/AutoplayEndedEvent'
     GameEventPage:
       type: object
-      description: The shape of an answer, for the schema.
+      description: A game's events, oldest first.
       properties:
         events:
           type: array
@@ -5065,7 +3384,7 @@ components:
       - version
     GamePage:
       type: object
-      description: The shape of an answer, for the schema.
+      description: A page of games.
       properties:
         next:
           type:
@@ -5089,7 +3408,7 @@ components:
       - results
     GamePlayer:
       type: object
-      description: The shape of an answer, for the schema.
+      description: A seat, with what everyone knows of its cards.
       properties:
         seat:
           type: integer
@@ -5099,7 +3418,7 @@ components:
           type:
           - string
           - 'null'
-          description: A bot's level.
+          description: A bot's level, or null for a person.
         player_key:
           type: string
           description: The person behind the seat, for filters and statistics.
@@ -5108,22 +3427,18 @@ components:
         out:
           type: boolean
         out_reason:
-          enum:
-          - limit
-          - left
-          - null
-          type:
-          - string
-          - 'null'
-          x-spec-enum-id: 271217b82dc5c9f6
+          oneOf:
+          - $ref: '#/components/schemas/OutReason'
+          - type: 'null'
         place:
           type: integer
+          description: From 1. Equals share a place.
         card_count:
           type: integer
         known_cards:
           type: array
           items:
-            type: string
+            $ref: '#/components/schemas/Card'
           description: Taken from a discard, and not seen to be discarded since.
         autoplay:
           type: boolean
@@ -5140,42 +3455,22 @@ components:
       - player_key
       - seat
       - total
-    GameRequest:
-      type: object
-      description: A request's body or query, in which an unknown field is an error.
-      properties:
-        rules:
-          $ref: '#/components/schemas/RulesRequest'
-        bots:
-          type: array
-          items:
-            enum:
-            - weak
-            - normal
-            - strong
-            type: string
-            x-spec-enum-id: ecee41114af59673
-          description: A seat for each.
-          maxItems: 9
-        turn_seconds:
-          type:
-          - integer
-          - 'null'
-          maximum: 86400
-          minimum: 1
-          description: After this, a turn is played for you.
-        bot_delay_ms:
-          type: integer
-          maximum: 10000
-          minimum: 0
-          description: A bot's pause. 900 by default; 0 suits programs.
-        hints:
-          type: boolean
-          description: Whether players may ask for hints. True by default.
-      additionalProperties: false
+      examples:
+      - seat: 1
+        name: Normal bot
+        bot: normal
+        player_key: bot:normal
+        total: 12
+        out: false
+        out_reason: null
+        place: 2
+        card_count: 3
+        known_cards:
+        - 2C
+        autoplay: false
     GameStartedData:
       type: object
-      description: The shape of an answer, for the schema.
+      description: The table as it starts.
       properties:
         decks:
           type: integer
@@ -5194,10 +3489,8 @@ components:
           type: integer
           description: From 1, with no gaps.
         type:
-          enum:
-          - game_started
           type: string
-          x-spec-enum-id: fa2dd39a85343f99
+          const: game_started
         at:
           type: string
           format: date-time
@@ -5210,18 +3503,13 @@ components:
       - type
     GameSummary:
       type: object
-      description: The shape of an answer, for the schema.
+      description: 'A game in a list: no cards.'
       properties:
         id:
           type: string
           format: uuid
         status:
-          enum:
-          - waiting
-          - playing
-          - finished
-          type: string
-          x-spec-enum-id: 1f408c46854d9d8e
+          $ref: '#/components/schemas/MatchStatus'
         version:
           type: integer
           description: The number of the latest event.
@@ -5233,10 +3521,12 @@ components:
           - string
           - 'null'
           format: uuid
+          description: The game that followed this one.
         your_seat:
           type:
           - integer
           - 'null'
+          description: Null for a spectator.
         players:
           type: array
           items:
@@ -5248,6 +3538,7 @@ components:
           type:
           - integer
           - 'null'
+          description: Null in the lobby and at the end.
         winners:
           type: array
           items:
@@ -5266,7 +3557,7 @@ components:
       - your_seat
     GameSummaryPlayer:
       type: object
-      description: The shape of an answer, for the schema.
+      description: A seat at a table, and where it stands.
       properties:
         seat:
           type: integer
@@ -5276,7 +3567,7 @@ components:
           type:
           - string
           - 'null'
-          description: A bot's level.
+          description: A bot's level, or null for a person.
         player_key:
           type: string
           description: The person behind the seat, for filters and statistics.
@@ -5285,16 +3576,12 @@ components:
         out:
           type: boolean
         out_reason:
-          enum:
-          - limit
-          - left
-          - null
-          type:
-          - string
-          - 'null'
-          x-spec-enum-id: 271217b82dc5c9f6
+          oneOf:
+          - $ref: '#/components/schemas/OutReason'
+          - type: 'null'
         place:
           type: integer
+          description: From 1. Equals share a place.
       required:
       - bot
       - name
@@ -5306,7 +3593,7 @@ components:
       - total
     GuestRequest:
       type: object
-      description: A request's body or query, in which an unknown field is an error.
+      description: A name is all that a guest needs.
       properties:
         name:
           type: string
@@ -5316,20 +3603,20 @@ components:
       required:
       - name
       additionalProperties: false
+      examples:
+      - name: Ana
     Health:
       type: object
-      description: The shape of an answer, for the schema.
+      description: The server is up, and can reach its database.
       properties:
         status:
-          enum:
-          - ok
           type: string
-          x-spec-enum-id: 1a8344f4f44a3351
+          const: ok
       required:
       - status
     Hint:
       type: object
-      description: The shape of an answer, for the schema.
+      description: The move that the strong bot would make in your seat.
       properties:
         yaniv:
           type: boolean
@@ -5339,13 +3626,14 @@ components:
           - array
           - 'null'
           items:
-            type: string
+            $ref: '#/components/schemas/Card'
         draw:
-          type:
-          - string
-          - 'null'
+          oneOf:
+          - $ref: '#/components/schemas/Draw'
+          - type: 'null'
         slapdown:
           type: boolean
+          description: To send as the turn's `slapdown`.
         assaf_chance:
           type:
           - number
@@ -5355,7 +3643,7 @@ components:
         reasons:
           type: array
           items:
-            $ref: '#/components/schemas/Reason'
+            $ref: '#/components/schemas/HintReason'
         version:
           type: integer
           description: The version that the hint is for.
@@ -5367,6 +3655,19 @@ components:
       - slapdown
       - version
       - yaniv
+    HintReason:
+      type: object
+      description: One reason for a hint.
+      properties:
+        code:
+          type: string
+          description: Stable, such as `shed_pair`. Later releases may add more.
+        text:
+          type: string
+          description: In the language of `Accept-Language`.
+      required:
+      - code
+      - text
     HostChangedEvent:
       type: object
       description: The host left the lobby, and this seat took over.
@@ -5375,10 +3676,8 @@ components:
           type: integer
           description: From 1, with no gaps.
         type:
-          enum:
-          - host_changed
           type: string
-          x-spec-enum-id: c6d594f3442da708
+          const: host_changed
         at:
           type: string
           format: date-time
@@ -5391,13 +3690,13 @@ components:
       - type
     JoinRequest:
       type: object
-      description: A request's body or query, in which an unknown field is an error.
+      description: A code that a member passed on.
       properties:
         version:
           type: integer
           maximum: 2147483647
           minimum: 0
-          description: Refuse with 409 unless the match is still here.
+          description: Refuse with 409 unless this is the match's `version`.
         code:
           type: string
           minLength: 1
@@ -5406,16 +3705,20 @@ components:
       required:
       - code
       additionalProperties: false
+      examples:
+      - code: 7K2M9QXA
     LastRound:
       type: object
-      description: The shape of an answer, for the schema.
+      description: The latest scored round, with the hands that were shown.
       properties:
         number:
           type: integer
+          description: From 1.
         caller:
           type:
           - integer
           - 'null'
+          description: A seat, or null if nobody called.
         hand_totals:
           type: array
           items:
@@ -5442,7 +3745,7 @@ components:
         results:
           type: array
           items:
-            $ref: '#/components/schemas/Result'
+            $ref: '#/components/schemas/RoundResult'
           description: One for every seat, in order.
         hands:
           type: array
@@ -5451,7 +3754,7 @@ components:
             - array
             - 'null'
             items:
-              type: string
+              $ref: '#/components/schemas/Card'
           description: By seat; null for one that is out.
       required:
       - assaf
@@ -5465,7 +3768,7 @@ components:
       - sat_out
     LatePlayerRequest:
       type: object
-      description: A request's body or query, in which an unknown field is an error.
+      description: Someone who joins from the next round.
       properties:
         name:
           type: string
@@ -5483,13 +3786,21 @@ components:
           type: integer
           maximum: 2147483647
           minimum: 0
-          description: Refuse with 409 unless the match is still here.
+          description: Refuse with 409 unless this is the match's `version`.
       required:
       - name
       additionalProperties: false
-    Legal:
+      examples:
+      - name: Cy
+    LeavingReason:
+      enum:
+      - left
+      - resigned
+      - removed
+      type: string
+    LegalMoves:
       type: object
-      description: Any of the discards goes with any of the draws.
+      description: What you may do now. Any of the discards goes with any of the draws.
       properties:
         yaniv:
           type: boolean
@@ -5499,30 +3810,33 @@ components:
           items:
             type: array
             items:
-              type: string
+              $ref: '#/components/schemas/Card'
           description: Each group once, ready to be posted back.
         draws:
           type: array
           items:
-            type: string
+            $ref: '#/components/schemas/Draw'
+          description: '`stock`, and the cards that you may take.'
       required:
       - discards
       - draws
       - yaniv
-    LinkRequest:
-      type: object
-      description: A request's body or query, in which an unknown field is an error.
-      properties:
-        code:
-          type: string
-          minLength: 1
-          maxLength: 40
-      required:
-      - code
-      additionalProperties: false
+      examples:
+      - yaniv: false
+        discards:
+        - - AH
+        - - 4C
+        - - KH
+        - - KS
+        - - KH
+          - KS
+        draws:
+        - stock
+        - 3D
+        - 5D
     LoginRequest:
       type: object
-      description: A request's body or query, in which an unknown field is an error.
+      description: An account's credentials.
       properties:
         username:
           type: string
@@ -5537,9 +3851,12 @@ components:
       - password
       - username
       additionalProperties: false
+      examples:
+      - username: ana
+        password: three low cards
     MatchChangedData:
       type: object
-      description: The shape of an answer, for the schema.
+      description: What changed.
       properties:
         changed:
           type: array
@@ -5556,10 +3873,8 @@ components:
           type: integer
           description: From 1, with no gaps.
         type:
-          enum:
-          - match_changed
           type: string
-          x-spec-enum-id: 78beae9ee434c87e
+          const: match_changed
         at:
           type: string
           format: date-time
@@ -5572,14 +3887,10 @@ components:
       - type
     MatchCreatedData:
       type: object
-      description: The shape of an answer, for the schema.
+      description: Which kind of match it is.
       properties:
         kind:
-          enum:
-          - scorecard
-          - game
-          type: string
-          x-spec-enum-id: b544db1d8483e1aa
+          $ref: '#/components/schemas/MatchKind'
       required:
       - kind
     MatchCreatedEvent:
@@ -5590,10 +3901,8 @@ components:
           type: integer
           description: From 1, with no gaps.
         type:
-          enum:
-          - match_created
           type: string
-          x-spec-enum-id: 5ce76928841f6ff3
+          const: match_created
         at:
           type: string
           format: date-time
@@ -5606,7 +3915,7 @@ components:
       - type
     MatchFinishedData:
       type: object
-      description: The shape of an answer, for the schema.
+      description: Who won.
       properties:
         winners:
           type: array
@@ -5623,10 +3932,8 @@ components:
           type: integer
           description: From 1, with no gaps.
         type:
-          enum:
-          - match_finished
           type: string
-          x-spec-enum-id: 5bf0395a653c34bf
+          const: match_finished
         at:
           type: string
           format: date-time
@@ -5637,9 +3944,38 @@ components:
       - data
       - seq
       - type
+    MatchKind:
+      enum:
+      - scorecard
+      - game
+      type: string
+    MatchPage:
+      type: object
+      description: A page of matches, newest first.
+      properties:
+        next:
+          type:
+          - string
+          - 'null'
+          format: uri
+          description: The page of older rows.
+        previous:
+          type:
+          - string
+          - 'null'
+          format: uri
+          description: The page of newer rows.
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/MatchSummary'
+      required:
+      - next
+      - previous
+      - results
     MatchPlayer:
       type: object
-      description: The shape of an answer, for the schema.
+      description: A seat in a stored match, and who is behind it.
       properties:
         seat:
           type: integer
@@ -5658,14 +3994,9 @@ components:
         out:
           type: boolean
         out_reason:
-          enum:
-          - limit
-          - left
-          - null
-          type:
-          - string
-          - 'null'
-          x-spec-enum-id: 271217b82dc5c9f6
+          oneOf:
+          - $ref: '#/components/schemas/OutReason'
+          - type: 'null'
         place:
           type: integer
           description: From 1. Equals share a place.
@@ -5682,7 +4013,7 @@ components:
           type:
           - string
           - 'null'
-          description: A bot's level.
+          description: A bot's level, or null for a person.
       required:
       - bot
       - claimed_by
@@ -5704,10 +4035,8 @@ components:
           type: integer
           description: From 1, with no gaps.
         type:
-          enum:
-          - match_reopened
           type: string
-          x-spec-enum-id: 757dd9dd3130003c
+          const: match_reopened
         at:
           type: string
           format: date-time
@@ -5719,9 +4048,186 @@ components:
       - data
       - seq
       - type
+    MatchSheet:
+      type: object
+      description: A scorecard or a game, with every round scored.
+      properties:
+        rules:
+          $ref: '#/components/schemas/Rules'
+        reductions_in_force:
+          type: array
+          items:
+            $ref: '#/components/schemas/Reduction'
+          description: Halvings and the table's own.
+        status:
+          $ref: '#/components/schemas/MatchStatus'
+        stopped:
+          type: boolean
+          description: Whether it was ended early.
+        players:
+          type: array
+          items:
+            $ref: '#/components/schemas/MatchPlayer'
+        rounds:
+          type: array
+          items:
+            $ref: '#/components/schemas/ScoredRound'
+        next_starter:
+          type:
+          - integer
+          - 'null'
+          description: Null before round 1 and at the end.
+        winners:
+          type: array
+          items:
+            type: integer
+          description: Empty until the match is finished.
+        warnings:
+          type: array
+          items:
+            $ref: '#/components/schemas/SheetWarning'
+        id:
+          type: string
+          format: uuid
+        kind:
+          $ref: '#/components/schemas/MatchKind'
+        version:
+          type: integer
+          description: The number of the latest event.
+        title:
+          type: string
+        note:
+          type: string
+        played_at:
+          type: string
+          format: date-time
+          description: Lists are in this order.
+        created_at:
+          type: string
+          format: date-time
+        finished_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+        rematch_id:
+          type:
+          - string
+          - 'null'
+          format: uuid
+          description: The match that followed this one.
+        round_count:
+          type: integer
+          description: The rounds on record.
+        your_seat:
+          type:
+          - integer
+          - 'null'
+          description: The seat that you played or claimed.
+        imported:
+          type: boolean
+          description: Whether it came from an export.
+        has_replay:
+          type: boolean
+          description: True for a finished game that was played on this server.
+        role:
+          allOf:
+          - $ref: '#/components/schemas/Role'
+          description: Yours.
+      required:
+      - created_at
+      - finished_at
+      - has_replay
+      - id
+      - imported
+      - kind
+      - next_starter
+      - note
+      - played_at
+      - players
+      - reductions_in_force
+      - rematch_id
+      - role
+      - round_count
+      - rounds
+      - rules
+      - status
+      - stopped
+      - title
+      - version
+      - warnings
+      - winners
+      - your_seat
+    MatchStatus:
+      enum:
+      - waiting
+      - playing
+      - finished
+      type: string
+    MatchSummary:
+      type: object
+      description: A scorecard or a game, without its rounds.
+      properties:
+        round_count:
+          type: integer
+          description: The rounds on record.
+        your_seat:
+          type:
+          - integer
+          - 'null'
+          description: The seat that you played or claimed.
+        imported:
+          type: boolean
+          description: Whether it came from an export.
+        has_replay:
+          type: boolean
+          description: True for a finished game that was played on this server.
+        id:
+          type: string
+          format: uuid
+          description: The id of the scorecard or game.
+        kind:
+          $ref: '#/components/schemas/MatchKind'
+        status:
+          $ref: '#/components/schemas/MatchStatus'
+        title:
+          type: string
+        played_at:
+          type: string
+          format: date-time
+        finished_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+        rules:
+          $ref: '#/components/schemas/Rules'
+        players:
+          type: array
+          items:
+            $ref: '#/components/schemas/MatchPlayer'
+        winners:
+          type: array
+          items:
+            type: integer
+          description: Empty until the match is finished.
+      required:
+      - finished_at
+      - has_replay
+      - id
+      - imported
+      - kind
+      - played_at
+      - players
+      - round_count
+      - rules
+      - status
+      - title
+      - winners
+      - your_seat
     Member:
       type: object
-      description: The shape of an answer, for the schema.
+      description: Someone who can open a scorecard.
       properties:
         id:
           type: string
@@ -5730,12 +4236,7 @@ components:
         name:
           type: string
         role:
-          enum:
-          - owner
-          - scorer
-          - viewer
-          type: string
-          x-spec-enum-id: aedc94906c942130
+          $ref: '#/components/schemas/ScorecardRole'
         seat:
           type:
           - integer
@@ -5754,10 +4255,8 @@ components:
           type: integer
           description: From 1, with no gaps.
         type:
-          enum:
-          - member_changed
           type: string
-          x-spec-enum-id: 29f6617444500c6c
+          const: member_changed
         at:
           type: string
           format: date-time
@@ -5770,7 +4269,7 @@ components:
       - type
     MemberData:
       type: object
-      description: The shape of an answer, for the schema.
+      description: A member, and the role that they now have.
       properties:
         user_id:
           type: string
@@ -5778,14 +4277,7 @@ components:
         name:
           type: string
         role:
-          enum:
-          - owner
-          - scorer
-          - viewer
-          - player
-          - spectator
-          type: string
-          x-spec-enum-id: ec04fb929e54cbd0
+          $ref: '#/components/schemas/Role'
       required:
       - name
       - role
@@ -5798,10 +4290,8 @@ components:
           type: integer
           description: From 1, with no gaps.
         type:
-          enum:
-          - member_joined
           type: string
-          x-spec-enum-id: 8a96dd7e6db25f86
+          const: member_joined
         at:
           type: string
           format: date-time
@@ -5812,6 +4302,15 @@ components:
       - data
       - seq
       - type
+    MemberRemovedData:
+      type: object
+      description: Who was removed.
+      properties:
+        user_id:
+          type: string
+          format: uuid
+      required:
+      - user_id
     MemberRemovedEvent:
       type: object
       description: Someone can no longer see the match.
@@ -5820,15 +4319,13 @@ components:
           type: integer
           description: From 1, with no gaps.
         type:
-          enum:
-          - member_removed
           type: string
-          x-spec-enum-id: 3b70955275e2b35a
+          const: member_removed
         at:
           type: string
           format: date-time
         data:
-          $ref: '#/components/schemas/UserData'
+          $ref: '#/components/schemas/MemberRemovedData'
       required:
       - at
       - data
@@ -5836,24 +4333,53 @@ components:
       - type
     MoveData:
       type: object
-      description: The shape of an answer, for the schema.
+      description: Which seat moved, and who chose the move.
       properties:
         seat:
           type: integer
         played_by:
-          enum:
-          - player
-          - bot
-          - autoplay
-          - timeout
-          type: string
-          x-spec-enum-id: 056e15b2e92fbbfa
+          allOf:
+          - $ref: '#/components/schemas/PlayedBy'
+          description: With `autoplay` and `timeout`, the server moved for a person.
       required:
       - played_by
       - seat
+    NewGameRequest:
+      type: object
+      description: A table's rules, bots and pace. Everything is optional.
+      properties:
+        rules:
+          $ref: '#/components/schemas/RulesRequest'
+        bots:
+          type: array
+          items:
+            $ref: '#/components/schemas/BotLevel'
+          description: A seat for each.
+          maxItems: 9
+        turn_seconds:
+          type:
+          - integer
+          - 'null'
+          maximum: 86400
+          minimum: 1
+          description: After this, a turn is played for you.
+        bot_delay_ms:
+          type: integer
+          maximum: 10000
+          minimum: 0
+          description: A bot's pause. 900 by default; 0 suits programs.
+        hints:
+          type: boolean
+          description: Whether players may ask for hints. True by default.
+      additionalProperties: false
+      examples:
+      - bots:
+        - normal
+        - strong
+        bot_delay_ms: 0
     NewRoundRequest:
       type: object
-      description: A request's body or query, in which an unknown field is an error.
+      description: A round to score.
       properties:
         caller:
           type:
@@ -5884,7 +4410,7 @@ components:
           type: integer
           maximum: 2147483647
           minimum: 0
-          description: Refuse with 409 unless the match is still here.
+          description: Refuse with 409 unless this is the match's `version`.
         number:
           type: integer
           maximum: 2147483647
@@ -5897,9 +4423,55 @@ components:
       - caller
       - hand_totals
       additionalProperties: false
+      examples:
+      - number: 1
+        caller: 0
+        hand_totals:
+        - 4
+        - 12
+    NewScorecardRequest:
+      type: object
+      description: A record, with an optional title, note and date.
+      properties:
+        rules:
+          $ref: '#/components/schemas/RulesRequest'
+        players:
+          type: array
+          items:
+            $ref: '#/components/schemas/PlayerRequest'
+          maxItems: 16
+          minItems: 2
+        rounds:
+          type: array
+          items:
+            $ref: '#/components/schemas/RoundRequest'
+          maxItems: 1000
+        stopped:
+          type: boolean
+          description: The match ended early, and is ranked by its totals.
+        title:
+          type: string
+          maxLength: 100
+        note:
+          type: string
+          maxLength: 2000
+        played_at:
+          type: string
+          format: date-time
+          description: Now, unless given. With no offset, UTC.
+      required:
+      - players
+      additionalProperties: false
+      examples:
+      - title: Friday
+        rules:
+          preset: israeli
+        players:
+        - name: Ana
+        - name: Ben
     NewToken:
       type: object
-      description: The shape of an answer, for the schema.
+      description: A named token, with its secret.
       properties:
         id:
           type: string
@@ -5922,9 +4494,52 @@ components:
       - id
       - name
       - token
-    PasswordRequest:
+    NewTokenRequest:
       type: object
-      description: A request's body or query, in which an unknown field is an error.
+      description: A token for a program.
+      properties:
+        name:
+          type: string
+          minLength: 1
+          description: What the token is for.
+          maxLength: 40
+      required:
+      - name
+      additionalProperties: false
+      examples:
+      - name: My bot
+    OutReason:
+      enum:
+      - limit
+      - left
+      type: string
+    OwnSeat:
+      type: object
+      description: Your seat, and the cards that only you see.
+      properties:
+        seat:
+          type: integer
+        hand:
+          type: array
+          items:
+            $ref: '#/components/schemas/Card'
+        hand_total:
+          type: integer
+      required:
+      - hand
+      - hand_total
+      - seat
+      examples:
+      - seat: 0
+        hand:
+        - AH
+        - 4C
+        - KH
+        - KS
+        hand_total: 25
+    PasswordChangeRequest:
+      type: object
+      description: The old password and the new.
       properties:
         current_password:
           type: string
@@ -5938,25 +4553,25 @@ components:
       - current_password
       - new_password
       additionalProperties: false
-    PatchedMeRequest:
+      examples:
+      - current_password: three low cards
+        new_password: a run of hearts
+    PlayedBy:
+      enum:
+      - player
+      - bot
+      - autoplay
+      - timeout
+      type: string
+    PlayerChangeRequest:
       type: object
-      description: A request's body or query, in which an unknown field is an error.
-      properties:
-        name:
-          type: string
-          minLength: 1
-          description: 'For later matches: seats keep the names they have.'
-          maxLength: 40
-      additionalProperties: false
-    PatchedPlayerChangeRequest:
-      type: object
-      description: A request's body or query, in which an unknown field is an error.
+      description: Fields left out stay as they are.
       properties:
         version:
           type: integer
           maximum: 2147483647
           minimum: 0
-          description: Refuse with 409 unless the match is still here.
+          description: Refuse with 409 unless this is the match's `version`.
         name:
           type: string
           minLength: 1
@@ -5976,33 +4591,8 @@ components:
           minimum: 0
           description: When they left, if not now. Null undoes it.
       additionalProperties: false
-    PatchedScorecardChangeRequest:
-      type: object
-      description: A request's body or query, in which an unknown field is an error.
-      properties:
-        title:
-          type: string
-          maxLength: 100
-        note:
-          type: string
-          maxLength: 2000
-        played_at:
-          type: string
-          format: date-time
-          description: Now, unless given. With no offset, UTC.
-        version:
-          type: integer
-          maximum: 2147483647
-          minimum: 0
-          description: Refuse with 409 unless the match is still here.
-        rules:
-          allOf:
-          - $ref: '#/components/schemas/RulesRequest'
-          description: Options left out stay, unless a preset is named.
-        stopped:
-          type: boolean
-          description: True finishes early; false reopens.
-      additionalProperties: false
+      examples:
+      - left: true
     PlayerChangedEvent:
       type: object
       description: A player's name, starting total or departure changed.
@@ -6011,10 +4601,8 @@ components:
           type: integer
           description: From 1, with no gaps.
         type:
-          enum:
-          - player_changed
           type: string
-          x-spec-enum-id: ec45218a8eddfbf1
+          const: player_changed
         at:
           type: string
           format: date-time
@@ -6027,7 +4615,7 @@ components:
       - type
     PlayerData:
       type: object
-      description: The shape of an answer, for the schema.
+      description: A seat, as it now stands.
       properties:
         seat:
           type: integer
@@ -6037,6 +4625,7 @@ components:
           type:
           - string
           - 'null'
+          description: A bot's level, or null for a person.
         starting_total:
           type: integer
         left_after_round:
@@ -6057,10 +4646,8 @@ components:
           type: integer
           description: From 1, with no gaps.
         type:
-          enum:
-          - player_joined
           type: string
-          x-spec-enum-id: ca64a1ff5625d69d
+          const: player_joined
         at:
           type: string
           format: date-time
@@ -6073,7 +4660,7 @@ components:
       - type
     PlayerLeftData:
       type: object
-      description: The shape of an answer, for the schema.
+      description: The seat that was left, and why.
       properties:
         seat:
           type: integer
@@ -6083,6 +4670,7 @@ components:
           type:
           - string
           - 'null'
+          description: A bot's level, or null for a person.
         starting_total:
           type: integer
         left_after_round:
@@ -6090,12 +4678,7 @@ components:
           - integer
           - 'null'
         reason:
-          enum:
-          - left
-          - resigned
-          - removed
-          type: string
-          x-spec-enum-id: 2a15ec6b47a26551
+          $ref: '#/components/schemas/LeavingReason'
         seat_removed:
           type: boolean
           description: If true, the seats after it have moved down by one.
@@ -6115,10 +4698,8 @@ components:
           type: integer
           description: From 1, with no gaps.
         type:
-          enum:
-          - player_left
           type: string
-          x-spec-enum-id: 533e2862981e1bd1
+          const: player_left
         at:
           type: string
           format: date-time
@@ -6131,7 +4712,7 @@ components:
       - type
     PlayerRequest:
       type: object
-      description: A request's body or query, in which an unknown field is an error.
+      description: One seat of a record.
       properties:
         name:
           type: string
@@ -6160,6 +4741,12 @@ components:
       required:
       - name
       additionalProperties: false
+    Preset:
+      enum:
+      - standard
+      - long
+      - israeli
+      type: string
     Problem:
       type: object
       description: An error, as RFC 9457 describes. A refused request changes nothing.
@@ -6176,23 +4763,15 @@ components:
           description: The cause, in the language of `Accept-Language`.
         code:
           type: string
-          description: 'Stable: `malformed_request`, `invalid`, `not_authenticated`,
-            `invalid_token`, `invalid_credentials`, `forbidden`, `hints_disabled`,
-            `not_found`, `unknown_code`, `method_not_allowed`, `request_timeout`,
-            `stale_version`, `round_already_scored`, `match_finished`, `match_not_finished`,
-            `game_not_started`, `game_already_started`, `not_your_turn`, `table_full`,
-            `not_enough_players`, `player_out`, `player_not_away`, `seat_taken`, `already_seated`,
-            `seat_in_use`, `owner_cannot_leave`, `username_taken`, `already_registered`,
-            `not_registered`, `body_too_large`, `illegal_discard`, `illegal_draw`,
-            `hand_too_high`, `idempotency_key_reused`, `rate_limited`, `too_many_games`,
-            `too_many_streams`, `server_error`, `unavailable`'
+          description: Stable. Each error response has examples of its codes.
         errors:
           type: array
           items:
             $ref: '#/components/schemas/FieldError'
         version:
           type: integer
-          description: The match's current version.
+          description: 'With `stale_version` and `round_already_scored`: the match''s
+            current version.'
       required:
       - code
       - detail
@@ -6201,7 +4780,7 @@ components:
       - type
     ProblemType:
       type: object
-      description: The shape of an answer, for the schema.
+      description: What an error code means.
       properties:
         code:
           type: string
@@ -6218,39 +4797,35 @@ components:
       - title
     PublicTurn:
       type: object
-      description: The shape of an answer, for the schema.
+      description: A turn, as everyone saw it.
       properties:
         seat:
           type: integer
         discard:
           type: array
           items:
-            type: string
+            $ref: '#/components/schemas/Card'
           description: As laid. A slapped card lies after these.
         draw:
-          type: string
-          description: '"stock", or the card taken from the discard before.'
+          $ref: '#/components/schemas/Draw'
         slapped:
-          type:
-          - string
-          - 'null'
+          oneOf:
+          - $ref: '#/components/schemas/Card'
+          - type: 'null'
+          description: The drawn card, if it was slapped down.
       required:
       - discard
       - draw
       - seat
       - slapped
-    Reason:
-      type: object
-      description: The shape of an answer, for the schema.
-      properties:
-        code:
-          type: string
-        text:
-          type: string
-          description: In the language of `Accept-Language`.
-      required:
-      - code
-      - text
+      examples:
+      - seat: 1
+        discard:
+        - 3D
+        - 4D
+        - 5D
+        draw: 2C
+        slapped: null
     RecordRequest:
       type: object
       description: The whole record of a match. Everything else derives from it.
@@ -6274,9 +4849,21 @@ components:
       required:
       - players
       additionalProperties: false
+      examples:
+      - rules:
+          limit: 100
+        players:
+        - name: Ana
+        - name: Ben
+          starting_total: 97
+        rounds:
+        - caller: 0
+          hand_totals:
+          - 4
+          - 3
     Reduction:
       type: object
-      description: A request's body or query, in which an unknown field is an error.
+      description: A total that drops when a player lands on it exactly.
       properties:
         at:
           type: integer
@@ -6293,7 +4880,7 @@ components:
       - to
     ReductionRequest:
       type: object
-      description: A request's body or query, in which an unknown field is an error.
+      description: A total that drops when a player lands on it exactly.
       properties:
         at:
           type: integer
@@ -6311,7 +4898,7 @@ components:
       additionalProperties: false
     RegisterRequest:
       type: object
-      description: A request's body or query, in which an unknown field is an error.
+      description: A new account.
       properties:
         username:
           type: string
@@ -6332,6 +4919,18 @@ components:
       - password
       - username
       additionalProperties: false
+      examples:
+      - username: ana
+        password: three low cards
+    RematchCreatedData:
+      type: object
+      description: Where to go next.
+      properties:
+        rematch_id:
+          type: string
+          format: uuid
+      required:
+      - rematch_id
     RematchCreatedEvent:
       type: object
       description: A rematch is ready, and its members are this match's.
@@ -6340,57 +4939,26 @@ components:
           type: integer
           description: From 1, with no gaps.
         type:
-          enum:
-          - rematch_created
           type: string
-          x-spec-enum-id: 385fba93733d5316
+          const: rematch_created
         at:
           type: string
           format: date-time
         data:
-          $ref: '#/components/schemas/RematchData'
+          $ref: '#/components/schemas/RematchCreatedData'
       required:
       - at
       - data
       - seq
       - type
-    RematchData:
-      type: object
-      description: The shape of an answer, for the schema.
-      properties:
-        rematch_id:
-          type: string
-          format: uuid
-      required:
-      - rematch_id
-    Result:
-      type: object
-      description: The shape of an answer, for the schema.
-      properties:
-        seat:
-          type: integer
-        points:
-          type: integer
-          description: Added by this round, before any reduction or bonus.
-        reduction:
-          oneOf:
-          - $ref: '#/components/schemas/Reduction'
-          - type: 'null'
-        bonus:
-          type: integer
-          description: Taken off for a third successful call.
-        total:
-          type: integer
-          description: After the round.
-        out:
-          type: boolean
-      required:
-      - bonus
-      - out
-      - points
-      - reduction
-      - seat
-      - total
+    Role:
+      enum:
+      - owner
+      - scorer
+      - viewer
+      - player
+      - spectator
+      type: string
     RoundCorrectedEvent:
       type: object
       description: A round was corrected; later totals changed.
@@ -6399,10 +4967,8 @@ components:
           type: integer
           description: From 1, with no gaps.
         type:
-          enum:
-          - round_corrected
           type: string
-          x-spec-enum-id: 35a9547437319345
+          const: round_corrected
         at:
           type: string
           format: date-time
@@ -6415,7 +4981,7 @@ components:
       - type
     RoundCorrectionRequest:
       type: object
-      description: A request's body or query, in which an unknown field is an error.
+      description: The round as it should have been entered.
       properties:
         caller:
           type:
@@ -6446,20 +5012,26 @@ components:
           type: integer
           maximum: 2147483647
           minimum: 0
-          description: Required, since round numbers shift.
+          description: The match's `version`. Required, as round numbers shift.
       required:
       - caller
       - hand_totals
       - version
       additionalProperties: false
+      examples:
+      - caller: 0
+        hand_totals:
+        - 4
+        - 21
+        version: 2
     RoundDealtData:
       type: object
-      description: The shape of an answer, for the schema.
+      description: The deal, as you may see it.
       properties:
         hand:
           type: array
           items:
-            type: string
+            $ref: '#/components/schemas/Card'
           description: Only for that seat's own player.
         hand_total:
           type: integer
@@ -6468,10 +5040,12 @@ components:
           type: integer
         starter:
           type: integer
+          description: The seat that moves first.
         discard:
           type: array
           items:
-            type: string
+            $ref: '#/components/schemas/Card'
+          description: The card that was turned up.
         stock_count:
           type: integer
         card_counts:
@@ -6493,10 +5067,8 @@ components:
           type: integer
           description: From 1, with no gaps.
         type:
-          enum:
-          - round_dealt
           type: string
-          x-spec-enum-id: 0333bbb4c45f2382
+          const: round_dealt
         at:
           type: string
           format: date-time
@@ -6515,10 +5087,8 @@ components:
           type: integer
           description: From 1, with no gaps.
         type:
-          enum:
-          - round_deleted
           type: string
-          x-spec-enum-id: f4c1cb41c780bdf6
+          const: round_deleted
         at:
           type: string
           format: date-time
@@ -6537,10 +5107,8 @@ components:
           type: integer
           description: From 1, with no gaps.
         type:
-          enum:
-          - round_inserted
           type: string
-          x-spec-enum-id: d50266973c62d3b4
+          const: round_inserted
         at:
           type: string
           format: date-time
@@ -6553,7 +5121,7 @@ components:
       - type
     RoundRequest:
       type: object
-      description: A request's body or query, in which an unknown field is an error.
+      description: 'One round of a record: who called, and what each hand was worth.'
       properties:
         caller:
           type:
@@ -6584,16 +5152,47 @@ components:
       - caller
       - hand_totals
       additionalProperties: false
+    RoundResult:
+      type: object
+      description: What one round did to one seat.
+      properties:
+        seat:
+          type: integer
+        points:
+          type: integer
+          description: Added by this round, before any reduction or bonus.
+        reduction:
+          oneOf:
+          - $ref: '#/components/schemas/Reduction'
+          - type: 'null'
+        bonus:
+          type: integer
+          description: Taken off for a third successful call.
+        total:
+          type: integer
+          description: After the round.
+        out:
+          type: boolean
+          description: Whether the seat is out after the round.
+      required:
+      - bonus
+      - out
+      - points
+      - reduction
+      - seat
+      - total
     RoundScoredData:
       type: object
-      description: The shape of an answer, for the schema.
+      description: The round and its outcome.
       properties:
         number:
           type: integer
+          description: From 1.
         caller:
           type:
           - integer
           - 'null'
+          description: A seat, or null if nobody called.
         hand_totals:
           type: array
           items:
@@ -6620,7 +5219,7 @@ components:
         results:
           type: array
           items:
-            $ref: '#/components/schemas/Result'
+            $ref: '#/components/schemas/RoundResult'
           description: One for every seat, in order.
         hands:
           type: array
@@ -6629,7 +5228,7 @@ components:
             - array
             - 'null'
             items:
-              type: string
+              $ref: '#/components/schemas/Card'
           description: In a game, the cards that each seat held; null for a seat that
             is out.
       required:
@@ -6649,10 +5248,8 @@ components:
           type: integer
           description: From 1, with no gaps.
         type:
-          enum:
-          - round_scored
           type: string
-          x-spec-enum-id: f9fbae071ec8f8f6
+          const: round_scored
         at:
           type: string
           format: date-time
@@ -6665,7 +5262,7 @@ components:
       - type
     RuleBook:
       type: object
-      description: The shape of an answer, for the schema.
+      description: Every house rule that the server knows.
       properties:
         defaults:
           $ref: '#/components/schemas/Rules'
@@ -6683,18 +5280,12 @@ components:
       - presets
     RuleOption:
       type: object
-      description: The shape of an answer, for the schema.
+      description: One option, described well enough to build a form from.
       properties:
         name:
           type: string
         type:
-          enum:
-          - integer
-          - boolean
-          - choice
-          - reductions
-          type: string
-          x-spec-enum-id: 71870c9fead5f2d3
+          $ref: '#/components/schemas/RuleOptionType'
         description:
           type: string
           description: In the language of `Accept-Language`.
@@ -6727,9 +5318,16 @@ components:
       - name
       - nullable
       - type
+    RuleOptionType:
+      enum:
+      - integer
+      - boolean
+      - choice
+      - reductions
+      type: string
     Rules:
       type: object
-      description: The shape of an answer, for the schema.
+      description: A match's house rules, with every option filled in.
       properties:
         limit:
           type: integer
@@ -6747,12 +5345,8 @@ components:
           minimum: 0
           description: Added to a caught caller's hand.
         zero_on_assaf:
-          enum:
-          - nobody
-          - assafers
-          - lowest
-          type: string
-          x-spec-enum-id: e1d96e17d3b73535
+          allOf:
+          - $ref: '#/components/schemas/ZeroOnAssaf'
           description: Who scores 0 when the caller is caught.
         halving:
           type: boolean
@@ -6765,11 +5359,8 @@ components:
           description: Your table's own exact totals that drop, such as 200 to 150.
           maxItems: 20
         ending:
-          enum:
-          - last_standing
-          - first_out
-          type: string
-          x-spec-enum-id: 783c4e7a2f69461d
+          allOf:
+          - $ref: '#/components/schemas/Ending'
           description: Play until one player is left, or stop when anyone is out.
         third_yaniv_bonus:
           type: integer
@@ -6795,11 +5386,8 @@ components:
           description: 'Decks in play. Unless set: one for up to five players, two
             from six.'
         face_cards:
-          enum:
-          - ten
-          - ranked
-          type: string
-          x-spec-enum-id: 2617d0d00bf23e00
+          allOf:
+          - $ref: '#/components/schemas/FaceCards'
           description: J, Q and K count 10 each, or 11, 12 and 13.
         jokers_in_sets:
           type: boolean
@@ -6827,17 +5415,28 @@ components:
       - third_yaniv_bonus
       - yaniv_max
       - zero_on_assaf
+      examples:
+      - limit: 100
+        yaniv_max: 5
+        assaf_penalty: 30
+        zero_on_assaf: nobody
+        halving: true
+        reductions: []
+        ending: last_standing
+        third_yaniv_bonus: 0
+        hand_size: 5
+        jokers: 2
+        decks: null
+        face_cards: ten
+        jokers_in_sets: false
+        take_any_from_set: false
+        slapdown: false
     RulesRequest:
       type: object
       description: Name a preset, set options, or both. `GET /rules` gives the defaults.
       properties:
         preset:
-          enum:
-          - standard
-          - long
-          - israeli
-          type: string
-          x-spec-enum-id: 4cf18619e59ae43c
+          $ref: '#/components/schemas/Preset'
         limit:
           type: integer
           maximum: 1000
@@ -6854,12 +5453,8 @@ components:
           minimum: 0
           description: Added to a caught caller's hand.
         zero_on_assaf:
-          enum:
-          - nobody
-          - assafers
-          - lowest
-          type: string
-          x-spec-enum-id: e1d96e17d3b73535
+          allOf:
+          - $ref: '#/components/schemas/ZeroOnAssaf'
           description: Who scores 0 when the caller is caught.
         halving:
           type: boolean
@@ -6872,11 +5467,8 @@ components:
           description: Your table's own exact totals that drop, such as 200 to 150.
           maxItems: 20
         ending:
-          enum:
-          - last_standing
-          - first_out
-          type: string
-          x-spec-enum-id: 783c4e7a2f69461d
+          allOf:
+          - $ref: '#/components/schemas/Ending'
           description: Play until one player is left, or stop when anyone is out.
         third_yaniv_bonus:
           type: integer
@@ -6902,11 +5494,8 @@ components:
           description: 'Decks in play. Unless set: one for up to five players, two
             from six.'
         face_cards:
-          enum:
-          - ten
-          - ranked
-          type: string
-          x-spec-enum-id: 2617d0d00bf23e00
+          allOf:
+          - $ref: '#/components/schemas/FaceCards'
           description: J, Q and K count 10 each, or 11, 12 and 13.
         jokers_in_sets:
           type: boolean
@@ -6921,7 +5510,7 @@ components:
       additionalProperties: false
     Scorecard:
       type: object
-      description: A record, and what follows from it.
+      description: The sheet of a game with real cards, and who shares it.
       properties:
         rules:
           $ref: '#/components/schemas/Rules'
@@ -6931,14 +5520,10 @@ components:
             $ref: '#/components/schemas/Reduction'
           description: Halvings and the table's own.
         status:
-          enum:
-          - waiting
-          - playing
-          - finished
-          type: string
-          x-spec-enum-id: 1f408c46854d9d8e
+          $ref: '#/components/schemas/MatchStatus'
         stopped:
           type: boolean
+          description: Whether it was ended early.
         players:
           type: array
           items:
@@ -6965,11 +5550,7 @@ components:
           type: string
           format: uuid
         kind:
-          enum:
-          - scorecard
-          - game
-          type: string
-          x-spec-enum-id: b544db1d8483e1aa
+          $ref: '#/components/schemas/MatchKind'
         version:
           type: integer
           description: The number of the latest event.
@@ -6980,6 +5561,7 @@ components:
         played_at:
           type: string
           format: date-time
+          description: Lists are in this order.
         created_at:
           type: string
           format: date-time
@@ -6993,13 +5575,10 @@ components:
           - string
           - 'null'
           format: uuid
+          description: The match that followed this one.
         role:
-          enum:
-          - owner
-          - scorer
-          - viewer
-          type: string
-          x-spec-enum-id: aedc94906c942130
+          allOf:
+          - $ref: '#/components/schemas/ScorecardRole'
           description: Yours.
         your_seat:
           type:
@@ -7035,9 +5614,40 @@ components:
       - warnings
       - winners
       - your_seat
+    ScorecardChangeRequest:
+      type: object
+      description: Fields left out stay as they are.
+      properties:
+        title:
+          type: string
+          maxLength: 100
+        note:
+          type: string
+          maxLength: 2000
+        played_at:
+          type: string
+          format: date-time
+          description: Now, unless given. With no offset, UTC.
+        version:
+          type: integer
+          maximum: 2147483647
+          minimum: 0
+          description: Refuse with 409 unless this is the match's `version`.
+        rules:
+          allOf:
+          - $ref: '#/components/schemas/RulesRequest'
+          description: Options left out stay, unless a preset is named.
+        stopped:
+          type: boolean
+          description: True finishes early; false reopens.
+      additionalProperties: false
+      examples:
+      - rules:
+          limit: 200
     ScorecardCodes:
       type: object
-      description: The shape of an answer, for the schema.
+      description: For `POST /scorecards/join`. Each gives the role that it is named
+        for.
       properties:
         scorer:
           type:
@@ -7049,6 +5659,9 @@ components:
       required:
       - scorer
       - viewer
+      examples:
+      - scorer: 7K2M9QXA
+        viewer: D4WZ08RT
     ScorecardEvent:
       oneOf:
       - $ref: '#/components/schemas/MatchCreatedEvent'
@@ -7069,6 +5682,7 @@ components:
       - $ref: '#/components/schemas/SeatReleasedEvent'
       - $ref: '#/components/schemas/MatchChangedEvent'
       - $ref: '#/components/schemas/MatchReopenedEvent'
+      - $ref: '#/components/schemas/UnknownEvent'
       discriminator:
         propertyName: type
         mapping:
@@ -7092,7 +5706,7 @@ components:
           match_reopened: '#/components/schemas/MatchReopenedEvent'
     ScorecardEventPage:
       type: object
-      description: The shape of an answer, for the schema.
+      description: A scorecard's events, oldest first.
       properties:
         events:
           type: array
@@ -7108,49 +5722,24 @@ components:
       - events
       - more
       - version
-    ScorecardRequest:
-      type: object
-      description: A record, with an optional title, note and date.
-      properties:
-        rules:
-          $ref: '#/components/schemas/RulesRequest'
-        players:
-          type: array
-          items:
-            $ref: '#/components/schemas/PlayerRequest'
-          maxItems: 16
-          minItems: 2
-        rounds:
-          type: array
-          items:
-            $ref: '#/components/schemas/RoundRequest'
-          maxItems: 1000
-        stopped:
-          type: boolean
-          description: The match ended early, and is ranked by its totals.
-        title:
-          type: string
-          maxLength: 100
-        note:
-          type: string
-          maxLength: 2000
-        played_at:
-          type: string
-          format: date-time
-          description: Now, unless given. With no offset, UTC.
-      required:
-      - players
-      additionalProperties: false
+    ScorecardRole:
+      enum:
+      - owner
+      - scorer
+      - viewer
+      type: string
     ScoredRound:
       type: object
-      description: The shape of an answer, for the schema.
+      description: A round as it was entered, and its outcome.
       properties:
         number:
           type: integer
+          description: From 1.
         caller:
           type:
           - integer
           - 'null'
+          description: A seat, or null if nobody called.
         hand_totals:
           type: array
           items:
@@ -7177,7 +5766,7 @@ components:
         results:
           type: array
           items:
-            $ref: '#/components/schemas/Result'
+            $ref: '#/components/schemas/RoundResult'
           description: One for every seat, in order.
       required:
       - assaf
@@ -7188,6 +5777,32 @@ components:
       - number
       - results
       - sat_out
+      examples:
+      - number: 1
+        caller: 0
+        hand_totals:
+        - 4
+        - 3
+        sat_out: []
+        assaf: true
+        assafers:
+        - 1
+        counted: true
+        results:
+        - seat: 0
+          points: 34
+          reduction: null
+          bonus: 0
+          total: 34
+          out: false
+        - seat: 1
+          points: 3
+          reduction:
+            at: 100
+            to: 50
+          bonus: 0
+          total: 50
+          out: false
     SeatClaimedEvent:
       type: object
       description: A member said that a seat is theirs.
@@ -7196,10 +5811,8 @@ components:
           type: integer
           description: From 1, with no gaps.
         type:
-          enum:
-          - seat_claimed
           type: string
-          x-spec-enum-id: d6fc20440377c163
+          const: seat_claimed
         at:
           type: string
           format: date-time
@@ -7212,7 +5825,7 @@ components:
       - type
     SeatData:
       type: object
-      description: The shape of an answer, for the schema.
+      description: The seat that it happened to.
       properties:
         seat:
           type: integer
@@ -7226,10 +5839,8 @@ components:
           type: integer
           description: From 1, with no gaps.
         type:
-          enum:
-          - seat_released
           type: string
-          x-spec-enum-id: 9e3e8f103f7eab5e
+          const: seat_released
         at:
           type: string
           format: date-time
@@ -7242,7 +5853,7 @@ components:
       - type
     ShareLink:
       type: object
-      description: The shape of an answer, for the schema.
+      description: An address to pass to another phone.
       properties:
         url:
           type: string
@@ -7260,7 +5871,7 @@ components:
       - url
     ShareLinkRequest:
       type: object
-      description: A request's body or query, in which an unknown field is an error.
+      description: The page to link to.
       properties:
         path:
           type: string
@@ -7272,6 +5883,8 @@ components:
       required:
       - path
       additionalProperties: false
+      examples:
+      - path: /score/join#7K2M9QXA
     Sheet:
       type: object
       description: A record, and what follows from it.
@@ -7284,14 +5897,10 @@ components:
             $ref: '#/components/schemas/Reduction'
           description: Halvings and the table's own.
         status:
-          enum:
-          - waiting
-          - playing
-          - finished
-          type: string
-          x-spec-enum-id: 1f408c46854d9d8e
+          $ref: '#/components/schemas/MatchStatus'
         stopped:
           type: boolean
+          description: Whether it was ended early.
         players:
           type: array
           items:
@@ -7326,7 +5935,7 @@ components:
       - winners
     SheetPlayer:
       type: object
-      description: The shape of an answer, for the schema.
+      description: A seat, and where it stands.
       properties:
         seat:
           type: integer
@@ -7345,14 +5954,9 @@ components:
         out:
           type: boolean
         out_reason:
-          enum:
-          - limit
-          - left
-          - null
-          type:
-          - string
-          - 'null'
-          x-spec-enum-id: 271217b82dc5c9f6
+          oneOf:
+          - $ref: '#/components/schemas/OutReason'
+          - type: 'null'
         place:
           type: integer
           description: From 1. Equals share a place.
@@ -7366,9 +5970,19 @@ components:
       - seat
       - starting_total
       - total
+      examples:
+      - seat: 0
+        name: Ana
+        starting_total: 0
+        joined_after_round: 0
+        left_after_round: null
+        total: 34
+        out: false
+        out_reason: null
+        place: 1
     SheetWarning:
       type: object
-      description: The shape of an answer, for the schema.
+      description: Something in the record that no longer fits, usually after a correction.
       properties:
         code:
           type: string
@@ -7390,7 +6004,7 @@ components:
       - seat
     SignIn:
       type: object
-      description: The shape of an answer, for the schema.
+      description: A new token, and whose it is.
       properties:
         token:
           type: string
@@ -7400,9 +6014,16 @@ components:
       required:
       - token
       - user
-    StockData:
+      examples:
+      - token: yaniv_this-is-only-an-example
+        user:
+          id: 0b9c6d0e-52f1-4c57-9a53-3f6f2f1e8a10
+          name: Ana
+          username: null
+          guest: true
+    StockReshuffledData:
       type: object
-      description: The shape of an answer, for the schema.
+      description: The new stock's size.
       properties:
         stock_count:
           type: integer
@@ -7416,15 +6037,13 @@ components:
           type: integer
           description: From 1, with no gaps.
         type:
-          enum:
-          - stock_reshuffled
           type: string
-          x-spec-enum-id: fb393cde6f185bea
+          const: stock_reshuffled
         at:
           type: string
           format: date-time
         data:
-          $ref: '#/components/schemas/StockData'
+          $ref: '#/components/schemas/StockReshuffledData'
       required:
       - at
       - data
@@ -7432,7 +6051,7 @@ components:
       - type
     Token:
       type: object
-      description: The shape of an answer, for the schema.
+      description: A signed-in device or a named token, without its secret.
       properties:
         id:
           type: string
@@ -7453,7 +6072,7 @@ components:
       - name
     TokenPage:
       type: object
-      description: The shape of an answer, for the schema.
+      description: A page of tokens.
       properties:
         next:
           type:
@@ -7475,48 +6094,33 @@ components:
       - next
       - previous
       - results
-    TokenRequest:
-      type: object
-      description: A request's body or query, in which an unknown field is an error.
-      properties:
-        name:
-          type: string
-          minLength: 1
-          description: What the token is for.
-          maxLength: 40
-      required:
-      - name
-      additionalProperties: false
     TurnPlayedData:
       type: object
-      description: The shape of an answer, for the schema.
+      description: The turn, as you may see it. The counts and the hand are those
+        after it.
       properties:
         seat:
           type: integer
         discard:
           type: array
           items:
-            type: string
+            $ref: '#/components/schemas/Card'
           description: As laid. A slapped card lies after these.
         draw:
-          type: string
-          description: '"stock", or the card taken from the discard before.'
+          $ref: '#/components/schemas/Draw'
         slapped:
-          type:
-          - string
-          - 'null'
+          oneOf:
+          - $ref: '#/components/schemas/Card'
+          - type: 'null'
+          description: The drawn card, if it was slapped down.
         played_by:
-          enum:
-          - player
-          - bot
-          - autoplay
-          - timeout
-          type: string
-          x-spec-enum-id: 056e15b2e92fbbfa
+          allOf:
+          - $ref: '#/components/schemas/PlayedBy'
+          description: With `autoplay` and `timeout`, the server moved for a person.
         hand:
           type: array
           items:
-            type: string
+            $ref: '#/components/schemas/Card'
           description: Only for that seat's own player.
         hand_total:
           type: integer
@@ -7526,7 +6130,8 @@ components:
         stock_count:
           type: integer
         drawn:
-          type: string
+          allOf:
+          - $ref: '#/components/schemas/Card'
           description: Only for that seat's own player.
       required:
       - card_count
@@ -7544,10 +6149,8 @@ components:
           type: integer
           description: From 1, with no gaps.
         type:
-          enum:
-          - turn_played
           type: string
-          x-spec-enum-id: 0a94fe22628b56b1
+          const: turn_played
         at:
           type: string
           format: date-time
@@ -7560,24 +6163,26 @@ components:
       - type
     TurnRequest:
       type: object
-      description: A request's body or query, in which an unknown field is an error.
+      description: A discard and a draw.
       properties:
         version:
           type: integer
           maximum: 2147483647
           minimum: 0
-          description: Refuse with 409 unless the match is still here.
+          description: Refuse with 409 unless this is the match's `version`.
         discard:
           type: array
           items:
-            type: string
+            allOf:
+            - $ref: '#/components/schemas/Card'
             minLength: 1
           description: In the order in which they should lie.
           maxItems: 20
         draw:
-          type: string
+          allOf:
+          - $ref: '#/components/schemas/Draw'
           minLength: 1
-          description: '"stock", or a card from `legal.draws`.'
+          description: One of `legal.draws`.
         slapdown:
           type: boolean
           default: true
@@ -7586,16 +6191,21 @@ components:
       - discard
       - draw
       additionalProperties: false
+      examples:
+      - discard:
+        - KH
+        - KS
+        draw: stock
     TurnStartedData:
       type: object
-      description: The shape of an answer, for the schema.
+      description: Whose turn it is, and until when.
       properties:
         seat:
           type: integer
         hand:
           type: array
           items:
-            type: string
+            $ref: '#/components/schemas/Card'
           description: Only for that seat's own player.
         hand_total:
           type: integer
@@ -7605,9 +6215,10 @@ components:
           - string
           - 'null'
           format: date-time
+          description: When the turn is played for its player.
         legal:
           allOf:
-          - $ref: '#/components/schemas/Legal'
+          - $ref: '#/components/schemas/LegalMoves'
           description: Only for that seat's own player.
       required:
       - deadline
@@ -7620,10 +6231,8 @@ components:
           type: integer
           description: From 1, with no gaps.
         type:
-          enum:
-          - turn_started
           type: string
-          x-spec-enum-id: cb0ef4998745e461
+          const: turn_started
         at:
           type: string
           format: date-time
@@ -7634,9 +6243,57 @@ components:
       - data
       - seq
       - type
+    UnknownEvent:
+      type: object
+      description: An event of a type that a later release added. Pass over it.
+      properties:
+        seq:
+          type: integer
+          description: From 1, with no gaps.
+        type:
+          type: string
+          not:
+            enum:
+            - autoplay_ended
+            - autoplay_started
+            - codes_changed
+            - game_started
+            - host_changed
+            - match_changed
+            - match_created
+            - match_finished
+            - match_reopened
+            - member_changed
+            - member_joined
+            - member_removed
+            - player_changed
+            - player_joined
+            - player_left
+            - rematch_created
+            - round_corrected
+            - round_dealt
+            - round_deleted
+            - round_inserted
+            - round_scored
+            - seat_claimed
+            - seat_released
+            - stock_reshuffled
+            - turn_played
+            - turn_started
+            - yaniv_called
+        at:
+          type: string
+          format: date-time
+        data:
+          type: object
+      required:
+      - at
+      - data
+      - seq
+      - type
     User:
       type: object
-      description: The shape of an answer, for the schema.
+      description: A guest or an account.
       properties:
         id:
           type: string
@@ -7647,6 +6304,7 @@ components:
           type:
           - string
           - 'null'
+          description: Null for a guest.
         guest:
           type: boolean
       required:
@@ -7654,25 +6312,30 @@ components:
       - id
       - name
       - username
-    UserData:
+    UserChangeRequest:
       type: object
-      description: The shape of an answer, for the schema.
+      description: Fields left out stay as they are.
       properties:
-        user_id:
+        name:
           type: string
-          format: uuid
-      required:
-      - user_id
+          minLength: 1
+          description: 'For later matches: seats keep the names they have.'
+          maxLength: 40
+      additionalProperties: false
+      examples:
+      - name: Anat
     VersionRequest:
       type: object
-      description: A request's body or query, in which an unknown field is an error.
+      description: The body may be empty, or left out.
       properties:
         version:
           type: integer
           maximum: 2147483647
           minimum: 0
-          description: Refuse with 409 unless the match is still here.
+          description: Refuse with 409 unless this is the match's `version`.
       additionalProperties: false
+      examples:
+      - {}
     YanivCalledEvent:
       type: object
       description: A seat called. `round_scored` follows.
@@ -7681,10 +6344,8 @@ components:
           type: integer
           description: From 1, with no gaps.
         type:
-          enum:
-          - yaniv_called
           type: string
-          x-spec-enum-id: 096cde5239a8e4c0
+          const: yaniv_called
         at:
           type: string
           format: date-time
@@ -7695,23 +6356,393 @@ components:
       - data
       - seq
       - type
-    You:
-      type: object
-      description: The shape of an answer, for the schema.
-      properties:
-        seat:
-          type: integer
-        hand:
-          type: array
-          items:
-            type: string
-        hand_total:
-          type: integer
-      required:
-      - hand
-      - hand_total
-      - seat
+    ZeroOnAssaf:
+      enum:
+      - nobody
+      - assafers
+      - lowest
+      type: string
   securitySchemes:
     bearer:
       type: http
       scheme: bearer
+      description: The `token` that `POST /api/v1/auth/guest` gives.
+  responses:
+    BadRequest:
+      description: The request is malformed, or a value in it is impossible.
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            malformed_request:
+              value:
+                type: /api/v1/problems/malformed_request
+                title: Malformed request
+                status: 400
+                detail: The request could not be read. Send a JSON object as the body.
+                code: malformed_request
+            invalid:
+              value:
+                type: /api/v1/problems/invalid
+                title: Invalid
+                status: 400
+                detail: A value is missing, unknown or impossible. `errors` points
+                  at each one.
+                code: invalid
+    Unauthorized:
+      description: The token or password is missing or wrong.
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            not_authenticated:
+              value:
+                type: /api/v1/problems/not_authenticated
+                title: Not authenticated
+                status: 401
+                detail: 'Send `Authorization: Bearer <token>`. `POST /auth/guest`
+                  gives one.'
+                code: not_authenticated
+            invalid_token:
+              value:
+                type: /api/v1/problems/invalid_token
+                title: Invalid token
+                status: 401
+                detail: The token is mistyped or was revoked. Sign in again.
+                code: invalid_token
+            invalid_credentials:
+              value:
+                type: /api/v1/problems/invalid_credentials
+                title: Invalid credentials
+                status: 401
+                detail: The username and password do not match an account.
+                code: invalid_credentials
+    Forbidden:
+      description: Your role does not allow this.
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            forbidden:
+              value:
+                type: /api/v1/problems/forbidden
+                title: Forbidden
+                status: 403
+                detail: Your role in this match does not allow that.
+                code: forbidden
+            hints_disabled:
+              value:
+                type: /api/v1/problems/hints_disabled
+                title: Hints disabled
+                status: 403
+                detail: This table was created with `hints` off.
+                code: hints_disabled
+    NotFound:
+      description: There is no such thing, or it is not shared with you.
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            not_found:
+              value:
+                type: /api/v1/problems/not_found
+                title: Not found
+                status: 404
+                detail: Nothing is at this address, or the match is not one of yours.
+                code: not_found
+            unknown_code:
+              value:
+                type: /api/v1/problems/unknown_code
+                title: Unknown code
+                status: 404
+                detail: The code is mistyped, replaced, used up or expired.
+                code: unknown_code
+    RequestTimeout:
+      description: The body stopped arriving.
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            request_timeout:
+              value:
+                type: /api/v1/problems/request_timeout
+                title: Request timeout
+                status: 408
+                detail: The body stopped arriving. Send the request again.
+                code: request_timeout
+    Conflict:
+      description: The present state forbids this.
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            stale_version:
+              value:
+                type: /api/v1/problems/stale_version
+                title: Stale version
+                status: 409
+                detail: The match has moved on to `version`. Read it again, then decide.
+                code: stale_version
+            round_already_scored:
+              value:
+                type: /api/v1/problems/round_already_scored
+                title: Round already scored
+                status: 409
+                detail: That round number is taken. Read the scorecard and compare.
+                code: round_already_scored
+            match_finished:
+              value:
+                type: /api/v1/problems/match_finished
+                title: Match finished
+                status: 409
+                detail: The match is over. Correct it, reopen it, or start a rematch.
+                code: match_finished
+            match_not_finished:
+              value:
+                type: /api/v1/problems/match_not_finished
+                title: Match not finished
+                status: 409
+                detail: Replays and rematches wait for the end of the game.
+                code: match_not_finished
+            game_not_started:
+              value:
+                type: /api/v1/problems/game_not_started
+                title: Game not started
+                status: 409
+                detail: The game is still in its lobby.
+                code: game_not_started
+            game_already_started:
+              value:
+                type: /api/v1/problems/game_already_started
+                title: Game already started
+                status: 409
+                detail: The table is fixed once play starts. Resign to leave it.
+                code: game_already_started
+            not_your_turn:
+              value:
+                type: /api/v1/problems/not_your_turn
+                title: Not your turn
+                status: 409
+                detail: Wait until the view's `legal` is not null.
+                code: not_your_turn
+            table_full:
+              value:
+                type: /api/v1/problems/table_full
+                title: Table full
+                status: 409
+                detail: No seat is free, or the deck would be too small for another
+                  hand.
+                code: table_full
+            not_enough_players:
+              value:
+                type: /api/v1/problems/not_enough_players
+                title: Not enough players
+                status: 409
+                detail: A match needs two players. Add a bot or invite someone.
+                code: not_enough_players
+            player_out:
+              value:
+                type: /api/v1/problems/player_out
+                title: Player out
+                status: 409
+                detail: That player is already out of the match.
+                code: player_out
+            player_not_away:
+              value:
+                type: /api/v1/problems/player_not_away
+                title: Player not away
+                status: 409
+                detail: A bot may take a seat once its player has kept the table waiting.
+                code: player_not_away
+            seat_taken:
+              value:
+                type: /api/v1/problems/seat_taken
+                title: Seat taken
+                status: 409
+                detail: Someone else has claimed that seat.
+                code: seat_taken
+            already_seated:
+              value:
+                type: /api/v1/problems/already_seated
+                title: Already seated
+                status: 409
+                detail: You hold another seat in this match. Release it first.
+                code: already_seated
+            seat_in_use:
+              value:
+                type: /api/v1/problems/seat_in_use
+                title: Seat in use
+                status: 409
+                detail: Only the last seat, with no hand yet, can go. Mark others
+                  as having left.
+                code: seat_in_use
+            owner_cannot_leave:
+              value:
+                type: /api/v1/problems/owner_cannot_leave
+                title: Owner cannot leave
+                status: 409
+                detail: The owner leaves a scorecard by deleting it.
+                code: owner_cannot_leave
+            username_taken:
+              value:
+                type: /api/v1/problems/username_taken
+                title: Username taken
+                status: 409
+                detail: Choose another username, or sign in.
+                code: username_taken
+            already_registered:
+              value:
+                type: /api/v1/problems/already_registered
+                title: Already registered
+                status: 409
+                detail: The token sent belongs to an account, not to a guest.
+                code: already_registered
+            not_registered:
+              value:
+                type: /api/v1/problems/not_registered
+                title: Not registered
+                status: 409
+                detail: A guest has no password. Register first.
+                code: not_registered
+    ContentTooLarge:
+      description: The body is too large.
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            body_too_large:
+              value:
+                type: /api/v1/problems/body_too_large
+                title: Body too large
+                status: 413
+                detail: The body is over this route's limit, which `detail` states.
+                code: body_too_large
+    Unprocessable:
+      description: The rules forbid this move, or the idempotency key was reused.
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            illegal_discard:
+              value:
+                type: /api/v1/problems/illegal_discard
+                title: Illegal discard
+                status: 422
+                detail: The cards are not in your hand, or are not one card, a set
+                  or a run.
+                code: illegal_discard
+            illegal_draw:
+              value:
+                type: /api/v1/problems/illegal_draw
+                title: Illegal draw
+                status: 422
+                detail: Draw from the stock, or take one of the cards in `legal.draws`.
+                code: illegal_draw
+            hand_too_high:
+              value:
+                type: /api/v1/problems/hand_too_high
+                title: Hand too high
+                status: 422
+                detail: Calling Yaniv needs a hand of at most `yaniv_max`.
+                code: hand_too_high
+            idempotency_key_reused:
+              value:
+                type: /api/v1/problems/idempotency_key_reused
+                title: Idempotency key reused
+                status: 422
+                detail: The key was used for another request. Make a new key for each.
+                code: idempotency_key_reused
+    TooManyRequests:
+      description: A limit was reached.
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            rate_limited:
+              value:
+                type: /api/v1/problems/rate_limited
+                title: Rate limited
+                status: 429
+                detail: Too many attempts. Wait for the seconds in `Retry-After`.
+                code: rate_limited
+            too_many_games:
+              value:
+                type: /api/v1/problems/too_many_games
+                title: Too many games
+                status: 429
+                detail: Finish, leave or resign one of your open games.
+                code: too_many_games
+            too_many_streams:
+              value:
+                type: /api/v1/problems/too_many_streams
+                title: Too many streams
+                status: 429
+                detail: Close one of your streams or long polls.
+                code: too_many_streams
+      headers:
+        Retry-After:
+          description: Seconds to wait.
+          schema:
+            type: integer
+    ServerError:
+      description: A fault in the server.
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            server_error:
+              value:
+                type: /api/v1/problems/server_error
+                title: Server error
+                status: 500
+                detail: A fault in the server. Retrying with the same `Idempotency-Key`
+                  is safe.
+                code: server_error
+    Unavailable:
+      description: The database is unavailable.
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            unavailable:
+              value:
+                type: /api/v1/problems/unavailable
+                title: Unavailable
+                status: 503
+                detail: The database is busy or away. Retry after `Retry-After`, with
+                  the same key.
+                code: unavailable
+      headers:
+        Retry-After:
+          description: Seconds to wait.
+          schema:
+            type: integer
+tags:
+- name: auth
+  description: Get a token. Start with a guest, then paste its token under **Authorize**.
+- name: games
+  description: Yaniv played on the server, by 2 to 10 people and bots.
+- name: scoring
+  description: The house rules, and a scorer that stores nothing. Neither needs a
+    token.
+- name: scorecards
+  description: The score of a game with real cards, shared between the phones at the
+    table.
+- name: history
+  description: 'Your scorecards and games together: lists, statistics, export and
+    import.'
+- name: me
+  description: Your own account, devices and tokens.
+- name: server
+  description: The server itself.

@@ -1,3 +1,8 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from scoring.history.api import matches
+
+urlpatterns = [
+    path("matches", matches.MatchesView.as_view()),
+    path("matches/<uuid:id>", matches.MatchView.as_view()),
+]

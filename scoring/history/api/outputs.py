@@ -1,0 +1,120 @@
+"""The shapes of the history routes' answers, for the schema. Tests hold every answer to them."""
+
+from rest_framework.serializers import (
+    BooleanField,
+    CharField,
+    ChoiceField,
+    DateTimeField,
+    FloatField,
+    IntegerField,
+    UUIDField,
+)
+
+from scoring.api.outputs import MatchPlayerSerializer, MatchSerializer, seat_list
+from scoring.api.rules import RulesSerializer
+from scoring.models import Kind, Role, Status
+from yaniv_api.core.fields import Output
+from yaniv_api.core.pagination import Page
+
+
+class InHistory(Output):
+    round_count = IntegerField(help_text="The rounds on record.")
+    your_seat = IntegerField(allow_null=True, help_text="The seat that you played or claimed.")
+    imported = BooleanField(help_text="Whether it came from an export.")
+    has_replay = BooleanField(help_text="True for a finished game that was played on this server.")
+
+
+class MatchSummarySerializer(InHistory):
+    """A scorecard or a game, without its rounds."""
+
+    id = UUIDField(help_text="The id of the scorecard or game.")
+    kind = ChoiceField(Kind.values)
+    status = ChoiceField(Status.values)
+    title = CharField(allow_blank=True)
+    played_at = DateTimeField()
+    finished_at = DateTimeField(allow_null=True)
+    rules = RulesSerializer()
+    players = MatchPlayerSerializer(many=True)
+    winners = seat_list("Empty until the match is finished.")
+
+
+class MatchPageSerializer(Page):
+    """A page of matches, newest first."""
+
+    results = MatchSummarySerializer(many=True)
+
+
+class MatchSheetSerializer(MatchSerializer, InHistory):
+    """A scorecard or a game, with every round scored."""
+
+    role = ChoiceField(Role.values, help_text="Yours.")
+
+
+class RecentResultSerializer(Output):
+    """How a player did in one match."""
+
+    match_id = UUIDField()
+    place = IntegerField(help_text="From 1. Equals share a place.")
+    player_count = IntegerField()
+    won = BooleanField()
+
+
+class PlayerStatsSerializer(Output):
+    """One person's finished matches, added up."""
+
+    player_key = CharField(help_text="For `player`, `winner`, `a` and `b`.")
+    name = CharField(help_text="As in their latest match.")
+    bot = CharField(allow_null=True, help_text="A bot's level.")
+    you = BooleanField()
+    matches = IntegerField(help_text="Two bots of one level at a table count as two.")
+    wins = IntegerField(help_text="A shared win is a win for each.")
+    win_rate = FloatField(allow_null=True, help_text="From 0 to 1; null with no matches.")
+    average_place = FloatField(allow_null=True)
+    rounds = IntegerField(help_text="Rounds that scored for them.")
+    points_per_round = FloatField(allow_null=True, help_text="Before reductions and bonuses.")
+    calls = IntegerField(help_text="Calls of Yaniv.")
+    successful_calls = IntegerField()
+    call_success_rate = FloatField(allow_null=True, help_text="From 0 to 1; null with no calls.")
+    assafs_made = IntegerField(help_text="Times that they caught a caller.")
+    assafs_suffered = IntegerField(help_text="Times that they were caught.")
+    halvings = IntegerField(help_text="Halvings, and the table's own reductions.")
+    best_streak = IntegerField(help_text="The most wins in a row.")
+    current_streak = IntegerField(help_text="Wins in a row, up to their latest match.")
+    recent_form = RecentResultSerializer(many=True, help_text="The last 10, newest first.")
+
+
+class RatedPlayerSerializer(PlayerStatsSerializer):
+    """A line of the leaderboard."""
+
+    rating = IntegerField(help_text="Starts at 1000, and allows for opponents and table size.")
+    provisional = BooleanField(help_text="True under 5 matches.")
+
+
+class LeaderboardSerializer(Output):
+    """Everyone in your finished matches."""
+
+    match_count = IntegerField(help_text="The finished matches that passed the filters.")
+    results = RatedPlayerSerializer(many=True, help_text="By rating, provisional players last.")
+
+
+class RivalSerializer(PlayerStatsSerializer):
+    """One of two players, over the matches that both played."""
+
+    ahead = IntegerField(help_text="Matches in which they placed above the other.")
+
+
+class HeadToHeadSerializer(Output):
+    """Two players compared."""
+
+    match_count = IntegerField(help_text="The finished matches that both played.")
+    ties = IntegerField(help_text="Those in which they shared a place.")
+    a = RivalSerializer()
+    b = RivalSerializer()
+
+
+class ImportResultSerializer(Output):
+    """What became of a file's matches."""
+
+    imported = IntegerField(help_text="Matches added.")
+    skipped = IntegerField(help_text="Matches that you already had.")
+    claimed = IntegerField(help_text="Added matches in which a seat is now yours.")

@@ -1,0 +1,50 @@
+"""A match as history shows it: a row of the list, or the whole sheet."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from uuid import UUID
+
+from scoring.models import Kind, Match, Member, Seat, Status
+from scoring.sheets import present_match, present_seat
+from scoring.table import Table
+from yaniv_api.core.types import Json
+
+
+def present_rows(members: list[Member]) -> list[Json]:
+    seats = defaultdict(list)
+    for seat in Seat.objects.filter(match__in=[member.match_id for member in members]):
+        seats[seat.match_id].append(seat)
+    return [_row(each.match, seats[each.match_id], each.user_id) for each in members]
+
+
+def present_whole(table: Table, user_id: UUID) -> Json:
+    return (
+        present_match(table.match, table.seats, table.sheet)
+        | _in_history(table.match, table.seats, user_id)
+        | {"role": table.role_of(user_id)}
+    )
+
+
+def _row(match: Match, seats: Sequence[Seat], user_id: UUID) -> Json:
+    return {
+        "id": match.id,
+        "kind": match.kind,
+        "status": match.status,
+        "title": match.title,
+        "played_at": match.played_at,
+        "finished_at": match.finished_at,
+        "rules": match.rules,
+        "players": [present_seat(seat) for seat in seats],
+        "winners": [seat.number for seat in seats if seat.won],
+        **_in_history(match, seats, user_id),
+    }
+
+
+def _in_history(match: Match, seats: Sequence[Seat], user_id: UUID) -> Json:
+    imported = match.origin_id is not None
+    return {
+        "round_count": match.round_count,
+        "your_seat": next((seat.number for seat in seats if seat.user_id == user_id), None),
+        "imported": imported,
+        "has_replay": match.kind == Kind.GAME and match.status == Status.FINISHED and not imported,
+    }

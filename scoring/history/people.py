@@ -1,0 +1,108 @@
+"""Who is behind a seat, as far as one viewer can tell from the matches that they can see.
+
+A seat with a user is that account, a bot is its level, and any other seat is its name. A name that
+exactly one account has sat under joins that account, unless the account is already at that table.
+Such a seat is someone else: a namesake.
+"""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from functools import cached_property
+from uuid import UUID
+
+from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.utils.translation import gettext as _
+
+from scoring.models import Seat
+from yaniv_api.core.problems import Problem
+from yaniv_api.core.text import fold
+
+UNCLAIMED = Q(user=None, bot="")
+
+
+class People:
+    def __init__(self, viewer_id: UUID) -> None:
+        self.viewer_id = viewer_id
+        self.own_key = f"user:{viewer_id}"
+
+    @property
+    def seats(self) -> QuerySet[Seat]:
+        return Seat.objects.filter(match__members__user=self.viewer_id).order_by()
+
+    @cached_property
+    def accounts(self) -> dict[str, str]:
+        """The key of each name that only one account has sat under, and that account's key.
+
+        No filter narrows this, so that a person is the same person in March as in the whole year.
+        """
+        claimants = defaultdict(list)
+        for name, user_id in (
+            self.seats.exclude(user=None).values_list("folded_name", "user").distinct()
+        ):
+            claimants[f"name:{name}"].append(f"user:{user_id}")
+        return {name: keys[0] for name, keys in claimants.items() if len(keys) == 1}
+
+    def at_table(self, stored_keys: Sequence[str]) -> list[str]:
+        """The people behind one match's seats. `seats_of` is the same rule as a query."""
+        people = list(stored_keys)
+        for seat, key in enumerate(stored_keys):
+            if account := self.accounts.get(key):
+                people[seat] = (
+                    key.replace("name:", "namesake:", 1) if account in people else account
+                )
+        return people
+
+    def seats_of(self, key_or_name: str) -> Q:
+        """A condition on `Seat`. A name stands for every seat with that name, and its account."""
+        name = fold(key_or_name)
+        kind, _colon, rest = name.partition(":")
+        match kind:
+            case "user" if _is_uuid(rest):
+                return self._account_seats(rest)
+            case "bot" if rest:
+                return Q(bot=rest) | Q(folded_name=name)
+            case "name" if rest:
+                return self._joined_seats(rest) or UNCLAIMED & Q(folded_name=rest)
+            case "namesake" if account := self.accounts.get(f"name:{rest}"):
+                return Q(folded_name=rest) & ~self._account_seats(account.removeprefix("user:"))
+        return Q(folded_name=name) | self._joined_seats(name)
+
+    def find(self, key_or_name: str, parameter: str) -> tuple[str, str]:
+        """The key and a name of the one person meant, or a problem that points at `parameter`."""
+        seats = self.seats.filter(self.seats_of(key_or_name))
+        rows = seats.values_list("user", "bot", "folded_name", "name").distinct()
+        found = {}
+        for user_id, bot, folded_name, name in rows.order_by("name"):
+            key = Seat(user_id=user_id, bot=bot, folded_name=folded_name).player_key
+            found[self.accounts.get(key, key)] = name
+        if not found:
+            detail = _("Nobody called %(name)s is in your matches.") % {"name": key_or_name}
+            raise Problem.at([parameter], "unknown_player", detail)
+        if len(found) > 1:
+            detail = _("Several players are called %(name)s. Give one of these keys: %(keys)s.")
+            values = {"name": key_or_name, "keys": ", ".join(sorted(found))}
+            raise Problem.at([parameter], "ambiguous_player", detail % values)
+        [(key, name)] = found.items()
+        is_namesake = fold(key_or_name) == f"namesake:{fold(name)}"
+        return fold(key_or_name) if is_namesake else key, name
+
+    def _joined_seats(self, name: str) -> Q:
+        account = self.accounts.get(f"name:{name}")
+        return self._account_seats(account.removeprefix("user:")) if account else Q()
+
+    def _account_seats(self, user_id: str) -> Q:
+        key = f"user:{UUID(user_id)}"
+        names = [name.removeprefix("name:") for name, its in self.accounts.items() if its == key]
+        claimed, named = Q(user=user_id), UNCLAIMED & Q(folded_name__in=names)
+        earlier = named & Q(number__lt=OuterRef("number"))
+        return claimed | named & ~Exists(
+            Seat.objects.filter(claimed | earlier, match=OuterRef("match"))
+        )
+
+
+def _is_uuid(text: str) -> bool:
+    try:
+        UUID(text)
+    except ValueError:
+        return False
+    return True
