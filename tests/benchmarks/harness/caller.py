@@ -3,19 +3,20 @@
 import json
 from http.client import HTTPConnection
 from urllib.parse import urlencode
+from uuid import uuid4
 
 
 class Caller:
-    """One kept-alive connection. Any answer but a success stops the benchmark."""
+    """A user, on a kept-alive connection. Any answer but a success stops the benchmark."""
 
-    def __init__(self, port, token=None):
+    def __init__(self, port, token=None, connection=None):
         self.port = port
         self.token = token
-        self.connection = HTTPConnection("127.0.0.1", port, timeout=300)
+        self.connection = connection or HTTPConnection("127.0.0.1", port, timeout=300)
 
     def guest(self, name):
-        """A new user, on a connection of their own."""
-        return Caller(self.port, self.post("/auth/guest", {"name": name})["token"])
+        """A new user, on the same connection."""
+        return Caller(self.port, self.post("/auth/guest", {"name": name})["token"], self.connection)
 
     def send(self, method, path, body=None, headers=None):
         """The answer's bytes."""
@@ -35,3 +36,7 @@ class Caller:
 
     def post(self, path, body=None, headers=None):
         return json.loads(self.send("POST", path, body, headers))
+
+    def write(self, path, body):
+        """Post as a careful client does, with an idempotency key."""
+        return self.send("POST", path, body, {"Idempotency-Key": str(uuid4())})

@@ -1,14 +1,13 @@
 """Whatever is compared is timed turn about, so that a busy moment falls on each alike."""
 
 import math
+import random
 import statistics
 import time
 from concurrent.futures import ThreadPoolExecutor
 from typing import NamedTuple
 
 import psutil
-
-SLICE_SECONDS = 0.5
 
 
 class Rate(NamedTuple):
@@ -37,28 +36,32 @@ def percentile(values, rank):
     return sorted(values)[math.ceil(len(values) * rank / 100) - 1]
 
 
-def rates(server, *teams, seconds):
-    """The rate of each team: a list of functions, each called again and again on its own thread."""
+def arrivals(per_second, seconds):
+    """Wait for each of some random moments, and yield it. A steady beat could dodge a timer."""
+    start = time.perf_counter()
+    for due in sorted(start + random.uniform(0, seconds) for _ in range(per_second * seconds)):
+        time.sleep(max(0, due - time.perf_counter()))
+        yield due
+
+
+def rates(server, *teams, slices, calls):
+    """The rate of each team: a list of functions, each called `calls` times a slice on its own
+    thread. One more slice comes first, to warm up."""
     process = psutil.Process(server.process.pid)
-    slices = range(1 + math.ceil(seconds / SLICE_SECONDS))
-    rows = [[_run_slice(process, team) for team in teams] for _ in slices]
+    rows = [[_run_slice(process, team, calls) for team in teams] for _ in range(slices + 1)]
     totals = [map(sum, zip(*column, strict=True)) for column in zip(*rows[1:], strict=True)]
-    return [Rate(calls / elapsed, 1000 * cpu / calls) for calls, elapsed, cpu in totals]
+    return [Rate(count / seconds, 1000 * cpu / count) for count, seconds, cpu in totals]
 
 
-def _run_slice(process, team):
-    cpu, started = _cpu_seconds(process), time.perf_counter()
-
+def _run_slice(process, team, calls):
     def repeat(work):
-        calls = 0
-        while time.perf_counter() < started + SLICE_SECONDS:
+        for _ in range(calls):
             work()
-            calls += 1
-        return calls
 
+    cpu, started = _cpu_seconds(process), time.perf_counter()
     with ThreadPoolExecutor(len(team)) as threads:
-        calls = sum(threads.map(repeat, team))
-    return calls, time.perf_counter() - started, _cpu_seconds(process) - cpu
+        list(threads.map(repeat, team))
+    return calls * len(team), time.perf_counter() - started, _cpu_seconds(process) - cpu
 
 
 def _cpu_seconds(process):

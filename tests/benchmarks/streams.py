@@ -1,0 +1,62 @@
+"""One worker with thousands of people watching their games, while moves are made."""
+
+import random
+
+import psutil
+import psycopg
+
+from tests.benchmarks.harness import Caller, Figure, at_least, at_most, percentile, under
+from tests.benchmarks.harness.matches import NAMES, Game, guests
+from tests.benchmarks.harness.timing import arrivals
+from tests.benchmarks.harness.watching import Watchers
+from tests.support.server import eventually
+
+MOVES_A_SECOND = 50
+A_HANDFUL = under(20)
+
+
+def run(bench):
+    # The full run spans two rounds of heartbeats and of token checks.
+    streams, seconds = (200, 2) if bench.quick else (5000, 30)
+    sent, delays = {}, []
+
+    def on_event(path, event, when):
+        if event["type"] == "turn_played":
+            delays.append(1000 * (when - sent[path, event["seq"]]))
+
+    with bench.server() as server, Watchers(server.port, on_event) as watchers:
+        caller = Caller(server.port)
+        games = [_watched_game(caller, watchers) for _ in range(streams // len(NAMES))]
+        for due in arrivals(MOVES_A_SECOND, seconds):
+            game = random.choice(games)
+            # From when it was due, so that a stall counts against each move that it holds up.
+            sent[game.path, game.view["version"] + 1] = due
+            game.play_turn()
+        eventually(lambda: len(delays) == len(sent) * len(NAMES))
+
+        process = psutil.Process(server.process.pid)
+        memory = sum(each.memory_info().rss for each in [process, *process.children()])
+        yield Figure("Open streams", watchers.open, "", at_least(streams))
+        yield Figure("Resident memory", memory / 1e6, "MB", under(250))
+        yield Figure("Threads", process.num_threads(), "", A_HANDFUL)
+        yield Figure("Database connections", _connections(server, process), "", A_HANDFUL)
+        detail = f"median {percentile(delays, 50):.1f} ms, longest {max(delays):.0f} ms"
+        slow = percentile(delays, 95)
+        yield Figure("Move to watcher, 95th percentile", slow, "ms", at_most(100), detail)
+
+
+def _watched_game(caller, watchers):
+    game = Game(guests(caller))
+    for player in game.players:
+        game.note(watchers.watch(game.path, player.token))
+    return game
+
+
+def _connections(server, process):
+    if not server.env["DATABASE_URL"]:
+        return sum(file.path.endswith(".sqlite3") for file in process.open_files())
+    with psycopg.connect(server.env["DATABASE_URL"]) as database:
+        others = "datname = current_database() AND pid <> pg_backend_pid()"
+        return database.execute(f"SELECT count(*) FROM pg_stat_activity WHERE {others}").fetchone()[
+            0
+        ]
