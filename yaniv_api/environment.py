@@ -1,32 +1,92 @@
-"""The settings that take more than a line to work out."""
+"""Reading settings from the environment. A wrong one is refused in a line that names it."""
 
+import ipaddress
+import os
 import secrets
 from contextlib import suppress
 from pathlib import Path
 from tempfile import NamedTemporaryFile
 from typing import Any
+from urllib.parse import urlsplit
 
 import environ
+import platformdirs
+from django.core.exceptions import ImproperlyConfigured
+
+ON, OFF = ("on", "true", "yes", "1"), ("off", "false", "no", "0")
+SQLITE, POSTGRESQL = "django.db.backends.sqlite3", "django.db.backends.postgresql"
+
+
+def text(name: str) -> str:
+    """Empty means unset, which is how a compose file passes on a variable that it lacks."""
+    return os.environ.get(name, "").strip()
+
+
+def words(name: str) -> list[str]:
+    return text(name).replace(",", " ").split()
+
+
+def choice(name: str, allowed: tuple[str, ...], default: str) -> str:
+    value = text(name).lower() or default
+    if value not in allowed:
+        raise ImproperlyConfigured(f"{name} is {text(name)!r}. Use one of: {', '.join(allowed)}.")
+    return value
+
+
+def switch(name: str, default: bool) -> bool:
+    return choice(name, ON + OFF, "on" if default else "off") in ON
+
+
+def networks(name: str) -> list[str]:
+    try:
+        return [each if each == "*" else str(ipaddress.ip_network(each)) for each in words(name)]
+    except ValueError as error:
+        raise ImproperlyConfigured(f"{name} takes IP addresses and networks: {error}.") from None
+
+
+def origin(name: str) -> str:
+    value = text(name).rstrip("/").lower()
+    with suppress(ValueError):
+        url = urlsplit(value)
+        if not value or (
+            url.hostname and value in (f"http://{url.netloc}", f"https://{url.netloc}")
+        ):
+            return value
+    raise ImproperlyConfigured(f"{name} must be like https://yaniv.example.com, with no path.")
+
+
+def data_folder(name: str) -> Path:
+    folder = Path(text(name) or platformdirs.user_data_dir("yaniv")).expanduser().absolute()
+    try:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    except OSError as error:
+        raise _unusable(folder, error) from None
+    return folder
 
 
 def stored_secret_key(data_dir: Path) -> str:
     path = data_dir / "secret-key"
-    if not path.exists():
-        # Linked into place whole, so that workers starting together agree on one key.
-        with NamedTemporaryFile("w", dir=data_dir) as draft, suppress(FileExistsError):
-            draft.write(secrets.token_urlsafe(48))
-            draft.flush()
-            path.hardlink_to(draft.name)
-    return path.read_text()
+    try:
+        if not path.exists():
+            # Linked into place whole, so that workers starting together agree on one key.
+            with NamedTemporaryFile("w", dir=data_dir) as draft, suppress(FileExistsError):
+                draft.write(secrets.token_urlsafe(48))
+                draft.flush()
+                path.hardlink_to(draft.name)
+        return path.read_text()
+    except OSError as error:
+        raise _unusable(data_dir, error) from None
+
+
+def _unusable(folder: Path, error: OSError) -> ImproperlyConfigured:
+    return ImproperlyConfigured(
+        f"Cannot use the data folder {folder}: {error.strerror}. Set YANIV_DATA_DIR to another."
+    )
 
 
 def database(url: str, data_dir: Path) -> dict[str, Any]:
-    config: dict[str, Any] = (
-        environ.Env.db_url_config(url)
-        if url
-        else {"ENGINE": "django.db.backends.sqlite3", "NAME": str(data_dir / "yaniv.sqlite3")}
-    )
-    if config["ENGINE"].endswith("sqlite3"):
+    config = _read_url(url) if url else {"ENGINE": SQLITE, "NAME": str(data_dir / "yaniv.sqlite3")}
+    if config["ENGINE"] == SQLITE:
         config["CONN_MAX_AGE"] = None
         options = {
             # SQLite has no row locks: taking its one write lock up front stands in for them.
@@ -37,3 +97,16 @@ def database(url: str, data_dir: Path) -> dict[str, Any]:
     else:
         options = {"pool": {"min_size": 2, "max_size": 10, "timeout": 3}, "connect_timeout": 3}
     return config | {"OPTIONS": options | config.get("OPTIONS", {})}
+
+
+def _read_url(url: str) -> dict[str, Any]:
+    if url.startswith(("postgres://", "postgresql://", "sqlite:///")):
+        with suppress(ValueError):
+            config: dict[str, Any] = environ.Env.db_url_config(url)
+            if config["NAME"] not in ("", ":memory:"):
+                return config
+    # Not quoted back, since it may hold a password.
+    raise ImproperlyConfigured(
+        "DATABASE_URL must be like postgres://USER:PASSWORD@HOST:5432/NAME or sqlite:///FILE, "
+        "with any of / ? # % in the password percent-encoded."
+    )

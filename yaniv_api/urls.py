@@ -1,7 +1,9 @@
 from django.urls import include, path
+from django.views.generic import RedirectView
 
 from yaniv_api.accounts.api import auth, me
 from yaniv_api.core import docs, error_handling, views
+from yaniv_api.wiring import admin
 from yaniv_api.wiring.users import delete_user, merge_guest
 
 api = [
@@ -27,6 +29,8 @@ api = [
 urlpatterns = [
     path("api/v1/", include(api)),
     path("api/docs", docs.docs_view),
+    path("admin", RedirectView.as_view(pattern_name="admin:index")),
+    path("admin/", admin.site.urls),
     path("", include("yaniv_api.web.urls")),
 ]
 

@@ -1,5 +1,8 @@
 """Becoming a user, proving it, and changing a password."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from django.contrib.auth import authenticate, password_validation
 from django.core.exceptions import ValidationError
 from django.db import IntegrityError, transaction
@@ -37,13 +40,19 @@ def register(guest: User | None, username: str, password: str, name: str = "") -
         raise Problem.at(["username"], "username_taken", detail, Code.USERNAME_TAKEN) from None
 
 
-def check_credentials(username: str, password: str, address: str) -> User:
+@contextmanager
+def counting_wrong_passwords(username: str, address: str) -> Iterator[None]:
     username = fold(username)
     with (
         limits.PASSWORDS_BY_USERNAME_AND_ADDRESS.on_failure((username, address)),
         limits.PASSWORDS_BY_ADDRESS.on_failure(address),
         limits.PASSWORDS_BY_USERNAME.on_failure(username),
     ):
+        yield
+
+
+def check_credentials(username: str, password: str, address: str) -> User:
+    with counting_wrong_passwords(username, address):
         user = authenticate(username=username, password=password)
         if not user:
             raise Problem(Code.INVALID_CREDENTIALS, _("The username or password is wrong."))

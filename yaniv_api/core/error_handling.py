@@ -40,6 +40,10 @@ def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
     return Problem(Code.FORBIDDEN, _("You are not allowed to do that.")).response()
 
 
+def form_not_ours(request: HttpRequest, reason: str = "") -> HttpResponse:
+    return forbidden(request, SuspiciousOperation(reason))
+
+
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
     if request.path.startswith("/api/") and request.path.endswith("/"):
         return Problem(Code.NOT_FOUND, _("Addresses here have no trailing slash.")).response()

@@ -19,7 +19,8 @@ def body_limit(path: str) -> int:
 
 def guard(get_response: Handler) -> Handler:
     def middleware(request: HttpRequest) -> HttpResponseBase:
-        request.get_host()  # Applies ALLOWED_HOSTS.
+        if request.path != settings.HEALTH_PATH:
+            request.get_host()  # Applies ALLOWED_HOSTS.
         request.encoding = "utf-8"  # Otherwise a client's charset picks the query's codec.
         problem = _refusal(request)
         return problem.response() if problem else get_response(request)

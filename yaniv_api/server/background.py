@@ -1,7 +1,9 @@
 """What each server process does besides answering requests."""
 
 import asyncio
+import multiprocessing
 import signal
+import threading
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from types import FrameType
@@ -11,13 +13,16 @@ from games.thinking import thinkers
 from scoring.feed import MatchFeed
 from yaniv_api.core.live.hub import hub
 from yaniv_api.core.live.notifications import listen
+from yaniv_api.wiring.cleanup import keep_clean
 
 
 @asynccontextmanager
 async def background_work() -> AsyncIterator[None]:
     for stop in (signal.SIGINT, signal.SIGTERM):
         _end_streams_on(stop)
-    tasks = [asyncio.create_task(job) for job in (hub.run(MatchFeed()), listen(), Clock().run())]
+    threading.Thread(target=_stop_with_supervisor, daemon=True).start()
+    jobs = (hub.run(MatchFeed()), listen(), Clock().run(), keep_clean())
+    tasks = [asyncio.create_task(job) for job in jobs]
     try:
         yield
     finally:
@@ -25,6 +30,13 @@ async def background_work() -> AsyncIterator[None]:
             task.cancel()
         await asyncio.gather(*tasks, return_exceptions=True)
         thinkers.stop()
+
+
+def _stop_with_supervisor() -> None:
+    """Workers that outlived a killed `yaniv serve` would keep the port from its successor."""
+    if supervisor := multiprocessing.parent_process():
+        supervisor.join()
+        signal.raise_signal(signal.SIGTERM)
 
 
 def _end_streams_on(stop: signal.Signals) -> None:
