@@ -1,21 +1,23 @@
 """The schema of each event that a game has."""
 
 from rest_framework.serializers import (
-    CharField,
     ChoiceField,
     DateTimeField,
     IntegerField,
     ListField,
 )
 
-from games.api.outputs import LegalSerializer, PublicTurnSerializer, cards
+from games.api.outputs import LegalMovesSerializer, PublicTurnSerializer
 from scoring.api.event_types import SHARED_EVENTS, PlayerData, events_of
+from scoring.api.outputs import Card, cards
 from yaniv_api.core.fields import Output
 
 OWN_SEAT_ONLY = "Only for that seat's own player."
 
 
 class SeatData(Output):
+    """The seat that it happened to."""
+
     seat = IntegerField()
 
 
@@ -25,34 +27,49 @@ class OwnHand(Output):
 
 
 class MoveData(SeatData):
-    played_by = ChoiceField(["player", "bot", "autoplay", "timeout"])
+    """Which seat moved, and who chose the move."""
+
+    played_by = ChoiceField(
+        ["player", "bot", "autoplay", "timeout"],
+        help_text="With `autoplay` and `timeout`, the server moved for a person.",
+    )
 
 
 class GameStartedData(Output):
+    """The table as it starts."""
+
     decks = IntegerField()
     players = PlayerData(many=True)
 
 
 class RoundDealtData(OwnHand):
+    """The deal, as you may see it."""
+
     round_number = IntegerField()
-    starter = IntegerField()
-    discard = cards()
+    starter = IntegerField(help_text="The seat that moves first.")
+    discard = cards(help_text="The card that was turned up.")
     stock_count = IntegerField()
     card_counts = ListField(child=IntegerField(), help_text="By seat.")
 
 
 class TurnStartedData(SeatData, OwnHand):
-    deadline = DateTimeField(allow_null=True)
-    legal = LegalSerializer(required=False, help_text=OWN_SEAT_ONLY)
+    """Whose turn it is, and until when."""
+
+    deadline = DateTimeField(allow_null=True, help_text="When the turn is played for its player.")
+    legal = LegalMovesSerializer(required=False, help_text=OWN_SEAT_ONLY)
 
 
 class TurnPlayedData(PublicTurnSerializer, MoveData, OwnHand):
+    """The turn, as you may see it. The counts and the hand are those after it."""
+
     card_count = IntegerField()
     stock_count = IntegerField()
-    drawn = CharField(required=False, help_text=OWN_SEAT_ONLY)
+    drawn = Card(required=False, help_text=OWN_SEAT_ONLY)
 
 
-class StockData(Output):
+class StockReshuffledData(Output):
+    """The new stock's size."""
+
     stock_count = IntegerField()
 
 
@@ -63,7 +80,7 @@ GAME_EVENTS = SHARED_EVENTS | events_of(
         "round_dealt": ("A new round, with your own hand.", RoundDealtData),
         "turn_started": ("A seat is to move. If it is yours, `legal` is there.", TurnStartedData),
         "turn_played": ("A seat discarded and drew.", TurnPlayedData),
-        "stock_reshuffled": ("The older discards became a new stock.", StockData),
+        "stock_reshuffled": ("The older discards became a new stock.", StockReshuffledData),
         "yaniv_called": ("A seat called. `round_scored` follows.", MoveData),
         "autoplay_started": ("A bot plays this seat until its player returns.", SeatData),
         "autoplay_ended": ("The seat's player is back.", SeatData),

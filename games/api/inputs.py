@@ -1,9 +1,10 @@
 """What the game routes take."""
 
 from django.utils.translation import gettext_lazy
-from drf_spectacular.utils import OpenApiExample, extend_schema_serializer
+from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
+from games.api import outputs
 from games.bots import LEVELS
 from games.engine import CARDS, MAX_SEATS, STOCK, Draw
 from scoring.api.inputs import VersionInput
@@ -17,6 +18,7 @@ from yaniv_api.core.text import plain
 SUIT_SYMBOLS = str.maketrans("♣♦♥♠", "CDHS", " \ufe0f")
 
 
+@extend_schema_field(outputs.Card)
 class CardField(serializers.CharField):
     known: dict[str, Draw] = {**CARDS}
     default_error_messages = {
@@ -32,15 +34,15 @@ class CardField(serializers.CharField):
         return self.known[code]
 
 
+@extend_schema_field(outputs.Draw)
 class DrawField(CardField):
     known = CardField.known | {STOCK.upper(): STOCK}
     default_error_messages = {"unknown_card": gettext_lazy('Draw "stock", or a card such as 10H.')}
 
 
-@extend_schema_serializer(
-    examples=[OpenApiExample("Against two bots", {"bots": ["normal", "strong"], "bot_delay_ms": 0})]
-)
-class GameInput(Input):
+class NewGameInput(Input):
+    """A table's rules, bots and pace. Everything is optional."""
+
     rules = RulesInput(required=False)
     bots = BoundedList(Choice(LEVELS), MAX_SEATS - 1, required=False, help_text="A seat for each.")
     turn_seconds = WholeNumber(
@@ -57,22 +59,23 @@ class GameInput(Input):
 
 
 class BotInput(VersionInput):
+    """The bot to seat."""
+
     level = Choice(LEVELS, default="normal")
 
 
-@extend_schema_serializer(
-    examples=[OpenApiExample("A pair of kings", {"discard": ["KH", "KS"], "draw": "stock"})]
-)
 class TurnInput(VersionInput):
+    """A discard and a draw."""
+
     discard = BoundedList(CardField(), 20, help_text="In the order in which they should lie.")
-    draw = DrawField(help_text='"stock", or a card from `legal.draws`.')
+    draw = DrawField(help_text="One of `legal.draws`.")
     slapdown = Flag(
         default=True, help_text="Whether to slap the drawn card down, if the rules allow."
     )
 
 
 class GamesQuery(PageQuery):
-    status = Choice(Status.values, required=False)
+    status = Choice(Status.values, required=False, help_text="Only games in this state.")
     my_turn = Flag(
         required=False, allow_null=True, help_text="Whether the game waits for your move."
     )

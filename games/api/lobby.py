@@ -8,7 +8,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from games.api.base import CREATED, MEMBERS, OK, PLAYERS, BaseGameView
-from games.api.inputs import BotInput, GameInput, GamesQuery
+from games.api.inputs import BotInput, GamesQuery, NewGameInput
 from games.api.outputs import GamePageSerializer
 from games.services import lobby
 from games.view import present_summary
@@ -48,11 +48,11 @@ class GamesView(BaseGameView):
         )
         return Response(page)
 
-    @extend_schema(operation_id="create_game", request=GameInput, responses=CREATED)
+    @extend_schema(operation_id="create_game", request=NewGameInput, responses=CREATED)
     def post(self, request: Request) -> Response:
         """Open a lobby, with you as its host in seat 0."""
         return self.create(
-            GameInput,
+            NewGameInput,
             lambda body: lobby.create(self.user, Rules().changed(body.pop("rules", {})), **body),
         )
 

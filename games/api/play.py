@@ -46,7 +46,7 @@ class YanivView(BaseGameView):
 
 
 class ResignView(BaseGameView):
-    @extend_schema(operation_id="resign", request=VersionInput, responses=OK)
+    @extend_schema(operation_id="resign_game", request=VersionInput, responses=OK)
     def post(self, request: Request, id: UUID) -> Response:
         """Go out at once, on anyone's turn. You can still watch."""
         return self.write(id, PLAYERS, lambda table, _: playing.resign(table, self.user.pk))

@@ -14,7 +14,7 @@ from rest_framework.serializers import (
     UUIDField,
 )
 
-from scoring.api.outputs import ScoredRoundSerializer, seat_list
+from scoring.api.outputs import ScoredRoundSerializer, cards, seat_list
 from scoring.models import Kind, Role
 from yaniv_api.core.fields import Output
 
@@ -23,52 +23,74 @@ EventTypes = Mapping[str, tuple[str, type[Output] | None]]
 
 
 class MatchCreatedData(Output):
+    """Which kind of match it is."""
+
     kind = ChoiceField(Kind.values)
 
 
 class PlayerData(Output):
+    """A seat, as it now stands."""
+
     seat = IntegerField()
     name = CharField()
-    bot = CharField(allow_null=True)
+    bot = CharField(allow_null=True, help_text="A bot's level, or null for a person.")
     starting_total = IntegerField()
     left_after_round = IntegerField(allow_null=True)
 
 
 class PlayerLeftData(PlayerData):
+    """The seat that was left, and why."""
+
     reason = ChoiceField(["left", "resigned", "removed"])
     seat_removed = BooleanField(help_text="If true, the seats after it have moved down by one.")
 
 
-class UserData(Output):
+class MemberRemovedData(Output):
+    """Who was removed."""
+
     user_id = UUIDField()
 
 
-class MemberData(UserData):
+class MemberData(Output):
+    """A member, and the role that they now have."""
+
+    user_id = UUIDField()
     name = CharField()
     role = ChoiceField(Role.values)
 
 
-class ClaimData(UserData):
+class ClaimData(Output):
+    """A seat, and the member whose claim it is."""
+
+    user_id = UUIDField()
     seat = IntegerField()
 
 
 class RoundScoredData(ScoredRoundSerializer):
+    """The round and its outcome."""
+
     hands = ListField(
-        child=ListField(child=CharField(), allow_null=True),
+        child=cards(allow_null=True),
         required=False,
         help_text="In a game, the cards that each seat held; null for a seat that is out.",
     )
 
 
 class MatchChangedData(Output):
+    """What changed."""
+
     changed = ListField(child=CharField(), help_text="Field names. The view has their values.")
 
 
 class MatchFinishedData(Output):
+    """Who won."""
+
     winners = seat_list("Equal totals share the win.")
 
 
-class RematchData(Output):
+class RematchCreatedData(Output):
+    """Where to go next."""
+
     rematch_id = UUIDField()
 
 
@@ -94,6 +116,7 @@ def event_page(kind: str, events: Mapping[str, type[Output]]) -> type[Output]:
         many=True,
     )
     fields = {
+        "__doc__": f"A {kind.lower()}'s events, oldest first.",
         "events": event,
         "version": IntegerField(help_text="Pass it as the next `after`."),
         "more": BooleanField(help_text="True if the answer stopped at its limit of 5,000 events."),
@@ -108,11 +131,14 @@ SHARED_EVENTS = events_of(
         "player_left": ("A player left, resigned or was removed.", PlayerLeftData),
         "member_joined": ("Someone can now see the match.", MemberData),
         "member_changed": ("A member's role rose.", MemberData),
-        "member_removed": ("Someone can no longer see the match.", UserData),
+        "member_removed": ("Someone can no longer see the match.", MemberRemovedData),
         "round_scored": ("A round was scored.", RoundScoredData),
         "codes_changed": ("The codes were replaced. The view has the new ones.", None),
         "match_finished": ("The match is over.", MatchFinishedData),
-        "rematch_created": ("A rematch is ready, and its members are this match's.", RematchData),
+        "rematch_created": (
+            "A rematch is ready, and its members are this match's.",
+            RematchCreatedData,
+        ),
     }
 )
 SCORECARD_EVENTS = SHARED_EVENTS | events_of(

@@ -3,7 +3,6 @@
 from typing import Any
 
 from django.utils.translation import gettext as _
-from drf_spectacular.utils import OpenApiExample, extend_schema_serializer
 from rest_framework import serializers
 from rest_framework.exceptions import ValidationError
 
@@ -18,14 +17,6 @@ from yaniv_api.core.types import Json
 
 # Third-Yaniv bonuses can take a total below zero, and a late joiner may start on it.
 LOWEST_TOTAL = -100_000
-RECORD_EXAMPLE = OpenApiExample(
-    "An Assaf and a halving",
-    {
-        "rules": {"limit": 100},
-        "players": [{"name": "Ana"}, {"name": "Ben", "starting_total": 97}],
-        "rounds": [{"caller": 0, "hand_totals": [4, 3]}],
-    },
-)
 
 
 def _starting_total(**kwargs: Any) -> WholeNumber:
@@ -37,16 +28,20 @@ def _gap(help_text: str, **kwargs: Any) -> WholeNumber:
 
 
 class VersionInput(Input):
+    """The body may be empty, or left out."""
+
     version = WholeNumber(
-        required=False, help_text="Refuse with 409 unless the match is still here."
+        required=False, help_text="Refuse with 409 unless this is the match's `version`."
     )
 
 
 class RequiredVersionInput(Input):
-    version = WholeNumber(help_text="Required, since round numbers shift.")
+    version = WholeNumber(help_text="The match's `version`. Required, as round numbers shift.")
 
 
 class JoinInput(VersionInput):
+    """A code that a member passed on."""
+
     code = TypedCode(help_text="In any letter case.")
 
 
@@ -58,11 +53,15 @@ class NewPlayerInput(Input):
 
 
 class PlayerInput(NewPlayerInput):
+    """One seat of a record."""
+
     joined_after_round = _gap("0 for a player who was there from the start.")
     left_after_round = _gap("The last round before they left.", allow_null=True)
 
 
 class RoundInput(Input):
+    """One round of a record: who called, and what each hand was worth."""
+
     caller = WholeNumber(allow_null=True, help_text="The caller's seat, or null if nobody called.")
     hand_totals = BoundedList(
         WholeNumber(allow_null=True), MAX_PLAYERS, help_text="By seat; null where there is no hand."
@@ -75,7 +74,6 @@ class RoundInput(Input):
     )
 
 
-@extend_schema_serializer(examples=[RECORD_EXAMPLE])
 class RecordInput(Input):
     """The whole record of a match. Everything else derives from it."""
 
@@ -109,20 +107,20 @@ class DetailsInput(Input):
     played_at = Moment(required=False, help_text="Now, unless given. With no offset, UTC.")
 
 
-class ScorecardInput(RecordInput, DetailsInput):
+class NewScorecardInput(RecordInput, DetailsInput):
     """A record, with an optional title, note and date."""
 
 
-@extend_schema_serializer(examples=[OpenApiExample("Play to 200", {"rules": {"limit": 200}})])
 class ScorecardChangeInput(DetailsInput, VersionInput):
+    """Fields left out stay as they are."""
+
     rules = RulesInput(required=False, help_text="Options left out stay, unless a preset is named.")
     stopped = Flag(required=False, help_text="True finishes early; false reopens.")
 
 
-@extend_schema_serializer(
-    examples=[OpenApiExample("Seat 0 calls", {"caller": 0, "hand_totals": [4, 12], "number": 2})]
-)
 class NewRoundInput(RoundInput, VersionInput):
+    """A round to score."""
+
     number = WholeNumber(1, required=False, help_text="Answers 409 if that round is already there.")
     insert = Flag(required=False, help_text="Put it in at `number`. Needs `number` and `version`.")
 
@@ -135,14 +133,16 @@ class NewRoundInput(RoundInput, VersionInput):
 
 
 class RoundCorrectionInput(RoundInput, RequiredVersionInput):
-    pass
+    """The round as it should have been entered."""
 
 
 class LatePlayerInput(NewPlayerInput, VersionInput):
-    pass
+    """Someone who joins from the next round."""
 
 
 class PlayerChangeInput(VersionInput):
+    """Fields left out stay as they are."""
+
     name = Name(required=False)
     starting_total = _starting_total()
     left = Flag(required=False, help_text="True: they leave now. False: undo their leaving.")

@@ -1,5 +1,8 @@
 """The shapes of sheets and scorecards, for the schema. Tests hold every answer to them."""
 
+from typing import Any
+
+from drf_spectacular.utils import extend_schema_field
 from rest_framework.serializers import (
     BooleanField,
     CharField,
@@ -15,34 +18,58 @@ from scoring.models import Kind, Role, Status
 from scoring.rules.sheet import WARNINGS
 from yaniv_api.core.fields import Output
 
+CARD_PATTERN = "JK|(A|[2-9]|10|J|Q|K)[CDHS]"
 SCORECARD_ROLES = [Role.OWNER.value, Role.SCORER.value, Role.VIEWER.value]
+
+
+@extend_schema_field(
+    {
+        "type": "string",
+        "description": "Rank then suit (clubs, diamonds, hearts, spades), or `JK` for a joker.",
+        "pattern": f"^({CARD_PATTERN})$",
+        "examples": ["KH", "10S", "JK"],
+    },
+    component_name="Card",
+)
+class Card(CharField):
+    pass
+
+
+def cards(**kwargs: Any) -> ListField:
+    return ListField(child=Card(), **kwargs)
 
 
 def seat_list(help_text: str) -> ListField:
     return ListField(child=IntegerField(), help_text=help_text)
 
 
-class ResultSerializer(Output):
+class RoundResultSerializer(Output):
+    """What one round did to one seat."""
+
     seat = IntegerField()
     points = IntegerField(help_text="Added by this round, before any reduction or bonus.")
     reduction = ReductionInput(allow_null=True)
     bonus = IntegerField(help_text="Taken off for a third successful call.")
     total = IntegerField(help_text="After the round.")
-    out = BooleanField()
+    out = BooleanField(help_text="Whether the seat is out after the round.")
 
 
 class ScoredRoundSerializer(Output):
-    number = IntegerField()
-    caller = IntegerField(allow_null=True)
+    """A round as it was entered, and its outcome."""
+
+    number = IntegerField(help_text="From 1.")
+    caller = IntegerField(allow_null=True, help_text="A seat, or null if nobody called.")
     hand_totals = ListField(child=IntegerField(allow_null=True), help_text="By seat.")
     sat_out = seat_list("Seats still in that had no hand.")
     assaf = BooleanField(help_text="Whether the caller was caught.")
     assafers = seat_list("Seats at or below the caller's hand.")
     counted = BooleanField(help_text="False for a round after the end.")
-    results = ResultSerializer(many=True, help_text="One for every seat, in order.")
+    results = RoundResultSerializer(many=True, help_text="One for every seat, in order.")
 
 
 class SheetPlayerSerializer(Output):
+    """A seat, and where it stands."""
+
     seat = IntegerField()
     name = CharField()
     starting_total = IntegerField()
@@ -55,12 +82,16 @@ class SheetPlayerSerializer(Output):
 
 
 class MatchPlayerSerializer(SheetPlayerSerializer):
+    """A seat in a stored match, and who is behind it."""
+
     player_key = CharField(help_text="The person behind the seat, for filters and statistics.")
     claimed_by = UUIDField(allow_null=True, help_text="The user who played or claimed the seat.")
-    bot = CharField(allow_null=True, help_text="A bot's level.")
+    bot = CharField(allow_null=True, help_text="A bot's level, or null for a person.")
 
 
 class SheetWarningSerializer(Output):
+    """Something in the record that no longer fits, usually after a correction."""
+
     code = CharField(help_text=", ".join(f"`{code}`" for code in WARNINGS))
     detail = CharField()
     round = IntegerField(allow_null=True)
@@ -73,7 +104,7 @@ class SheetSerializer(Output):
     rules = RulesSerializer()
     reductions_in_force = ReductionInput(many=True, help_text="Halvings and the table's own.")
     status = ChoiceField(Status.values)
-    stopped = BooleanField()
+    stopped = BooleanField(help_text="Whether it was ended early.")
     players = SheetPlayerSerializer(many=True)
     rounds = ScoredRoundSerializer(many=True)
     next_starter = IntegerField(allow_null=True, help_text="Null before round 1 and at the end.")
@@ -82,24 +113,30 @@ class SheetSerializer(Output):
 
 
 class MatchSerializer(SheetSerializer):
+    """The sheet of a stored scorecard or game."""
+
     id = UUIDField()
     kind = ChoiceField(Kind.values)
     version = IntegerField(help_text="The number of the latest event.")
     title = CharField(allow_blank=True)
     note = CharField(allow_blank=True)
-    played_at = DateTimeField()
+    played_at = DateTimeField(help_text="Lists are in this order.")
     created_at = DateTimeField()
     finished_at = DateTimeField(allow_null=True)
-    rematch_id = UUIDField(allow_null=True)
+    rematch_id = UUIDField(allow_null=True, help_text="The match that followed this one.")
     players = MatchPlayerSerializer(many=True)
 
 
 class ScorecardCodesSerializer(Output):
+    """For `POST /scorecards/join`. Each gives the role that it is named for."""
+
     scorer = CharField(allow_null=True, help_text="Null for a viewer.")
     viewer = CharField()
 
 
 class MemberSerializer(Output):
+    """Someone who can open a scorecard."""
+
     id = UUIDField(help_text="The user's id.")
     name = CharField()
     role = ChoiceField(SCORECARD_ROLES)
@@ -107,6 +144,8 @@ class MemberSerializer(Output):
 
 
 class ScorecardSerializer(MatchSerializer):
+    """The sheet of a game with real cards, and who shares it."""
+
     role = ChoiceField(SCORECARD_ROLES, help_text="Yours.")
     your_seat = IntegerField(allow_null=True, help_text="The seat that you claimed.")
     codes = ScorecardCodesSerializer()

@@ -16,6 +16,8 @@ Field = serializers.Field[Any, Any, Any, Any]
 
 
 class ReductionInput(Input):
+    """A total that drops when a player lands on it exactly."""
+
     at = WholeNumber(1, 1000, help_text="The exact total.")
     to = WholeNumber(0, 999, help_text="What it drops to.")
 
@@ -43,11 +45,15 @@ class RulesInput(Input):
 
 
 class RulesSerializer(Output):
+    """A match's house rules, with every option filled in."""
+
     def get_fields(self) -> dict[str, Field]:
         return {option.name: _field(option, required=True) for option in OPTIONS}
 
 
 class RuleOptionSerializer(Output):
+    """One option, described well enough to build a form from."""
+
     name = serializers.CharField()
     type = serializers.ChoiceField(["integer", "boolean", "choice", "reductions"])
     description = serializers.CharField(help_text="In the language of `Accept-Language`.")
@@ -60,6 +66,8 @@ class RuleOptionSerializer(Output):
 
 
 class RuleBookSerializer(Output):
+    """Every house rule that the server knows."""
+
     defaults = RulesSerializer()
     presets = serializers.DictField(child=RulesSerializer())
     options = RuleOptionSerializer(many=True)

@@ -12,7 +12,10 @@ from yaniv_api.core.views import PublicView
 
 class ScoreView(PublicView):
     @extend_schema(
-        operation_id="score", tags=["scoring"], request=RecordInput, responses=SheetSerializer
+        operation_id="score_record",
+        tags=["scoring"],
+        request=RecordInput,
+        responses=SheetSerializer,
     )
     def post(self, request: Request) -> Response:
         """Score up to 1,000 rounds. It needs no token and stores nothing."""

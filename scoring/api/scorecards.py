@@ -40,12 +40,12 @@ class BaseScorecardView(MatchView):
 
 class ScorecardsView(BaseScorecardView):
     @extend_schema(
-        operation_id="create_scorecard", request=inputs.ScorecardInput, responses=CREATED
+        operation_id="create_scorecard", request=inputs.NewScorecardInput, responses=CREATED
     )
     def post(self, request: Request) -> Response:
         """Start keeping score for a game with real cards. You are its owner."""
         return self.create(
-            inputs.ScorecardInput,
+            inputs.NewScorecardInput,
             lambda body: lifecycle.create(self.user, inputs.take_record(body), **body),
         )
 

@@ -19,7 +19,9 @@ def schema():
             node | {"additionalProperties": False} if {"type", "properties"} <= set(node) else node
         )
 
-    return json.loads(JSONRenderer().render(build_schema()), object_hook=strict)
+    document = json.loads(JSONRenderer().render(build_schema()), object_hook=strict)
+    document["components"]["schemas"]["UnknownEvent"] = False
+    return document
 
 
 @cache
@@ -51,5 +53,5 @@ def check_response(response):
     assert declared, f"{operation['operationId']} gave {response.status_code}: {response.text}"
     if response.status_code == 204:
         assert not response.content
-    elif media_type.endswith("json"):
+    elif media_type == "application/json":
         _validator(json.dumps(declared["content"][media_type]["schema"])).validate(response.json())

@@ -28,6 +28,10 @@ class BearerScheme(TokenScheme):  # type: ignore[no-untyped-call]
     name = "bearer"
     priority = 1
 
+    def get_security_definition(self, auto_schema: object) -> dict[str, str]:
+        description = "The `token` that `POST /api/v1/auth/guest` gives."
+        return {"type": "http", "scheme": "bearer", "description": description}
+
 
 def user_of(request: Request) -> User:
     return cast(User, request.user)

@@ -37,9 +37,9 @@ class Problem(Exception):
     def not_found(cls) -> Self:
         return cls(Code.NOT_FOUND, _("There is nothing here, or it is not shared with you."))
 
-    def response(self) -> JsonResponse:
+    def document(self) -> Json:
         code = self.code
-        document = {
+        return {
             "type": code.uri,
             "title": code.title,
             "status": code.status,
@@ -47,14 +47,16 @@ class Problem(Exception):
             "code": code.slug,
             **self.members,
         }
+
+    def response(self) -> JsonResponse:
         response = JsonResponse(
-            document,
-            status=code.status,
+            self.document(),
+            status=self.code.status,
             content_type=CONTENT_TYPE,
             json_dumps_params={"ensure_ascii": False},
         )
         if self.retry_after is not None:
             response["Retry-After"] = self.retry_after
-        if code.status == 401:
+        if self.code.status == 401:
             response["WWW-Authenticate"] = "Bearer"
         return response

@@ -3,27 +3,35 @@
 from typing import Any
 
 from drf_spectacular.openapi import AutoSchema
+from drf_spectacular.plumbing import get_lib_doc_excludes
 from drf_spectacular.utils import OpenApiParameter
 from rest_framework import serializers
 
 from yaniv_api.core import idempotency
-from yaniv_api.core.error_codes import Code
-from yaniv_api.core.fields import Output
-from yaniv_api.core.problems import CONTENT_TYPE
+from yaniv_api.core.fields import Input, Output
 from yaniv_api.core.types import Json
 
-RETRY_AFTER = {"description": "Seconds to wait.", "schema": {"type": "integer"}}
-ERRORS = {
-    400: "The request is malformed, or a value in it is impossible.",
-    401: "The token or password is missing or wrong.",
-    403: "Your role does not allow this.",
-    404: "There is no such thing, or it is not shared with you.",
-    409: "The present state forbids this.",
-    413: "The body is too large.",
-    422: "The rules forbid this move, or the idempotency key was used for something else.",
-    429: "A limit was reached.",
-    500: "A fault in the server.",
-    503: "The database is unavailable.",
+SUCCESSES = {"200": "Done.", "201": "Created.", "204": "Done, with nothing left to show."}
+# By status: the name of the shared response, and its description.
+ERROR_RESPONSES = {
+    400: ("BadRequest", "The request is malformed, or a value in it is impossible."),
+    401: ("Unauthorized", "The token or password is missing or wrong."),
+    403: ("Forbidden", "Your role does not allow this."),
+    404: ("NotFound", "There is no such thing, or it is not shared with you."),
+    408: ("RequestTimeout", "The body stopped arriving."),
+    409: ("Conflict", "The present state forbids this."),
+    413: ("ContentTooLarge", "The body is too large."),
+    422: ("Unprocessable", "The rules forbid this move, or the idempotency key was reused."),
+    429: ("TooManyRequests", "A limit was reached."),
+    500: ("ServerError", "A fault in the server."),
+    503: ("Unavailable", "The database is unavailable."),
+}
+PATH_PARAMETERS = {
+    "id": "The `id` that it was given when it was made.",
+    "seat": "A player's number in the match, from 0.",
+    "number": "The round's number, from 1.",
+    "user": "The member's `id`.",
+    "code": "A problem's `code`.",
 }
 KEY_PARAMETERS = [
     OpenApiParameter(
@@ -45,10 +53,12 @@ KEY_PARAMETERS = [
 
 
 class FieldErrorSerializer(Output):
+    """One value that is at fault."""
+
     pointer = serializers.CharField(
         allow_blank=True, help_text="A JSON Pointer into the body, or `/name` of a query parameter."
     )
-    code = serializers.CharField()
+    code = serializers.CharField(help_text="Stable, such as `required` or `unknown_field`.")
     detail = serializers.CharField()
 
 
@@ -59,9 +69,12 @@ class ProblemSerializer(Output):
     title = serializers.CharField()
     status = serializers.IntegerField()
     detail = serializers.CharField(help_text="The cause, in the language of `Accept-Language`.")
-    code = serializers.CharField(help_text="Stable: " + ", ".join(f"`{c.slug}`" for c in Code))
+    code = serializers.CharField(help_text="Stable. Each error response has examples of its codes.")
     errors = FieldErrorSerializer(many=True, required=False)  # type: ignore[assignment]
-    version = serializers.IntegerField(required=False, help_text="The match's current version.")
+    version = serializers.IntegerField(
+        required=False,
+        help_text="With `stale_version` and `round_already_scored`: the match's current version.",
+    )
 
 
 class Schema(AutoSchema):
@@ -69,11 +82,15 @@ class Schema(AutoSchema):
 
     def get_operation(self, *args: Any, **kwargs: Any) -> Json | None:
         operation = super().get_operation(*args, **kwargs)
-        if operation:
-            operation.setdefault("summary", operation["operationId"].replace("_", " ").capitalize())
-            errors = {str(status): self._error(status) for status in self._error_statuses()}
-            operation["responses"] = dict(sorted((errors | operation["responses"]).items()))
-        return operation
+        if not operation:
+            return None
+        for parameter in operation.get("parameters", ()):
+            if parameter["in"] == "path":
+                parameter.setdefault("description", PATH_PARAMETERS[parameter["name"]])
+        for status, response in operation["responses"].items():
+            response["description"] = SUCCESSES[status]
+        operation["responses"] |= self._errors()
+        return {"summary": operation["operationId"].replace("_", " ").capitalize()} | operation
 
     def get_override_parameters(self) -> list[Any]:
         return [*super().get_override_parameters(), *(KEY_PARAMETERS if self._keyed() else [])]
@@ -84,6 +101,13 @@ class Schema(AutoSchema):
     def _keyed(self) -> bool:
         return self.method != "GET" and getattr(self.view, "takes_key", False)
 
+    def _errors(self) -> Json:
+        self.resolve_serializer(ProblemSerializer(), "response")
+        return {
+            str(status): {"$ref": f"#/components/responses/{ERROR_RESPONSES[status][0]}"}
+            for status in sorted(self._error_statuses())
+        }
+
     def _error_statuses(self) -> set[int]:
         statuses = {400, 500, 503, *getattr(self.view, "error_statuses", ())}
         if self.view.authentication_classes:
@@ -91,22 +115,10 @@ class Schema(AutoSchema):
         if "{" in self.path:
             statuses.add(404)
         if self.method != "GET":
-            statuses.add(413)
+            statuses |= {408, 413}
         return statuses | ({403, 404, 409, 422} if self._keyed() else set())
 
-    def _error(self, status: int) -> Json:
-        problem = self.resolve_serializer(ProblemSerializer(), "response")
-        response = {
-            "description": ERRORS[status],
-            "content": {CONTENT_TYPE: {"schema": problem.ref}},
-        }
-        return response | (
-            {"headers": {"Retry-After": RETRY_AFTER}} if status in {429, 503} else {}
-        )
 
-
-def refuse_unknown_fields(result: Json, **kwargs: Any) -> Json:
-    for name, component in result["components"]["schemas"].items():
-        if name.endswith("Request"):
-            component["additionalProperties"] = False
-    return result
+def undocumented_bases() -> list[type]:
+    """Their docstrings are for us, and must not describe a component that has none."""
+    return [*get_lib_doc_excludes(), Input, Output]  # type: ignore[no-untyped-call]

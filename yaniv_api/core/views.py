@@ -18,10 +18,14 @@ class PublicView(APIView):
 
 
 class HealthSerializer(Output):
+    """The server is up, and can reach its database."""
+
     status = serializers.ChoiceField(["ok"])
 
 
 class ProblemTypeSerializer(Output):
+    """What an error code means."""
+
     code = serializers.CharField()
     title = serializers.CharField()
     status = serializers.IntegerField()

@@ -5,7 +5,7 @@ from urllib.parse import urlsplit
 import segno
 from django.conf import settings
 from django.utils.translation import gettext_lazy
-from drf_spectacular.utils import OpenApiExample, extend_schema, extend_schema_serializer
+from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -16,10 +16,9 @@ from yaniv_api.core.fields import Input, Output
 LOOPBACK = {"localhost", "127.0.0.1", "::1", "0.0.0.0"}
 
 
-@extend_schema_serializer(
-    examples=[OpenApiExample("A scorecard", {"path": "/score/join#7K2M9QXA"})]
-)
 class ShareLinkInput(Input):
+    """The page to link to."""
+
     path = serializers.RegexField(
         r"^/[A-Za-z0-9/?=&#%._-]*$",
         max_length=200,
@@ -29,6 +28,8 @@ class ShareLinkInput(Input):
 
 
 class ShareLinkSerializer(Output):
+    """An address to pass to another phone."""
+
     url = serializers.CharField()
     local_only = serializers.BooleanField(help_text="True if no other device can open it.")
     qr = serializers.ListField(
@@ -42,7 +43,7 @@ def _is_loopback(url: str) -> bool:
 
 class ShareLinkView(APIView):
     @extend_schema(
-        operation_id="make_share_link",
+        operation_id="create_share_link",
         tags=["server"],
         request=ShareLinkInput,
         responses=ShareLinkSerializer,

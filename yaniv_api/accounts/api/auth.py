@@ -74,11 +74,17 @@ class LoginView(APIView):
 class RedeemLinkView(PublicView):
     error_statuses = (404, 429)
 
-    @extend_schema(operation_id="redeem_link", request=s.LinkInput, responses=s.SignInSerializer)
+    @extend_schema(
+        operation_id="redeem_device_link", request=s.DeviceLinkInput, responses=s.SignInSerializer
+    )
     def post(self, request: Request) -> Response:
         """Sign a second device in, with the one-time code from `POST /me/link`."""
-        body = s.LinkInput.read(request.data)
-        with limits.CODES_BY_ADDRESS.on_failure(limits.client_address(request)):
+        body = s.DeviceLinkInput.read(request.data)
+        address = limits.client_address(request)
+        limits.CODES_BY_ADDRESS.spend(address)
+        # Together, or a refund that failed would lose the token of a link that is already used up.
+        with transaction.atomic():
+            limits.CODES_BY_ADDRESS.refund(address)
             return _signed_in(*tokens.redeem_link(**body))
 
 

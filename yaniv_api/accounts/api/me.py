@@ -26,11 +26,11 @@ class MeView(APIView):
         """Who this token belongs to."""
         return Response(s.UserSerializer(request.user).data)
 
-    @extend_schema(operation_id="update_me", request=s.MeInput, responses=s.UserSerializer)
+    @extend_schema(operation_id="update_me", request=s.UserChangeInput, responses=s.UserSerializer)
     def patch(self, request: Request) -> Response:
         """Change your name."""
         user = user_of(request)
-        user.name = s.MeInput.read(request.data).get("name", user.name)
+        user.name = s.UserChangeInput.read(request.data).get("name", user.name)
         User.objects.filter(pk=user.pk).update(name=user.name)
         return self.get(request)
 
@@ -48,16 +48,18 @@ class MeView(APIView):
 class PasswordView(APIView):
     error_statuses = (409, 429)
 
-    @extend_schema(operation_id="change_password", request=s.PasswordInput, responses={204: None})
+    @extend_schema(
+        operation_id="change_password", request=s.PasswordChangeInput, responses={204: None}
+    )
     def post(self, request: Request) -> Response:
         """Change your password. Other devices are signed out; named tokens keep working."""
-        services.change_password(token_of(request), **s.PasswordInput.read(request.data))
+        services.change_password(token_of(request), **s.PasswordChangeInput.read(request.data))
         return Response(status=204)
 
 
 class CreateLinkView(APIView):
     @extend_schema(
-        operation_id="create_link", request=None, responses={201: s.DeviceLinkSerializer}
+        operation_id="create_device_link", request=None, responses={201: s.DeviceLinkSerializer}
     )
     def post(self, request: Request) -> Response:
         """Make a code that signs one more device in. It replaces your last, for 10 minutes."""
@@ -86,11 +88,11 @@ class TokensView(APIView):
         return Response(page)
 
     @extend_schema(
-        operation_id="create_token", request=s.TokenInput, responses={201: s.NewTokenSerializer}
+        operation_id="create_token", request=s.NewTokenInput, responses={201: s.NewTokenSerializer}
     )
     def post(self, request: Request) -> Response:
         """Make a named token for a program."""
-        token, secret = tokens.issue_token(user_of(request), **s.TokenInput.read(request.data))
+        token, secret = tokens.issue_token(user_of(request), **s.NewTokenInput.read(request.data))
         return Response(_present(token, request) | {"token": secret}, 201)
 
 

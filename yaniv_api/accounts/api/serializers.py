@@ -1,6 +1,5 @@
 from typing import Any
 
-from drf_spectacular.utils import OpenApiExample, extend_schema_serializer
 from rest_framework import serializers
 
 from yaniv_api.core.fields import MAX_NAME_LENGTH, Input, Name, Output, TypedCode
@@ -12,12 +11,15 @@ def _password(**kwargs: Any) -> serializers.CharField:
     return serializers.CharField(max_length=200, trim_whitespace=False, **kwargs)
 
 
-@extend_schema_serializer(examples=[OpenApiExample("A guest", {"name": "Ana"})])
 class GuestInput(Input):
+    """A name is all that a guest needs."""
+
     name = Name(help_text="Shown to other players.")
 
 
 class LoginInput(Input):
+    """An account's credentials."""
+
     username = Name(help_text="Compared without regard to letter case.")
     password = _password()
 
@@ -27,49 +29,64 @@ class LoginInput(Input):
         return username
 
 
-@extend_schema_serializer(
-    examples=[OpenApiExample("An account", {"username": "ana", "password": "three low cards"})]
-)
 class RegisterInput(LoginInput):
+    """A new account."""
+
     password = _password(help_text="At least 8 characters, and not a common password.")
     name = Name(required=False, help_text="Defaults to the guest's name, or the username.")
 
 
-class LinkInput(Input):
+class DeviceLinkInput(Input):
+    """The code that another device made."""
+
     code = TypedCode()
 
 
-class MeInput(Input):
+class UserChangeInput(Input):
+    """Fields left out stay as they are."""
+
     name = Name(required=False, help_text="For later matches: seats keep the names they have.")
 
 
-class PasswordInput(Input):
+class PasswordChangeInput(Input):
+    """The old password and the new."""
+
     current_password = _password()
     new_password = _password()
 
 
-class TokenInput(Input):
+class NewTokenInput(Input):
+    """A token for a program."""
+
     name = Name(help_text="What the token is for.")
 
 
 class UserSerializer(Output):
+    """A guest or an account."""
+
     id = serializers.UUIDField()
     name = serializers.CharField()
-    username = serializers.CharField(allow_null=True)
+    username = serializers.CharField(allow_null=True, help_text="Null for a guest.")
     guest = serializers.BooleanField(source="is_guest")
 
 
 class SignInSerializer(Output):
+    """A new token, and whose it is."""
+
     token = serializers.CharField(help_text="Shown only now. It lasts until it is revoked.")
     user = UserSerializer()
 
 
 class DeviceLinkSerializer(Output):
+    """A way in for one more device."""
+
     code = serializers.CharField(help_text="For `POST /auth/link`. It works once.")
     expires_at = serializers.DateTimeField()
 
 
 class TokenSerializer(Output):
+    """A signed-in device or a named token, without its secret."""
+
     id = serializers.UUIDField()
     name = serializers.CharField(allow_blank=True, help_text="Empty for a signed-in device.")
     created_at = serializers.DateTimeField()
@@ -77,8 +94,12 @@ class TokenSerializer(Output):
 
 
 class NewTokenSerializer(TokenSerializer):
+    """A named token, with its secret."""
+
     token = serializers.CharField(help_text="Shown only now.")
 
 
 class TokenPageSerializer(Page):
+    """A page of tokens."""
+
     results = TokenSerializer(many=True)

@@ -1,0 +1,93 @@
+# By component. Every request has one, since the docs page would otherwise make up a `version`.
+
+GuestRequest: {name: Ana}
+RegisterRequest: {username: ana, password: three low cards}
+LoginRequest: {username: ana, password: three low cards}
+DeviceLinkRequest: {code: 5TQ8M2XW0KDA}
+UserChangeRequest: {name: Anat}
+PasswordChangeRequest: {current_password: three low cards, new_password: a run of hearts}
+NewTokenRequest: {name: My bot}
+ShareLinkRequest: {path: "/score/join#7K2M9QXA"}
+VersionRequest: {}
+JoinRequest: {code: 7K2M9QXA}
+
+RecordRequest:
+  rules: {limit: 100}
+  players: [{name: Ana}, {name: Ben, starting_total: 97}]
+  rounds: [{caller: 0, hand_totals: [4, 3]}]
+NewScorecardRequest: {title: Friday, rules: {preset: israeli}, players: [{name: Ana}, {name: Ben}]}
+ScorecardChangeRequest: {rules: {limit: 200}}
+NewRoundRequest: {number: 1, caller: 0, hand_totals: [4, 12]}
+RoundCorrectionRequest: {caller: 0, hand_totals: [4, 21], version: 2}
+LatePlayerRequest: {name: Cy}
+PlayerChangeRequest: {left: true}
+
+NewGameRequest: {bots: [normal, strong], bot_delay_ms: 0}
+BotRequest: {level: strong}
+TurnRequest: {discard: [KH, KS], draw: stock}
+
+SignIn:
+  token: yaniv_this-is-only-an-example
+  user: {id: 0b9c6d0e-52f1-4c57-9a53-3f6f2f1e8a10, name: Ana, username: null, guest: true}
+
+Rules:
+  limit: 100
+  yaniv_max: 5
+  assaf_penalty: 30
+  zero_on_assaf: nobody
+  halving: true
+  reductions: []
+  ending: last_standing
+  third_yaniv_bonus: 0
+  hand_size: 5
+  jokers: 2
+  decks: null
+  face_cards: ten
+  jokers_in_sets: false
+  take_any_from_set: false
+  slapdown: false
+
+ScoredRound:
+  number: 1
+  caller: 0
+  hand_totals: [4, 3]
+  sat_out: []
+  assaf: true
+  assafers: [1]
+  counted: true
+  results:
+    - {seat: 0, points: 34, reduction: null, bonus: 0, total: 34, out: false}
+    - {seat: 1, points: 3, reduction: {at: 100, to: 50}, bonus: 0, total: 50, out: false}
+
+SheetPlayer:
+  seat: 0
+  name: Ana
+  starting_total: 0
+  joined_after_round: 0
+  left_after_round: null
+  total: 34
+  out: false
+  out_reason: null
+  place: 1
+
+GamePlayer:
+  seat: 1
+  name: Normal bot
+  bot: normal
+  player_key: "bot:normal"
+  total: 12
+  out: false
+  out_reason: null
+  place: 2
+  card_count: 3
+  known_cards: [2C]
+  autoplay: false
+
+GameCodes: {player: 7K2M9QXA, spectator: D4WZ08RT}
+ScorecardCodes: {scorer: 7K2M9QXA, viewer: D4WZ08RT}
+OwnSeat: {seat: 0, hand: [AH, 4C, KH, KS], hand_total: 25}
+PublicTurn: {seat: 1, discard: [3D, 4D, 5D], draw: 2C, slapped: null}
+LegalMoves:
+  yaniv: false
+  discards: [[AH], [4C], [KH], [KS], [KH, KS]]
+  draws: [stock, 3D, 5D]
