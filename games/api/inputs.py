@@ -8,6 +8,7 @@ from games.api import outputs
 from games.bots import LEVELS
 from games.engine import CARDS, MAX_SEATS, STOCK, Draw
 from scoring.api.inputs import VersionInput
+from scoring.api.outputs import Card
 from scoring.api.rules import RulesInput
 from scoring.models import Status
 from yaniv_api.core.fields import BoundedList, Choice, Flag, Input, WholeNumber
@@ -18,7 +19,7 @@ from yaniv_api.core.text import plain
 SUIT_SYMBOLS = str.maketrans("♣♦♥♠", "CDHS", " \ufe0f")
 
 
-@extend_schema_field(outputs.Card)
+@extend_schema_field(Card)
 class CardField(serializers.CharField):
     known: dict[str, Draw] = {**CARDS}
     default_error_messages = {
