@@ -1,36 +1,53 @@
 """Every setting that an operator may change comes from the environment."""
 
-from importlib.metadata import version
 from pathlib import Path
+from urllib.parse import urlsplit
 
 import django_stubs_ext
-import environ
-import platformdirs
 from corsheaders.defaults import default_headers
 from csp.constants import NONE, SELF
 
-from yaniv_api.environment import database, stored_secret_key
+from yaniv_api import environment as env
+from yaniv_api.reference.options import SPECTACULAR
 
 django_stubs_ext.monkeypatch()
-env = environ.Env()
 
-DATA_DIR = Path(env.str("YANIV_DATA_DIR", "") or platformdirs.user_data_dir("yaniv"))
-DATA_DIR.mkdir(mode=0o700, parents=True, exist_ok=True)
+DATA_DIR = env.data_folder("YANIV_DATA_DIR")
+SECRET_KEY = env.text("YANIV_SECRET_KEY") or env.stored_secret_key(DATA_DIR)
+DEBUG = env.switch("YANIV_DEBUG", False)
+ALLOWED_HOSTS = env.words("YANIV_ALLOWED_HOSTS") or ["*"]
+PUBLIC_URL = env.origin("YANIV_PUBLIC_URL")
+TRUSTED_PROXIES = env.networks("YANIV_TRUSTED_PROXIES")
+RATE_LIMITS = env.switch("YANIV_RATE_LIMITS", True)
+LOG_LEVEL = env.choice("YANIV_LOG_LEVEL", ("debug", "info", "warning", "error"), "info").upper()
 
-SECRET_KEY = env.str("YANIV_SECRET_KEY", "") or stored_secret_key(DATA_DIR)
-DEBUG = env.bool("YANIV_DEBUG", False)
-ALLOWED_HOSTS = env.list("YANIV_ALLOWED_HOSTS", default=["*"])
-PUBLIC_URL = env.str("YANIV_PUBLIC_URL", "").rstrip("/")
-TRUSTED_PROXIES = env.list("YANIV_TRUSTED_PROXIES", default=[])
-RATE_LIMITS = env.bool("YANIV_RATE_LIMITS", True)
+# A load balancer asks for it by address, over plain HTTP.
+HEALTH_PATH = "/api/v1/health"
 
-DATABASES = {"default": database(env.str("DATABASE_URL", ""), DATA_DIR)}
+SECURE_SSL_REDIRECT = PUBLIC_URL.startswith("https://")
+SECURE_SSL_HOST = urlsplit(PUBLIC_URL).netloc
+SECURE_REDIRECT_EXEMPT = [f"^{HEALTH_PATH[1:]}$"]
+SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60 if SECURE_SSL_REDIRECT else 0
+SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = env.switch("YANIV_HSTS_PRELOAD", False)
+
+# Only the admin has cookies.
+SESSION_ENGINE = "django.contrib.sessions.backends.signed_cookies"
+SESSION_COOKIE_AGE = 8 * 60 * 60
+SESSION_COOKIE_PATH = CSRF_COOKIE_PATH = "/admin/"
+SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT
+MESSAGE_STORAGE = "django.contrib.messages.storage.session.SessionStorage"
+LOGIN_REDIRECT_URL = "admin:index"
+CSRF_FAILURE_VIEW = "yaniv_api.core.error_handling.form_not_ours"
+
+DATABASES = {"default": env.database(env.text("DATABASE_URL"), DATA_DIR)}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 INSTALLED_APPS = [
     "yaniv_api.wiring",  # First, so that its `runserver` replaces Django's.
+    "django.contrib.admin",
     "django.contrib.auth",
     "django.contrib.contenttypes",
+    "django.contrib.messages",
     "django.contrib.staticfiles",
     "corsheaders",
     "django_filters",
@@ -45,6 +62,7 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
+    "yaniv_api.core.logs.log_requests",
     "django.middleware.security.SecurityMiddleware",
     "corsheaders.middleware.CorsMiddleware",
     "csp.middleware.CSPMiddleware",
@@ -52,10 +70,27 @@ MIDDLEWARE = [
     "django.middleware.locale.LocaleMiddleware",
     "yaniv_api.core.guard.guard",
     "whitenoise.middleware.WhiteNoiseMiddleware",
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "django.contrib.messages.middleware.MessageMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
 ]
 
 ROOT_URLCONF = "yaniv_api.urls"
-TEMPLATES = [{"BACKEND": "django.template.backends.django.DjangoTemplates", "APP_DIRS": True}]
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "APP_DIRS": True,
+        "OPTIONS": {
+            "context_processors": [
+                "django.template.context_processors.request",
+                "django.contrib.auth.context_processors.auth",
+                "django.contrib.messages.context_processors.messages",
+            ]
+        },
+    }
+]
 
 AUTH_USER_MODEL = "accounts.User"
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.Argon2PasswordHasher"]
@@ -82,7 +117,7 @@ BODY_LIMITS_BY_PATH = {"/api/v1/matches/import": 32 * 1024 * 1024}
 CORS_ALLOW_ALL_ORIGINS = True
 CORS_URLS_REGEX = r"^/api/"
 CORS_ALLOW_HEADERS = (*default_headers, "accept-language", "idempotency-key", "last-event-id")
-CORS_EXPOSE_HEADERS = ["Content-Disposition", "Idempotent-Replayed", "Retry-After"]
+CORS_EXPOSE_HEADERS = ["Content-Disposition", "Idempotent-Replayed", "Retry-After", "X-Request-ID"]
 
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {
@@ -106,26 +141,18 @@ REST_FRAMEWORK = {
     "EXCEPTION_HANDLER": "yaniv_api.core.error_handling.handle_exception",
 }
 
-SPECTACULAR_SETTINGS = {
-    "TITLE": "Yaniv API",
-    "VERSION": version("yaniv-api"),
-    "DESCRIPTION": (Path(__file__).parent / "api_description.md").read_text(encoding="utf-8"),
-    "OAS_VERSION": "3.1.0",
-    "SCHEMA_PATH_PREFIX": "/api/v1",
-    "COMPONENT_SPLIT_REQUEST": True,
-    "ENUM_GENERATE_CHOICE_DESCRIPTION": False,
-    "ENUM_ADD_EXPLICIT_BLANK_NULL_CHOICE": False,
-    "POSTPROCESSING_HOOKS": ["yaniv_api.core.schema.refuse_unknown_fields"],
-    "SORT_OPERATIONS": False,
-    "SWAGGER_UI_DIST": "SIDECAR",
-    "SWAGGER_UI_FAVICON_HREF": "SIDECAR",
-    "SWAGGER_UI_SETTINGS": {"deepLinking": True, "validatorUrl": None},
-}
+SPECTACULAR_SETTINGS = SPECTACULAR
 
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "handlers": {"console": {"class": "logging.StreamHandler"}},
-    "root": {"handlers": ["console"], "level": "WARNING"},
-    "loggers": {"django": {"level": "ERROR"}},
+    "formatters": {"line": {"()": "yaniv_api.core.logs.Formatter"}},
+    "filters": {"crashes": {"()": "yaniv_api.core.logs.OnlyCrashes"}},
+    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "line"}},
+    "root": {"handlers": ["console"], "level": "ERROR" if LOG_LEVEL == "ERROR" else "WARNING"},
+    "loggers": {
+        "django": {"level": "ERROR"},
+        "django.request": {"filters": ["crashes"]},
+        **{package: {"level": LOG_LEVEL} for package in ("yaniv_api", "scoring", "games")},
+    },
 }
