@@ -22,7 +22,6 @@ interface Entry {
   at: number;
   /** The next digit replaces what the seat has. */
   replacing: boolean;
-  open: boolean;
   /** What a correction or an insert found at `number`, and in which version. */
   found?: Round;
   version?: number;
@@ -34,7 +33,14 @@ interface Entry {
 interface Kept {
   view: Scorecard;
   queue: Queued[];
+  /** What the open keypad holds. */
   entry?: Entry;
+  /** A new round whose keypad was closed halfway. */
+  draft?: Pick<Entry, "number" | "typed">;
+  /** A higher `yaniv_max`, to be sent before the queue. */
+  allowance?: number;
+  /** The id that this phone gave it, which may still be in an address. */
+  started_as?: string;
   /** The body that will create it, while the server has yet to hear of it. */
   unborn?: { players: { name: string }[]; rules: Rules; played_at: string };
   opened: number;

@@ -28,7 +28,8 @@ export async function follow(path, follower) {
     } catch (error) {
       if (signal.aborted) return;
       if (error instanceof Problem && !error.passing) return follower.onGone?.(error);
-      onStatus?.(false);
+      // One break is routine, as when a phone is unlocked, and is mended before anyone notices.
+      if (cursor.failures || !navigator.onLine) onStatus?.(false);
     }
     await pause(Math.min(LONGEST_PAUSE_MS, 400 * 2 ** cursor.failures++), signal);
   }

@@ -5,6 +5,8 @@ import { t } from "../core/i18n.js";
 import { icon } from "../ui/icons.js";
 import { playerTag } from "../ui/seats.js";
 
+const MOST_IN_ONE_COLUMN = 3;
+
 /** @param {Scorecard} sheet @param {SheetPlayer} player */
 function distances({ rules: { limit }, reductions_in_force }, { total }) {
   const share = (/** @type {number} */ points) => `${(100 * Math.max(0, points)) / limit}%`;
@@ -34,12 +36,40 @@ function distances({ rules: { limit }, reductions_in_force }, { total }) {
   ];
 }
 
+/** What the last round did to a total. @param {ScoredRound | undefined} round @param {SheetPlayer} player */
+function change(round, { seat, out, out_reason }) {
+  if (out) {
+    const words = out_reason === "left" ? t("core.left") : t("core.out");
+    return h("span", { class: "tile-fate badge bad" }, words);
+  }
+  if (!round || (round.hand_totals[seat] ?? null) === null) return null;
+  const { points, reduction, bonus } = round.results[seat];
+  const caught = round.assaf && round.caller === seat;
+  return h(
+    "span",
+    { class: ["tile-points", reduction || bonus ? "good" : caught && "bad"], dir: "ltr" },
+    reduction ? `${reduction.at}→${reduction.to}` : bonus ? `−${bonus}` : `+${points}`,
+  );
+}
+
 /** @param {Scorecard} sheet @param {SheetPlayer} player @param {(() => unknown) | null} onTap */
 function tile(sheet, player, onTap) {
-  const { seat, total, out, out_reason, place } = player;
+  const { seat, total, out, place } = player;
   const last = sheet.rounds.at(-1);
-  const result = last?.hand_totals[seat] === null ? null : last?.results[seat];
-  const leads = place === 1 && sheet.players.some((other) => other.place > 1);
+  const leads = place === 1 && sheet.players.some((other) => other.place > 1 && !other.out);
+  const face = h(
+    "span",
+    { class: "tile-face", style: { "--digits": Math.max(2, String(total).length) } },
+    h(
+      "span",
+      { class: "tile-name" },
+      playerTag(player),
+      seat === sheet.your_seat && h("span", { class: "badge" }, t("score.you")),
+    ),
+    h("b", { class: "tile-total", dir: "ltr" }, total),
+    change(last, player),
+    !out && distances(sheet, player),
+  );
   return h(
     onTap ? "button" : "div",
     {
@@ -48,43 +78,23 @@ function tile(sheet, player, onTap) {
       "data-key": `tile-${seat}`,
       onclick: onTap,
     },
-    h(
-      "span",
-      { class: "tile-name" },
-      playerTag(player),
-      seat === sheet.your_seat && h("span", { class: "badge" }, t("score.you")),
-      leads &&
-        h(
-          "span",
-          { class: "tile-crown" },
-          icon("crown"),
-          h("span", { class: "visually-hidden" }, t("score.leader")),
-        ),
-    ),
-    h(
-      "span",
-      { class: "tile-score" },
-      h("b", { class: "tile-total", dir: "ltr" }, total),
-      " ",
-      out
-        ? h("span", { class: "badge bad" }, t(out_reason === "left" ? "core.left" : "core.out"))
-        : result &&
-            h(
-              "span",
-              { class: ["tile-points", result.reduction && "badge good"], dir: "ltr" },
-              result.reduction
-                ? `${result.reduction.at}→${result.reduction.to}`
-                : `+${result.points}`,
-            ),
-    ),
-    !out && distances(sheet, player),
+    face,
+    leads &&
+      h(
+        "span",
+        { class: "tile-crown", role: "img", "aria-label": t("score.leader") },
+        icon("crown"),
+      ),
   );
 }
 
-/** @param {Scorecard} sheet @param {(player: SheetPlayer) => (() => unknown) | null} actionFor */
-export const board = (sheet, actionFor) =>
-  h(
-    "div",
-    { class: "board" },
-    sheet.players.map((player) => tile(sheet, player, actionFor(player))),
-  );
+/**
+ * @param {Scorecard} sheet @param {(player: SheetPlayer) => (() => unknown) | null} actionFor
+ * @param {Child} [extra] It goes below, or in the gap that an odd number of tiles leaves.
+ */
+export function board(sheet, actionFor, extra) {
+  const tiles = sheet.players.map((player) => tile(sheet, player, actionFor(player)));
+  const gap = tiles.length > MOST_IN_ONE_COLUMN && tiles.length % 2 === 1;
+  const props = { class: ["board", tiles.length > MOST_IN_ONE_COLUMN && "paired"] };
+  return gap ? h("div", props, tiles, extra) : [h("div", props, tiles), extra];
+}

@@ -8,8 +8,13 @@ const LONGEST_SUM = 24;
 
 /** @param {Entry["mode"]} mode @param {number} number @param {number[]} seats @param {number | null} caller @returns {Entry} */
 export const newEntry = (mode, number, seats, caller) => ({
-  ...{ mode, number, seats, caller },
-  ...{ typed: {}, at: caller ?? seats[0], replacing: true, open: true },
+  mode,
+  number,
+  seats,
+  caller,
+  typed: {},
+  at: caller ?? seats[0],
+  replacing: true,
 });
 
 /** @param {Entry["mode"]} mode @param {Round & {number: number}} round @param {number[]} alsoSeats */
@@ -63,11 +68,11 @@ export const seatsAfter = ({ seats, at }) => [
 
 /**
  * Why a seat's hand cannot stand. The server checks again; this says it at once, and offline.
- * @param {Entry} entry @param {number} seat @param {Sheet} sheet
+ * @param {Entry} entry @param {Seated} player @param {Rules} rules
  * @returns {{text: string, call?: number} | null} `call` is a call that the rules do not allow.
  */
-export function faultAt(entry, seat, { players, rules }) {
-  const [hand, name] = [handOf(entry, seat), players[seat].name];
+export function faultAt(entry, { seat, name }, rules) {
+  const hand = handOf(entry, seat);
   if (hand === null) {
     const resting = entry.typed[seat] === SAT_OUT && seat !== entry.caller;
     return resting ? null : { text: t("score.blank_hand", { name }) };

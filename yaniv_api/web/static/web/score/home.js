@@ -12,6 +12,7 @@ import { isUnsent, keptLedgers } from "./ledger.js";
 import { setup } from "./setup.js";
 
 const MOST_OFFERED = 2;
+const MOST_NAMED = 6;
 
 /** @typedef {Pick<Match, "id" | "title" | "played_at" | "players"> & {round_count: number, unsent?: boolean}} Unfinished */
 
@@ -40,9 +41,12 @@ const offer = ({ id, title, played_at, players, round_count, unsent }) =>
     h(
       "span",
       { class: "row wrap resume-players" },
-      players.map((player) =>
-        h("span", { class: "row" }, playerTag(player), h("span", { dir: "ltr" }, player.total)),
-      ),
+      players
+        .slice(0, MOST_NAMED)
+        .map((player) =>
+          h("span", { class: "row" }, playerTag(player), h("span", { dir: "ltr" }, player.total)),
+        ),
+      players.length > MOST_NAMED && h("b", { dir: "ltr" }, `+${players.length - MOST_NAMED}`),
     ),
   );
 

@@ -1,6 +1,6 @@
 // The screen on which a round's hands are typed.
 
-import { announce, h, redraw } from "../core/dom.js";
+import { h, redraw } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { button, iconButton } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
@@ -18,6 +18,8 @@ export class Keypad {
   #slots = h("div", { class: "keypad-slots" });
   #message = h("div", { class: "keypad-message", role: "alert" });
   #display = h("div", { class: "keypad-display" });
+  #spoken = h("p", { class: "visually-hidden", role: "status" });
+  #opener = document.activeElement?.getAttribute("data-key");
   #next = button("", () => this.#advance(), { class: "primary key-next", autofocus: true });
 
   /**
@@ -28,6 +30,7 @@ export class Keypad {
     this.ledger = ledger;
     this.entry = entry;
     this.save = save;
+    this.players = ledger.kept.view.players;
     /** @type {HTMLDialogElement} */
     this.dialog = h(
       "dialog",
@@ -37,7 +40,7 @@ export class Keypad {
         onkeydown: (/** @type {KeyboardEvent} */ event) => this.#onKey(event),
         // The focus stays on Next, so that Enter means Next whatever was last clicked.
         onmousedown: (/** @type {Event} */ event) => event.preventDefault(),
-        oncancel: () => this.close(),
+        onclose: () => this.dialog.isConnected && this.close(),
       },
       h(
         "div",
@@ -48,6 +51,7 @@ export class Keypad {
       ),
       this.#slots,
       this.#message,
+      this.#spoken,
       h("div", { class: "keypad-base" }, this.#display, this.#keys()),
     );
     this.#update();
@@ -55,13 +59,18 @@ export class Keypad {
     this.dialog.showModal();
   }
 
-  /** @param {{discard?: boolean}} [options] Otherwise what was typed is there next time. */
-  close({ discard = false } = {}) {
+  /** @param {{saved?: boolean}} [options] An unsaved new round is there next time. */
+  close({ saved = false } = {}) {
+    const { mode, number, typed } = this.entry;
     this.dialog.close();
     this.dialog.remove();
-    this.ledger.change(
-      (kept) => (kept.entry = discard ? undefined : { ...this.entry, open: false }),
-    );
+    this.ledger.change((kept) => {
+      delete kept.entry;
+      if (mode === "add") kept.draft = saved ? undefined : { number, typed };
+    });
+    // The button that opened this has been redrawn since, so the browser cannot go back to it.
+    const opener = document.querySelector(`[data-key="${this.#opener}"]`);
+    if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
   }
 
   /** @param {Child[]} content */
@@ -116,8 +125,7 @@ export class Keypad {
   }
 
   #update() {
-    const { entry, ledger } = this;
-    const { players } = ledger.kept.view;
+    const { entry, ledger, players } = this;
     const [sum, called] = [entry.typed[entry.at] ?? "", entry.at === entry.caller];
     const toggleCaller = () => {
       entry.caller = called ? null : entry.at;
@@ -149,6 +157,7 @@ export class Keypad {
         "data-key": "called",
       }),
     );
+    redraw(this.#spoken, players[entry.at].name, " ", handOf(entry, entry.at));
     redraw(this.#next, this.#blank() === undefined ? t("core.save") : t("score.next"));
   }
 
@@ -166,7 +175,6 @@ export class Keypad {
   #go(seat) {
     moveTo(this.entry, seat);
     this.#update();
-    announce(this.ledger.kept.view.players[seat].name);
   }
 
   #sitOut() {
@@ -180,7 +188,7 @@ export class Keypad {
     const { entry } = this;
     const blank = this.#blank();
     for (const seat of blank === undefined ? [entry.at, ...seatsAfter(entry)] : [entry.at]) {
-      const fault = faultAt(entry, seat, this.ledger.kept.view);
+      const fault = faultAt(entry, this.players[seat], this.ledger.sheet.rules);
       if (!fault) continue;
       this.#go(seat);
       return this.say(h("span", null, fault.text), this.#allowance(fault.call));
@@ -190,7 +198,7 @@ export class Keypad {
     if (entry.seats.length - round.sat_out.length < 2) return this.say(t("score.too_few_hands"));
     try {
       await this.save(round);
-      this.close({ discard: true });
+      this.close({ saved: true });
     } catch (error) {
       this.say(explain(error));
     }
@@ -200,7 +208,7 @@ export class Keypad {
   #allowance(call) {
     if (call === undefined || call > HIGHEST_YANIV_MAX) return null;
     return button(t("score.allow_call", { call }), async () => {
-      await this.ledger.write("patch", "", { rules: { yaniv_max: call } });
+      this.ledger.allow(call);
       this.#next.focus();
       await this.#advance();
     });

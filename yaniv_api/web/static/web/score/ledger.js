@@ -42,7 +42,8 @@ export class Ledger extends EventTarget {
 
   /** The server's view, with the queue scored provisionally on top. */
   get sheet() {
-    const { view, queue } = this.kept;
+    const { view, queue, allowance } = this.kept;
+    if (allowance) view.rules.yaniv_max = allowance;
     /** @type {(sheet: Scorecard, item: Queued) => boolean} */
     const follows = (sheet, item) =>
       !item.withdrawn && sheet.status === "playing" && item.number === sheet.rounds.length + 1;
@@ -79,18 +80,35 @@ export class Ledger extends EventTarget {
     this.accept(await api.get(this.path));
   }
 
+  /** Read until the view includes an event. @param {number} seq @param {AbortSignal} signal */
+  async catchUp(seq, signal) {
+    while (!signal.aborted && this.kept?.view.version < seq) {
+      try {
+        return await this.refresh();
+      } catch (error) {
+        if (!(error instanceof Problem && error.passing)) return;
+        await pause(RETRY_MS, signal);
+      }
+    }
+  }
+
   /** @param {Round} round @param {number} number */
   add(round, number) {
     this.change(({ queue }) => queue.push(queued(round, number)));
     this.send();
   }
 
+  /** Raise the highest call. It waits with the rounds, which may need it. @param {number} call */
+  allow(call) {
+    this.change((kept) => (kept.allowance = call));
+    this.send();
+  }
+
   /** Anything else waits for the queue, so that it lands after the rounds that came before it. */
   async requireSent() {
     await this.send();
-    const { unborn, queue } = this.kept;
-    if (unborn || queue.length)
-      throw queue[0]?.refusal ? t("score.settle_first") : (this.refusal ?? offline());
+    if (this.kept.queue[0]?.refusal) throw t("score.settle_first");
+    if (isUnsent(this)) throw this.refusal ?? offline();
   }
 
   /** @param {"post" | "put" | "patch" | "delete"} method @param {string} route @param {unknown} [body] */
@@ -115,20 +133,40 @@ export class Ledger extends EventTarget {
   async #drain() {
     // Yield first, so that `send` knows this run before a change can start another.
     await null;
-    if (this.kept?.unborn) await this.#create();
-    for (let item; (item = this.kept?.queue[0]) && !item.refusal;) {
-      await settle(this, item);
+    for (let step; (step = this.#nextStep());) {
+      await step;
+      this.refusal = null;
       this.setReachable(true);
     }
   }
 
+  #nextStep() {
+    const { unborn, allowance, queue = [] } = this.kept ?? {};
+    if (unborn) return this.#create();
+    if (allowance) return this.#raiseHighestCall(allowance);
+    return queue[0] && !queue[0].refusal ? settle(this, queue[0]) : null;
+  }
+
   async #create() {
     const view = await api.post("/scorecards", this.kept.unborn, { key: this.id });
-    remember(KEY + view.id, { ...this.kept, unborn: undefined, view });
+    // Another tab may have done all this while the request travelled.
+    if (this.kept)
+      remember(KEY + view.id, { ...this.kept, unborn: undefined, view, started_as: this.id });
     this.forget();
-    [this.id, this.refusal, this.reachable] = [view.id, null, true];
+    this.id = view.id;
     ledgers.set(this.id, this);
     this.dispatchEvent(new Event("change"));
+  }
+
+  /** @param {number} call */
+  async #raiseHighestCall(call) {
+    try {
+      this.accept(await api.patch(this.path, { rules: { yaniv_max: call } }));
+    } catch (error) {
+      // The round that needed it is refused next, and says why.
+      if (!(error instanceof Problem) || error.passing) throw error;
+    }
+    this.change((kept) => kept.allowance === call && delete kept.allowance);
   }
 
   /** @param {unknown} error */
@@ -157,7 +195,7 @@ export const keptLedgers = () =>
     .sort((a, b) => b.kept.opened - a.kept.opened);
 
 /** @param {Ledger} ledger */
-export const isUnsent = ({ kept }) => Boolean(kept.unborn || kept.queue.length);
+export const isUnsent = ({ kept }) => Boolean(kept.unborn || kept.allowance || kept.queue.length);
 
 /** @param {Scorecard} view @param {Kept["unborn"]} [unborn] */
 export function keep(view, unborn) {
@@ -170,8 +208,8 @@ export function keep(view, unborn) {
 
 /** From this phone if it has it, so that it opens with no connection. @param {string} id */
 export async function openLedger(id) {
-  const kept = ledgers.get(id)?.kept ?? recall(KEY + id);
-  return keep(kept?.view ?? (await api.get(`/scorecards/${id}`)));
+  const known = keptLedgers().find((each) => [each.id, each.kept.started_as].includes(id));
+  return keep(known?.kept.view ?? (await api.get(`/scorecards/${id}`)));
 }
 
 /** A scorecard that can be played on before the server has heard of it. @param {string[]} names @param {Rules} rules */
@@ -180,16 +218,17 @@ export function startLedger(names, rules) {
   /** @type {Scorecard} */
   const view = {
     ...blankSheet(rules, names),
-    ...{
-      id: randomId(),
-      kind: "scorecard",
-      version: 0,
-      title: "",
-      note: "",
-      played_at,
-      rematch_id: null,
-    },
-    ...{ role: "owner", your_seat: null, codes: { scorer: null, viewer: "" }, members: [] },
+    id: randomId(),
+    kind: "scorecard",
+    version: 0,
+    title: "",
+    note: "",
+    played_at,
+    rematch_id: null,
+    role: "owner",
+    your_seat: null,
+    codes: { scorer: null, viewer: "" },
+    members: [],
   };
   return keep(view, { players: names.map((name) => ({ name })), rules, played_at });
 }

@@ -103,7 +103,12 @@ export function openMenu(ledger) {
         item("undo", t("score.release_mine"), () =>
           ledger.write("delete", `/players/${your_seat}/claim`),
         ),
-      h("a", { class: "button quiet", href: "/rules" }, icon("rules"), t("score.how_to_play")),
+      h(
+        "a",
+        { class: "button quiet", href: `/rules?scorecard=${ledger.id}` },
+        icon("rules"),
+        t("score.how_to_play"),
+      ),
       h("div", null, languageSwitch(show)),
       item("trash", role === "owner" ? t("score.delete_card") : t("score.leave_card"), discard),
     ),

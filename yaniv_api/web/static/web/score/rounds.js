@@ -3,7 +3,7 @@
 import { t } from "../core/i18n.js";
 import { iconButton } from "../ui/controls.js";
 import { confirmed } from "../ui/dialog.js";
-import { toast } from "../ui/toast.js";
+import { reportFailure, toast } from "../ui/toast.js";
 import { entryOf, moveTo, newEntry } from "./entry.js";
 import { Keypad } from "./keypad.js";
 import { bare, sameRound, withdraw } from "./queue.js";
@@ -25,10 +25,17 @@ const seatsIn = ({ players }) => players.filter(({ out }) => !out).map(({ seat }
 export function enterRound(ledger, caller) {
   const { sheet, kept } = ledger;
   const entry = newEntry("add", sheet.rounds.length + 1, seatsIn(sheet), caller);
-  const earlier =
-    kept.entry?.mode === "add" && kept.entry.number === entry.number ? kept.entry.typed : {};
+  const earlier = kept.draft?.number === entry.number ? kept.draft.typed : {};
   for (const seat of entry.seats) entry.typed[seat] = earlier[seat] ?? "";
   openKeypad(ledger, entry);
+}
+
+/** After a reload, the keypad is back as it was. @param {Ledger} ledger */
+export function resumeEntry(ledger) {
+  const { entry, view } = ledger.kept;
+  if (!entry) return;
+  const seats = entry.seats.filter((seat) => seat < view.players.length);
+  openKeypad(ledger, { ...entry, seats, at: seats.includes(entry.at) ? entry.at : seats[0] });
 }
 
 /** @param {Ledger} ledger @param {ScoredRound} round @param {number} [seat] The one to start on. */
@@ -36,14 +43,15 @@ export function correctRound(ledger, round, seat = -1) {
   const { view, queue } = ledger.kept;
   const item =
     round.provisional && queue.find((each) => each.number === round.number && !each.withdrawn);
-  if (item) return fixQueued(ledger, item);
+  if (item) return fixQueued(ledger, item, seat);
   const entry = { ...entryOf("correct", round), found: bare(round), version: view.version };
   openKeypad(ledger, entry.seats.includes(seat) ? moveTo(entry, seat) : entry);
 }
 
-/** @param {Ledger} ledger @param {Queued} item */
-export function fixQueued(ledger, item) {
+/** @param {Ledger} ledger @param {Queued} item @param {number} [seat] The one to start on. */
+export function fixQueued(ledger, item, seat = -1) {
   const entry = entryOf("queued", item, item.refusal ? seatsIn(ledger.kept.view) : []);
+  if (entry.seats.includes(seat)) moveTo(entry, seat);
   openKeypad(ledger, { ...entry, key: item.key, found: bare(item) });
 }
 
@@ -80,8 +88,22 @@ async function save(ledger, entry, round) {
   } else if (key && waiting) {
     ledger.change((kept) => withdraw(kept, key, round));
     ledger.send();
-  } else await rewrite(ledger, entry, round);
+  } else {
+    await rewrite(ledger, entry, round);
+    // Once the keypad has closed, or the toast would go with it.
+    if (mode !== "insert") setTimeout(() => offerUncorrect(ledger, entry, round));
+  }
   ignoreDoubleTap();
+}
+
+/** @param {Ledger} ledger @param {Entry} entry @param {Round} round What it was corrected to. */
+function offerUncorrect(ledger, entry, round) {
+  const { number, found } = entry;
+  if (!found || sameRound(found, round)) return;
+  toast(t("score.corrected", { number }), {
+    action: t("core.undo"),
+    onAction: () => rewrite(ledger, { ...entry, found: round }, found).catch(reportFailure),
+  });
 }
 
 /** @param {Ledger} ledger @param {Entry} entry @param {Round} round */
@@ -116,23 +138,23 @@ async function deleteRound(ledger, entry) {
 }
 
 /** @param {Ledger} ledger @param {Entry} entry */
-export function openKeypad(ledger, entry) {
+function openKeypad(ledger, entry) {
   const { mode, number } = entry;
   const remove = async () => {
-    if (mode === "add" || (await deleteRound(ledger, entry))) keypad.close({ discard: true });
+    if (await deleteRound(ledger, entry)) keypad.close();
   };
   const insert = () => {
-    keypad.close({ discard: true });
+    keypad.close();
     insertRound(ledger, number);
   };
   const titles = {
-    add: "core.round",
-    queued: "core.round",
-    correct: "score.correct_round",
-    insert: "score.insert_round",
+    add: t("core.round", { number }),
+    queued: t("score.correct_round", { number }),
+    correct: t("score.correct_round", { number }),
+    insert: t("score.insert_round", { number }),
   };
   const keypad = new Keypad(ledger, entry, {
-    title: t(titles[mode], { number }),
+    title: titles[mode],
     tools: [
       mode === "correct" && iconButton("plus", t("score.insert_round", { number }), insert),
       mode !== "insert" &&

@@ -1,26 +1,15 @@
 // The view of one scorecard, kept in step with the server and the other phones.
 
-import { api } from "../core/api.js";
 import { keepAwake } from "../core/awake.js";
 import { announce, h, redraw } from "../core/dom.js";
 import { t } from "../core/i18n.js";
-import { navigate } from "../core/router.js";
+import { show } from "../core/router.js";
 import { follow } from "../core/stream.js";
-import { totalsChart } from "../ui/chart.js";
-import { button, iconButton, pageBar } from "../ui/controls.js";
-import { icon } from "../ui/icons.js";
-import { keepOffer } from "../ui/keep-offer.js";
-import { namesOf } from "../ui/seats.js";
-import { places, roundSheet } from "../ui/sheet.js";
+import { rulesReference } from "../ui/rules-picker.js";
 import { failure } from "../ui/states.js";
-import { reportFailure } from "../ui/toast.js";
-import { verdict } from "../ui/verdict.js";
-import { board } from "./board.js";
-import { isUnsent, keep, openLedger } from "./ledger.js";
-import { openMenu } from "./menu.js";
-import { correctRound, enterRound, openKeypad, undoRound } from "./rounds.js";
-import { claim, claimPanel, share } from "./sharing.js";
-import { waiting } from "./waiting.js";
+import { isUnsent, openLedger } from "./ledger.js";
+import { felt, paper } from "./panels.js";
+import { resumeEntry } from "./rounds.js";
 
 /** @typedef {import("./ledger.js").Ledger} Ledger */
 
@@ -28,8 +17,8 @@ import { waiting } from "./waiting.js";
 export default async function scorecard({ root, id, signal, setTitle }) {
   const ledger = await openLedger(id);
   if (signal.aborted) return;
+  const tellNews = newsTeller(root);
   let following = false;
-  let told = "";
 
   function draw() {
     if (!ledger.kept) return;
@@ -41,13 +30,9 @@ export default async function scorecard({ root, id, signal, setTitle }) {
     setTitle(sheet.title || heading);
     redraw(
       root,
-      h("div", { class: "scorecard" }, table(ledger, sheet, heading), record(ledger, sheet)),
+      h("div", { class: "scorecard" }, felt(ledger, sheet, heading), paper(ledger, sheet)),
     );
-    const news = root.querySelector(".verdict-call");
-    if (news && news.textContent !== told) {
-      announce((told = news.textContent));
-      news.classList.add("fresh");
-    }
+    tellNews(sheet);
     if (following || ledger.kept.unborn) return;
     following = true;
     // A scorecard that was started offline has only now been given its id.
@@ -55,13 +40,44 @@ export default async function scorecard({ root, id, signal, setTitle }) {
     stayCurrent(ledger, root, signal);
   }
 
+  /** @param {StorageEvent} event */
+  function followOtherTab({ key }) {
+    if (!key?.endsWith(ledger.id)) return;
+    if (ledger.kept) draw();
+    else show();
+  }
+
   ledger.addEventListener("change", draw, { signal });
-  addEventListener("storage", ({ key }) => key?.endsWith(ledger.id) && draw(), { signal });
+  addEventListener("storage", followOtherTab, { signal });
+  addEventListener("keydown", chooseCallerByKey, { signal });
   draw();
   keepAwake(signal);
   ledger.send();
-  const { entry } = ledger.kept;
-  if (entry?.open) openKeypad(ledger, entry);
+  resumeEntry(ledger);
+  // The first screen needs it, and may next be opened with no connection.
+  rulesReference().catch(() => {});
+}
+
+/** A new verdict is read out, and its animations carry on across redraws. @param {HTMLElement} root */
+function newsTeller(root) {
+  let [told, toldAt] = ["", 0];
+  return (/** @type {Sheet} */ { rounds }) => {
+    const lines = root.querySelectorAll(".verdict-call, .verdict li, .verdict-next, .triumph");
+    const news = [...lines].map((line) => line.textContent).join(". ");
+    if (rounds.length + news !== told) {
+      [told, toldAt] = [rounds.length + news, performance.now()];
+      announce(news);
+    }
+    root.style.setProperty("--since-news", `${toldAt - performance.now()}ms`);
+  };
+}
+
+/** 1 is the first seat. @param {KeyboardEvent} event */
+function chooseCallerByKey(event) {
+  if (event.ctrlKey || event.metaKey || event.altKey || document.querySelector("dialog")) return;
+  const digit = event.key.normalize("NFKC").match(/^[1-9]$/)?.[0];
+  const tile = digit && document.querySelector(`.calling [data-key="tile-${Number(digit) - 1}"]`);
+  if (tile instanceof HTMLButtonElement) tile.click();
 }
 
 /** @param {Ledger} ledger @param {HTMLElement} root @param {AbortSignal} signal */
@@ -75,9 +91,7 @@ function stayCurrent(ledger, root, signal) {
     },
     onEvent({ seq }) {
       // One read answers a whole burst of events.
-      const catchUp = () =>
-        seq > ledger.kept?.view.version && !signal.aborted ? ledger.refresh() : undefined;
-      refreshed = refreshed.then(catchUp).catch(() => {});
+      refreshed = refreshed.then(() => ledger.catchUp(seq, signal));
     },
     onStatus: (live) => ledger.setReachable(live),
     onGone(problem) {
@@ -90,140 +104,4 @@ function stayCurrent(ledger, root, signal) {
       );
     },
   });
-}
-
-/** The felt: the last verdict, then the totals or the places. @param {Ledger} ledger @param {Scorecard} sheet @param {string} heading */
-function table(ledger, sheet, heading) {
-  const facts = [
-    sheet.title,
-    t("core.limit", { limit: sheet.rules.limit }),
-    sheet.role === "viewer" && t("score.watching"),
-  ];
-  return h(
-    "div",
-    { class: "felt scorecard-table stack" },
-    pageBar(
-      "/",
-      [
-        heading,
-        " ",
-        h(
-          "small",
-          null,
-          facts.filter(Boolean).map((fact) => h("bdi", null, fact)),
-        ),
-      ],
-      iconButton("qr", t("score.share"), () => share(ledger), { "data-key": "share" }),
-      iconButton("more", t("score.menu"), () => openMenu(ledger), { "data-key": "menu" }),
-    ),
-    waiting(ledger),
-    lastVerdict(ledger, sheet),
-    sheet.status === "finished" ? ending(ledger, sheet) : inPlay(ledger, sheet),
-  );
-}
-
-/** @param {Ledger} ledger @param {Scorecard} sheet */
-function lastVerdict(ledger, { rounds, players, rules, next_starter, role, stopped }) {
-  const round = rounds.findLast(({ counted }) => counted);
-  if (!round || stopped) return null;
-  const next =
-    next_starter === null
-      ? t("core.round", { number: round.number })
-      : t("core.starts_next", { name: players[next_starter].name });
-  const undoable = role !== "viewer" && round === rounds.at(-1);
-  return verdict(
-    round,
-    players,
-    rules,
-    h("b", { class: "verdict-next" }, next),
-    round.provisional && h("span", { class: "badge" }, t("score.provisional")),
-    undoable &&
-      button([icon("undo"), t("core.undo")], () => undoRound(ledger, round), {
-        class: "quiet",
-        "data-key": "undo",
-      }),
-  );
-}
-
-/** @param {Ledger} ledger @param {Scorecard} sheet */
-function inPlay(ledger, sheet) {
-  if (sheet.role === "viewer") {
-    const seatless = sheet.your_seat === null;
-    return h(
-      "div",
-      { class: "stack in-play" },
-      seatless && h("h2", { class: "prompt" }, t("score.tap_your_name")),
-      board(sheet, (player) =>
-        seatless && !player.claimed_by ? () => claim(ledger, player).catch(reportFailure) : null,
-      ),
-    );
-  }
-  return h(
-    "div",
-    { class: "stack in-play" },
-    h("h2", { class: "prompt" }, t("score.who_called")),
-    board(sheet, ({ seat, out }) => (out ? null : () => enterRound(ledger, seat))),
-    button(t("score.nobody_called"), () => enterRound(ledger, null), {
-      class: "quiet no-caller",
-      "data-key": "nobody",
-    }),
-  );
-}
-
-/** @param {Ledger} ledger @param {Scorecard} sheet */
-function ending(ledger, sheet) {
-  const { players, winners, role, rematch_id, stopped } = sheet;
-  const rematch = async () => {
-    await ledger.requireSent();
-    await navigate(keep(await api.post(`${ledger.path}/rematch`)).path);
-  };
-  const label = [icon("again"), rematch_id ? t("score.to_rematch") : t("core.rematch")];
-  return [
-    winners.length > 0 &&
-      h(
-        "h2",
-        { class: "triumph" },
-        icon("crown"),
-        t("core.wins", { names: namesOf(players, winners), count: winners.length }),
-      ),
-    places(sheet),
-    role === "viewer"
-      ? rematch_id &&
-        h("a", { class: "button primary wide", href: `/scorecards/${rematch_id}` }, label)
-      : button(label, rematch, { class: "primary wide", "data-key": "rematch" }),
-    stopped &&
-      role !== "viewer" &&
-      button(t("score.reopen"), () => ledger.write("patch", "", { stopped: false }), {
-        class: "quiet",
-      }),
-  ];
-}
-
-/** The paper: the sheet and the chart. @param {Ledger} ledger @param {Scorecard} sheet */
-function record(ledger, sheet) {
-  const writes = sheet.role !== "viewer";
-  /** @type {((round: ScoredRound, seat?: number) => void) | undefined} */
-  const onRound = writes ? (round, seat) => correctRound(ledger, round, seat) : undefined;
-  const played = sheet.rounds.length > 0;
-  const hint = played ? writes && t("score.tap_to_correct") : t("score.no_rounds");
-  return h(
-    "div",
-    { class: "page scorecard-record" },
-    (writes || sheet.status === "finished") && claimPanel(ledger, sheet),
-    sheet.status === "finished" && keepOffer(),
-    sheet.note && h("p", { class: "panel scorecard-note", dir: "auto" }, sheet.note),
-    h(
-      "section",
-      { class: "stack" },
-      h(
-        "div",
-        { class: "row wrap" },
-        h("h2", { class: "grow" }, t("core.rounds")),
-        h("small", { class: "muted" }, hint),
-      ),
-      played && roundSheet(sheet, { onRound, newestFirst: true }),
-    ),
-    played &&
-      h("section", { class: "panel stack" }, h("h2", null, t("score.totals")), totalsChart(sheet)),
-  );
 }

@@ -60,8 +60,14 @@ export function setup(reference) {
   ];
   const message = h("p", { class: "error", role: "alert" });
   const input = h("input", {
-    ...{ "aria-label": t("score.player_name"), placeholder: t("score.player_name") },
-    ...{ autocomplete: "off", autocapitalize: "words", enterkeyhint: "next", spellcheck: "false" },
+    "aria-label": t("score.player_name"),
+    placeholder: t("score.player_name"),
+    autocomplete: "off",
+    autocapitalize: "words",
+    enterkeyhint: "enter",
+    spellcheck: "false",
+    value: recall("my.setup-typing"),
+    oninput: () => remember("my.setup-typing", input.value),
   });
 
   /** @param {string[]} next */
@@ -86,7 +92,7 @@ export function setup(reference) {
       .map((name) => name.replace(/\p{Cc}/gu, " ").trim())
       .filter(fold);
     while (typed.length && !faultIn(typed[0], names)) seat([...names, ...typed.splice(0, 1)]);
-    input.value = typed.join(", ");
+    remember("my.setup-typing", (input.value = typed.join(", ")));
     message.textContent = typed.length ? faultIn(typed[0], names) : "";
     return !typed.length;
   }

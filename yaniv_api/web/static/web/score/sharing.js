@@ -38,6 +38,7 @@ export function claimPanel(ledger, { players, your_seat }) {
     { class: "stack" },
     h("h3", null, t("score.which_is_you")),
     h("div", { class: "row wrap" }, chips),
+    h("small", { class: "muted" }, t("score.claim_hint")),
   );
 }
 

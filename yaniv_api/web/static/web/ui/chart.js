@@ -45,10 +45,14 @@ function ticks(low, high, count) {
 
 /** Each line's initial at its end, moved apart where they would overlap. @param {{player: Seated, x: number, y: number}[]} ends @param {number} floor */
 function endLabels(ends, floor) {
-  const rising = ends.sort((a, b) => b.y - a.y);
-  return rising.map((end, index) => {
-    const below = rising.slice(0, index).filter((other) => Math.abs(other.x - end.x) < LABEL_GAP);
-    end.y = Math.max(10, Math.min(end.y, floor, ...below.map((other) => other.y - LABEL_GAP)));
+  const beside = (/** @type {{x: number}} */ end, /** @type {typeof ends} */ others) =>
+    others.filter(({ x }) => Math.abs(x - end.x) < LABEL_GAP).map(({ y }) => y);
+  // Up from the floor, then back down from the ceiling for any that went through it.
+  ends.sort((a, b) => b.y - a.y);
+  for (const [index, end] of ends.entries())
+    end.y = Math.min(end.y, floor, ...beside(end, ends.slice(0, index)).map((y) => y - LABEL_GAP));
+  return ends.reverse().map((end, index) => {
+    end.y = Math.max(end.y, 10, ...beside(end, ends.slice(0, index)).map((y) => y + LABEL_GAP));
     return svg(
       "g",
       {
@@ -133,7 +137,8 @@ function plot(sheet, width, height) {
 
 /** @param {Sheet} sheet */
 export function totalsChart(sheet) {
-  const area = h("div", { class: "chart-area" });
+  const tallEnough = `${(sheet.players.length + 1) * LABEL_GAP}px`;
+  const area = h("div", { class: "chart-area", style: { "min-height": tallEnough } });
   new ResizeObserver(([{ contentRect }], observer) => {
     if (!area.isConnected) observer.disconnect();
     else if (contentRect.width) redraw(area, plot(sheet, contentRect.width, contentRect.height));

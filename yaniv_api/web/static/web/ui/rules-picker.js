@@ -3,7 +3,7 @@
 import { api } from "../core/api.js";
 import { h, redraw } from "../core/dom.js";
 import { language, t } from "../core/i18n.js";
-import { recall, remember } from "../core/storage.js";
+import { recall, remember, storedKeys } from "../core/storage.js";
 import { button, segmented } from "./controls.js";
 import { icon } from "./icons.js";
 import { editRules } from "./rules-editor.js";
@@ -16,7 +16,9 @@ export async function rulesReference() {
     (reference) => remember(key, reference),
     () => {},
   );
-  return recall(key) ?? fresh;
+  const inAnotherLanguage = (/** @type {unknown} */ error) =>
+    recall(storedKeys("rules.")[0]) ?? Promise.reject(error);
+  return recall(key) ?? fresh.catch(inAnotherLanguage);
 }
 
 /** The ways in which rules differ from the standard, apart from the limit. @param {Rules} rules @param {Rules} defaults */

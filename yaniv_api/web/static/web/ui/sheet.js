@@ -76,7 +76,7 @@ export function roundSheet({ players, rounds, warnings }, { onRound, newestFirst
   );
   const table = h(
     "table",
-    null,
+    { style: { "--seats": players.length } },
     h(
       "thead",
       null,
@@ -127,7 +127,7 @@ export function places({ players, winners }) {
         !won &&
           player.out_reason &&
           h("span", { class: "badge" }, t(player.out_reason === "left" ? "core.left" : "core.out")),
-        h("b", { dir: "ltr" }, player.total),
+        h("b", null, h("span", { dir: "ltr" }, player.total)),
       );
     });
   return h("ol", { class: "places", "aria-label": t("core.places") }, rows);

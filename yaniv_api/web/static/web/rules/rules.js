@@ -1,0 +1,165 @@
+// How to play, for the newcomer at the table. With `?scorecard=`, it tells that table's rules.
+
+import { h } from "../core/dom.js";
+import { listOf, t } from "../core/i18n.js";
+import { openLedger } from "../score/ledger.js";
+import { blankSheet } from "../score/provisional.js";
+import { playingCard } from "../ui/card.js";
+import { icon } from "../ui/icons.js";
+import { houseRules, rulesReference } from "../ui/rules-picker.js";
+
+/** @param {string} codes Such as "4S JK 6S". "?" lies face down. @param {Child} caption @param {string} [kind] */
+const example = (codes, caption, kind) =>
+  h(
+    "figure",
+    { class: ["guide-example", kind] },
+    h(
+      "div",
+      { class: "guide-cards" },
+      codes.split(" ").map((code) => playingCard(code === "?" ? null : code)),
+    ),
+    h("figcaption", null, caption),
+  );
+
+/** @param {string} title @param {Child} pictures @param {Child[]} paragraphs */
+const step = (title, pictures, ...paragraphs) =>
+  h(
+    "li",
+    { class: "panel guide-step" },
+    h("h2", null, title),
+    h("div", { class: "felt guide-pictures" }, pictures),
+    paragraphs.map((text) => text && h("p", null, text)),
+  );
+
+/** @param {string} text */
+const sum = (text) => h("b", { dir: "ltr" }, text);
+
+/** @param {Rules} rules */
+function values({ hand_size, face_cards }) {
+  const pictures = [
+    example("JK", sum("0")),
+    example("AH", sum("1")),
+    example("7C", sum("7")),
+    example("JS QD KC", face_cards === "ranked" ? sum("11, 12, 13") : t("rules.ten_each")),
+  ];
+  return step(t("rules.values"), pictures, t("rules.values_text", { count: hand_size }));
+}
+
+/** @param {Rules} rules */
+function discarding({ jokers, jokers_in_sets }) {
+  const pictures = [
+    example("KD", t("rules.single")),
+    example("8H 8S", t("rules.set")),
+    example(jokers ? "4S JK 6S" : "4S 5S 6S", t("rules.run")),
+  ];
+  const wild = jokers_in_sets ? t("rules.jokers_anywhere") : t("rules.jokers_in_runs");
+  return step(t("rules.discard"), pictures, t("rules.discard_text"), jokers > 0 && wild);
+}
+
+/** @param {Rules} rules */
+const drawing = ({ take_any_from_set, slapdown }) =>
+  step(
+    t("rules.draw"),
+    [example("?", t("rules.stock")), example("3D 4D 5D", t("rules.ends"), "guide-ends")],
+    t("rules.draw_text"),
+    take_any_from_set && t("rules.take_any"),
+    slapdown && t("rules.slapdown"),
+  );
+
+/** @param {Rules} rules */
+const calling = ({ yaniv_max }) =>
+  step(
+    t("rules.call"),
+    [
+      example("AH 3S", [h("span", { class: "badge gold" }, t("core.yaniv_call")), sum("+0")]),
+      example("2C QH", [t("rules.holds", { hand: 12 }), sum("+12")]),
+    ],
+    t("rules.call_text", { most: yaniv_max }),
+  );
+
+/** @param {Rules} rules */
+function assaf({ assaf_penalty: penalty, zero_on_assaf }) {
+  const caught = h("span", { class: "badge bad" }, t("core.assaf_call"));
+  const spared = { nobody: "", assafers: t("rules.zero_all"), lowest: t("rules.zero_lowest") };
+  const pictures = [
+    example("AH 3S", [caught, sum(`4 + ${penalty}`)]),
+    example("AC 2D", [t("rules.holds", { hand: 3 }), sum(spared[zero_on_assaf] ? "+0" : "+3")]),
+  ];
+  return step(
+    t("rules.assaf"),
+    pictures,
+    t("rules.assaf_text", { penalty }),
+    spared[zero_on_assaf],
+  );
+}
+
+/** @param {Rules} rules */
+function winning(rules) {
+  const { limit, ending, third_yaniv_bonus: bonus } = rules;
+  const drops = blankSheet(rules, []).reductions_in_force;
+  const total = (/** @type {Child} */ figures, /** @type {string} */ words, kind = "good") =>
+    h("div", { class: "guide-total" }, figures, h("span", { class: ["badge", kind] }, words));
+  const pictures = [
+    drops.map(({ at, to }) => total(sum(`${at}→${to}`), t("rules.exactly", { at }))),
+    total(sum(`${limit + 1}`), t("core.out"), "bad"),
+  ];
+  return step(
+    t("rules.win"),
+    pictures,
+    drops.length > 0 && t("rules.drop_text", { totals: listOf(drops.map(({ at }) => `${at}`)) }),
+    bonus > 0 && t("rules.bonus", { bonus }),
+    ending === "first_out" ? t("rules.first_out", { limit }) : t("rules.last_standing", { limit }),
+  );
+}
+
+const tips = () =>
+  h(
+    "section",
+    { class: "stack guide-tips" },
+    h("h2", null, t("rules.tips")),
+    h(
+      "ul",
+      { class: "stack" },
+      [t("rules.tip_high"), t("rules.tip_match"), t("rules.tip_count")].map((tip) =>
+        h("li", null, icon("check"), tip),
+      ),
+    ),
+  );
+
+/** @param {Page} page */
+export default async function guide({ root, query, setTitle }) {
+  setTitle(t("rules.title"));
+  const id = query.get("scorecard");
+  const [{ defaults }, ledger] = await Promise.all([
+    rulesReference(),
+    id ? openLedger(encodeURIComponent(id)).catch(() => null) : null,
+  ]);
+  const rules = ledger?.sheet.rules ?? defaults;
+  const here = [t("core.limit", { limit: rules.limit }), ...houseRules(rules, defaults)];
+  const steps = [values, discarding, drawing, calling, assaf, winning];
+  root.append(
+    h(
+      "div",
+      { class: "page" },
+      h("h1", null, t("rules.title")),
+      h("p", { class: "guide-lead" }, t("rules.lead")),
+      ledger && h("p", { class: "notice" }, h("b", null, t("rules.here")), " ", here.join(" · ")),
+      h(
+        "ol",
+        { class: "guide-steps" },
+        steps.map((each) => each(rules)),
+      ),
+      tips(),
+      h(
+        "div",
+        { class: "row wrap" },
+        ledger
+          ? h("a", { class: "button primary", href: ledger.path }, t("rules.back"))
+          : [
+              h("a", { class: "button primary", href: "/play" }, icon("play"), t("rules.practise")),
+              h("a", { class: "button", href: "/" }, icon("score"), t("rules.keep_score")),
+            ],
+      ),
+    ),
+  );
+}

@@ -1,0 +1,176 @@
+// What a scorecard shows: the felt, with the verdict and the totals, and the paper below it.
+
+import { api } from "../core/api.js";
+import { h } from "../core/dom.js";
+import { t } from "../core/i18n.js";
+import { navigate } from "../core/router.js";
+import { totalsChart } from "../ui/chart.js";
+import { button, iconButton, pageBar } from "../ui/controls.js";
+import { icon } from "../ui/icons.js";
+import { keepOffer } from "../ui/keep-offer.js";
+import { namesOf } from "../ui/seats.js";
+import { places, roundSheet } from "../ui/sheet.js";
+import { reportFailure } from "../ui/toast.js";
+import { verdict } from "../ui/verdict.js";
+import { board } from "./board.js";
+import { keep, startLedger } from "./ledger.js";
+import { openMenu } from "./menu.js";
+import { correctRound, enterRound, undoRound } from "./rounds.js";
+import { claim, claimPanel, share } from "./sharing.js";
+import { waiting } from "./waiting.js";
+
+/** @typedef {import("./ledger.js").Ledger} Ledger */
+
+/** The last verdict, then the totals or the places. @param {Ledger} ledger @param {Scorecard} sheet @param {string} heading */
+export function felt(ledger, sheet, heading) {
+  const facts = [
+    sheet.title,
+    t("core.limit", { limit: sheet.rules.limit }),
+    sheet.role === "viewer" && t("score.watching"),
+  ];
+  return h(
+    "div",
+    { class: "felt scorecard-table stack" },
+    pageBar(
+      "/",
+      [
+        heading,
+        " ",
+        h(
+          "small",
+          null,
+          facts.filter(Boolean).map((fact) => h("bdi", null, fact)),
+        ),
+      ],
+      iconButton("qr", t("score.share"), () => share(ledger), { "data-key": "share" }),
+      iconButton("more", t("score.menu"), () => openMenu(ledger), { "data-key": "menu" }),
+    ),
+    waiting(ledger),
+    lastVerdict(ledger, sheet),
+    sheet.status === "finished" ? ending(ledger, sheet) : inPlay(ledger, sheet),
+  );
+}
+
+/** @param {Ledger} ledger @param {Scorecard} sheet */
+function lastVerdict(ledger, { rounds, players, rules, next_starter, role, stopped }) {
+  const round = rounds.findLast(({ counted }) => counted);
+  if (!round || stopped) return null;
+  const next =
+    next_starter === null
+      ? t("core.round", { number: round.number })
+      : t("core.starts_next", { name: players[next_starter].name });
+  const undoable = role !== "viewer" && round === rounds.at(-1);
+  return verdict(
+    round,
+    players,
+    rules,
+    h("b", { class: "verdict-next" }, next),
+    round.provisional && h("span", { class: "badge unconfirmed" }, t("score.provisional")),
+    undoable &&
+      button([icon("undo"), t("core.undo")], () => undoRound(ledger, round), {
+        class: "quiet",
+        "data-key": "undo",
+      }),
+  );
+}
+
+/** @param {Ledger} ledger @param {Scorecard} sheet */
+function inPlay(ledger, sheet) {
+  if (sheet.role === "viewer") {
+    const seatless = sheet.your_seat === null;
+    return h(
+      "div",
+      { class: "stack in-play" },
+      seatless && h("h2", { class: "prompt" }, t("score.tap_your_name")),
+      board(sheet, (player) =>
+        seatless && !player.claimed_by ? () => claim(ledger, player).catch(reportFailure) : null,
+      ),
+    );
+  }
+  return h(
+    "div",
+    { class: "stack in-play calling" },
+    h("h2", { class: "prompt" }, t("score.who_called")),
+    board(
+      sheet,
+      ({ seat, out }) => (out ? null : () => enterRound(ledger, seat)),
+      button(t("score.nobody_called"), () => enterRound(ledger, null), {
+        class: "quiet no-caller",
+        "data-key": "nobody",
+      }),
+    ),
+  );
+}
+
+/** With no connection, the same table starts on a scorecard of its own. @param {Ledger} ledger */
+async function rematch(ledger) {
+  if (ledger.reachable) {
+    await ledger.requireSent();
+    return navigate(keep(await api.post(`${ledger.path}/rematch`)).path);
+  }
+  const { players, rules } = ledger.sheet;
+  const names = players.map(({ name }) => name);
+  return navigate(startLedger(names, rules).path);
+}
+
+/** @param {Ledger} ledger @param {Scorecard} sheet */
+function ending(ledger, sheet) {
+  const { players, winners, role, rematch_id, stopped } = sheet;
+  const label = [icon("again"), rematch_id ? t("score.to_rematch") : t("core.rematch")];
+  return [
+    winners.length > 0 &&
+      h(
+        "h2",
+        { class: "triumph" },
+        icon("crown"),
+        h(
+          "span",
+          null,
+          t("core.wins", { names: namesOf(players, winners), count: winners.length }),
+        ),
+      ),
+    places(sheet),
+    role === "viewer"
+      ? rematch_id &&
+        h("a", { class: "button primary wide", href: `/scorecards/${rematch_id}` }, label)
+      : button(label, () => rematch(ledger), { class: "primary wide", "data-key": "rematch" }),
+    stopped &&
+      role !== "viewer" &&
+      button(t("score.reopen"), () => ledger.write("patch", "", { stopped: false }), {
+        class: "quiet",
+      }),
+  ];
+}
+
+/** The sheet and the chart. @param {Ledger} ledger @param {Scorecard} sheet */
+export function paper(ledger, sheet) {
+  const writes = sheet.role !== "viewer";
+  /** @type {((round: ScoredRound, seat?: number) => void) | undefined} */
+  const onRound = writes ? (round, seat) => correctRound(ledger, round, seat) : undefined;
+  const played = sheet.rounds.length > 0;
+  const hint = played ? writes && t("score.tap_to_correct") : t("score.no_rounds");
+  const finished = sheet.status === "finished";
+  // Whoever set the game up has the rounds to see to first.
+  const claimsLater = sheet.role === "owner" && !finished;
+  return h(
+    "div",
+    { class: "page scorecard-record" },
+    (finished || sheet.role === "scorer") && claimPanel(ledger, sheet),
+    finished && keepOffer(),
+    sheet.note && h("p", { class: "panel scorecard-note", dir: "auto" }, sheet.note),
+    h(
+      "section",
+      { class: "stack" },
+      h(
+        "div",
+        { class: "row wrap" },
+        h("h2", { class: "grow" }, t("core.rounds")),
+        h("small", { class: "muted" }, hint),
+      ),
+      played && roundSheet(sheet, { onRound, newestFirst: true }),
+    ),
+    played &&
+      h("section", { class: "panel stack" }, h("h2", null, t("score.totals")), totalsChart(sheet)),
+    claimsLater && claimPanel(ledger, sheet),
+  );
+}
