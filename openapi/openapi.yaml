@@ -1891,6 +1891,42 @@ paths:
           $ref: '#/components/responses/ServerError'
         '503':
           $ref: '#/components/responses/Unavailable'
+  /api/v1/games/{id}/replay:
+    get:
+      summary: Get replay
+      operationId: get_replay
+      description: Every deal and move of a finished game, with all cards shown.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+        description: The `id` that it was given when it was made.
+      tags:
+      - games
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Replay'
+          description: Done.
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Conflict'
+        '500':
+          $ref: '#/components/responses/ServerError'
+        '503':
+          $ref: '#/components/responses/Unavailable'
   /api/v1/games/{id}/events:
     get:
       summary: List game events
@@ -2576,6 +2612,251 @@ paths:
           $ref: '#/components/responses/ServerError'
         '503':
           $ref: '#/components/responses/Unavailable'
+  /api/v1/matches/export.csv:
+    get:
+      summary: Export csv
+      operationId: export_csv
+      description: |-
+        Your matches for a spreadsheet: a row for each player in each round, oldest first.
+
+        It is UTF-8 with a byte order mark. Times are in `tz`, and yes and no are 1 and 0.
+      parameters:
+      - in: query
+        name: id
+        schema:
+          type: array
+          items:
+            type: string
+            format: uuid
+          maxItems: 100
+        description: Only this match. Repeat it for several.
+      - in: query
+        name: kind
+        schema:
+          enum:
+          - scorecard
+          - game
+          type: string
+          minLength: 1
+        description: Real cards, or played online.
+      - in: query
+        name: player
+        schema:
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 1000
+          maxItems: 16
+        description: A `player_key` or a name. Repeat it for matches that all of them
+          played.
+      - in: query
+        name: search
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        description: Words that must each be in the title, the note or a name.
+      - in: query
+        name: since
+        schema:
+          type: string
+        description: Played on or after this date or RFC 3339 time.
+      - in: query
+        name: status
+        schema:
+          enum:
+          - waiting
+          - playing
+          - finished
+          type: string
+          minLength: 1
+        description: Only a game can be `waiting`.
+      - in: query
+        name: tz
+        schema:
+          type: string
+        description: The IANA time zone of dates, and of times with no offset. By
+          default, UTC.
+      - in: query
+        name: until
+        schema:
+          type: string
+        description: Played on or before this date or RFC 3339 time.
+      - in: query
+        name: winner
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 1000
+        description: A `player_key` or a name. A shared win counts.
+      tags:
+      - history
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            text/csv:
+              schema:
+                type: string
+                description: 'Columns: match_id, kind, title, played_at, time_zone,
+                  status, limit, round, counted, seat, name, bot, place, won, hand_total,
+                  called, caught, assafer, points, reduction, bonus, total, out.'
+          description: Done.
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '500':
+          $ref: '#/components/responses/ServerError'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/matches/export.json:
+    get:
+      summary: Export json
+      operationId: export_json
+      description: Your matches as a file that any Yaniv server can import. Lobbies
+        are left out.
+      parameters:
+      - in: query
+        name: id
+        schema:
+          type: array
+          items:
+            type: string
+            format: uuid
+          maxItems: 100
+        description: Only this match. Repeat it for several.
+      - in: query
+        name: kind
+        schema:
+          enum:
+          - scorecard
+          - game
+          type: string
+          minLength: 1
+        description: Real cards, or played online.
+      - in: query
+        name: player
+        schema:
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 1000
+          maxItems: 16
+        description: A `player_key` or a name. Repeat it for matches that all of them
+          played.
+      - in: query
+        name: search
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        description: Words that must each be in the title, the note or a name.
+      - in: query
+        name: since
+        schema:
+          type: string
+        description: Played on or after this date or RFC 3339 time.
+      - in: query
+        name: status
+        schema:
+          enum:
+          - waiting
+          - playing
+          - finished
+          type: string
+          minLength: 1
+        description: Only a game can be `waiting`.
+      - in: query
+        name: tz
+        schema:
+          type: string
+        description: The IANA time zone of dates, and of times with no offset. By
+          default, UTC.
+      - in: query
+        name: until
+        schema:
+          type: string
+        description: Played on or before this date or RFC 3339 time.
+      - in: query
+        name: winner
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 1000
+        description: A `player_key` or a name. A shared win counts.
+      tags:
+      - history
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Export'
+          description: Done.
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '500':
+          $ref: '#/components/responses/ServerError'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/matches/import:
+    post:
+      summary: Import matches
+      operationId: import_matches
+      description: |-
+        Add the matches of an `export.json`, all or nothing.
+
+        Each is checked and rescored, gets a new id, and is shared with nobody. One that you
+        already have is skipped, so a retry is safe. A file holds at most 32 MB, 10,000 matches and
+        200,000 rounds.
+      parameters:
+      - in: query
+        name: claim
+        schema:
+          type:
+          - boolean
+          - 'null'
+        description: Whether the exporter's seats become yours. By default they do
+          if the file's `exported_by` is your name.
+      tags:
+      - history
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ExportRequest'
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportResult'
+          description: Done.
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+        '413':
+          $ref: '#/components/responses/ContentTooLarge'
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
+        '500':
+          $ref: '#/components/responses/ServerError'
+        '503':
+          $ref: '#/components/responses/Unavailable'
   /api/v1/matches/{id}:
     get:
       summary: Get match
@@ -2645,6 +2926,200 @@ paths:
           $ref: '#/components/responses/RequestTimeout'
         '413':
           $ref: '#/components/responses/ContentTooLarge'
+        '500':
+          $ref: '#/components/responses/ServerError'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/stats/players:
+    get:
+      summary: Get player stats
+      operationId: get_player_stats
+      description: |-
+        A leaderboard of everyone in your finished matches.
+
+        A seat that was played online or claimed is that account, and a bot is its level. Any other
+        seat is its name, which joins an account if exactly one has sat under it in your matches.
+      parameters:
+      - in: query
+        name: kind
+        schema:
+          enum:
+          - scorecard
+          - game
+          type: string
+          minLength: 1
+        description: Real cards, or played online.
+      - in: query
+        name: player
+        schema:
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 1000
+          maxItems: 16
+        description: A `player_key` or a name. Repeat it for matches that all of them
+          played.
+      - in: query
+        name: search
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        description: Words that must each be in the title, the note or a name.
+      - in: query
+        name: since
+        schema:
+          type: string
+        description: Played on or after this date or RFC 3339 time.
+      - in: query
+        name: status
+        schema:
+          enum:
+          - waiting
+          - playing
+          - finished
+          type: string
+          minLength: 1
+        description: Only a game can be `waiting`.
+      - in: query
+        name: tz
+        schema:
+          type: string
+        description: The IANA time zone of dates, and of times with no offset. By
+          default, UTC.
+      - in: query
+        name: until
+        schema:
+          type: string
+        description: Played on or before this date or RFC 3339 time.
+      - in: query
+        name: winner
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 1000
+        description: A `player_key` or a name. A shared win counts.
+      tags:
+      - history
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Leaderboard'
+          description: Done.
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '500':
+          $ref: '#/components/responses/ServerError'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/stats/head-to-head:
+    get:
+      summary: Get head to head
+      operationId: get_head_to_head
+      description: |-
+        Two players over your finished matches that both played.
+
+        `/matches?player=A&player=B` lists those matches. A 400 has the code `unknown_player`,
+        `ambiguous_player` or `same_player` in its `errors`.
+      parameters:
+      - in: query
+        name: a
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 1000
+        description: A `player_key` or a name.
+        required: true
+      - in: query
+        name: b
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 1000
+        description: Another.
+        required: true
+      - in: query
+        name: kind
+        schema:
+          enum:
+          - scorecard
+          - game
+          type: string
+          minLength: 1
+        description: Real cards, or played online.
+      - in: query
+        name: player
+        schema:
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 1000
+          maxItems: 16
+        description: A `player_key` or a name. Repeat it for matches that all of them
+          played.
+      - in: query
+        name: search
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        description: Words that must each be in the title, the note or a name.
+      - in: query
+        name: since
+        schema:
+          type: string
+        description: Played on or after this date or RFC 3339 time.
+      - in: query
+        name: status
+        schema:
+          enum:
+          - waiting
+          - playing
+          - finished
+          type: string
+          minLength: 1
+        description: Only a game can be `waiting`.
+      - in: query
+        name: tz
+        schema:
+          type: string
+        description: The IANA time zone of dates, and of times with no offset. By
+          default, UTC.
+      - in: query
+        name: until
+        schema:
+          type: string
+        description: Played on or before this date or RFC 3339 time.
+      - in: query
+        name: winner
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 1000
+        description: A `player_key` or a name. A shared win counts.
+      tags:
+      - history
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HeadToHead'
+          description: Done.
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
         '500':
           $ref: '#/components/responses/ServerError'
         '503':
@@ -3155,6 +3630,291 @@ components:
       - last_standing
       - first_out
       type: string
+    Export:
+      type: object
+      description: Records, from which totals and places follow. `POST /matches/import`
+        takes it as it is.
+      properties:
+        format:
+          type: string
+          const: yaniv-matches
+        version:
+          type: integer
+          description: 'Of the format: 1.'
+        exported_at:
+          type: string
+          format: date-time
+        exported_by:
+          type: string
+          description: The exporter's name.
+        matches:
+          type: array
+          items:
+            $ref: '#/components/schemas/ExportedMatch'
+          description: Oldest first.
+      required:
+      - exported_at
+      - exported_by
+      - format
+      - matches
+      - version
+    ExportRequest:
+      type: object
+      description: A file from `GET /matches/export.json`.
+      properties:
+        format:
+          type: string
+          const: yaniv-matches
+        version:
+          type: integer
+          maximum: 2147483647
+          minimum: 1
+          description: 'Of the format: 1.'
+        exported_at:
+          type: string
+          format: date-time
+        exported_by:
+          type: string
+          minLength: 1
+          description: The exporter's name.
+        matches:
+          type: array
+          items:
+            $ref: '#/components/schemas/ExportedMatchRequest'
+      required:
+      - format
+      - matches
+      - version
+      additionalProperties: false
+      examples:
+      - format: yaniv-matches
+        version: 1
+        matches:
+        - id: 6f1d2c3a-7b48-4e5f-8a90-1b2c3d4e5f60
+          kind: scorecard
+          played_at: '2026-03-14T20:00:00Z'
+          players:
+          - name: Ana
+          - name: Ben
+          rounds:
+          - caller: 0
+            hand_totals:
+            - 4
+            - 12
+          stopped: true
+    ExportedMatch:
+      type: object
+      description: A match's record, and what it was known by.
+      properties:
+        id:
+          type: string
+          format: uuid
+        origin_id:
+          type:
+          - string
+          - 'null'
+          format: uuid
+          description: If it was imported, its first id.
+        kind:
+          $ref: '#/components/schemas/MatchKind'
+        title:
+          type: string
+        note:
+          type: string
+        played_at:
+          type: string
+          format: date-time
+        created_at:
+          type: string
+          format: date-time
+        finished_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+        your_seat:
+          type:
+          - integer
+          - 'null'
+          description: The exporter's seat.
+        rules:
+          $ref: '#/components/schemas/Rules'
+        stopped:
+          type: boolean
+        players:
+          type: array
+          items:
+            $ref: '#/components/schemas/ExportedPlayer'
+        rounds:
+          type: array
+          items:
+            $ref: '#/components/schemas/ExportedRound'
+      required:
+      - created_at
+      - finished_at
+      - id
+      - kind
+      - note
+      - origin_id
+      - played_at
+      - players
+      - rounds
+      - rules
+      - stopped
+      - title
+      - your_seat
+    ExportedMatchRequest:
+      type: object
+      description: A match's record, and what it was known by.
+      properties:
+        rules:
+          $ref: '#/components/schemas/RulesRequest'
+        players:
+          type: array
+          items:
+            $ref: '#/components/schemas/ExportedPlayerRequest'
+          maxItems: 16
+          minItems: 2
+        rounds:
+          type: array
+          items:
+            $ref: '#/components/schemas/RoundRequest'
+          maxItems: 1000
+        stopped:
+          type: boolean
+          description: The match ended early, and is ranked by its totals.
+        title:
+          type: string
+          maxLength: 100
+        note:
+          type: string
+          maxLength: 2000
+        played_at:
+          type: string
+          format: date-time
+          description: With no offset, UTC.
+        id:
+          type: string
+          format: uuid
+          description: Its id on the server that exported it.
+        origin_id:
+          type:
+          - string
+          - 'null'
+          format: uuid
+          description: If it was imported there, its first id.
+        kind:
+          $ref: '#/components/schemas/MatchKind'
+        created_at:
+          type: string
+          format: date-time
+          description: Orders matches that have one `played_at`.
+        finished_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+        your_seat:
+          type:
+          - integer
+          - 'null'
+          maximum: 2147483647
+          minimum: 0
+          description: The exporter's seat.
+      required:
+      - id
+      - kind
+      - played_at
+      - players
+      additionalProperties: false
+    ExportedPlayer:
+      type: object
+      description: A seat in an export. No account travels with it.
+      properties:
+        name:
+          type: string
+        bot:
+          type:
+          - string
+          - 'null'
+          description: A bot's level, or null for a person.
+        starting_total:
+          type: integer
+        joined_after_round:
+          type: integer
+        left_after_round:
+          type:
+          - integer
+          - 'null'
+      required:
+      - bot
+      - joined_after_round
+      - left_after_round
+      - name
+      - starting_total
+    ExportedPlayerRequest:
+      type: object
+      description: A seat in an export. No account travels with it.
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 40
+        starting_total:
+          type:
+          - integer
+          - 'null'
+          maximum: 2147483647
+          minimum: -100000
+          description: By default 0, or for a late joiner the highest total still
+            in.
+        joined_after_round:
+          type: integer
+          maximum: 1000
+          minimum: 0
+          description: 0 for a player who was there from the start.
+        left_after_round:
+          type:
+          - integer
+          - 'null'
+          maximum: 1000
+          minimum: 0
+          description: The last round before they left.
+        bot:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          description: A bot's level, in a game.
+          maxLength: 20
+          pattern: ^[a-z][a-z0-9_]*$
+      required:
+      - name
+      additionalProperties: false
+    ExportedRound:
+      type: object
+      description: A round as it was entered.
+      properties:
+        caller:
+          type:
+          - integer
+          - 'null'
+        hand_totals:
+          type: array
+          items:
+            type:
+            - integer
+            - 'null'
+          description: By seat. It may omit later joiners.
+        sat_out:
+          type: array
+          items:
+            type: integer
+          description: Seats still in that skipped the round.
+      required:
+      - caller
+      - hand_totals
+      - sat_out
     FaceCards:
       enum:
       - ten
@@ -3605,6 +4365,25 @@ components:
       additionalProperties: false
       examples:
       - name: Ana
+    HeadToHead:
+      type: object
+      description: Two players compared.
+      properties:
+        match_count:
+          type: integer
+          description: The finished matches that both played.
+        ties:
+          type: integer
+          description: Those in which they shared a place.
+        a:
+          $ref: '#/components/schemas/Rival'
+        b:
+          $ref: '#/components/schemas/Rival'
+      required:
+      - a
+      - b
+      - match_count
+      - ties
     Health:
       type: object
       description: The server is up, and can reach its database.
@@ -3688,6 +4467,23 @@ components:
       - data
       - seq
       - type
+    ImportResult:
+      type: object
+      description: What became of a file's matches.
+      properties:
+        imported:
+          type: integer
+          description: Matches added.
+        skipped:
+          type: integer
+          description: Matches that you already had.
+        claimed:
+          type: integer
+          description: Added matches in which a seat is now yours.
+      required:
+      - claimed
+      - imported
+      - skipped
     JoinRequest:
       type: object
       description: A code that a member passed on.
@@ -3792,6 +4588,21 @@ components:
       additionalProperties: false
       examples:
       - name: Cy
+    Leaderboard:
+      type: object
+      description: Everyone in your finished matches.
+      properties:
+        match_count:
+          type: integer
+          description: The finished matches that passed the filters.
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/RatedPlayer'
+          description: By rating, provisional players last.
+      required:
+      - match_count
+      - results
     LeavingReason:
       enum:
       - left
@@ -4826,6 +5637,127 @@ components:
         - 5D
         draw: 2C
         slapped: null
+    RatedPlayer:
+      type: object
+      description: A line of the leaderboard.
+      properties:
+        player_key:
+          type: string
+          description: For `player`, `winner`, `a` and `b`.
+        name:
+          type: string
+          description: As in their latest match.
+        bot:
+          type:
+          - string
+          - 'null'
+          description: A bot's level.
+        you:
+          type: boolean
+        matches:
+          type: integer
+          description: Two bots of one level at a table count as two.
+        wins:
+          type: integer
+          description: A shared win is a win for each.
+        win_rate:
+          type:
+          - number
+          - 'null'
+          format: double
+          description: From 0 to 1; null with no matches.
+        average_place:
+          type:
+          - number
+          - 'null'
+          format: double
+        rounds:
+          type: integer
+          description: Rounds that scored for them.
+        points_per_round:
+          type:
+          - number
+          - 'null'
+          format: double
+          description: Before reductions and bonuses.
+        calls:
+          type: integer
+          description: Calls of Yaniv.
+        successful_calls:
+          type: integer
+        call_success_rate:
+          type:
+          - number
+          - 'null'
+          format: double
+          description: From 0 to 1; null with no calls.
+        assafs_made:
+          type: integer
+          description: Times that they caught a caller.
+        assafs_suffered:
+          type: integer
+          description: Times that they were caught.
+        halvings:
+          type: integer
+          description: Halvings, and the table's own reductions.
+        best_streak:
+          type: integer
+          description: The most wins in a row.
+        current_streak:
+          type: integer
+          description: Wins in a row, up to their latest match.
+        recent_form:
+          type: array
+          items:
+            $ref: '#/components/schemas/RecentResult'
+          description: The last 10, newest first.
+        rating:
+          type: integer
+          description: Starts at 1000, and allows for opponents and table size.
+        provisional:
+          type: boolean
+          description: True under 5 matches.
+      required:
+      - assafs_made
+      - assafs_suffered
+      - average_place
+      - best_streak
+      - bot
+      - call_success_rate
+      - calls
+      - current_streak
+      - halvings
+      - matches
+      - name
+      - player_key
+      - points_per_round
+      - provisional
+      - rating
+      - recent_form
+      - rounds
+      - successful_calls
+      - win_rate
+      - wins
+      - you
+    RecentResult:
+      type: object
+      description: How a player did in one match.
+      properties:
+        match_id:
+          type: string
+          format: uuid
+        place:
+          type: integer
+          description: From 1. Equals share a place.
+        player_count:
+          type: integer
+        won:
+          type: boolean
+      required:
+      - match_id
+      - place
+      - player_count
+      - won
     RecordRequest:
       type: object
       description: The whole record of a match. Everything else derives from it.
@@ -4951,6 +5883,281 @@ components:
       - data
       - seq
       - type
+    Replay:
+      type: object
+      description: A whole game. To show any moment of it, draw that step's `table`.
+      properties:
+        id:
+          type: string
+          format: uuid
+        played_at:
+          type: string
+          format: date-time
+        rules:
+          $ref: '#/components/schemas/Rules'
+        players:
+          type: array
+          items:
+            $ref: '#/components/schemas/MatchPlayer'
+          description: As they finished.
+        winners:
+          type: array
+          items:
+            type: integer
+          description: The seats that won.
+        your_seat:
+          type:
+          - integer
+          - 'null'
+          description: Null for a spectator.
+        rounds:
+          type: array
+          items:
+            $ref: '#/components/schemas/ReplayRound'
+      required:
+      - id
+      - played_at
+      - players
+      - rounds
+      - rules
+      - winners
+      - your_seat
+    ReplayRound:
+      type: object
+      description: A round, from its deal to its score.
+      properties:
+        number:
+          type: integer
+        starter:
+          type: integer
+          description: The seat that moved first.
+        totals:
+          type: array
+          items:
+            type: integer
+          description: By seat, before this round.
+        steps:
+          type: array
+          items:
+            $ref: '#/components/schemas/ReplayStep'
+          description: The deal comes first.
+        result:
+          oneOf:
+          - $ref: '#/components/schemas/ScoredRound'
+          - type: 'null'
+          description: Null if a resignation ended the game during the round.
+      required:
+      - number
+      - result
+      - starter
+      - steps
+      - totals
+    ReplayStep:
+      type: object
+      description: One thing that happened, and the table after it. A field that does
+        not apply is null.
+      properties:
+        type:
+          allOf:
+          - $ref: '#/components/schemas/ReplayStepType'
+          description: '`turn_limit` ends a round that nobody called.'
+        at:
+          type: string
+          format: date-time
+        seat:
+          type:
+          - integer
+          - 'null'
+          description: Who moved, called or resigned.
+        played_by:
+          oneOf:
+          - $ref: '#/components/schemas/PlayedBy'
+          - type: 'null'
+        discard:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Card'
+          description: As laid. A slapped card lies after these.
+        draw:
+          oneOf:
+          - $ref: '#/components/schemas/Draw'
+          - type: 'null'
+        drawn:
+          oneOf:
+          - $ref: '#/components/schemas/Card'
+          - type: 'null'
+          description: The card drawn, from wherever it came.
+        slapped:
+          oneOf:
+          - $ref: '#/components/schemas/Card'
+          - type: 'null'
+          description: The drawn card, if it was slapped down.
+        new_stock:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Card'
+          description: 'Top card first: after a deal, or a turn that caused a reshuffle.'
+        table:
+          $ref: '#/components/schemas/ReplayTable'
+      required:
+      - at
+      - discard
+      - draw
+      - drawn
+      - new_stock
+      - played_by
+      - seat
+      - slapped
+      - table
+      - type
+    ReplayStepType:
+      enum:
+      - deal
+      - turn
+      - yaniv
+      - resign
+      - turn_limit
+      type: string
+    ReplayTable:
+      type: object
+      description: The whole table, with every hand face up.
+      properties:
+        hands:
+          type: array
+          items:
+            type:
+            - array
+            - 'null'
+            items:
+              $ref: '#/components/schemas/Card'
+          description: By seat; null for one that is out.
+        hand_totals:
+          type: array
+          items:
+            type:
+            - integer
+            - 'null'
+          description: By seat.
+        discard:
+          type: array
+          items:
+            $ref: '#/components/schemas/Card'
+          description: The latest discard, as it lies.
+        stock_count:
+          type: integer
+        turn_seat:
+          type:
+          - integer
+          - 'null'
+          description: Who moves next; null as the round ends.
+      required:
+      - discard
+      - hand_totals
+      - hands
+      - stock_count
+      - turn_seat
+    Rival:
+      type: object
+      description: One of two players, over the matches that both played.
+      properties:
+        player_key:
+          type: string
+          description: For `player`, `winner`, `a` and `b`.
+        name:
+          type: string
+          description: As in their latest match.
+        bot:
+          type:
+          - string
+          - 'null'
+          description: A bot's level.
+        you:
+          type: boolean
+        matches:
+          type: integer
+          description: Two bots of one level at a table count as two.
+        wins:
+          type: integer
+          description: A shared win is a win for each.
+        win_rate:
+          type:
+          - number
+          - 'null'
+          format: double
+          description: From 0 to 1; null with no matches.
+        average_place:
+          type:
+          - number
+          - 'null'
+          format: double
+        rounds:
+          type: integer
+          description: Rounds that scored for them.
+        points_per_round:
+          type:
+          - number
+          - 'null'
+          format: double
+          description: Before reductions and bonuses.
+        calls:
+          type: integer
+          description: Calls of Yaniv.
+        successful_calls:
+          type: integer
+        call_success_rate:
+          type:
+          - number
+          - 'null'
+          format: double
+          description: From 0 to 1; null with no calls.
+        assafs_made:
+          type: integer
+          description: Times that they caught a caller.
+        assafs_suffered:
+          type: integer
+          description: Times that they were caught.
+        halvings:
+          type: integer
+          description: Halvings, and the table's own reductions.
+        best_streak:
+          type: integer
+          description: The most wins in a row.
+        current_streak:
+          type: integer
+          description: Wins in a row, up to their latest match.
+        recent_form:
+          type: array
+          items:
+            $ref: '#/components/schemas/RecentResult'
+          description: The last 10, newest first.
+        ahead:
+          type: integer
+          description: Matches in which they placed above the other.
+      required:
+      - ahead
+      - assafs_made
+      - assafs_suffered
+      - average_place
+      - best_streak
+      - bot
+      - call_success_rate
+      - calls
+      - current_streak
+      - halvings
+      - matches
+      - name
+      - player_key
+      - points_per_round
+      - recent_form
+      - rounds
+      - successful_calls
+      - win_rate
+      - wins
+      - you
     Role:
       enum:
       - owner

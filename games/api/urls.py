@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from games.api import lobby, play
+from games.api import lobby, play, replay
 
 one_game = [
     path("bots", lobby.BotsView.as_view()),
@@ -8,6 +8,7 @@ one_game = [
     path("turn", play.TurnView.as_view()),
     path("yaniv", play.YanivView.as_view()),
     path("hint", play.HintView.as_view()),
+    path("replay", replay.ReplayView.as_view()),
     path("events", play.EventsView.as_view()),
     path("stream", play.StreamView.as_view()),
     path("resign", play.ResignView.as_view()),

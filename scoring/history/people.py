@@ -95,9 +95,8 @@ class People:
         names = [name.removeprefix("name:") for name, its in self.accounts.items() if its == key]
         claimed, named = Q(user=user_id), UNCLAIMED & Q(folded_name__in=names)
         earlier = named & Q(number__lt=OuterRef("number"))
-        return claimed | named & ~Exists(
-            Seat.objects.filter(claimed | earlier, match=OuterRef("match"))
-        )
+        already_there = Exists(Seat.objects.filter(claimed | earlier, match=OuterRef("match")))
+        return claimed | (named & ~Q(already_there))
 
 
 def _is_uuid(text: str) -> bool:

@@ -84,8 +84,13 @@ def _crash() -> Problem:
     return Problem(Code.SERVER_ERROR, _("Something went wrong on the server. Try again."))
 
 
+def field_errors(detail: object) -> list[Json]:
+    """A serializer's nested errors, as a problem lists them."""
+    return list(islice(_field_errors(detail, ()), MAX_FIELD_ERRORS))
+
+
 def _invalid(detail: object) -> Problem:
-    errors = list(islice(_field_errors(detail, ()), MAX_FIELD_ERRORS))
+    errors = field_errors(detail)
     field, cause = errors[0]["pointer"].lstrip("/"), errors[0]["detail"]
     return Problem(Code.INVALID, f"{field}: {cause}" if field else cause, errors=errors)
 

@@ -26,6 +26,17 @@ NewGameRequest: {bots: [normal, strong], bot_delay_ms: 0}
 BotRequest: {level: strong}
 TurnRequest: {discard: [KH, KS], draw: stock}
 
+ExportRequest:
+  format: yaniv-matches
+  version: 1
+  matches:
+    - id: 6f1d2c3a-7b48-4e5f-8a90-1b2c3d4e5f60
+      kind: scorecard
+      played_at: "2026-03-14T20:00:00Z"
+      players: [{name: Ana}, {name: Ben}]
+      rounds: [{caller: 0, hand_totals: [4, 12]}]
+      stopped: true
+
 SignIn:
   token: yaniv_this-is-only-an-example
   user: {id: 0b9c6d0e-52f1-4c57-9a53-3f6f2f1e8a10, name: Ana, username: null, guest: true}

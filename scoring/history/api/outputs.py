@@ -7,11 +7,13 @@ from rest_framework.serializers import (
     DateTimeField,
     FloatField,
     IntegerField,
+    ListField,
     UUIDField,
 )
 
 from scoring.api.outputs import MatchPlayerSerializer, MatchSerializer, seat_list
 from scoring.api.rules import RulesSerializer
+from scoring.history import archive
 from scoring.models import Kind, Role, Status
 from yaniv_api.core.fields import Output
 from yaniv_api.core.pagination import Page
@@ -110,6 +112,54 @@ class HeadToHeadSerializer(Output):
     ties = IntegerField(help_text="Those in which they shared a place.")
     a = RivalSerializer()
     b = RivalSerializer()
+
+
+class ExportedPlayerSerializer(Output):
+    """A seat in an export. No account travels with it."""
+
+    name = CharField()
+    bot = CharField(allow_null=True, help_text="A bot's level, or null for a person.")
+    starting_total = IntegerField()
+    joined_after_round = IntegerField()
+    left_after_round = IntegerField(allow_null=True)
+
+
+class ExportedRoundSerializer(Output):
+    """A round as it was entered."""
+
+    caller = IntegerField(allow_null=True)
+    hand_totals = ListField(
+        child=IntegerField(allow_null=True), help_text="By seat. It may omit later joiners."
+    )
+    sat_out = seat_list("Seats still in that skipped the round.")
+
+
+class ExportedMatchSerializer(Output):
+    """A match's record, and what it was known by."""
+
+    id = UUIDField()
+    origin_id = UUIDField(allow_null=True, help_text="If it was imported, its first id.")
+    kind = ChoiceField(Kind.values)
+    title = CharField(allow_blank=True)
+    note = CharField(allow_blank=True)
+    played_at = DateTimeField()
+    created_at = DateTimeField()
+    finished_at = DateTimeField(allow_null=True)
+    your_seat = IntegerField(allow_null=True, help_text="The exporter's seat.")
+    rules = RulesSerializer()
+    stopped = BooleanField()
+    players = ExportedPlayerSerializer(many=True)
+    rounds = ExportedRoundSerializer(many=True)
+
+
+class ExportSerializer(Output):
+    """Records, from which totals and places follow. `POST /matches/import` takes it as it is."""
+
+    format = ChoiceField([archive.FORMAT])
+    version = IntegerField(help_text="Of the format: 1.")
+    exported_at = DateTimeField()
+    exported_by = CharField(help_text="The exporter's name.")
+    matches = ExportedMatchSerializer(many=True, help_text="Oldest first.")
 
 
 class ImportResultSerializer(Output):

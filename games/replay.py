@@ -1,0 +1,116 @@
+"""A finished game, step by step, from its stored events with every hidden part shown."""
+
+from collections.abc import Iterable
+from datetime import datetime
+from uuid import UUID
+
+from django.utils.translation import gettext as _
+
+from games.services.events import NOBODY
+from scoring.models import Event, Status
+from scoring.sheets import present_round, present_seat
+from scoring.table import Table
+from yaniv_api.core.error_codes import Code
+from yaniv_api.core.problems import Problem
+from yaniv_api.core.types import Json
+
+STEP_FIELDS = ("seat", "played_by", "discard", "draw", "drawn", "slapped", "new_stock")
+
+
+def present_replay(table: Table, user_id: UUID) -> Json:
+    match, own = table.match, table.seat_of(user_id)
+    if match.status != Status.FINISHED:
+        raise Problem(Code.MATCH_NOT_FINISHED, _("This game is not over yet."))
+    totals = [seat.starting_total for seat in table.seats]
+    rounds = []
+    for number, steps in enumerate(_steps_by_round(match.events.order_by("seq")), start=1):
+        # A resignation can end the game in a round that is then never scored.
+        scored = table.sheet.rounds[number - 1] if number <= match.round_count else None
+        rounds.append(
+            {
+                "number": number,
+                "starter": steps[0]["table"]["turn_seat"],
+                "totals": totals,
+                "steps": steps,
+                "result": present_round(scored) if scored else None,
+            }
+        )
+        totals = [result.total for result in scored.results] if scored else totals
+    return {
+        "id": match.id,
+        "played_at": match.played_at,
+        "rules": match.rules,
+        "players": [present_seat(seat) for seat in table.seats],
+        "winners": table.sheet.winners,
+        "your_seat": own.number if own else None,
+        "rounds": rounds,
+    }
+
+
+def _steps_by_round(events: Iterable[Event]) -> list[list[Json]]:
+    rounds: list[list[Json]] = []
+    for event in events:
+        if event.type == "round_dealt":
+            rounds.append([_deal(event)])
+        elif rounds:
+            _follow(rounds[-1], event)
+    rounds[-1][-1]["table"]["turn_seat"] = None
+    return rounds
+
+
+def _follow(steps: list[Json], event: Event) -> None:
+    data, last = event.public, steps[-1]
+    table = last["table"]
+    match event.type:
+        case "turn_started":
+            table["turn_seat"] = data["seat"]
+        case "turn_played":
+            steps.append(_turn(event, table))
+        case "stock_reshuffled":
+            last["new_stock"] = event.by_seat[str(NOBODY)]["stock"]
+            table["stock_count"] = data["stock_count"]
+        case "player_left":
+            after = _with_hand(table, data["seat"], None, None)
+            steps.append(_step("resign", event.at, after, seat=data["seat"]))
+        case "yaniv_called":
+            steps.append(_step("yaniv", event.at, table | {"turn_seat": None}, **data))
+        case "round_scored" if data["caller"] is None:
+            steps.append(_step("turn_limit", event.at, table))
+
+
+def _deal(event: Event) -> Json:
+    data = event.public
+    seats = [event.by_seat.get(str(seat), {}) for seat in range(len(data["card_counts"]))]
+    table = {
+        "hands": [seat.get("hand") for seat in seats],
+        "hand_totals": [seat.get("hand_total") for seat in seats],
+        "discard": data["discard"],
+        "stock_count": data["stock_count"],
+        "turn_seat": data["starter"],
+    }
+    return _step("deal", event.at, table, new_stock=event.by_seat[str(NOBODY)]["stock"])
+
+
+def _turn(event: Event, before: Json) -> Json:
+    data = event.public | event.by_seat[str(event.public["seat"])]
+    table = _with_hand(before, data["seat"], data["hand"], data["hand_total"]) | {
+        "discard": data["discard"] + ([data["slapped"]] if data["slapped"] else []),
+        "stock_count": data["stock_count"],
+        "turn_seat": None,
+    }
+    return _step("turn", event.at, table, **data)
+
+
+def _with_hand(table: Json, seat: int, hand: list[str] | None, total: int | None) -> Json:
+    hands, totals = list(table["hands"]), list(table["hand_totals"])
+    hands[seat], totals[seat] = hand, total
+    return table | {"hands": hands, "hand_totals": totals}
+
+
+def _step(type: str, at: datetime, table: Json, **details: object) -> Json:
+    return {
+        "type": type,
+        "at": at,
+        **{key: details.get(key) for key in STEP_FIELDS},
+        "table": table,
+    }

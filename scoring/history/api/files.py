@@ -1,0 +1,146 @@
+"""Reading an export. A bad one is refused at its first bad match, which the refusal names."""
+
+from typing import Any
+
+from django.utils.translation import gettext as _
+from rest_framework import serializers
+from rest_framework.exceptions import ValidationError
+
+from scoring.api.inputs import NewScorecardInput, PlayerInput, take_record
+from scoring.history import archive
+from scoring.history.importing import Arrival, prepare
+from scoring.models import MAX_TITLE_LENGTH, Kind, Match
+from scoring.rules import MAX_PLAYERS, MIN_PLAYERS, Impossible
+from yaniv_api.core.error_codes import Code
+from yaniv_api.core.error_handling import field_errors
+from yaniv_api.core.fields import BoundedList, Choice, Input, Moment, WholeNumber
+from yaniv_api.core.problems import Problem, field_error
+from yaniv_api.core.types import Json
+
+MAX_LEVEL_LENGTH = 20
+MAX_MATCHES = 10_000
+MAX_ROUNDS_IN_ALL = 200_000
+
+
+class ExportedPlayerInput(PlayerInput):
+    """A seat in an export. No account travels with it."""
+
+    bot = serializers.RegexField(
+        r"^[a-z][a-z0-9_]*$",
+        max_length=MAX_LEVEL_LENGTH,
+        required=False,
+        allow_null=True,
+        help_text="A bot's level, in a game.",
+    )
+
+
+class ExportedMatchInput(NewScorecardInput):
+    """A match's record, and what it was known by."""
+
+    id = serializers.UUIDField(help_text="Its id on the server that exported it.")
+    origin_id = serializers.UUIDField(
+        required=False, allow_null=True, help_text="If it was imported there, its first id."
+    )
+    kind = Choice(Kind.values)
+    played_at = Moment(help_text="With no offset, UTC.")
+    created_at = Moment(required=False, help_text="Orders matches that have one `played_at`.")
+    finished_at = Moment(required=False, allow_null=True)
+    your_seat = WholeNumber(required=False, allow_null=True, help_text="The exporter's seat.")
+    players = BoundedList(ExportedPlayerInput(), MAX_PLAYERS, min_length=MIN_PLAYERS)
+
+    def validate(self, attrs: Json) -> Json:
+        players, own = attrs["players"], attrs.get("your_seat")
+        for seat, player in enumerate(players):
+            if player.get("bot") and attrs["kind"] != Kind.GAME:
+                error: Any = {"players": {seat: {"bot": [_("Only an online game has bots.")]}}}
+                raise ValidationError(error)
+        if own is not None and (own >= len(players) or players[own].get("bot")):
+            raise ValidationError({"your_seat": [_("No person sits in this seat.")]})
+        return attrs
+
+
+class ExportHead(Input):
+    format = Choice([archive.FORMAT])
+    version = WholeNumber(1, help_text="Of the format: 1.")
+    exported_at = Moment(required=False)
+    exported_by = serializers.CharField(required=False, help_text="The exporter's name.")
+    matches = serializers.ListField()
+
+
+class ExportInput(ExportHead):
+    """A file from `GET /matches/export.json`."""
+
+    matches = serializers.ListField(child=ExportedMatchInput())
+
+
+def read_export(body: Json) -> tuple[str, list[Arrival]]:
+    """The exporter's name, and every match rescored."""
+    _check_format(body)
+    _check_size(body.get("matches"))
+    head = ExportHead.read(body)
+    # One serializer for all, since building its fields takes longer than reading a match.
+    shape, arrivals, seen = ExportedMatchInput(), [], set()
+    for index, entry in enumerate(head["matches"]):
+        try:
+            fields = dict(shape.run_validation(entry))
+            if fields["id"] in seen:
+                detail = _("An earlier match in the file has this id.")
+                raise ValidationError({"id": [detail]}, "duplicate_id")
+            seen.add(fields["id"])
+            arrivals.append(_arrival(fields))
+        except ValidationError as error:
+            raise _refusal(index, entry, field_errors(error.detail)) from None
+        except Impossible as error:
+            cause = field_error(error.path, error.code, error.message.render(_))
+            raise _refusal(index, entry, [cause]) from None
+    return head.get("exported_by", ""), arrivals
+
+
+def _check_format(body: Json) -> None:
+    """First, so that another program's file, or a later release's, is called what it is."""
+    if "format" not in body:
+        detail = _("This is not a Yaniv export. Choose a file that was exported as JSON.")
+        raise Problem.at(["format"], "required", detail)
+    given = ExportHead.read(
+        {"matches": []} | {k: body[k] for k in ("format", "version") if k in body}
+    )
+    if given["version"] > archive.VERSION:
+        detail = _("This file is of version %(version)s. Update the server to import it.")
+        raise Problem.at(["version"], "unsupported_version", detail % given)
+
+
+def _check_size(matches: object) -> None:
+    if not isinstance(matches, list):
+        return
+    lists = (entry.get("rounds") for entry in matches if isinstance(entry, dict))
+    rounds = (len(each) for each in lists if isinstance(each, list))
+    if len(matches) > MAX_MATCHES or sum(rounds) > MAX_ROUNDS_IN_ALL:
+        detail = _(
+            "A file holds at most %(matches)s matches and %(rounds)s rounds. "
+            "Export it in parts, by date."
+        ) % {"matches": MAX_MATCHES, "rounds": MAX_ROUNDS_IN_ALL}
+        raise Problem.at(["matches"], "max_length", detail, Code.BODY_TOO_LARGE)
+
+
+def _arrival(fields: Json) -> Arrival:
+    bots = [player.pop("bot", None) or "" for player in fields["players"]]
+    record, own_seat = take_record(fields), fields.pop("your_seat", None)
+    exported_id = fields.pop("id")
+    fields["origin_id"] = fields.get("origin_id") or exported_id
+    return prepare(Match(**fields), record, bots, own_seat)
+
+
+def _refusal(index: int, entry: object, errors: list[Json]) -> Problem:
+    given = entry if isinstance(entry, dict) else {}
+    label = given.get("title") or given.get("played_at")
+    values = {
+        "match": f"{index + 1} ({label[:MAX_TITLE_LENGTH]})"
+        if isinstance(label, str)
+        else index + 1,
+        "cause": ": ".join(filter(None, [errors[0]["pointer"].lstrip("/"), errors[0]["detail"]])),
+    }
+    return Problem(
+        Code.INVALID,
+        _("Nothing was imported. Match %(match)s: %(cause)s") % values,
+        errors=[each | {"pointer": f"/matches/{index}{each['pointer']}"} for each in errors],
+    )

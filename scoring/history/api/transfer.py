@@ -1,0 +1,88 @@
+"""Taking matches out of the server, and bringing them in."""
+
+from collections.abc import Iterator
+
+from django.http import StreamingHttpResponse
+from django.utils import timezone
+from django.utils.http import content_disposition_header
+from drf_spectacular.utils import extend_schema
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from scoring.history import importing
+from scoring.history.api.files import ExportInput, read_export
+from scoring.history.api.outputs import ExportSerializer, ImportResultSerializer
+from scoring.history.api.queries import ExportQuery, ImportQuery
+from scoring.history.archive import write_json
+from scoring.history.batches import read_in_batches
+from scoring.history.filters import select, zone_of
+from scoring.history.people import People
+from scoring.history.spreadsheet import COLUMNS, write_csv
+from yaniv_api.accounts.authentication import user_of
+from yaniv_api.core.limits import Limit, client_address
+from yaniv_api.core.text import fold
+from yaniv_api.core.types import Json
+
+IMPORTS_BY_ADDRESS = Limit("imports by address", 30)
+CSV_TEXT = {"type": "string", "description": f"Columns: {', '.join(COLUMNS)}."}
+
+
+def _download(
+    pieces: Iterator[bytes], query: Json, ending: str, kind: str
+) -> StreamingHttpResponse:
+    today = timezone.now().astimezone(zone_of(query)).date()
+    disposition = content_disposition_header(True, f"yaniv-{today}.{ending}")
+    return StreamingHttpResponse(pieces, kind, headers={"Content-Disposition": disposition})
+
+
+@extend_schema(tags=["history"])
+class CsvExportView(APIView):
+    @extend_schema(
+        operation_id="export_csv", parameters=[ExportQuery], responses={(200, "text/csv"): CSV_TEXT}
+    )
+    def get(self, request: Request) -> StreamingHttpResponse:
+        """Your matches for a spreadsheet: a row for each player in each round, oldest first.
+
+        It is UTF-8 with a byte order mark. Times are in `tz`, and yes and no are 1 and 0.
+        """
+        query = ExportQuery.read(request.query_params)
+        batches = read_in_batches(select(People(user_of(request).pk), query))
+        return _download(
+            write_csv(batches, zone_of(query)), query, "csv", "text/csv; charset=utf-8"
+        )
+
+
+@extend_schema(tags=["history"])
+class JsonExportView(APIView):
+    @extend_schema(operation_id="export_json", parameters=[ExportQuery], responses=ExportSerializer)
+    def get(self, request: Request) -> StreamingHttpResponse:
+        """Your matches as a file that any Yaniv server can import. Lobbies are left out."""
+        query, user = ExportQuery.read(request.query_params), user_of(request)
+        batches = read_in_batches(select(People(user.pk), query))
+        return _download(write_json(batches, user), query, "json", "application/json")
+
+
+@extend_schema(tags=["history"])
+class ImportView(APIView):
+    error_statuses = (429,)
+
+    @extend_schema(
+        operation_id="import_matches",
+        parameters=[ImportQuery],
+        request=ExportInput,
+        responses=ImportResultSerializer,
+    )
+    def post(self, request: Request) -> Response:
+        """Add the matches of an `export.json`, all or nothing.
+
+        Each is checked and rescored, gets a new id, and is shared with nobody. One that you
+        already have is skipped, so a retry is safe. A file holds at most 32 MB, 10,000 matches and
+        200,000 rounds.
+        """
+        claim, user = ImportQuery.read(request.query_params).get("claim"), user_of(request)
+        IMPORTS_BY_ADDRESS.spend(client_address(request))
+        exported_by, arrivals = read_export(request.data)
+        if claim is None:
+            claim = fold(exported_by) == fold(user.name)
+        return Response(importing.store(user, arrivals, claim))

@@ -1,0 +1,116 @@
+"""Adding results up. Nothing is kept between requests, so a correction shows at once."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from itertools import groupby, takewhile
+from operator import attrgetter
+from uuid import UUID
+
+from django.utils.translation import gettext as _
+
+from scoring.history.filters import select
+from scoring.history.people import People
+from scoring.history.rating import Rating, rate
+from scoring.history.results import SeatResult, read_results
+from yaniv_api.core.problems import Problem
+from yaniv_api.core.types import Json
+
+FORM_LENGTH = 10
+PROVISIONAL_BELOW = 5
+
+
+def leaderboard(people: People, query: Json) -> Json:
+    results: dict[str, list[SeatResult]] = defaultdict(list)
+    ratings: dict[str, Rating] = defaultdict(Rating)
+    match_count = 0
+    for keys, seats in read_results(people, select(people, query)):
+        match_count += 1
+        rate([ratings[key] for key in keys], [seat.place for seat in seats])
+        for key, seat in zip(keys, seats, strict=True):
+            results[key].append(seat)
+    rows = [
+        _player(people, key, _latest_name(own), own)
+        | {"rating": round(ratings[key].mean), "provisional": len(own) < PROVISIONAL_BELOW}
+        for key, own in results.items()
+    ]
+    rows.sort(key=lambda row: (row["provisional"], -row["rating"], row["player_key"]))
+    return {"match_count": match_count, "results": rows}
+
+
+def head_to_head(people: People, query: Json) -> Json:
+    (a, a_name), (b, b_name) = people.find(query["a"], "a"), people.find(query["b"], "b")
+    if a == b:
+        raise Problem.at(["b"], "same_player", _("Choose two different players."))
+    # Of two bots of one level, the first is taken: taking the better would flatter the level.
+    meetings = [
+        (seats[keys.index(a)], seats[keys.index(b)])
+        for keys, seats in read_results(people, select(people, query))
+        if a in keys and b in keys
+    ]
+    return {
+        "match_count": len(meetings),
+        "ties": sum(one.place == other.place for one, other in meetings),
+        "a": _rival(people, a, a_name, meetings),
+        "b": _rival(people, b, b_name, [(other, one) for one, other in meetings]),
+    }
+
+
+def _rival(
+    people: People, key: str, name: str, meetings: Sequence[tuple[SeatResult, SeatResult]]
+) -> Json:
+    results = [own for own, _other in meetings]
+    ahead = sum(own.place < other.place for own, other in meetings)
+    return _player(people, key, _latest_name(results) if results else name, results) | {
+        "ahead": ahead
+    }
+
+
+def _latest_name(results: Sequence[SeatResult]) -> str:
+    """The first of their seats in their last match, so that a level is not "Weak bot 2"."""
+    *_later, first = takewhile(
+        lambda each: each.match_id == results[-1].match_id, reversed(results)
+    )
+    return first.name
+
+
+def _player(people: People, key: str, name: str, results: Sequence[SeatResult]) -> Json:
+    def total(field: str) -> int:
+        return sum(map(attrgetter(field), results))
+
+    matches, rounds = len(results), total("rounds_played")
+    calls, successful_calls = total("calls"), total("successful_calls")
+    streaks = [len(list(run)) for won, run in groupby(results, attrgetter("won")) if won]
+    return {
+        "player_key": key,
+        "name": name,
+        "bot": key.removeprefix("bot:") if key.startswith("bot:") else None,
+        "you": key == people.own_key,
+        "matches": matches,
+        "wins": sum(streaks),
+        "win_rate": _ratio(sum(streaks), matches),
+        "average_place": _ratio(total("place"), matches),
+        "rounds": rounds,
+        "points_per_round": _ratio(total("points"), rounds),
+        "calls": calls,
+        "successful_calls": successful_calls,
+        "call_success_rate": _ratio(successful_calls, calls),
+        "assafs_made": total("assafs_made"),
+        "assafs_suffered": calls - successful_calls,
+        "halvings": total("halvings"),
+        "best_streak": max(streaks, default=0),
+        "current_streak": streaks[-1] if results and results[-1].won else 0,
+        "recent_form": [_form(result) for result in reversed(results[-FORM_LENGTH:])],
+    }
+
+
+def _form(result: SeatResult) -> Json:
+    return {
+        "match_id": UUID(result.match_id),
+        "place": result.place,
+        "player_count": result.player_count,
+        "won": result.won,
+    }
+
+
+def _ratio(part: int, whole: int) -> float | None:
+    return round(part / whole, 4) if whole else None
