@@ -1,0 +1,30 @@
+"""HTTP itself.
+
+Uvicorn's faster parser, httptools, takes headers of any size, and drops the body of a request that
+offers an upgrade to HTTP/2, as Java's client does by default. h11 does neither.
+"""
+
+import h11
+from uvicorn.protocols.http.h11_impl import H11Protocol
+
+from yaniv_api.core.error_codes import Code
+from yaniv_api.core.problems import Problem
+
+HEAD_LIMIT = 64 * 1024
+# In English only, since the header that names a language is part of what could not be read.
+UNREADABLE = (
+    f"The request is not valid HTTP, or its address and headers are over {HEAD_LIMIT // 1024} KB. "
+    "Percent-encode spaces and any text outside ASCII in the address."
+)
+
+
+class Protocol(H11Protocol):
+    def send_400_response(self, msg: str) -> None:
+        if self.conn.our_state in (h11.IDLE, h11.SEND_RESPONSE):
+            response = Problem(Code.MALFORMED_REQUEST, UNREADABLE).response()
+            response["Content-Length"] = len(response.content)
+            response["Connection"] = "close"
+            self.transport.write(b"HTTP/1.1 400 Bad Request\r\n" + response.serialize())
+        if self.cycle:
+            self.cycle.disconnected = True
+        self.transport.close()
