@@ -44,6 +44,9 @@ class Limit:
         """Count only attempts that raise. Paying first stops a burst from slipping past."""
         self.spend(who)
         yield
+        self.refund(who)
+
+    def refund(self, who: object) -> None:
         if settings.RATE_LIMITS:
             RateWindow.objects.filter(key=self._key(who), used__gt=0).update(used=F("used") - 1)
 
