@@ -39,12 +39,18 @@ def normal(position: Position) -> Move:
 
 
 def greedy_turn(position: Position) -> Turn:
-    """Shed the most points, and take the lowest card that is low or that fits the hand."""
-    view, rules = position.view, position.view.rules
+    """Shed the most points."""
+    rules = position.view.rules
     discard = max(
         position.legal.discards,
         key=lambda cards: (hand_total(cards, rules), -cards.count(JOKER), len(cards)),
     )
+    return turn_with(position, discard)
+
+
+def turn_with(position: Position, discard: Cards) -> Turn:
+    """Take the lowest card that is low or that fits the cards kept, or else the stock."""
+    view, rules = position.view, position.view.rules
     if not position.runs_long:
         kept, values = without(view.hand, discard), card_values(rules)
         for card in sorted(takeable(view.discard, rules)):

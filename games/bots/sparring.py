@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from games.bots.plain import greedy_turn
+from games.bots.plain import LOW_CARD, greedy_turn, turn_with
 from games.bots.position import Position
 from games.engine import (
     STOCK,
@@ -34,6 +34,23 @@ def cautious(position: Position) -> Move:
     threatened = any(view.card_counts[seat] <= FEW_CARDS for seat in position.rivals)
     safe = view.hand_total <= SAFE_HAND or not threatened or position.runs_long
     return Yaniv() if position.legal.yaniv and safe else greedy_turn(position)
+
+
+def late(position: Position) -> Move:
+    """Plays like `normal`, but calls only on 2 or less, and so lies in wait for other callers."""
+    ready = position.view.hand_total <= SAFE_HAND or position.runs_long
+    return Yaniv() if position.legal.yaniv and ready else greedy_turn(position)
+
+
+def hoarder(position: Position) -> Move:
+    """Plays like `normal`, but holds on to its sets and runs while it has a lone card to throw."""
+    view, legal = position.view, position.legal
+    if legal.yaniv:
+        return Yaniv()
+    grouped = {card for cards in legal.discards if len(cards) > 1 for card in cards}
+    values = card_values(view.rules)
+    lone = [card for card in view.hand if card not in grouped and values[card] > LOW_CARD]
+    return turn_with(position, (lone[-1],)) if lone else greedy_turn(position)
 
 
 def lookahead(position: Position) -> Move:

@@ -1,8 +1,8 @@
 """One match between bots."""
 
+import random
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from random import Random
 from time import process_time, thread_time
 from typing import NamedTuple
 
@@ -13,10 +13,9 @@ from games.engine import (
     Move,
     RoundEnded,
     RoundState,
-    Turn,
-    Yaniv,
     deal,
     decks_for,
+    format_cards,
     hand_total,
     play,
     view_of,
@@ -70,6 +69,8 @@ class MatchResult:
 def play_match(contest: Contest, number: int) -> MatchResult:
     """The same contest and number always give the same match. Each number moves the seats on."""
     started = process_time()
+    # For bots that draw lots. The shuffles have a generator of their own.
+    random.seed(f"bots {contest.seed} {number}")
     match = _Match(contest, number)
     sheet = match.play()
     for standing, showing in zip(sheet.standings, match.showings, strict=True):
@@ -84,7 +85,7 @@ class _Match:
     def __init__(self, contest: Contest, number: int) -> None:
         seats = len(contest.entries)
         self.contest = contest
-        self.rng = Random(f"{contest.seed} {number}")
+        self.rng = random.Random(f"{contest.seed} {number}")
         self.result = MatchResult([Showing() for _ in contest.entries])
         order = [(seat - number) % seats for seat in range(seats)]
         self.names = [contest.entries[entry] for entry in order]
@@ -115,7 +116,8 @@ class _Match:
             try:
                 state, events = play(state, seat, move, self.rng)
             except IllegalMove as error:
-                raise BadEntry(f"{self.names[seat]} broke a rule: {error.message}") from error
+                name, hand = self.names[seat], format_cards(position.view.hand)
+                raise BadEntry(f"{name} broke a rule, holding {hand}: {error.message}") from error
         ended = events[-1]
         assert isinstance(ended, RoundEnded)
         return ended
@@ -127,8 +129,6 @@ class _Match:
         showing.decisions += 1
         showing.seconds += seconds
         showing.slowest = max(showing.slowest, seconds)
-        if not isinstance(move, (Turn, Yaniv)):
-            raise BadEntry(f"{self.names[seat]} returned {move!r}, not a Turn or a Yaniv.")
         return move
 
 

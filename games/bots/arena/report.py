@@ -78,9 +78,10 @@ class Report:
         return Group(players, bands, pace)
 
     def _player(self, name: str, showing: Showing) -> dict[str, Any]:
+        wins = round(showing.wins, 2)
         return {
             "bot": name,
-            "wins": round(showing.wins, 2),
+            "wins": int(wins) if wins % 1 == 0 else wins,
             "win_rate": round(showing.wins / self.matches, 4),
             "interval": [round(end, 4) for end in wilson_interval(showing.wins, self.matches)],
             "assaf_rate": round(showing.caught / showing.calls, 4) if showing.calls else None,

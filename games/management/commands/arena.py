@@ -21,7 +21,9 @@ def positive(text: str) -> int:
 
 
 def reduction(text: str) -> dict[str, int]:
-    at, to = text.split(":")
+    at, _, to = text.partition(":")
+    if not (at.isdecimal() and to.isdecimal()):
+        raise ArgumentTypeError(f"write each as AT:TO, such as 200:150, not {text!r}")
     return {"at": int(at), "to": int(to)}
 
 
@@ -85,8 +87,12 @@ def _run(contest: Contest, matches: int, jobs: int) -> Report:
     report, console = Report(contest), Console(stderr=True)
     results = play_matches(contest, matches, jobs)
     quiet = not console.is_terminal
-    for result in track(
-        results, "Playing", matches, console=console, transient=True, disable=quiet
-    ):
-        report.add(result)
+    tracked = track(results, "Playing", matches, console=console, transient=True, disable=quiet)
+    try:
+        for result in tracked:
+            report.add(result)
+    except KeyboardInterrupt:
+        if not report.matches:
+            raise CommandError("Stopped before any match had ended.") from None
+        console.print(f"Stopped after {report.matches:,} of {matches:,} matches.")
     return report

@@ -1,14 +1,15 @@
 import json
+import os
+import random
 from io import StringIO
-from random import Random
 
 import pytest
 from django.core.management import CommandError, call_command
 
 from games.bots import normal
-from games.bots.arena import Contest, play_match
+from games.bots.arena import NAMED_BOTS, Contest, play_match
 from games.bots.arena.report import wilson_interval
-from games.engine import Yaniv
+from games.engine import STOCK, Turn, Yaniv
 from games.management.commands.arena import Command
 from scoring.rules import Rules
 from tests.games.engine.positions import random_table
@@ -27,6 +28,35 @@ def reckless(position):
 
 def silent(position):
     return None
+
+
+def broken(position):
+    return position.hand
+
+
+def throws_codes(position):
+    return Turn(("KH",), STOCK)
+
+
+def draws_from_the_deck(position):
+    return Turn(position.legal.discards[0], "deck")
+
+
+def dies(position):
+    os._exit(1)
+
+
+def chatty_gambler(position):
+    print("Thinking")
+    if position.legal.yaniv:
+        return Yaniv()
+    return Turn(list(normal(position).discard), random.choice(position.legal.draws))
+
+
+def interrupted(position):
+    if position.seat == 1:
+        raise KeyboardInterrupt
+    return normal(position)
 
 
 def arena(line):
@@ -81,6 +111,19 @@ def test_anyones_bot_plays_each_seat_in_turn():
         assert set(seats_seen) == {number % 3}
 
 
+def test_a_bot_may_print_draw_lots_and_discard_a_list(capsys):
+    first, second = (report(f"{__name__}:chatty_gambler weak --matches 6") for _ in range(2))
+    for figure in ("wins", "assaf_rate"):
+        assert [p[figure] for p in first["players"]] == [p[figure] for p in second["players"]]
+    printed = capsys.readouterr()
+    assert (printed.out, set(printed.err.split())) == ("", {"Thinking"})
+
+
+def test_ctrl_c_reports_the_matches_played_so_far(capsys):
+    assert report(f"{__name__}:interrupted normal --matches 9")["matches"] == 1
+    assert "Stopped after 1 of 9 matches." in capsys.readouterr().err
+
+
 def test_it_takes_house_rules():
     flags = "--preset israeli --limit 30 --no-slapdown --reductions 20:5 --ending first_out"
     expected = Rules(limit=30, yaniv_max=7, ending="first_out").to_json()
@@ -95,7 +138,14 @@ def test_it_takes_house_rules():
         ("normal expert", "There is no bot 'expert'"),
         ("normal no_such_module:bot", "Cannot load no_such_module:bot"),
         (f"normal {__name__}:seats_seen", "is not a function"),
-        (f"normal {__name__}:reckless", "reckless broke a rule: Your hand is"),
+        (f"normal {__name__}:reckless", "reckless broke a rule, holding .*: Your hand is"),
+        (f"normal {__name__}:broken", "(?s)broken failed.*position.hand.*AttributeError"),
+        (f"normal {__name__}:throws_codes", r"discarded \('KH',\), not a tuple of cards"),
+        (f"normal {__name__}:draws_from_the_deck", "drew 'deck', not one of legal.draws"),
+        (f"normal {__name__}:dies --jobs 2", "A process died"),
+        (f"normal {__name__}:interrupted", "Stopped before any match had ended"),
+        ("normal mine.py:play", "not a file: mine:play"),
+        ("normal normal --reductions 20", "write each as AT:TO"),
         (f"normal {__name__}:silent", "returned None"),
         ("normal normal --limit 5", "limit cannot be 5"),
         ("normal normal --matches 0", "at least 1"),
@@ -109,9 +159,9 @@ def test_a_refusal_names_the_cause(line, message):
 
 @pytest.mark.parametrize("seed", range(20))
 def test_matches_end_under_any_rules(seed):
-    rng = Random(seed)
+    rng = random.Random(seed)
     rules, players = random_table(rng)
-    entries = tuple(rng.choices(("weak", "normal", "cautious", "lookahead"), k=players))
+    entries = tuple(rng.choices([name for name in NAMED_BOTS if name != "strong"], k=players))
     showings = play_match(Contest(entries, rules, seed), 0).showings
     assert sum(showing.wins for showing in showings) == pytest.approx(1)
 

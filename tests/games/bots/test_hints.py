@@ -1,12 +1,29 @@
+from collections import Counter
+
 import pytest
 
 from games.bots import hint, strong
 from games.bots.hints.reasons import TEXTS, faces
 from games.bots.hints.turning import turn_reasons
-from games.engine import JOKER, STOCK, Turn, Yaniv, hand_total, is_run, is_set, rank, without
+from games.engine import (
+    CARDS,
+    JOKER,
+    STOCK,
+    Turn,
+    Yaniv,
+    hand_total,
+    is_run,
+    is_set,
+    legal_discards,
+    rank,
+    takeable,
+    without,
+)
 from tests.games.bots.positions import NAMES, long_round, position, random_states, turn
 from tests.games.bots.test_strong import facing_a_known_ace
 from tests.games.engine.positions import after, table
+
+CARD_BY_FACE = {faces((card,)): card for card in CARDS.values()}
 
 
 def texts(reasons):
@@ -98,6 +115,14 @@ def test_what_hints_say_is_true_under_any_rules():
     assert len(said) > len(TEXTS) * 0.7
 
 
+def read_faces(text):
+    return tuple(CARD_BY_FACE[face] for face in text.replace("/", " ").split())
+
+
+def completes(card, group, kept):
+    return card in group and Counter(group) <= Counter((*kept, card))
+
+
 def holds(code, values, asked, advice):
     view, rules, move = asked.view, asked.view.rules, advice.move
     own_total, drops = asked.totals[asked.seat], rules.reductions_in_force
@@ -114,7 +139,28 @@ def holds(code, values, asked, advice):
             return False
     if code.startswith(("take", "draw")) and code.startswith("draw") != (move.draw == STOCK):
         return False
+    named = read_faces(values["cards"]) if "cards" in values else ()
+    offered = takeable(view.discard, rules)
     claims = {
+        "only_move": lambda: not view.hand,
+        "assaf_unlikely": lambda: advice.assaf_chance < 0.01,
+        "assaf_likely": lambda: advice.assaf_chance > 0.99,
+        "threat_no_cards": lambda: view.card_counts[seat] == 0,
+        "rival_may_reduce": lambda: (
+            hand_total(view.known_cards[seat], rules) <= values["at"] - asked.totals[seat]
+        ),
+        "shed_card": lambda: named == move.discard,
+        "keep_group": lambda: len(named) > 1 and named in legal_discards(kept, rules),
+        "take_set": lambda: is_set(named, rules) and completes(move.draw, named, kept),
+        "take_run": lambda: is_run(named) and completes(move.draw, named, kept),
+        "take_known": lambda: left == values["total"],
+        "draw_better": lambda: named == offered,
+        "draw_long_round": lambda: asked.runs_long,
+        "draw_nothing_fits": lambda: (
+            not any(
+                hand_total([card], rules) <= 3 or rank(card) in map(rank, kept) for card in offered
+            )
+        ),
         "call": lambda: move == Yaniv() and values["total"] == view.hand_total,
         "wait": lambda: move != Yaniv() and view.legal.yaniv,
         "assaf_chance": lambda: abs(values["percent"] - 100 * advice.assaf_chance) <= 0.5,
@@ -137,4 +183,5 @@ def holds(code, values, asked, advice):
         "reduction_in_reach": lambda: own_total + values["points"] == values["at"],
         "near_reduction": lambda: own_total + left + values["value"] == values["at"],
     }
-    return claims[code]() if code in claims else True
+    assert claims.keys() == TEXTS.keys()
+    return claims[code]()
