@@ -23,7 +23,7 @@ POOLED_LEVELS = {"strong"}
 
 class Clock:
     def __init__(self) -> None:
-        self._threads = Threads("clock", 1)
+        self._threads = Threads("clock", 1, background=True)
         self._moving = 0
 
     async def run(self) -> None:
@@ -51,8 +51,9 @@ class Clock:
             # The lease runs out and the move is tried again. Other games carry on meanwhile.
             logger.exception("The clock could not move in game %s", match_id)
         finally:
+            if self._moving == MOVES_AT_ONCE:
+                alarm.ring_within(0)
             self._moving -= 1
-            alarm.ring()
 
 
 async def _think(turn: due.DueTurn) -> Move:

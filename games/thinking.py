@@ -9,6 +9,8 @@ from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from typing import TypeVar, TypeVarTuple
 
+from games.bots import warm_up
+
 T = TypeVar("T")
 Arguments = TypeVarTuple("Arguments")
 PROCESSES = 2
@@ -46,6 +48,7 @@ def _prepare() -> None:
     if hasattr(os, "nice"):
         os.nice(5)
     threading.Thread(target=_exit_with_server, daemon=True).start()
+    warm_up()
 
 
 def _exit_with_server() -> None:

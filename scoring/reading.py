@@ -4,9 +4,9 @@ from collections.abc import Callable
 from uuid import UUID
 
 from django.db import transaction
-from django.db.models import F
 
-from scoring.models import Member, Seat
+from scoring import queries
+from scoring.models import Member
 from scoring.table import Table
 from scoring.writing import lock
 from yaniv_api.core.problems import Problem
@@ -43,12 +43,11 @@ def read_sheet(user_id: UUID, match_id: UUID) -> Table:
 def with_seats(load: Callable[[], Table]) -> Table:
     """Finish a read with the seats, whose copy of the version shows if a write came between."""
     table = load()
-    seats = list(Seat.objects.filter(match=table.id).annotate(version=F("match__version")))
-    if seats and seats[0].version == table.match.version:
-        table.seats = list(seats)
+    table.seats, version = queries.seats_and_version(table.id)
+    if version == table.match.version:
         return table
     with transaction.atomic():
         lock(table.id)
         table = load()
-        table.seats = list(Seat.objects.filter(match=table.id))
+        table.seats, version = queries.seats_and_version(table.id)
         return table

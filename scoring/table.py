@@ -8,7 +8,7 @@ from uuid import UUID
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from scoring import models, records
+from scoring import models, queries, records
 from scoring.models import Event, Kind, Match, Member, Seat, Status
 from scoring.rules import Record, Round, Rules, Sheet, check_and_score, score
 from yaniv_api.core.error_codes import Code
@@ -36,7 +36,7 @@ class Table:
 
     @cached_property
     def seats(self) -> list[Seat]:
-        return list(Seat.objects.filter(match=self.match.pk))
+        return queries.seats_and_version(self.id)[0]
 
     @cached_property
     def rounds(self) -> tuple[Round, ...]:
@@ -44,7 +44,7 @@ class Table:
 
     @cached_property
     def members(self) -> list[Member]:
-        return list(self.match.members.select_related("user").order_by("id"))
+        return list(Member.objects.filter(match=self.id).select_related("user").order_by("id"))
 
     @cached_property
     def sheet(self) -> Sheet:
@@ -76,8 +76,7 @@ class Table:
 
     def role_of(self, user_id: UUID) -> str | None:
         if user_id not in self._roles:
-            roles = Member.objects.filter(match=self.match.pk, user=user_id)
-            self._roles[user_id] = next(iter(roles.values_list("role", flat=True)), None)
+            self._roles[user_id] = self._read_role(user_id)
         return self._roles[user_id]
 
     def note_role(self, user_id: UUID, role: str | None) -> None:
@@ -135,6 +134,13 @@ class Table:
     def delete(self) -> None:
         announce_change(self.match.pk)
         self.match.delete()
+
+    def _read_role(self, user_id: UUID) -> str | None:
+        if self.match.kind == Kind.SCORECARD:
+            # Its view lists the members, so they have to be read anyway.
+            return next((each.role for each in self.members if each.user_id == user_id), None)
+        roles = Member.objects.filter(match=self.id, user=user_id).values_list("role", flat=True)
+        return next(iter(roles), None)
 
     def _store_rounds(self, rounds: tuple[Round, ...]) -> None:
         pairs = zip(self.rounds, rounds, strict=False)

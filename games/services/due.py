@@ -1,10 +1,11 @@
 """The clock's three steps: claim a due move, read its position, and commit it."""
 
 import logging
-from datetime import timedelta
+from datetime import datetime, timedelta
 from typing import NamedTuple
 from uuid import UUID
 
+from django.db.models import QuerySet
 from django.utils import timezone
 
 from games.bots import Position, normal
@@ -33,20 +34,25 @@ class DueTurn(NamedTuple):
 def claim(most: int) -> tuple[list[UUID], float]:
     """The games that this process should move in now, and the seconds until more fall due."""
     now = timezone.now()
-    due = Game.objects.filter(due_at__lte=now).order_by("-paced", "due_at")
-    found = list(due.values_list("pk", "due_at")[:most])
+    scheduled = Game.objects.filter(due_at__isnull=False)
+    soonest = _due_times(scheduled.order_by("due_at"), most + 1)
+    due = [(pk, due_at) for pk, due_at in soonest if due_at <= now]
+    next_at = next((due_at for _pk, due_at in soonest if due_at > now), now + LEASE)
+    if len(due) > most:
+        # Not all can go at once, so those go first where people are waiting.
+        due = _due_times(scheduled.filter(due_at__lte=now).order_by("-paced", "due_at"), most)
+        next_at = now
     # Of several servers, only one finds the time as it was.
     claimed = [
         pk
-        for pk, due_at in found
+        for pk, due_at in due
         if Game.objects.filter(pk=pk, due_at=due_at).update(due_at=now + LEASE)
     ]
-    if found:
-        return claimed, 0
-    upcoming = (
-        Game.objects.filter(due_at__gt=now).order_by("due_at").values_list("due_at", flat=True)
-    )
-    return [], ((upcoming.first() or now + LEASE) - now).total_seconds()
+    return claimed, (next_at - timezone.now()).total_seconds()
+
+
+def _due_times(games: QuerySet[Game], most: int) -> list[tuple[UUID, datetime]]:
+    return [(pk, due_at) for pk, due_at in games.values_list("pk", "due_at")[:most] if due_at]
 
 
 def read_turn(match_id: UUID) -> DueTurn | None:

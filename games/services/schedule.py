@@ -1,6 +1,7 @@
 """Who moves next, and when the clock should step in."""
 
 from datetime import datetime, timedelta
+from functools import partial
 from typing import Literal
 
 from django.db import transaction
@@ -44,4 +45,4 @@ def save_game(table: Table) -> None:
     game.paced = game.due_at != game.waiting_since
     game.save(force_update=True)
     if game.due_at:
-        transaction.on_commit(alarm.ring)
+        transaction.on_commit(partial(alarm.ring_by, game.due_at))

@@ -40,7 +40,7 @@ class Key:
         return cls(user_id, value, hashlib.sha256(asked.encode()).hexdigest())
 
     def earlier_use(self) -> IdempotencyKey | None:
-        used = IdempotencyKey.objects.filter(user=self.user_id, key=self.value).first()
+        used = next(iter(IdempotencyKey.objects.filter(user=self.user_id, key=self.value)), None)
         if used and used.expires_at <= timezone.now():
             used.delete()
             return None

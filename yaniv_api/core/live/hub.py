@@ -22,7 +22,7 @@ class Hub:
     def __init__(self) -> None:
         self.open_by_user: Counter[UUID] = Counter()
         self._channels: dict[UUID, Channel] = {}
-        self._threads = Threads("events", 2)
+        self._threads = Threads("events", 2, background=True)
         self._loop: asyncio.AbstractEventLoop | None = None
         self._closed = False
 
@@ -76,8 +76,7 @@ class Hub:
     def _joined(self, watcher: Watcher, version: int) -> Iterator[Channel]:
         match_id = watcher.match_id
         if match_id not in self._channels:
-            read = partial(self._threads.run, self._feed.read, match_id)
-            self._channels[match_id] = Channel(read, version)
+            self._channels[match_id] = Channel(partial(self._read, match_id), version)
         channel = self._channels[match_id]
         channel.watchers.add(watcher)
         if len(channel.watchers) == 1:
@@ -93,6 +92,9 @@ class Hub:
             channel.watchers.remove(watcher)
             if not channel.watchers:
                 del self._channels[match_id]
+
+    async def _read(self, match_id: UUID, after: int) -> Batch:
+        return await self._threads.run(self._feed.read, match_id, after)
 
     def _look_again(self, match_id: UUID | None) -> None:
         if match_id is None:

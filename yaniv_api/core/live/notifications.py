@@ -35,7 +35,8 @@ def _announce(match_id: UUID | None) -> None:
 async def listen() -> None:
     """Pass PostgreSQL's notifications to the hub. SQLite has one process, and needs none."""
     while connection.vendor == "postgresql":
-        options = connection.get_connection_params() | {"cursor_factory": None, "autocommit": True}
+        options = connection.get_connection_params()
+        options.update(cursor_factory=None, autocommit=True)
         try:
             async with await psycopg.AsyncConnection.connect(**options) as listener:
                 await listener.execute(f"LISTEN {CHANNEL}")
