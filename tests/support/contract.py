@@ -24,6 +24,15 @@ def schema():
     return document
 
 
+def operations():
+    """The method and path of each operation, by its id."""
+    return {
+        operation["operationId"]: (method.upper(), path)
+        for path, methods in schema()["paths"].items()
+        for method, operation in methods.items()
+    }
+
+
 @cache
 def _validator(shape):
     document = json.loads(shape) | {"components": schema()["components"]}

@@ -62,3 +62,21 @@ def test_polling_the_view_alone_is_enough_to_play(live):
         make_move(ana, path, view)
 
     assert view["winners"] in ([0], [1], [0, 1])
+
+
+def test_a_player_whose_stream_drops_after_every_event_still_plays_to_the_end(live):
+    ana = live.guest("Ana")
+    rules = {"limit": 20, "yaniv_max": 20, "halving": False}
+    path, _view = new_game(ana, bots=["normal"], rules=rules)
+
+    seen = []
+    while not seen or seen[-1]["type"] != "match_finished":
+        with ana.stream(f"{path}/stream", {"Last-Event-ID": str(len(seen))}) as frames:
+            assert next(frames)["event"] == "view"
+            seen.append(next(frames)["data"])
+        if "legal" in seen[-1]["data"]:
+            make_move(ana, path, seen[-1]["data"])
+
+    assert seen == ana.get(f"{path}/events")["events"]
+    for after in range(len(seen) + 1):
+        assert ana.get(f"{path}/events", after=after)["events"][:3] == seen[after:][:3]
