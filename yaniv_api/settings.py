@@ -108,6 +108,7 @@ STATIC_URL = "/static/"
 # Served straight from the installed packages, so there is no collectstatic step.
 WHITENOISE_USE_FINDERS = True
 WHITENOISE_MAX_AGE = 0
+WHITENOISE_ALLOW_ALL_ORIGINS = False
 
 # Django's one limit for all routes gives way to these, which `core.guard` applies.
 DATA_UPLOAD_MAX_MEMORY_SIZE = None
@@ -120,6 +121,8 @@ CORS_ALLOW_HEADERS = (*default_headers, "accept-language", "idempotency-key", "l
 CORS_EXPOSE_HEADERS = ["Content-Disposition", "Idempotent-Replayed", "Retry-After", "X-Request-ID"]
 
 CONTENT_SECURITY_POLICY = {
+    # A policy governs documents. On each script it would be 8 KB of a phone's first load.
+    "EXCLUDE_URL_PREFIXES": [f"{STATIC_URL}web/"],
     "DIRECTIVES": {
         "default-src": [SELF],
         "img-src": [SELF, "data:"],
@@ -127,7 +130,7 @@ CONTENT_SECURITY_POLICY = {
         "base-uri": [NONE],
         "form-action": [SELF],
         "frame-ancestors": [NONE],
-    }
+    },
 }
 
 REST_FRAMEWORK = {

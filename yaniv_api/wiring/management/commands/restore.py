@@ -2,7 +2,7 @@ from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any
 
-from django.core.management import BaseCommand
+from django.core.management import BaseCommand, CommandError
 
 from scoring.models import Match
 from yaniv_api.accounts.models import User
@@ -16,6 +16,8 @@ class Command(BaseCommand):
         parser.add_argument("file", type=Path)
 
     def handle(self, *args: Any, file: Path, **options: Any) -> None:
+        if not file.is_file():
+            raise CommandError(f"Cannot restore {file}: no such file.")
         restore(file)
         self.stdout.write(
             f"Restored. Users: {User.objects.count()}. Matches: {Match.objects.count()}."

@@ -1,0 +1,127 @@
+import sqlite3
+import subprocess
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from itertools import count
+
+import pytest
+
+from tests.deploy.support import PASSWORD, documented, evening_of_play, move_once, refusal
+from tests.support.client import Client, connect
+from tests.support.postgres import empty_database, find_binaries
+from tests.support.server import Server
+
+ROUND = {"caller": 0, "hand_totals": [2, 9]}
+TWO_PLAYERS = [{"name": "Cy"}, {"name": "Di"}]
+
+
+class Evening:
+    """What was played on one server, to be found again on another."""
+
+    def __init__(self, api):
+        ana, ben, self.scorecard, self.game = evening_of_play(api)
+        self.tokens = ana.token, ben.token
+        self.enter_a_round(ana)
+        self.seen = self.look(ana, ben)
+
+    def enter_a_round(self, ana):
+        return ana.send("POST", f"{self.scorecard}/rounds", ROUND, {"Idempotency-Key": "third"})
+
+    def look(self, ana, ben):
+        paths = [self.scorecard, self.game, f"{self.game}/events?after=0", "/matches", "/me/tokens"]
+        return [*map(ana.get, paths), ben.get(self.game)]
+
+    def assert_goes_on(self, server):
+        with server, connect(server.url) as api:
+            ana, ben = (Client(api.http, token) for token in self.tokens)
+            assert self.look(ana, ben) == self.seen
+            assert self.enter_a_round(ana).headers["Idempotent-Replayed"] == "true"
+            assert len(ana.post(f"{self.scorecard}/rounds", ROUND)["rounds"]) == 4
+            assert move_once(self.game, ana, ben)["version"] > self.seen[1]["version"]
+            api.post("/auth/login", {"username": "ana", "password": PASSWORD})
+
+
+@pytest.fixture(scope="module")
+def original(tmp_path_factory):
+    """A running server, what was played on it, and its backup."""
+    folder = tmp_path_factory.mktemp("original")
+    with empty_database() as url, Server(folder, url) as server, connect(server.url) as api:
+        evening = Evening(api)
+        server.manage("backup", folder / "backup.sqlite3")
+        yield server, evening, folder / "backup.sqlite3"
+
+
+def test_a_backup_of_a_running_server_is_restored_once(original, tmp_path, database_url):
+    _server, evening, backup = original
+    restored = Server(tmp_path, database_url)
+
+    assert restored.manage("restore", backup) == "Restored. Users: 2. Matches: 2.\n"
+
+    assert "already has data" in refusal(restored, "restore", backup)
+    evening.assert_goes_on(restored)
+    assert backup.stat().st_mode & 0o777 == 0o600
+
+
+@pytest.mark.postgres
+def test_moving_to_sqlite_and_from_there_to_postgresql(original, tmp_path, database_url):
+    _server, evening, backup = original
+    on_sqlite, on_postgresql = Server(tmp_path), Server(tmp_path, database_url)
+    on_sqlite.manage("restore", backup)
+
+    on_sqlite.manage("backup", tmp_path / "move.sqlite3")
+    on_postgresql.manage("restore", tmp_path / "move.sqlite3")
+
+    evening.assert_goes_on(on_postgresql)
+    evening.assert_goes_on(on_sqlite)
+
+
+@pytest.mark.postgres
+def test_postgresqls_own_tools_as_the_page_uses_them(original, tmp_path, database_url):
+    server, evening, _backup = original
+    env = server.env | {"EMPTY_DATABASE_URL": database_url, "PATH": str(find_binaries())}
+
+    script = documented("sh", containing="pg_dump")
+    subprocess.run(["/bin/sh", "-ec", script], env=env, cwd=tmp_path, check=True)
+
+    evening.assert_goes_on(Server(tmp_path, database_url))
+
+
+def test_a_backup_is_of_one_moment_though_writes_go_on(original, tmp_path, database_url):
+    server, backup = original[0], tmp_path / "busy.sqlite3"
+    with connect(server.url) as api, ThreadPoolExecutor() as pool:
+        cy = api.guest("Cy")
+        path = f"/scorecards/{cy.post('/scorecards', {'players': TWO_PLAYERS})['id']}"
+        backing_up, writes = pool.submit(server.manage, "backup", backup), count()
+        while not backing_up.done():
+            cy.patch(path, {"title": f"Title {next(writes)}"})
+        backing_up.result()
+
+    with closing(sqlite3.connect(backup)) as copy:
+        counted = "SELECT count(*) FROM scoring_event WHERE match_id = scoring_match.id"
+        pairs = copy.execute(f"SELECT version, ({counted}) FROM scoring_match").fetchall()
+    assert [version for version, _events in pairs] == [events for _version, events in pairs]
+    assert len(pairs) == 3
+
+
+def test_a_damaged_backup_restores_nothing(original, tmp_path, database_url):
+    damaged, target = tmp_path / "damaged.sqlite3", Server(tmp_path, database_url)
+    damaged.write_bytes(original[2].read_bytes())
+    with closing(sqlite3.connect(damaged)) as copy, copy:
+        copy.execute("DELETE FROM scoring_match WHERE kind = 'game'")
+
+    assert "foreign key" in refusal(target, "restore", damaged).lower()
+    assert "Matches: 2" in target.manage("restore", original[2])
+
+
+def test_mistakes_are_refused_and_overwrite_nothing(original, tmp_path):
+    server, _evening, backup = original
+    before, elsewhere = backup.read_bytes(), Server(tmp_path)
+    (tmp_path / "export.json").write_text("{}" * 100)
+
+    assert "already exists" in refusal(server, "backup", backup)
+    assert "Cannot write" in refusal(server, "backup", tmp_path / "missing" / "backup.sqlite3")
+    assert "is empty" in refusal(elsewhere, "backup", tmp_path / "nothing.sqlite3")
+    assert "not a Yaniv backup" in refusal(elsewhere, "restore", tmp_path / "export.json")
+    assert "no such file" in refusal(elsewhere, "restore", tmp_path / "typo.sqlite3")
+    assert backup.read_bytes() == before
+    assert not {"nothing.sqlite3", "typo.sqlite3"} & {file.name for file in tmp_path.iterdir()}
