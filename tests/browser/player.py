@@ -1,0 +1,103 @@
+"""The table, played as a person would play it, and games arranged for it."""
+
+import json
+import sqlite3
+from contextlib import closing, contextmanager
+from pathlib import Path
+from uuid import UUID
+
+from playwright.sync_api import expect
+
+from games.engine import parse_cards, state_from_json, state_to_json
+from scoring.rules import Rules
+from tests.support.play import new_game, simple_move
+
+
+@contextmanager
+def _database(server):
+    file = next(Path(server.env["YANIV_DATA_DIR"]).glob("*.sqlite3"))
+    with closing(sqlite3.connect(file, timeout=60)) as connection, connection:
+        yield connection
+
+
+def arranged_game(server, *people, hands, discard="3D 4D 5D", stock="KD " * 9, **fields):
+    """A game among people where seat 0 is to move, with the cards as written. Returns its path."""
+    path, view = new_game(*people, **fields)
+    key, held = UUID(view["id"]).hex, tuple(tuple(sorted(parse_cards(hand))) for hand in hands)
+    with _database(server) as database:
+        [stored] = database.execute("SELECT state FROM games_game WHERE match_id = ?", [key])
+        state = state_from_json(json.loads(stored[0]), Rules.from_json(view["rules"]))._replace(
+            hands=held, discard=parse_cards(discard), stock=parse_cards(stock), turn_seat=0
+        )
+        database.execute(
+            "UPDATE games_game SET state = ?, turn_seat = 0 WHERE match_id = ?",
+            [json.dumps(state_to_json(state)), key],
+        )
+    return path
+
+
+def keep_waiting(server, path, seconds):
+    """Make it so that the table has waited this long already."""
+    with _database(server) as database:
+        database.execute(
+            "UPDATE games_game SET waiting_since = datetime('now', ?) WHERE match_id = ?",
+            [f"-{seconds} seconds", UUID(path.split("/")[-1]).hex],
+        )
+
+
+class Player:
+    def __init__(self, page):
+        self.page = page
+        self.cue = page.locator(".game-cue")
+        self.total = page.locator(".hand-total b")
+        self.dialog = page.locator("dialog[open]").last
+        self.showdown = page.locator(".game-showdown")
+        self.ending = page.locator(".game-ending")
+        self.on_turn = page.locator(".game-table.my-turn:not(:has(.cue-sending))")
+
+    def open(self, path):
+        self.page.goto(path)
+        expect(self.page.locator(".game-stage > *")).to_be_visible()
+        return self
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True).last
+
+    def choose(self, option):
+        self.button("Game menu").click()
+        self.button(option).click()
+
+    def rival(self, seat):
+        return self.page.locator(f".rival[data-seat='{seat}']")
+
+    def cards(self, within):
+        faces = self.page.locator(f"{within} [data-card]")
+        return faces.evaluate_all("cards => cards.map(card => card.dataset.card)")
+
+    def expect_cards(self, within, codes):
+        faces = self.page.locator(f"{within} [data-card]")
+        expect(faces).to_have_count(len(codes.split()))
+        for place, code in enumerate(codes.split()):
+            expect(faces.nth(place)).to_have_attribute("data-card", code)
+
+    def pick(self, *codes):
+        for code in codes:
+            held = self.page.locator(f".held-card[aria-pressed=false]:has([data-card='{code}'])")
+            held.first.click()
+
+    def draw(self, source="stock"):
+        face = ".face-down" if source == "stock" else f"[data-card='{source}']"
+        self.page.locator(f".pile-card.ready:has({face})").first.click()
+
+    def call(self):
+        self.page.locator(".call-yaniv").click()
+        self.page.locator(".confirm-call").click()
+
+    def move(self):
+        """Call if the page allows it, or else shed the highest rank in the hand."""
+        if self.page.locator(".call-yaniv").is_enabled():
+            return self.call()
+        hand = [card for card in self.cards(".game-hand") if card != "JK"]
+        sets = [[other for other in hand if other[:-1] == card[:-1]] for card in hand]
+        self.pick(*simple_move({"yaniv": False, "discards": sets})[1]["discard"])
+        return self.draw()

@@ -1,0 +1,71 @@
+// What an event changes in the view. Applying them one by one lets each move be shown in its turn.
+
+/** @typedef {(game: Game, data: any) => Partial<Game>} Change */
+
+const NOBODY_ON_TURN = { turn_seat: null, legal: null, deadline: null, away_at: null };
+
+/** @param {Game} game @param {number} seat @param {Partial<GamePlayer>} changes */
+const withPlayer = ({ players }, seat, changes) => ({
+  players: players.map((player) => (player.seat === seat ? { ...player, ...changes } : player)),
+});
+
+/** An event has a hand only if it is this viewer's. @type {Change} */
+const withHand = ({ you }, { hand, hand_total }) =>
+  you && hand ? { you: { ...you, hand, hand_total } } : {};
+
+/** @param {string[]} known @param {GameTurn} turn */
+function knownAfter(known, { discard, draw }) {
+  const left = [...known];
+  for (const card of discard) if (left.includes(card)) left.splice(left.indexOf(card), 1);
+  return draw === "stock" ? left : [...left, draw];
+}
+
+/** @type {Record<string, Change>} */
+const CHANGES = {
+  round_dealt: (game, { round_number, discard, stock_count, card_counts, hand, hand_total }) => ({
+    ...{ round_number, discard, stock_count, round_turns: [] },
+    ...withHand(game, { hand: hand ?? [], hand_total: hand_total ?? 0 }),
+    players: game.players.map((player) => ({
+      ...player,
+      card_count: card_counts[player.seat],
+      known_cards: [],
+    })),
+  }),
+  turn_started: (_, { seat, deadline, legal = null }) => ({
+    ...NOBODY_ON_TURN,
+    ...{ turn_seat: seat, deadline, legal },
+  }),
+  turn_played: (game, turn) => ({
+    ...NOBODY_ON_TURN,
+    ...withHand(game, turn),
+    ...withPlayer(game, turn.seat, {
+      card_count: turn.card_count,
+      known_cards: knownAfter(game.players[turn.seat].known_cards, turn),
+    }),
+    discard: turn.slapped ? [...turn.discard, turn.slapped] : turn.discard,
+    stock_count: turn.stock_count,
+    round_turns: [...game.round_turns, turn],
+  }),
+  stock_reshuffled: (_, { stock_count }) => ({ stock_count }),
+  yaniv_called: () => NOBODY_ON_TURN,
+  round_scored: (game, round) => ({
+    last_round: round,
+    players: game.players.map((player) => {
+      const { total, out } = round.results[player.seat];
+      return { ...player, total, out, out_reason: player.out_reason ?? (out ? "limit" : null) };
+    }),
+  }),
+  autoplay_started: (game, { seat }) => ({
+    ...withPlayer(game, seat, { autoplay: true }),
+    ...(seat === game.turn_seat && { deadline: null, away_at: null }),
+  }),
+  autoplay_ended: (game, { seat }) => withPlayer(game, seat, { autoplay: false }),
+  member_joined: () => ({}),
+  member_removed: () => ({}),
+};
+
+/** @param {Game} game @param {MatchEvent} event @returns {Game | null} null if it takes a fresh view */
+export function advance(game, { seq, type, data }) {
+  if (game.status !== "playing" || !(type in CHANGES)) return null;
+  return { ...game, ...CHANGES[type](game, data), version: seq };
+}

@@ -1,0 +1,57 @@
+// Matching the cards that a player taps against the server's legal discards, and ordering them.
+
+const JOKER = "JK";
+const RANKS = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"];
+
+/** @param {string} card */
+const rankOf = (card) => RANKS.indexOf(card.slice(0, -1));
+
+/** Twins count twice. @param {string[]} group @param {string[]} cards */
+export const holds = (group, cards) =>
+  cards.every(
+    (card) =>
+      group.filter((each) => each === card).length >= cards.filter((each) => each === card).length,
+  );
+
+/** For a group known to be legal: whether it is a set or a single card. @param {string[]} group @param {Rules} rules */
+export const isSet = (group, rules) =>
+  new Set(group.filter((card) => card !== JOKER).map(rankOf)).size <= 1 &&
+  (rules.jokers_in_sets || !group.includes(JOKER));
+
+/** @param {string[]} run */
+function rises(run) {
+  const starts = run.flatMap((card, place) => (card === JOKER ? [] : [rankOf(card) - place]));
+  return new Set(starts).size === 1 && starts[0] >= 0 && starts[0] + run.length <= RANKS.length;
+}
+
+/** Whether the server leaves a legal group in this order. @param {string[]} group @param {Rules} rules */
+export const liesAsGiven = (group, rules) =>
+  isSet(group, rules) || rises(group) || rises([...group].reverse());
+
+/** @param {string[]} cards @returns {string[][]} */
+const orders = (cards) =>
+  cards.length < 2
+    ? [cards]
+    : cards.flatMap((card, at) =>
+        orders(cards.filter((_, other) => other !== at)).map((rest) => [card, ...rest]),
+      );
+
+/** @param {string[]} group */
+export const endsOf = (group) => [group[0], group[group.length - 1]].sort().join();
+
+/** An order for each pair of ends that a legal group can offer. @param {string[]} group @param {Rules} rules */
+export function layouts(group, rules) {
+  const valid = orders(group).filter((order) => liesAsGiven(order, rules));
+  const ends = valid.map(endsOf);
+  return [...new Set(ends)].map((each) => valid[ends.indexOf(each)]);
+}
+
+/** Where `cards` are in `hand`, a twin taking the next free place. @param {string[]} cards @param {string[]} hand */
+export function placesIn(hand, cards) {
+  const free = [...hand];
+  return cards.map((card) => {
+    const place = free.indexOf(card);
+    free[place] = "";
+    return place;
+  });
+}

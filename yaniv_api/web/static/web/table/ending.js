@@ -1,0 +1,70 @@
+// After the game: the places, and the way to the next one.
+
+import { api } from "../core/api.js";
+import { announce, h } from "../core/dom.js";
+import { t } from "../core/i18n.js";
+import { navigate } from "../core/router.js";
+import { button } from "../ui/controls.js";
+import { icon } from "../ui/icons.js";
+import { keepOffer } from "../ui/keep-offer.js";
+import { namesOf } from "../ui/seats.js";
+import { places } from "../ui/sheet.js";
+import { playersOf, redrawOn } from "./parts.js";
+import { scoreSheet } from "./scores.js";
+
+/** @typedef {import("./live.js").LiveGame} LiveGame */
+
+/** @param {LiveGame} live */
+async function rematch(live) {
+  /** @type {Game} */
+  const next = await api.post(`${live.path}/rematch`);
+  const path = `/games/${next.id}`;
+  const alone = next.players.filter(({ bot }) => !bot).length === 1 && next.players.length > 1;
+  if (alone && next.status === "waiting") await api.post(`${path}/start`);
+  await navigate(path);
+}
+
+/** @param {LiveGame} live */
+function again(live) {
+  const { rematch_id, you } = live.game;
+  const look = { class: "button primary wide" };
+  if (rematch_id) return h("a", { ...look, href: `/games/${rematch_id}` }, t("table.to_rematch"));
+  return you && button([icon("again"), t("core.rematch")], () => rematch(live), look);
+}
+
+/** @param {LiveGame} live @returns {GameScene} */
+export function ending(live) {
+  const { game } = live;
+  const { id, winners, your_seat, last_round } = game;
+  const players = playersOf(game);
+  const outcome =
+    winners.length === 1 && winners[0] === your_seat
+      ? t("table.you_win")
+      : t("core.wins", { names: namesOf(players, winners), count: winners.length });
+  const next = h("div");
+  const element = h(
+    "div",
+    { class: "game-ending" },
+    h(
+      "div",
+      { class: "stack" },
+      h("h2", { class: "game-outcome" }, icon("crown"), outcome),
+      places({ players, winners }),
+      next,
+      h(
+        "div",
+        { class: "row" },
+        h("a", { class: "button grow", href: `/matches/${id}/replay` }, t("table.replay")),
+        h("a", { class: "button grow", href: "/play" }, t("table.new_game")),
+      ),
+    ),
+    h(
+      "div",
+      { class: "stack" },
+      game.you && keepOffer(),
+      last_round && h("div", { class: "panel" }, scoreSheet(game)),
+    ),
+  );
+  announce(outcome);
+  return { element, draw: () => redrawOn(next, live.game.rematch_id, () => again(live)) };
+}

@@ -1,0 +1,96 @@
+// The view of one game. It shows the lobby, the table, a showdown or the ending, as the game stands.
+
+import { keepAwake } from "../core/awake.js";
+import { h, redraw } from "../core/dom.js";
+import { t } from "../core/i18n.js";
+import { iconButton, pageBar } from "../ui/controls.js";
+import { icon } from "../ui/icons.js";
+import { emptyState } from "../ui/states.js";
+import { ending } from "./ending.js";
+import { fetchGame, LiveGame } from "./live.js";
+import { lobby } from "./lobby.js";
+import { openMenu } from "./menu.js";
+import { deal, perform } from "./motion.js";
+import { redrawOn, tickTimers } from "./parts.js";
+import { openScores } from "./scores.js";
+import { showdown } from "./showdown.js";
+import { table } from "./table.js";
+
+const TICK_MS = 250;
+const SCENES = { waiting: lobby, playing: table, finished: ending };
+
+/** @param {LiveGame} live */
+function headingOf({ game, showdown }) {
+  if (!showdown && game.status !== "playing") return t(`table.${game.status}`);
+  return t("core.round", { number: showdown?.number ?? game.round_number });
+}
+
+/** @param {Game} game */
+function factsOf({ you, players, rules }) {
+  if (!you || !players[you.seat] || !players.some(({ total }) => total)) {
+    return t("core.limit", { limit: rules.limit });
+  }
+  return t("table.your_total", { total: players[you.seat].total, limit: rules.limit });
+}
+
+/** @param {Page} page */
+export default async function game({ root, id, signal, setTitle }) {
+  const fetched = await fetchGame(id);
+  if (signal.aborted) return;
+  const visit = new AbortController();
+  signal.addEventListener("abort", () => visit.abort());
+  /** @type {LiveGame} */
+  const live = new LiveGame(
+    fetched,
+    { draw, onGone, perform: (event, commit) => perform(live, event, commit) },
+    visit.signal,
+  );
+  const [title, status, stage] = [
+    h("span"),
+    h("div", { class: "game-status", role: "status" }),
+    h("div", { class: "game-stage" }),
+  ];
+  const scores = iconButton("score", t("table.scores"), () => openScores(live.game));
+  const menu = iconButton("more", t("table.menu"), () => openMenu(live));
+  /** @type {{name: string | number, scene: GameScene} | undefined} */
+  let shown;
+
+  function draw() {
+    if (visit.signal.aborted) return;
+    const { game, showdown: round, connected } = live;
+    const [heading, facts, name] = [headingOf(live), factsOf(game), round?.number ?? game.status];
+    setTitle(game.legal ? t("table.your_turn") : heading);
+    redrawOn(title, [heading, facts], () => [heading, " ", h("small", null, facts)]);
+    redrawOn(status, connected, () => !connected && [icon("offline"), t("table.reconnecting")]);
+    scores.hidden = game.status !== "playing";
+    const previous = shown;
+    if (shown?.name !== name) {
+      shown = { name, scene: round ? showdown(live, round) : SCENES[game.status](live) };
+      redraw(stage, shown.scene.element);
+      scrollTo(0, 0);
+    }
+    shown.scene.draw();
+    tickTimers(stage, live);
+    if (shown === previous) return;
+    if (name === "playing" && !game.round_turns.length && typeof previous?.name !== "number")
+      deal();
+    if (round) stage.querySelector("button")?.focus({ preventScroll: true });
+  }
+
+  function onGone() {
+    if (visit.signal.aborted) return;
+    visit.abort();
+    for (const dialog of document.querySelectorAll("dialog")) dialog.remove();
+    const actions = h("a", { class: "button primary", href: "/play" }, t("table.new_game"));
+    redraw(root, emptyState({ icon: "play", title: t("table.gone"), actions }));
+  }
+
+  root.append(
+    h("div", { class: "felt game" }, pageBar("/play", title, scores, menu), status, stage),
+  );
+  live.start();
+  keepAwake(visit.signal);
+  // Time alone runs a timer down, and makes a player late.
+  const ticking = setInterval(() => (live.game.deadline || live.game.away_at) && draw(), TICK_MS);
+  visit.signal.addEventListener("abort", () => clearInterval(ticking));
+}

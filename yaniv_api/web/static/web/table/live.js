@@ -1,0 +1,185 @@
+// A game as this screen shows it. The server never waits for an animation, or for someone to read
+// a round's result, so events queue here and are shown in order.
+
+import { api, offline, Problem, send } from "../core/api.js";
+import { recall, remember } from "../core/storage.js";
+import { follow, pause } from "../core/stream.js";
+import { advance } from "./advance.js";
+
+// More than a lap of ten seats. Further behind than this, the screen skips to the present.
+const MOST_QUEUED = 40;
+const STREAM_GRACE_MS = 1500;
+const RETRY_MS = 2000;
+// A turn this long may end with its player away, and only a view says from when.
+const LONG_TURN_MS = 30_000;
+const GAMES_REMEMBERED = 30;
+
+/**
+ * @typedef {object} Stage
+ * @property {() => void} draw
+ * @property {(event: MatchEvent, commit: () => void) => Promise<void>} perform Calls `commit` at
+ *   once, and resolves when the event has been shown.
+ * @property {(problem: Problem) => void} onGone
+ */
+
+/** The view, and how far the server's clock is ahead of this one. @param {string} id */
+export async function fetchGame(id) {
+  const response = await send("GET", `/games/${id}`);
+  const ahead = Date.parse(response.headers.get("Date") ?? "") - Date.now();
+  /** @type {Game} */
+  const view = await response.json().catch(() => Promise.reject(offline()));
+  // The header is in whole seconds, so a small difference says nothing.
+  return { view, skew: Math.abs(ahead) > 2500 ? ahead : 0 };
+}
+
+/** By game, the last round whose result has been read. @returns {Record<string, number>} */
+const roundsSeen = () => recall("my.rounds-seen") ?? {};
+
+export class LiveGame {
+  connected = true;
+  /** The server has finished the game, although this screen may not have got that far. */
+  over = false;
+  /** @type {MatchEvent[]} */
+  #queue = [];
+  #received = 0;
+  #seen = 0;
+  #playing = false;
+  #longTurn = 0;
+
+  /** @param {{view: Game, skew: number}} fetched @param {Stage} stage @param {AbortSignal} signal */
+  constructor({ view, skew }, stage, signal) {
+    this.game = view;
+    this.skew = skew;
+    this.stage = stage;
+    this.signal = signal;
+    this.path = `/games/${view.id}`;
+    this.#markSeen(roundsSeen()[view.id] ?? view.last_round?.number ?? 0);
+  }
+
+  async start() {
+    this.accept(this.game);
+    await follow(this.path, {
+      signal: this.signal,
+      onView: (view) => view.version > this.#received && this.accept(view),
+      onEvent: (event) => this.#receive(event),
+      onStatus: (connected) => {
+        this.connected = connected;
+        this.stage.draw();
+      },
+      onGone: this.stage.onGone,
+      isOver: () => this.over,
+    });
+    await this.#awaitRematch();
+  }
+
+  /** The round whose hands are on show. Those that only bots played are passed over. */
+  get showdown() {
+    const { last_round: round, players } = this.game;
+    const unread = round && round.number > this.#seen;
+    return unread && players.some(({ bot, seat }) => !bot && round.hands[seat]) ? round : null;
+  }
+
+  get behind() {
+    return this.#queue.length > 1;
+  }
+
+  /** By the server's clock. @param {string} moment */
+  msUntil(moment) {
+    return Date.parse(moment) - Date.now() - this.skew;
+  }
+
+  /** Whether the others need no longer wait for the host, or for the player on turn. */
+  get overdue() {
+    return this.game.away_at !== null && this.msUntil(this.game.away_at) <= 0;
+  }
+
+  async leaveShowdown() {
+    if (this.over) await this.refresh();
+    this.#markSeen(this.game.last_round?.number ?? 0);
+    this.#play();
+    this.stage.draw();
+  }
+
+  /** Go straight to a view, past whatever was queued before it. @param {Game} view */
+  accept(view) {
+    if (view.version < this.game.version) return;
+    this.over ||= view.status === "finished";
+    this.#received = Math.max(this.#received, view.version);
+    this.#queue = this.#queue.filter(({ seq }) => seq > view.version);
+    this.#show(view);
+  }
+
+  async refresh() {
+    this.accept(await api.get(this.path));
+  }
+
+  /** @param {"post" | "delete"} method @param {string} route @param {unknown} [body] */
+  async write(method, route, body) {
+    /** @type {Game} */
+    const view = await api[method](this.path + route, body);
+    if (this.game.status !== "playing") return this.accept(view);
+    // The stream's events can be animated, so the answer is only for when they do not come.
+    setTimeout(() => view.version > this.#received && this.accept(view), STREAM_GRACE_MS);
+  }
+
+  /** @param {Game} game */
+  #show(game) {
+    this.game = game;
+    this.stage.draw();
+    clearTimeout(this.#longTurn);
+    if (game.status !== "playing" || game.away_at || game.deadline || game.legal) return;
+    const ask = () => this.signal.aborted || this.showdown || this.refresh().catch(() => {});
+    this.#longTurn = setTimeout(ask, LONG_TURN_MS);
+  }
+
+  /** @param {MatchEvent} event */
+  #receive(event) {
+    if (event.seq <= this.#received) return;
+    this.#received = event.seq;
+    this.#queue.push(event);
+    this.over ||= event.type === "match_finished";
+    if (this.showdown) this.stage.draw();
+    this.#play();
+  }
+
+  async #play() {
+    if (this.#playing) return;
+    this.#playing = true;
+    while (this.#queue.length && !this.showdown && !this.signal.aborted) {
+      const [event] = this.#queue;
+      const next = this.#queue.length <= MOST_QUEUED && advance(this.game, event);
+      if (next) {
+        this.#queue.shift();
+        await this.stage.perform(event, () => this.#show(next)).catch(reportError);
+      } else await this.refresh().catch((error) => this.#recover(error));
+    }
+    this.#playing = false;
+  }
+
+  /** The stream ends with the game, so news of a rematch comes by long poll. */
+  async #awaitRematch() {
+    while (!this.game.rematch_id && !this.signal.aborted) {
+      try {
+        const route = `${this.path}/events?after=${this.#received}&wait=25`;
+        const { events } = await api.get(route, { signal: this.signal });
+        for (const event of events) this.#receive(event);
+      } catch (error) {
+        await this.#recover(error);
+      }
+    }
+  }
+
+  /** @param {unknown} error */
+  async #recover(error) {
+    if (!(error instanceof Problem)) reportError(error);
+    else if (!error.passing) return this.stage.onGone(error);
+    await pause(RETRY_MS, this.signal);
+  }
+
+  /** @param {number} number */
+  #markSeen(number) {
+    const others = Object.entries(roundsSeen()).filter(([id]) => id !== this.game.id);
+    const latest = [...others, [this.game.id, (this.#seen = number)]].slice(-GAMES_REMEMBERED);
+    remember("my.rounds-seen", Object.fromEntries(latest));
+  }
+}

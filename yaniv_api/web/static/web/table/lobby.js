@@ -1,0 +1,93 @@
+// Before the deal: who is at the table, and how to bring more.
+
+import { h } from "../core/dom.js";
+import { t } from "../core/i18n.js";
+import { button, iconButton } from "../ui/controls.js";
+import { icon } from "../ui/icons.js";
+import { sharePanel } from "../ui/share.js";
+import { invitations, leave, tableFacts } from "./menu.js";
+import { avatar, LEVELS, nameOf, redrawOn } from "./parts.js";
+
+const MOST_SEATS = 10;
+
+/** @typedef {import("./live.js").LiveGame} LiveGame */
+
+/** @param {LiveGame} live @param {GamePlayer} player */
+function seatRow(live, player) {
+  const { host_seat, your_seat } = live.game;
+  const { seat } = player;
+  // Seats move down when someone leaves, so the version makes sure of who is removed.
+  const remove = () => live.write("delete", `/players/${seat}?version=${live.game.version}`);
+  const label = t("table.remove_player", { name: nameOf(player) });
+  return h(
+    "li",
+    null,
+    avatar(player),
+    h("bdi", null, nameOf(player)),
+    seat === your_seat && h("span", { class: "badge" }, t("table.you")),
+    seat === host_seat && h("span", { class: "badge gold" }, t("table.host")),
+    your_seat === host_seat && seat !== your_seat && iconButton("close", label, remove),
+  );
+}
+
+/** @param {LiveGame} live */
+const botButtons = (live) => [
+  h("h3", null, t("table.add_bot")),
+  h(
+    "div",
+    { class: "row lobby-bots" },
+    LEVELS.map((level) =>
+      button(
+        [icon("plus"), t(`table.level.${level}`)],
+        () => live.write("post", "/bots", { level }),
+        {
+          class: "grow",
+          "aria-label": t("table.add_player", { name: t(`table.bot.${level}`) }),
+        },
+      ),
+    ),
+  ),
+];
+
+/** @param {LiveGame} live */
+function starter(live) {
+  const { players, host_seat, your_seat } = live.game;
+  if (your_seat === null || (your_seat !== host_seat && !live.overdue)) {
+    return h("p", null, t("table.waiting_for_host", { name: players[host_seat].name }));
+  }
+  if (players.length < 2) return h("p", null, t("table.need_players"));
+  return button(t("table.deal"), () => live.write("post", "/start"), { class: "primary wide" });
+}
+
+/** @param {LiveGame} live @returns {GameScene} */
+export function lobby(live) {
+  const heading = h("h2");
+  const seats = h("ul", { class: "list lobby-seats" });
+  const bots = h("div", { class: "stack" });
+  const invite = h("section", { class: "panel stack lobby-invite" });
+  const foot = h("div", { class: "game-foot" });
+  const quit = t(live.game.you ? "table.leave" : "table.stop_watching");
+  const element = h(
+    "div",
+    { class: "game-lobby" },
+    h("section", { class: "panel stack" }, heading, seats, bots, tableFacts(live.game)),
+    invite,
+    button(quit, () => leave(live), { class: "quiet lobby-leave" }),
+    foot,
+  );
+
+  function draw() {
+    const { players, host_seat, your_seat, codes } = live.game;
+    const adding = your_seat === host_seat && players.length < MOST_SEATS;
+    redrawOn(heading, players.length, () => t("table.players", { count: players.length }));
+    redrawOn(seats, [players, host_seat], () => players.map((each) => seatRow(live, each)));
+    redrawOn(bots, adding, () => adding && botButtons(live));
+    redrawOn(invite, codes, () => [
+      h("h2", null, t("table.invite")),
+      sharePanel(invitations(live.game)),
+    ]);
+    const facts = [players[host_seat], your_seat, players.length < 2, live.overdue];
+    redrawOn(foot, facts, () => starter(live));
+  }
+  return { element, draw };
+}

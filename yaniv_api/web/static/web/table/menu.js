@@ -1,0 +1,98 @@
+// What a player needs now and then: the table's rules, invitations, and ways to step away.
+
+import { api } from "../core/api.js";
+import { h, redraw } from "../core/dom.js";
+import { t } from "../core/i18n.js";
+import { navigate, show } from "../core/router.js";
+import { languageSwitch } from "../core/shell.js";
+import { button } from "../ui/controls.js";
+import { confirmed, openDialog } from "../ui/dialog.js";
+import { icon } from "../ui/icons.js";
+import { houseRules, rulesReference } from "../ui/rules-picker.js";
+import { openShare } from "../ui/share.js";
+import { ICONS } from "./parts.js";
+
+/** @typedef {import("./live.js").LiveGame} LiveGame */
+
+/** A seat can be offered only before the start. @param {Game} game */
+export function invitations({ codes, status }) {
+  /** @param {string} kind @param {string} code */
+  const invitation = (kind, code) => ({
+    label: t(`table.invite_${kind}`),
+    hint: t(`table.invite_${kind}_hint`),
+    path: `/${kind}`,
+    code,
+  });
+  const watch = invitation("watch", codes.spectator);
+  return codes.player && status === "waiting" ? [invitation("join", codes.player), watch] : [watch];
+}
+
+/** @param {Game} game */
+export function tableFacts({ rules, turn_seconds, hints }) {
+  const element = h("p", { class: "game-facts" });
+  /** @param {string[]} differences */
+  const draw = (differences) => {
+    const facts = [
+      t("core.limit", { limit: rules.limit }),
+      ...differences,
+      turn_seconds && t("table.seconds_a_turn", { count: turn_seconds }),
+      !hints && t("table.no_hints"),
+    ];
+    redraw(element, facts.filter(Boolean).join(" · "));
+  };
+  draw([]);
+  rulesReference().then(({ defaults }) => draw(houseRules(rules, defaults)), console.warn);
+  return element;
+}
+
+/** @param {LiveGame} live */
+export async function leave(live) {
+  await api.post(`${live.path}/leave`);
+  await navigate("/play", { replace: true });
+}
+
+/** @param {LiveGame} live */
+async function resign(live) {
+  const action = t("table.resign");
+  if (!(await confirmed({ title: action, text: t("table.resign_text"), action }))) return;
+  await live.write("post", "/resign");
+}
+
+/** @param {LiveGame} live */
+async function renewCodes(live) {
+  const action = t("table.new_codes");
+  if (!(await confirmed({ title: action, text: t("table.new_codes_text"), action }))) return;
+  await live.write("post", "/codes");
+}
+
+/** @param {LiveGame} live */
+export function openMenu(live) {
+  const { game } = live;
+  const me = game.you && game.players[game.you.seat];
+  const playing = game.status === "playing" && me && !me.out;
+  /** @param {string} name An icon. @param {string} label @param {() => unknown} action */
+  const item = (name, label, action, look = "quiet") => {
+    const act = () => {
+      dialog.close();
+      return action();
+    };
+    return button([icon(name), label], act, { class: look });
+  };
+  const items = [
+    item("qr", t("table.invite"), () => openShare(t("table.invite"), invitations(game))),
+    me?.seat === game.host_seat && item("again", t("table.new_codes"), () => renewCodes(live)),
+    h("a", { class: "button quiet", href: "/rules" }, icon("rules"), t("table.how_to_play")),
+    playing &&
+      !me.autoplay &&
+      item(ICONS.bot, t("table.bot_for_me"), () =>
+        live.write("post", `/players/${me.seat}/autoplay`),
+      ),
+    playing && item("flag", t("table.resign"), () => resign(live), "quiet danger"),
+    !me && item("close", t("table.stop_watching"), () => leave(live)),
+  ];
+  const dialog = openDialog(
+    t("table.menu"),
+    tableFacts(game),
+    h("div", { class: "list" }, items, languageSwitch(show)),
+  );
+}

@@ -1,0 +1,101 @@
+// The way to the table: the games that wait for this user, then a new one.
+
+import { api } from "../core/api.js";
+import { h } from "../core/dom.js";
+import { listOf, t } from "../core/i18n.js";
+import { session } from "../core/session.js";
+import { playingCard } from "../ui/card.js";
+import { icon } from "../ui/icons.js";
+import { rulesReference } from "../ui/rules-picker.js";
+import { nameOf, redrawOn } from "./parts.js";
+import { setupPanel } from "./setup.js";
+
+const REFRESH_MS = 15_000;
+const SHOWN_AT_FIRST = 3;
+
+/** @param {GameSummary} game */
+const isMyTurn = ({ your_seat, turn_seat }) => your_seat !== null && your_seat === turn_seat;
+
+/** @param {GameSummary} game */
+function gameLink(game) {
+  const { id, players, your_seat, turn_seat, round_number } = game;
+  const others = players.filter(({ seat }) => seat !== your_seat).map(nameOf);
+  const state = isMyTurn(game)
+    ? t("table.your_turn")
+    : turn_seat === null
+      ? t("table.waiting")
+      : t("table.their_turn", { name: nameOf(players[turn_seat]) });
+  const facts = [
+    your_seat === null && t("table.watching"),
+    round_number && t("core.round", { number: round_number }),
+    others.length ? listOf(others) : t("table.nobody_yet"),
+  ];
+  return h(
+    "a",
+    { class: ["open-game", isMyTurn(game) && "mine"], href: `/games/${id}`, "data-key": id },
+    h(
+      "span",
+      { class: "grow" },
+      h("b", null, state),
+      h("small", null, facts.filter(Boolean).join(" · ")),
+    ),
+    icon("forward"),
+  );
+}
+
+/** Those where it is the user's turn come first. @returns {Promise<GameSummary[]>} */
+async function openGames() {
+  if (!session()) return [];
+  const pages = await Promise.all(
+    ["playing", "waiting"].map((status) => api.get(`/games?status=${status}&page_size=100`)),
+  );
+  return pages.flatMap((page) => page.results).sort((a, b) => +isMyTurn(b) - +isMyTurn(a));
+}
+
+/** @param {GameSummary[]} games */
+function gameLinks(games) {
+  const [first, rest] = [games.slice(0, SHOWN_AT_FIRST), games.slice(SHOWN_AT_FIRST)];
+  const more = h("summary", null, t("table.more_games", { count: rest.length }));
+  return [first.map(gameLink), rest.length > 0 && h("details", null, more, rest.map(gameLink))];
+}
+
+/** @param {Page} page */
+export default async function play({ root, signal, setTitle }) {
+  setTitle(t("core.tab.play"));
+  // Fetched now, so that the first bots have not already moved when the table appears.
+  import("./game.js").catch(console.warn);
+  const list = h("nav", { class: "open-games", "aria-label": t("table.my_games") });
+  const refresh = () =>
+    openGames().then(
+      (games) => redrawOn(list, games, () => gameLinks(games)),
+      () => {},
+    );
+  // Together, or the list would push the buttons away from under a finger.
+  const [reference] = await Promise.all([rulesReference(), refresh()]);
+  if (signal.aborted) return;
+  root.append(
+    h(
+      "div",
+      { class: "play" },
+      h(
+        "div",
+        { class: "felt play-hero" },
+        h(
+          "div",
+          { class: "play-pitch" },
+          h("div", null, h("h1", null, t("table.headline")), h("p", null, t("table.pitch"))),
+          h("div", { class: "play-fan", "aria-hidden": true }, ["JS", "QS", "KS"].map(playingCard)),
+        ),
+        list,
+      ),
+      h(
+        "div",
+        { class: "stack play-options" },
+        setupPanel(reference),
+        h("a", { class: "button quiet", href: "/join" }, icon("qr"), t("table.have_code")),
+      ),
+    ),
+  );
+  const refreshing = setInterval(() => document.hidden || refresh(), REFRESH_MS);
+  signal.addEventListener("abort", () => clearInterval(refreshing));
+}

@@ -1,0 +1,78 @@
+// The other seats, in the order of play from the viewer's left.
+
+import { h } from "../core/dom.js";
+import { t } from "../core/i18n.js";
+import { avatar, nameOf, smallCard, timer } from "./parts.js";
+
+/** @param {GamePlayer} player */
+function cardsOf({ card_count, known_cards }) {
+  const hidden = Array.from({ length: card_count - known_cards.length }, () =>
+    h("span", { class: "unknown", "aria-hidden": true }, smallCard(null)),
+  );
+  return h(
+    "div",
+    { class: "rival-hand" },
+    h(
+      "span",
+      { class: "rival-cards" },
+      hidden,
+      known_cards.map((code) => h("span", null, smallCard(code))),
+    ),
+    h(
+      "b",
+      {
+        class: ["rival-count", card_count <= 2 && "few"],
+        role: "img",
+        "aria-label": t("table.cards", { count: card_count }),
+      },
+      card_count,
+    ),
+  );
+}
+
+/** @param {Game} game @param {GamePlayer} player */
+function rival(game, player) {
+  const { seat, total, out, out_reason } = player;
+  const onTurn = seat === game.turn_seat;
+  return h(
+    "div",
+    {
+      class: ["rival", out && "out", player.autoplay && "away"],
+      role: "group",
+      "aria-label": nameOf(player),
+      "aria-current": onTurn || null,
+      "data-seat": seat,
+    },
+    avatar(player),
+    h("bdi", { class: "rival-name", title: nameOf(player) }, nameOf(player)),
+    h(
+      "span",
+      { class: "rival-total" },
+      h("b", { dir: "ltr" }, total),
+      h("small", null, t("table.points_short")),
+    ),
+    out
+      ? h("div", { class: "rival-hand" }, t(out_reason === "left" ? "core.left" : "core.out"))
+      : cardsOf(player),
+    onTurn && timer(game),
+  );
+}
+
+/** A wide screen seats them in a horseshoe: up one side, across, and down the other. @param {Game} game */
+export function rivals(game) {
+  const { players, your_seat } = game;
+  const others =
+    your_seat === null
+      ? players
+      : [...players.slice(your_seat + 1), ...players.slice(0, your_seat)];
+  const seats = others.map((player) => rival(game, player));
+  const side = seats.length >= 7 ? 2 : seats.length >= 3 ? 1 : 0;
+  const far = seats.length - side;
+  return h(
+    "div",
+    { class: ["rivals", seats.length > 4 && "crowded"], "data-count": seats.length },
+    h("div", { class: "rivals-before" }, seats.slice(0, side)),
+    h("div", { class: "rivals-across" }, seats.slice(side, far)),
+    h("div", { class: "rivals-after" }, seats.slice(far)),
+  );
+}

@@ -1,0 +1,85 @@
+// The end of a round: every hand turns over, and each total is worked out.
+
+import { announce, h } from "../core/dom.js";
+import { t } from "../core/i18n.js";
+import { playingCard } from "../ui/card.js";
+import { button } from "../ui/controls.js";
+import { arithmetic, verdict } from "../ui/verdict.js";
+import { avatar, nameOf, playersOf, redrawOn } from "./parts.js";
+
+const [SHORTEST_LOOK_MS, LONGEST_LOOK_MS] = [4000, 8000];
+
+/** @param {GameRound} round @param {number} seat */
+function role({ caller, assaf, assafers }, seat) {
+  if (seat === caller)
+    return h(
+      "b",
+      { class: ["badge", assaf ? "bad" : "gold"] },
+      t(assaf ? "table.caught" : "core.yaniv"),
+    );
+  return assafers.includes(seat) && h("b", { class: "badge good" }, t("core.assaf"));
+}
+
+/** The caller's first, then round the table. @param {Game} game @param {GameRound} round */
+export function shownHands({ players, your_seat }, round) {
+  const first = round.caller ?? 0;
+  const shown = [...players.slice(first), ...players.slice(0, first)].filter(
+    ({ seat }) => round.hands[seat],
+  );
+  const rows = shown.map((player, row) => {
+    const { seat } = player;
+    const cards = (round.hands[seat] ?? []).map((code) =>
+      h("span", { class: "turning" }, playingCard(code)),
+    );
+    return h(
+      "li",
+      { class: seat === your_seat && "own", "data-seat": seat, style: { "--row": row } },
+      h(
+        "span",
+        { class: "shown-name" },
+        avatar(player),
+        h("bdi", null, nameOf(player)),
+        role(round, seat),
+      ),
+      arithmetic(round, round.results[seat]),
+      h("span", { class: "shown-cards" }, cards.length ? cards : t("table.cards", { count: 0 })),
+      h(
+        "span",
+        { class: "shown-total" },
+        h("small", null, t("table.hand")),
+        h("b", null, round.hand_totals[seat]),
+      ),
+    );
+  });
+  return h("ul", { class: "shown-hands" }, rows);
+}
+
+/** It waits for a player's tap, unless their timer may be running or they are not playing. @param {Game} game @param {GameRound} round */
+function lookingTime({ you, players, turn_seconds }, round) {
+  if (!you || !round.hands[you.seat] || players[you.seat].autoplay) return LONGEST_LOOK_MS;
+  if (!turn_seconds || players[you.seat].out) return null;
+  return Math.min(LONGEST_LOOK_MS, Math.max(SHORTEST_LOOK_MS, turn_seconds * 250));
+}
+
+/** @param {import("./live.js").LiveGame} live @param {GameRound} round @returns {GameScene} */
+export function showdown(live, round) {
+  const { game } = live;
+  const call = verdict(round, playersOf(game), game.rules);
+  const look = lookingTime(game, round);
+  const onward = button("", () => live.leaveShowdown(), {
+    class: ["primary wide", look && "counting"],
+    style: { "--look": `${look}ms` },
+  });
+  const element = h(
+    "div",
+    { class: "game-showdown" },
+    call,
+    shownHands(game, round),
+    h("div", { class: "game-foot" }, onward),
+  );
+  announce(call.textContent ?? "");
+  if (look) setTimeout(() => element.isConnected && onward.click(), look);
+  const draw = () =>
+    redrawOn(onward, live.over, () => t(live.over ? "table.see_result" : "table.next_round"));
+  return { element, draw };
+}

@@ -1,0 +1,55 @@
+// The table while a round is being played.
+
+import { h } from "../core/dom.js";
+import { t } from "../core/i18n.js";
+import { drawActions, drawCue, drawHand } from "./hand.js";
+import { redrawOn, turnLine } from "./parts.js";
+import { advice, piles } from "./piles.js";
+import { rivals } from "./rivals.js";
+import { movesList, standings } from "./scores.js";
+import { Turn } from "./turn.js";
+
+/** What tells one turn from the next. @param {Game} game */
+const momentOf = ({ round_number, round_turns, you }) =>
+  [round_number, round_turns.length, you?.hand].join();
+
+/** @param {import("./live.js").LiveGame} live @returns {GameScene} */
+export function table(live) {
+  const [seats, middle, tip, news, cue, actions, side] = [
+    ...["game-seats", "game-piles", "game-advice", "game-news"],
+    ...["game-cue", "game-actions", "game-side"],
+  ].map((name) => h("div", { class: name }));
+  const hand = h("div", { class: "game-hand", role: "group", "aria-label": t("table.your_hand") });
+  const element = h(
+    "div",
+    { class: "game-table" },
+    h(
+      "div",
+      { class: "game-cloth" },
+      seats,
+      h("div", { class: "game-middle" }, h("div", { class: "game-centre" }, tip, middle), news),
+    ),
+    h("div", { class: "game-mine" }, cue, hand, actions),
+    side,
+  );
+  let [turn, moment] = [new Turn(live, draw), momentOf(live.game)];
+
+  function draw() {
+    const { game } = live;
+    if (moment !== momentOf(game)) [turn, moment] = [new Turn(live, draw), momentOf(game)];
+    const { players, turn_seat, deadline, stock_count } = game;
+    const last = game.round_turns.at(-1);
+    element.classList.toggle("my-turn", !!game.legal);
+    redrawOn(seats, [players, turn_seat, deadline], () => rivals(game));
+    redrawOn(middle, [moment, stock_count, turn.legal, !turn.group, turn.hint], () =>
+      piles(game, turn),
+    );
+    redrawOn(tip, turn.hint, () => advice(turn));
+    redrawOn(news, moment, () => last && turnLine(game, last));
+    drawCue(cue, turn);
+    drawHand(hand, () => turn);
+    drawActions(actions, () => turn);
+    redrawOn(side, [moment, players], () => [standings(game), movesList(game)]);
+  }
+  return { element, draw };
+}

@@ -1,0 +1,129 @@
+// The move that the player is putting together. A new one is made for every turn.
+
+import { api, Problem } from "../core/api.js";
+import { announce } from "../core/dom.js";
+import { reportFailure } from "../ui/toast.js";
+import { endsOf, holds, isSet, layouts, liesAsGiven, placesIn } from "./discards.js";
+import { nameOf } from "./parts.js";
+
+export class Turn {
+  /** Places in the hand, in the order in which they were tapped. @type {number[]} */
+  picked = [];
+  slapdown = true;
+  /** Yaniv has been tapped once, and waits for its confirmation. */
+  calling = false;
+  sent = false;
+  /** @type {GameHint | null} */
+  hint = null;
+
+  /** @param {import("./live.js").LiveGame} live @param {() => void} draw */
+  constructor(live, draw) {
+    this.live = live;
+    this.draw = draw;
+    this.hand = live.game.you?.hand ?? [];
+    this.rules = live.game.rules;
+  }
+
+  /** Null while there is nothing to choose. */
+  get legal() {
+    return this.sent ? null : this.live.game.legal;
+  }
+
+  get cards() {
+    return this.picked.map((place) => this.hand[place]);
+  }
+
+  /** The picked cards as the server lists them, if they are a legal discard. */
+  get group() {
+    const { cards } = this;
+    return this.legal?.discards.find((each) => each.length === cards.length && holds(each, cards));
+  }
+
+  /** The picked places, in the order in which they will lie. */
+  get order() {
+    const { group, cards } = this;
+    return !group || liesAsGiven(cards, this.rules) ? this.picked : this.#placesOf(group);
+  }
+
+  get discard() {
+    return this.order.map((place) => this.hand[place]);
+  }
+
+  get layouts() {
+    const { group, rules } = this;
+    if (!group || (rules.take_any_from_set && isSet(group, rules))) return [];
+    return layouts(group, rules);
+  }
+
+  get maySlap() {
+    const { group, rules } = this;
+    return rules.slapdown && !!group && isSet(group, rules) && group.some((card) => card !== "JK");
+  }
+
+  /** Whether a card can go down with those picked so far. @param {number} place */
+  fits(place) {
+    const cards = this.picked.includes(place) ? this.cards : [...this.cards, this.hand[place]];
+    return this.legal?.discards.some((group) => holds(group, cards)) ?? false;
+  }
+
+  /** A card that does not fit starts a new discard. @param {number} place */
+  tap(place) {
+    if (!this.legal) return;
+    const others = this.picked.filter((each) => each !== place);
+    const added = this.fits(place) ? [...others, place] : [place];
+    this.change({ picked: this.picked.includes(place) ? others : added, calling: false });
+  }
+
+  reorder() {
+    const { layouts, discard } = this;
+    const now = layouts.findIndex((each) => endsOf(each) === endsOf(discard));
+    this.change({ picked: this.#placesOf(layouts[(now + 1) % layouts.length]) });
+  }
+
+  /** @param {Partial<Pick<Turn, "picked" | "slapdown" | "calling" | "sent" | "hint">>} changes */
+  change(changes) {
+    Object.assign(this, changes);
+    this.draw();
+  }
+
+  async askForHint() {
+    /** @type {GameHint} */
+    const hint = await api.get(`${this.live.path}/hint`);
+    if (!this.legal) return;
+    for (const reason of hint.reasons) {
+      for (const player of this.live.game.players.filter(({ bot }) => bot)) {
+        reason.text = reason.text.replace(player.name, nameOf(player));
+      }
+    }
+    const picked = placesIn(this.hand, hint.discard ?? []);
+    this.change({ hint, picked, calling: false, slapdown: hint.yaniv || hint.slapdown });
+    announce(hint.reasons.map(({ text }) => text).join(" "));
+  }
+
+  /** @param {string} draw */
+  finish(draw) {
+    if (!this.group) return;
+    return this.#send("/turn", { discard: this.discard, draw, slapdown: this.slapdown });
+  }
+
+  call() {
+    return this.#send("/yaniv", {});
+  }
+
+  /** @param {string} route @param {object} move */
+  async #send(route, move) {
+    this.change({ picked: this.order, sent: true, calling: false, hint: null });
+    try {
+      await this.live.write("post", route, { ...move, version: this.live.game.version });
+    } catch (error) {
+      this.change({ sent: false });
+      reportFailure(error);
+      if (error instanceof Problem && !error.passing) await this.live.refresh().catch(() => {});
+    }
+  }
+
+  /** @param {string[]} order Of the picked cards. */
+  #placesOf(order) {
+    return placesIn(this.cards, order).map((at) => this.picked[at]);
+  }
+}
