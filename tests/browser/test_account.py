@@ -1,0 +1,207 @@
+"""Signing up and in, tokens, and carrying a guest to another phone."""
+
+import re
+from uuid import uuid4
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.support import DESKTOP, PHONE, assert_accessible
+from tests.support.client import Client
+from tests.support.play import new_scorecard
+
+PASSWORD = "three low cards"
+MARKUP = "<img src=x onerror=alert(1)>"
+
+
+@pytest.fixture
+def username():
+    return uuid4().hex[:12]
+
+
+@pytest.fixture
+def account(live, username):
+    body = {"username": username, "password": PASSWORD, "name": "Ana"}
+    return live.signed_in(live.post("/auth/register", body))
+
+
+def guest_with_a_match(live, name):
+    guest = live.guest(name)
+    return guest, new_scorecard(guest, title=f"{name} at home")[0]
+
+
+def user_of(page, live):
+    """A client with the token that the page holds now."""
+    token = page.evaluate("JSON.parse(localStorage['yaniv:session']).value.token")
+    return Client(live.http, token)
+
+
+def press(scope, name):
+    scope.get_by_role("button", name=name, exact=True).click()
+
+
+def submit_credentials(page, username, password, action):
+    page.get_by_label("Username").fill(username)
+    page.get_by_label("Password").fill(password)
+    press(page, action)
+
+
+def test_a_guest_signs_up_and_keeps_their_name_and_matches(live, new_page, username):
+    guest, path = guest_with_a_match(live, "Ana")
+    page = new_page(user=guest)
+    page.goto("/account")
+
+    submit_credentials(page, username, "password", "Create an account")
+    expect(page.locator("form .error")).to_contain_text("too common")
+    expect(page.get_by_label("Password")).to_be_focused()
+    expect(page.get_by_label("Username")).to_have_value(username)
+    submit_credentials(page, username, PASSWORD, "Create an account")
+
+    expect(page.locator(".account-profile")).to_have_text(f"AnaUsername: {username}")
+    expect(page.locator(".account-tokens li")).to_have_count(1)
+    assert user_of(page, live).get(path)["role"] == "owner"
+
+
+def test_someone_who_never_chose_a_name_is_called_by_their_username(phone, username):
+    phone.goto("/account")
+    submit_credentials(phone, username, PASSWORD, "Create an account")
+    expect(phone.locator("h1")).to_have_text(username)
+
+
+def test_signing_in_brings_a_guests_matches_along(live, new_page, account, username):
+    guest, path = guest_with_a_match(live, "Visitor")
+    page = new_page(user=guest)
+    page.goto("/account")
+    page.get_by_label("I have an account").check()
+
+    submit_credentials(page, username, "not this one", "Sign in")
+    expect(page.locator("form .error")).to_have_text("The username or password is wrong.")
+    submit_credentials(page, f" {username.upper()} ", PASSWORD, "Sign in")
+
+    expect(page.locator("h1")).to_have_text("Ana")
+    assert account.get(path)["role"] == "owner"
+
+
+def test_changing_name_and_password_then_signing_out(live, new_page, account, username):
+    live.post("/auth/login", {"username": username, "password": PASSWORD})
+    page = new_page(DESKTOP, account)
+    page.goto("/account")
+    press(page, "Change name")
+    page.get_by_label("Name", exact=True).fill(MARKUP)
+    page.keyboard.press("Enter")
+    expect(page.locator("h1")).to_have_text(MARKUP)
+
+    expect(page.get_by_text("Another device")).to_be_visible()
+    press(page, "Change password")
+    page.get_by_label("Current password").fill(PASSWORD)
+    page.get_by_label("New password").fill("a pair of jokers")
+    press(page, "Save")
+    expect(page.get_by_text("Password changed")).to_be_visible()
+    expect(page.get_by_text("Another device")).to_be_hidden()
+
+    press(page, "Sign out")
+    expect(page.locator("h1")).to_have_text("Account")
+    account.get("/me", expect=401)
+    live.post("/auth/login", {"username": username, "password": "a pair of jokers"})
+
+
+def test_a_guest_is_warned_before_signing_out(live, new_page):
+    guest = live.guest("Ana")
+    page = new_page(user=guest)
+    page.goto("/account")
+    press(page, "Sign out")
+    expect(page.get_by_role("dialog")).to_contain_text("you lose your games")
+    press(page, "Cancel")
+    assert guest.get("/me")["name"] == "Ana"
+
+
+def test_a_named_token_is_shown_once_and_works_until_revoked(live, new_page, account):
+    page = new_page(user=account)
+    page.goto("/account")
+    press(page, "New token")
+    page.get_by_label("What is it for?").fill(MARKUP)
+    press(page, "Make the token")
+    program = Client(live.http, page.get_by_label("Token", exact=True).input_value())
+    assert program.get("/me")["id"] == account.id
+
+    press(page.get_by_role("dialog", name=MARKUP), "Close")
+    press(page, f"Revoke: {MARKUP}")
+    press(page.get_by_role("dialog"), "Revoke")
+    expect(page.get_by_text(MARKUP)).to_have_count(0)
+    program.get("/me", expect=401)
+
+
+def test_deleting_an_account_asks_first(new_page, account):
+    page = new_page(user=account)
+    page.goto("/account")
+    press(page, "Delete my account")
+    assert account.get("/me")
+    press(page, "Delete for good")
+    expect(page.locator("h1")).to_have_text("Account")
+    account.get("/me", expect=401)
+
+
+def test_a_device_signed_out_from_elsewhere_is_offered_sign_in(new_page, account):
+    page = new_page(user=account)
+    account.post("/auth/logout")
+    page.goto("/account")
+    expect(page.get_by_label("I have an account")).to_be_attached()
+
+
+def test_a_link_carries_a_guest_to_one_new_phone(live, new_page):
+    old = new_page(user=guest_with_a_match(live, "Ana")[0])
+    old.goto("/account#phone")
+    expect(old.get_by_role("img", name="QR code")).to_be_visible()
+    link = old.get_by_label("Link", exact=True).input_value()
+
+    new = new_page()
+    new.goto(link)
+    expect(new).to_have_url(re.compile("/history$"))
+    expect(new.get_by_text("Ana at home")).to_be_visible()
+
+    late = new_page()
+    late.goto(link)
+    expect(late.locator("form .error")).to_contain_text("already used")
+
+
+def test_a_link_sets_another_guests_games_aside_and_asks_first(live, new_page, account):
+    guest, path = guest_with_a_match(live, "Ben")
+    page = new_page(user=guest)
+    page.goto(f"/link?next=/account#{account.post('/me/link')['code']}")
+    expect(page.locator(".notice")).to_contain_text("games of its own, as Ben")
+    press(page, "Use this code")
+    expect(page.locator("h1")).to_have_text("Ana")
+
+    press(page, "Switch")
+    expect(page.locator("h1")).to_have_text("Ben")
+    assert user_of(page, live).get(path)["role"] == "owner"
+
+
+def test_a_typed_code_works_and_never_leads_off_the_site(server, phone, account):
+    code = account.post("/me/link")["code"]
+    phone.goto("/link?next=//elsewhere.invalid/history")
+    phone.get_by_label("Code").fill(f"{code[:4]} {code[4:8]} {code[8:]}".lower())
+    press(phone, "Use this code")
+    expect(phone).to_have_url(f"{server.url}/history")
+
+
+def test_the_chosen_language_outlasts_a_reload(phone):
+    phone.goto("/account")
+    phone.get_by_role("radio", name="עברית").click()
+    expect(phone.locator("h1")).to_have_text("חשבון")
+    phone.reload()
+    expect(phone.locator("h1")).to_have_text("חשבון")
+    expect(phone.locator("html")).to_have_attribute("dir", "rtl")
+
+
+@pytest.mark.parametrize(
+    ("device", "scheme", "locale"), [(PHONE, "dark", "he"), (DESKTOP, "light", "ja")]
+)
+def test_the_pages_are_accessible(live, new_page, device, scheme, locale):
+    guest = guest_with_a_match(live, "W" * 40)[0]
+    guest.post("/me/tokens", {"name": "W" * 40})
+    page = new_page(device, guest, color_scheme=scheme, locale=locale)
+    for address in ("/account", "/link"):
+        page.goto(address)
+        expect(page.locator("form")).to_be_visible()
+        assert_accessible(page)

@@ -1,0 +1,154 @@
+// Who you are, and what else can act as you.
+
+import { api, setName } from "../core/api.js";
+import { h, redraw } from "../core/dom.js";
+import { language, LANGUAGES, setLanguage, t } from "../core/i18n.js";
+import { show } from "../core/router.js";
+import { chosenName, forgetUser, session } from "../core/session.js";
+import { button, field, iconButton, segmented } from "../ui/controls.js";
+import { confirmed, openForm } from "../ui/dialog.js";
+import { seatToken } from "../ui/seats.js";
+import { reportFailure, toast } from "../ui/toast.js";
+import { changePassword, entrance } from "./credentials.js";
+import { guestsSetAside, refreshUser, roundsStillUnsent, switchTo } from "./identity.js";
+import { devices, linkPhone, listTokens, programs } from "./tokens.js";
+
+/** @param {() => unknown} onChange */
+function rename(onChange) {
+  const props = { name: "name", value: chosenName(), required: true, autofocus: true };
+  const name = field(t("core.name"), props, t("account.name_hint"));
+  openForm(t("account.change_name"), name, t("core.save"), (values) =>
+    setName(values.name).then(onChange),
+  );
+}
+
+/** @param {User | undefined} user @param {() => unknown} onChange */
+function profile(user, onChange) {
+  if (!user)
+    return h(
+      "div",
+      { class: "felt account-profile" },
+      h("div", null, h("h1", null, t("core.tab.account")), h("p", null, t("account.optional"))),
+    );
+  return h(
+    "div",
+    { class: "felt account-profile" },
+    seatToken({ seat: 0, name: user.name }),
+    h(
+      "div",
+      { class: "grow" },
+      h("h1", null, h("bdi", null, user.name)),
+      h(
+        "p",
+        null,
+        user.username ? t("account.username_is", { name: user.username }) : t("core.keep_text"),
+      ),
+    ),
+    iconButton("edit", t("account.change_name"), () => rename(onChange), { "data-key": "name" }),
+  );
+}
+
+/** @param {import("./identity.js").Session} guest */
+function setAsideNotice(guest) {
+  const switchBack = async () => {
+    if (await roundsStillUnsent()) throw t("account.unsent");
+    await switchTo(guest);
+    await show();
+  };
+  return h(
+    "div",
+    { class: "notice row" },
+    h("p", { class: "grow" }, t("account.set_aside", { name: guest.user.name })),
+    button(t("account.switch_back"), switchBack),
+  );
+}
+
+function languages() {
+  /** @type {[string, Child][]} */
+  const choices = Object.entries(LANGUAGES).map(([lang, name]) => [
+    lang,
+    h("span", { lang }, name),
+  ]);
+  const choose = (/** @type {string} */ code) =>
+    setLanguage(code).then(show, () => reportFailure(t("core.offline")));
+  return h(
+    "section",
+    { class: "panel stack" },
+    h("h2", null, t("core.language")),
+    segmented(t("core.language"), choices, language, choose),
+  );
+}
+
+/** @param {User} user */
+async function signOut(user) {
+  const losses = [
+    user.guest && t("account.guest_sign_out"),
+    (await roundsStillUnsent()) && t("account.unsent_lost"),
+  ].filter(Boolean);
+  const question = { title: t("account.sign_out_title"), action: t("account.sign_out") };
+  if (losses.length && !(await confirmed({ ...question, text: losses.join(" ") }))) return;
+  await api.post("/auth/logout");
+  await leave(t("account.signed_out"));
+}
+
+async function deleteAccount() {
+  const [title, text] = [t("account.delete_title"), t("account.delete_text")];
+  if (!(await confirmed({ title, text, action: t("account.delete_for_good") }))) return;
+  await api.delete("/me");
+  await leave(t("account.deleted"));
+}
+
+/** @param {string} farewell */
+async function leave(farewell) {
+  forgetUser();
+  await show();
+  toast(farewell);
+}
+
+/** @param {User} user @param {() => unknown} onChange */
+const security = (user, onChange) =>
+  h(
+    "div",
+    { class: "panel list account-menu" },
+    !user.guest &&
+      button(t("account.change_password"), () => changePassword(user, onChange), {
+        class: "quiet",
+        "data-key": "password",
+      }),
+    button(t("account.sign_out"), () => signOut(user), { class: "quiet" }),
+    button(t(user.guest ? "account.delete_guest" : "account.delete"), deleteAccount, {
+      class: "quiet danger",
+    }),
+  );
+
+/** @param {Page} page */
+export default async function account({ root, fragment, signal, setTitle }) {
+  setTitle(t("core.tab.account"));
+  // Made once, so that what is typed in it outlasts a redraw.
+  const forms = entrance(fragment === "sign-in", show);
+
+  async function draw() {
+    await refreshUser();
+    const [user, tokens] = [session()?.user, await listTokens()];
+    const onChange = () => draw().catch(reportFailure);
+    const [own, others] = [
+      [profile(user, onChange), guestsSetAside().map(setAsideNotice), !user?.username && forms],
+      [devices(tokens, onChange), programs(tokens, onChange)],
+    ];
+    redraw(
+      root,
+      h(
+        "div",
+        { class: "page account" },
+        h("div", { class: "stack" }, own, languages(), user && security(user, onChange)),
+        h("div", { class: "stack" }, others),
+      ),
+    );
+  }
+
+  await draw();
+  if (fragment === "phone" && session() && !signal.aborted) {
+    history.replaceState(history.state, "", location.pathname);
+    await linkPhone(() => draw().catch(reportFailure));
+  }
+}

@@ -1,0 +1,50 @@
+// Where the one-time link from another phone leads. Without a code that works, it asks for one.
+
+import { api } from "../core/api.js";
+import { h } from "../core/dom.js";
+import { t } from "../core/i18n.js";
+import { navigate } from "../core/router.js";
+import { findRoute } from "../core/routes.js";
+import { session } from "../core/session.js";
+import { field, form } from "../ui/controls.js";
+import { toast } from "../ui/toast.js";
+import { isInUse, roundsStillUnsent, switchTo } from "./identity.js";
+
+/** Only ever one of these pages, whatever the link says. @param {string | null} next */
+const destination = (next) => (next && findRoute(next.split(/[?#]/)[0]) ? next : "/history");
+
+/** @param {Page} page */
+export default async function link({ root, query, fragment, signal, setTitle }) {
+  setTitle(t("account.link_title"));
+  const user = (await isInUse()) && session()?.user;
+  const fields = [
+    user &&
+      h(
+        "p",
+        { class: "notice" },
+        t(user.guest ? "account.replaces_guest" : "account.replaces", { name: user.name }),
+      ),
+    field(
+      t("account.code"),
+      { name: "code", value: fragment, required: true, dir: "ltr", autocapitalize: "characters" },
+      t("account.code_hint"),
+    ),
+  ];
+  const asking = form(fields, t("account.use_code"), async (values) => {
+    if (session() && (await roundsStillUnsent())) throw t("account.unsent");
+    const next = await api.post("/auth/link", values, { anonymous: true });
+    await switchTo(next);
+    if (!signal.aborted) await navigate(destination(query.get("next")), { replace: true });
+    toast(t("account.signed_in_as", { name: next.user.name }));
+  });
+  root.append(
+    h(
+      "div",
+      { class: "page narrow" },
+      h("h1", null, t("account.link_title")),
+      h("div", { class: "panel" }, asking),
+    ),
+  );
+  // A link alone never replaces someone: they are asked first.
+  if (fragment && !user && !signal.aborted) asking.requestSubmit();
+}

@@ -1,0 +1,122 @@
+// Everything that can act as this user: signed-in devices, and programs' named tokens.
+
+import { api } from "../core/api.js";
+import { h } from "../core/dom.js";
+import { formatDate, t } from "../core/i18n.js";
+import { session } from "../core/session.js";
+import { button, field } from "../ui/controls.js";
+import { confirmed, openDialog, openForm } from "../ui/dialog.js";
+import { icon } from "../ui/icons.js";
+import { copyable, openShare } from "../ui/share.js";
+
+/** @typedef {{id: string, name: string, created_at: string, current: boolean}} Token */
+
+export async function listTokens() {
+  /** @type {Token[]} */
+  const tokens = [];
+  for (let next = session() && "/me/tokens?page_size=100"; next;) {
+    const page = await api.get(next);
+    tokens.push(...page.results);
+    next = page.next;
+  }
+  return tokens;
+}
+
+/** @param {() => unknown} onClose */
+export async function linkPhone(onClose) {
+  const { code } = await api.post("/me/link");
+  const invitation = { label: "", hint: t("account.link_hint"), path: "/link?next=/history", code };
+  openShare(t("core.keep_link"), [invitation]).addEventListener("close", onClose);
+}
+
+/** @param {Token} token @param {() => unknown} onChange */
+function tokenRow({ id, name, created_at, current }, onChange) {
+  const label = name || t(current ? "account.this_device" : "account.other_device");
+  const action = t(name ? "account.revoke" : "account.sign_out");
+  const revoke = async () => {
+    const title = name ? t("account.revoke_title", { name }) : t("account.device_title");
+    const text = t(name ? "account.revoke_text" : "account.device_text");
+    if (!(await confirmed({ title, text, action }))) return;
+    await api.delete(`/me/tokens/${id}`);
+    await onChange();
+  };
+  const date = formatDate(created_at, { dateStyle: "medium", timeStyle: "short" });
+  return h(
+    "li",
+    null,
+    h(
+      "span",
+      { class: "grow" },
+      h("b", null, h("bdi", null, label)),
+      h("small", { class: "muted" }, t("account.since", { date })),
+    ),
+    !current &&
+      button(action, revoke, { class: "quiet danger", "aria-label": `${action}: ${label}` }),
+  );
+}
+
+/** @param {Token[]} tokens @param {() => unknown} onChange */
+const tokenList = (tokens, onChange) =>
+  tokens.length > 0 &&
+  h(
+    "ul",
+    { class: "list account-tokens" },
+    tokens.map((token) => tokenRow(token, onChange)),
+  );
+
+/** @param {Token[]} tokens @param {() => unknown} onChange */
+export function devices(tokens, onChange) {
+  const signedIn = tokens.filter(({ name }) => !name).sort((a, b) => +b.current - +a.current);
+  return h(
+    "section",
+    { class: "panel stack" },
+    h("h2", null, t("account.devices")),
+    h("p", { class: "muted" }, t(session() ? "account.devices_text" : "account.devices_none")),
+    tokenList(signedIn, onChange),
+    h(
+      "div",
+      { class: "row wrap account-actions" },
+      session() &&
+        button([icon("qr"), t("core.keep_link")], () => linkPhone(onChange), {
+          "data-key": "link",
+        }),
+      h("a", { class: "button", href: "/link" }, t("account.have_code")),
+    ),
+  );
+}
+
+/** @param {() => unknown} onChange */
+function newToken(onChange) {
+  const name = field(t("account.token_name"), { name: "name", required: true, autofocus: true });
+  openForm(t("account.new_token"), name, t("account.make_token"), async (values) => {
+    const made = await api.post("/me/tokens", values);
+    openDialog(
+      made.name,
+      h("p", { class: "notice" }, t("account.token_once")),
+      copyable(t("account.token"), made.token),
+      h("p", { class: "muted" }, t("account.token_use")),
+      h("code", { class: "account-code", dir: "ltr" }, "Authorization: Bearer yaniv_…"),
+    ).addEventListener("close", onChange);
+  });
+}
+
+/** @param {Token[]} tokens @param {() => unknown} onChange */
+export const programs = (tokens, onChange) =>
+  h(
+    "section",
+    { class: "panel stack" },
+    h("h2", null, t("account.programs")),
+    h("p", { class: "muted" }, t("account.programs_text")),
+    tokenList(
+      tokens.filter(({ name }) => name),
+      onChange,
+    ),
+    h(
+      "div",
+      { class: "row wrap account-actions" },
+      button([icon("plus"), t("account.new_token")], () => newToken(onChange), {
+        "data-key": "token",
+      }),
+      h("a", { class: "button", href: "/api/docs" }, t("account.api_docs")),
+    ),
+  );

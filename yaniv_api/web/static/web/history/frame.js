@@ -1,0 +1,85 @@
+// What the list and the statistics share: a heading, the filters, and results that follow them.
+
+import { h, redraw } from "../core/dom.js";
+import { t } from "../core/i18n.js";
+import { show } from "../core/router.js";
+import { session } from "../core/session.js";
+import { button, iconButton } from "../ui/controls.js";
+import { emptyState, failure, loading } from "../ui/states.js";
+import { Filters, isFiltered, withFilters } from "./filters.js";
+import { DOWNLOAD, openImport, openTransfer } from "./transfer.js";
+
+const VIEWS = { "/history": "history.matches", "/stats": "history.leaderboard" };
+
+const viewLinks = () =>
+  Object.entries(VIEWS).map(([path, label]) =>
+    h(
+      "a",
+      {
+        href: withFilters(path, path === "/stats" ? { status: "" } : {}),
+        "aria-current": path === location.pathname ? "page" : null,
+      },
+      t(label),
+    ),
+  );
+
+/** @param {string} title @param {string} text */
+export const nothingYet = (title, text) =>
+  emptyState({
+    icon: "history",
+    title,
+    text,
+    actions: [
+      h("a", { class: "button primary", href: "/" }, t("history.keep_score")),
+      h("a", { class: "button", href: "/play" }, t("history.play_online")),
+      button(t("history.import"), () => openImport(show), { class: "quiet" }),
+      !session()?.user.username &&
+        h("a", { class: "button quiet", href: "/account#sign-in" }, t("history.sign_in")),
+    ],
+  });
+
+/**
+ * @param {Page} page @param {("kind" | "status")[]} offered
+ * @param {(filters: Filters) => Promise<Child>} load Answers null if there is nothing to show.
+ * @param {() => Child} whenEmpty For no results with no filters.
+ */
+export async function browse({ root, signal }, offered, load, whenEmpty) {
+  const links = h("nav", { class: "history-views", "aria-label": t("core.tab.history") });
+  const results = h("div", { class: "stack history-results" }, loading());
+  const filters = new Filters(offered, signal, refresh);
+  const noneMatch = () =>
+    emptyState({
+      icon: "sliders",
+      title: t("history.none_match"),
+      actions: button(t("history.clear_filters"), () => filters.clear()),
+    });
+  let latest = 0;
+
+  async function refresh() {
+    const request = ++latest;
+    redraw(links, viewLinks());
+    results.setAttribute("aria-busy", "true");
+    // Merely looking makes nobody a guest.
+    const content = session() && (await load(filters).catch((error) => failure(error, refresh)));
+    if (request !== latest) return;
+    results.removeAttribute("aria-busy");
+    layout.classList.toggle("bare", !content && !isFiltered());
+    redraw(results, content || (isFiltered() ? noneMatch() : whenEmpty()));
+  }
+
+  const layout = h(
+    "div",
+    { class: "page history" },
+    h(
+      "div",
+      { class: "history-head" },
+      h("h1", null, t("core.tab.history")),
+      links,
+      iconButton(DOWNLOAD, t("history.transfer"), () => openTransfer(show)),
+    ),
+    filters.element,
+    results,
+  );
+  root.append(layout);
+  await refresh();
+}

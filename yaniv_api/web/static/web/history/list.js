@@ -1,0 +1,87 @@
+// My matches, newest first, month by month.
+
+import { api } from "../core/api.js";
+import { h, redraw } from "../core/dom.js";
+import { formatDate, t } from "../core/i18n.js";
+import { session } from "../core/session.js";
+import { button } from "../ui/controls.js";
+import { keepOffer } from "../ui/keep-offer.js";
+import { rulesReference } from "../ui/rules-picker.js";
+import { apiPath } from "./filters.js";
+import { browse, nothingYet } from "./frame.js";
+import { matchRow } from "./rows.js";
+import { rememberList } from "./way-back.js";
+
+const PAGE_SIZE = 20;
+const LARGEST_PAGE = 100;
+
+/** How long the list had grown, so that coming back finds the same place in it. */
+let grown = { path: "", length: 0 };
+
+/** @param {string} path @returns {Promise<ListPage<MatchRow>>} */
+async function firstRows(path) {
+  const wanted = grown.path === path && history.state?.scroll ? grown.length : PAGE_SIZE;
+  const size = Math.min(LARGEST_PAGE, Math.max(PAGE_SIZE, wanted));
+  /** @type {ListPage<MatchRow>} */
+  let page = await api.get(`${path}&page_size=${size}`);
+  const results = page.results;
+  while (page.next && results.length < wanted) {
+    page = await api.get(page.next);
+    results.push(...page.results);
+  }
+  return { ...page, results };
+}
+
+/** @param {string} path @param {ListPage<MatchRow>} first @param {Rules} defaults */
+function growingList(path, first, defaults) {
+  const months = h("div", { class: "stack" });
+  const foot = h("div", { class: "stack" });
+  let [month, rows] = ["", h("ul")];
+  grown = { path, length: 0 };
+
+  /** @param {MatchRow} match */
+  function add(match) {
+    const name = formatDate(match.played_at, { month: "long", year: "numeric" });
+    if (name !== month) {
+      [month, rows] = [name, h("ul", { class: "match-rows" })];
+      months.append(h("h2", { class: "match-month" }, name), rows);
+    }
+    return rows.appendChild(matchRow(match, defaults));
+  }
+
+  /** @param {ListPage<MatchRow>} page */
+  function extend({ results, next }) {
+    const added = results.map(add);
+    grown.length += added.length;
+    const more = async () =>
+      extend(await api.get(next ?? ""))[0]
+        ?.querySelector("a")
+        ?.focus({ preventScroll: true });
+    redraw(foot, next ? button(t("history.more"), more) : keepOffer());
+    return added;
+  }
+
+  extend(first);
+  return [months, foot];
+}
+
+/** @param {Page} page */
+export default async function list(page) {
+  page.setTitle(t("core.tab.history"));
+  let people = false;
+
+  /** @param {import("./filters.js").Filters} filters */
+  async function load(filters) {
+    rememberList();
+    const path = apiPath("/matches");
+    const [first, { defaults }] = await Promise.all([firstRows(path), rulesReference()]);
+    // After the list, which they would otherwise slow down.
+    if (!people && session()) filters.loadPeople();
+    people = true;
+    return first.results.length ? growingList(path, first, defaults) : null;
+  }
+
+  await browse(page, ["kind", "status"], load, () =>
+    nothingYet(t("history.none_title"), t("history.none_text")),
+  );
+}

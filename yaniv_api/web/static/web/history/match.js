@@ -1,0 +1,177 @@
+// One match: how it ended, how it got there, and every round.
+
+import { api } from "../core/api.js";
+import { h } from "../core/dom.js";
+import { formatDate, t } from "../core/i18n.js";
+import { navigate } from "../core/router.js";
+import { totalsChart } from "../ui/chart.js";
+import { button, iconButton, pageBar } from "../ui/controls.js";
+import { confirmed, openDialog } from "../ui/dialog.js";
+import { icon } from "../ui/icons.js";
+import { rulesReference } from "../ui/rules-picker.js";
+import { namesOf, playerTag } from "../ui/seats.js";
+import { places, roundSheet } from "../ui/sheet.js";
+import { arithmetic, verdict, wasOut } from "../ui/verdict.js";
+import { withFilters } from "./filters.js";
+import { PLAY } from "./controls.js";
+import { rulesInWords, statusBadges, titleOf } from "./rows.js";
+import { DOWNLOAD, openExport } from "./transfer.js";
+import { lastList } from "./way-back.js";
+
+/** The round from which a sole winner had the lowest total to the end. @param {PastMatch} match */
+function turningPoint({ rounds, winners, players }) {
+  if (winners.length !== 1) return null;
+  const played = rounds.filter(({ counted }) => counted);
+  /** @param {ScoredRound} round */
+  const leads = ({ number, results }) =>
+    results.every(
+      ({ seat, total, out }) =>
+        seat === winners[0] ||
+        number <= players[seat].joined_after_round ||
+        out ||
+        total > results[winners[0]].total,
+    );
+  return played.at(played.findLastIndex((round) => !leads(round)) + 1) ?? null;
+}
+
+/** @param {PastMatch} match @param {ScoredRound} round */
+function openRound({ id, players, rules, has_replay }, round) {
+  const { number } = round;
+  const sums = round.results
+    .filter((result) => round.hand_totals[result.seat] !== null && !wasOut(round, result))
+    .map((result) =>
+      h(
+        "li",
+        null,
+        h("span", { class: "grow" }, playerTag(players[result.seat])),
+        arithmetic(round, result),
+      ),
+    );
+  openDialog(
+    t("core.round", { number }),
+    verdict(round, players, rules),
+    h("ul", { class: "list" }, sums),
+    has_replay &&
+      h(
+        "a",
+        { class: "button primary", href: `/matches/${id}/replay?round=${number}` },
+        icon(PLAY),
+        t("history.replay_round"),
+      ),
+  );
+}
+
+/** @param {PastMatch} match */
+async function remove({ id }) {
+  const [title, text] = [t("history.delete_title"), t("history.delete_text")];
+  if (!(await confirmed({ title, text, action: t("history.delete") }))) return;
+  await api.delete(`/matches/${id}`);
+  await navigate(lastList(), { replace: true });
+}
+
+/** @param {PastMatch} match */
+function actions(match) {
+  const { id, kind, status, imported, has_replay, players } = match;
+  const finished = status === "finished";
+  const keys = players.map(({ player_key }) => player_key ?? "");
+  const link = (/** @type {string} */ href, /** @type {Child} */ label, primary = false) =>
+    h("a", { class: ["button", primary && "primary"], href }, label);
+  return h(
+    "div",
+    { class: "row wrap match-actions" },
+    has_replay && link(`/matches/${id}/replay`, [icon(PLAY), t("history.replay")], true),
+    kind === "scorecard" &&
+      link(
+        `/scorecards/${id}`,
+        t(finished ? "history.open_scorecard" : "history.resume"),
+        !finished,
+      ),
+    kind === "game" && !imported && !finished && link(`/games/${id}`, t("history.resume"), true),
+    finished &&
+      link(withFilters("/stats", { player: [...new Set(keys)] }), t("history.this_table")),
+    kind === "game" &&
+      imported &&
+      button(t("history.delete"), () => remove(match), { class: "quiet danger" }),
+  );
+}
+
+/** @param {PastMatch} match @param {Rules} defaults */
+function banner(match, defaults) {
+  const { players, winners, played_at, rounds, rules, stopped, note } = match;
+  const facts = [
+    t("history.round_count", { count: rounds.length }),
+    ...rulesInWords(rules, defaults),
+    ...(stopped ? [t("history.stopped")] : []),
+  ];
+  return h(
+    "div",
+    { class: "felt match-banner" },
+    h(
+      "p",
+      { class: "row wrap" },
+      h(
+        "time",
+        { datetime: played_at },
+        formatDate(played_at, { dateStyle: "full", timeStyle: "short" }),
+      ),
+      statusBadges(match),
+    ),
+    winners.length > 0 &&
+      h("h2", null, t("core.wins", { count: winners.length, names: namesOf(players, winners) })),
+    h("p", null, facts.join(" · ")),
+    note && h("p", { class: "match-note", dir: "auto" }, note),
+  );
+}
+
+/** @param {PastMatch} match */
+function course(match) {
+  const turn = turningPoint(match);
+  const story = (/** @type {ScoredRound} */ { number }) =>
+    t(number === 1 ? "history.led_throughout" : "history.turned", {
+      name: namesOf(match.players, match.winners),
+      number,
+    });
+  return h(
+    "section",
+    { class: "panel stack" },
+    h("h2", null, t("history.totals")),
+    totalsChart(match),
+    turn &&
+      button(
+        [h("span", { class: "grow" }, story(turn)), icon("forward")],
+        () => openRound(match, turn),
+        {
+          class: "quiet match-turn",
+        },
+      ),
+  );
+}
+
+/** @param {Page} page */
+export default async function match({ root, id, setTitle }) {
+  /** @type {[PastMatch, RulesReference]} */
+  const [past, { defaults }] = await Promise.all([api.get(`/matches/${id}`), rulesReference()]);
+  const played = past.rounds.length > 0;
+  setTitle(titleOf(past));
+  root.append(
+    h(
+      "div",
+      { class: ["page match", played ? "played" : "narrow"] },
+      pageBar(
+        lastList(),
+        h("bdi", null, titleOf(past)),
+        iconButton(DOWNLOAD, t("history.export"), () => openExport(id)),
+      ),
+      h("div", { class: "stack" }, banner(past, defaults), places(past), actions(past)),
+      played && [
+        course(past),
+        h(
+          "section",
+          { class: "stack match-sheet" },
+          h("h2", null, t("history.every_round")),
+          roundSheet(past, { onRound: (round) => openRound(past, round) }),
+        ),
+      ],
+    ),
+  );
+}

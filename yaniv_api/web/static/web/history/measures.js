@@ -1,0 +1,55 @@
+// The figures that are kept for each player: how each reads, and which way is better.
+
+import { h } from "../core/dom.js";
+import { language, t } from "../core/i18n.js";
+
+/**
+ * @typedef {object} Measure
+ * @property {Exclude<keyof PlayerStats, "player_key" | "name" | "bot" | "you" | "recent_form">} key
+ * @property {Intl.NumberFormatOptions} [format]
+ * @property {boolean} [lowWins]
+ */
+
+/** @type {Intl.NumberFormatOptions} */
+const PERCENT = { style: "percent" };
+const decimals = (/** @type {number} */ count) => ({
+  minimumFractionDigits: count,
+  maximumFractionDigits: count,
+});
+
+/** @type {Measure[]} */
+export const MEASURES = [
+  { key: "matches" },
+  { key: "wins" },
+  { key: "win_rate", format: PERCENT },
+  { key: "average_place", format: decimals(2), lowWins: true },
+  { key: "points_per_round", format: decimals(1), lowWins: true },
+  { key: "calls" },
+  { key: "call_success_rate", format: PERCENT },
+  { key: "assafs_made" },
+  { key: "assafs_suffered", lowWins: true },
+  { key: "halvings" },
+  { key: "best_streak" },
+];
+
+/** @param {Measure} measure */
+export const labelOf = ({ key }) => t(`history.measure.${key}`);
+
+/** @param {PlayerStats} player @param {Measure} measure */
+export const valueOf = (player, { key, format }) =>
+  player[key]?.toLocaleString(language, format) ?? "–";
+
+/** @param {PlayerStats} player */
+export const whoBadges = ({ you }) => you && h("span", { class: "badge" }, t("history.you"));
+
+/** Latest places, the newest first. @param {PlayerStats} player @param {{count?: number, linked?: boolean}} [options] */
+export function recentForm({ recent_form }, { count, linked = false } = {}) {
+  const marks = recent_form.slice(0, count).map(({ match_id, place, player_count, won }) => {
+    const label = t("history.place_of", { place, count: player_count });
+    const props = { class: ["form-mark", won && "won"], "aria-label": label, title: label };
+    return linked
+      ? h("a", { ...props, href: `/matches/${match_id}` }, place)
+      : h("span", { ...props, role: "img" }, place);
+  });
+  return h("span", { class: ["form-marks", linked && "linked"] }, marks);
+}

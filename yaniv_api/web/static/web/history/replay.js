@@ -1,0 +1,87 @@
+// A finished online game, move by move. The address keeps the position, so it can be passed on.
+
+import { api } from "../core/api.js";
+import { announce, h, redraw } from "../core/dom.js";
+import { t } from "../core/i18n.js";
+import { wholeNumber } from "../core/text.js";
+import { pageBar } from "../ui/controls.js";
+import { seatToken } from "../ui/seats.js";
+import { Controls } from "./controls.js";
+import { amendAddress } from "./filters.js";
+import { centre, narrate, seats, spoken } from "./scene.js";
+
+// Safari refuses more than 100 changes of address in 30 seconds, and a slider makes them.
+const SETTLE_MS = 350;
+
+/** The nearest position to what the address asks for. @param {Frame[]} frames @param {URLSearchParams} query */
+function asked(frames, query) {
+  const [number, move] = ["round", "move"].map((name) => wholeNumber(query.get(name) ?? "") ?? 0);
+  return frames.findLastIndex((frame) => frame.round.number === number && frame.move <= move);
+}
+
+/** @param {Replay} game @param {Frame[]} frames @param {Frame} current @param {(index: number) => void} go */
+const moveList = (game, frames, current, go) =>
+  frames.map((frame, index) => {
+    if (frame.round !== current.round) return null;
+    const { seat } = frame.step;
+    const props = {
+      "aria-current": frame === current ? "step" : null,
+      "data-key": `move-${frame.move}`,
+      onclick: () => go(index),
+    };
+    const words = h("span", null, narrate(game, frame));
+    return h("li", null, h("button", props, seat !== null && seatToken(game.players[seat]), words));
+  });
+
+/** @param {Page} page */
+export default async function replay({ root, id, query, signal, setTitle }) {
+  setTitle(t("history.replay"));
+  /** @type {Replay} */
+  const game = await api.get(`/games/${id}/replay`);
+  const frames = game.rounds.flatMap((round) =>
+    round.steps.map((step, move) => ({ round, move, step })),
+  );
+  const controls = new Controls(frames, signal, draw);
+  const go = (/** @type {number} */ index) => controls.go(index);
+  const middle = h("div", { class: "replay-centre" });
+  const hands = h("ul", { class: "replay-seats", tabindex: 0, "aria-label": t("history.hands") });
+  const moves = h("ol", { class: "replay-moves", "aria-label": t("history.moves") });
+  const counter = h("small", { class: "replay-counter" });
+  const jump = h(
+    "select",
+    { "aria-label": t("history.jump"), onchange: () => go(controls.deals[jump.selectedIndex]) },
+    game.rounds.map(({ number }) => h("option", null, t("core.round", { number }))),
+  );
+  let settling = 0;
+  signal.addEventListener("abort", () => clearTimeout(settling));
+
+  /** @param {Frame} frame */
+  function draw(frame) {
+    const { round, move } = frame;
+    jump.selectedIndex = game.rounds.indexOf(round);
+    redraw(counter, t("history.move_of", { move, count: round.steps.length - 1 }));
+    redraw(middle, centre(game, frame));
+    redraw(hands, seats(game, frame));
+    redraw(moves, moveList(game, frames, frame, go));
+    for (const list of [hands, moves])
+      list.querySelector("[aria-current]")?.scrollIntoView({ block: "nearest" });
+    clearTimeout(settling);
+    settling = setTimeout(() => {
+      amendAddress({ round: String(round.number), move: String(move) }, { replace: true });
+      announce(narrate(game, frame, spoken));
+    }, SETTLE_MS);
+  }
+
+  root.append(
+    h(
+      "div",
+      { class: "felt replay", "data-seats": game.players.length },
+      pageBar(`/matches/${id}`, [t("history.replay"), " ", counter], jump),
+      middle,
+      hands,
+      controls.element,
+      h("aside", { class: "replay-log" }, moves, h("p", { class: "muted" }, t("history.keys"))),
+    ),
+  );
+  if (!signal.aborted) go(asked(frames, query));
+}

@@ -1,0 +1,77 @@
+// Matches as rows of a list.
+
+import { h } from "../core/dom.js";
+import { formatDate, t } from "../core/i18n.js";
+import { icon } from "../ui/icons.js";
+import { houseRules } from "../ui/rules-picker.js";
+import { playerTag } from "../ui/seats.js";
+
+/** @param {MatchSummary} match */
+export const titleOf = ({ title, kind }) => title || t(`history.kind.${kind}`);
+
+/** @param {Rules} rules @param {Rules} defaults */
+export const rulesInWords = (rules, defaults) => [
+  t("history.to_limit", { limit: rules.limit }),
+  ...houseRules(rules, defaults),
+];
+
+/** @param {MatchSummary} match */
+export const statusBadges = ({ status, imported }) => [
+  status !== "finished" && h("span", { class: "badge good" }, t(`history.status.${status}`)),
+  imported && h("span", { class: "badge" }, t("history.imported")),
+];
+
+/** @param {MatchRow} match */
+const standings = ({ players, winners, your_seat }) =>
+  [...players]
+    .sort((a, b) => a.place - b.place)
+    .map((player) => {
+      const won = winners.includes(player.seat);
+      return h(
+        "span",
+        { class: ["match-player", won && "won", player.seat === your_seat && "mine"] },
+        playerTag(player),
+        won && [icon("crown"), h("span", { class: "visually-hidden" }, t("core.winner"))],
+        " ",
+        h("span", { class: "match-total", dir: "ltr" }, player.total),
+        " ",
+      );
+    });
+
+/** @param {MatchRow} match @param {Rules} defaults */
+export function matchRow(match, defaults) {
+  const { id, kind, played_at, round_count, rules } = match;
+  const when = {
+    weekday: "short",
+    day: "numeric",
+    month: "short",
+    hour: "numeric",
+    minute: "2-digit",
+  };
+  const facts = [
+    t("history.round_count", { count: round_count }),
+    ...rulesInWords(rules, defaults),
+  ];
+  return h(
+    "li",
+    null,
+    h(
+      "a",
+      { class: "match-row", href: `/matches/${id}` },
+      h(
+        "span",
+        { class: "match-row-head" },
+        icon(kind === "game" ? "play" : "score"),
+        h("b", null, h("bdi", null, titleOf(match))),
+        statusBadges(match),
+        h(
+          "time",
+          { datetime: played_at },
+          formatDate(played_at, /** @type {Intl.DateTimeFormatOptions} */ (when)),
+        ),
+      ),
+      h("span", { class: "match-players" }, standings(match)),
+      h("small", { class: "muted" }, facts.join(" · ")),
+    ),
+  );
+}

@@ -1,0 +1,112 @@
+// Who is best. With `a` in the address it is one player's record, and with `b` too a head-to-head.
+
+import { api } from "../core/api.js";
+import { h } from "../core/dom.js";
+import { t } from "../core/i18n.js";
+import { navigate } from "../core/router.js";
+import { fold } from "../core/text.js";
+import { icon } from "../ui/icons.js";
+import { apiPath, choice, isFiltered, withFilters } from "./filters.js";
+import { browse, nothingYet } from "./frame.js";
+import { leaderboard, podium } from "./leaderboard.js";
+import { headToHead, profile } from "./profile.js";
+import { rememberList } from "./way-back.js";
+
+const SEAT_COLOURS = 16;
+
+/** @param {RankedPlayer[]} players @param {string} name "a" or "b" */
+function inAddress(players, name) {
+  const wanted = new URLSearchParams(location.search).get(name) ?? "";
+  return (
+    players.find(({ player_key }) => player_key === wanted) ??
+    players.find((player) => fold(player.name) === fold(wanted))
+  );
+}
+
+/** @param {RankedPlayer[]} players @param {RankedPlayer} first @param {RankedPlayer} [second] */
+function rivals(players, first, second) {
+  /** @param {RankedPlayer} [without] @returns {[string, string][]} */
+  const options = (without) =>
+    players.filter((each) => each !== without).map(({ player_key, name }) => [player_key, name]);
+  const [a, b] = [first.player_key, second?.player_key ?? ""];
+  const open = (/** @type {Record<string, string>} */ change) =>
+    navigate(withFilters("/stats", { a, b, ...change }));
+  return h(
+    "div",
+    { class: "filter-choices rivals" },
+    choice(t("history.record_of"), options(second), a, (a) => open({ a })),
+    choice(t("history.against"), [["", t("history.choose")], ...options(first)], b, (b) =>
+      open({ b }),
+    ),
+  );
+}
+
+/** @param {RankedPlayer[]} players @param {number} count */
+function overview(players, count) {
+  const mine = players.find(({ you }) => you) ?? players[0];
+  const rival = players.find((player) => player !== mine);
+  return [
+    podium(players),
+    leaderboard(players),
+    h(
+      "p",
+      { class: "muted leaders-note" },
+      t("history.counted", { count }),
+      " ",
+      t("history.rating_text"),
+    ),
+    rival &&
+      h(
+        "a",
+        {
+          class: "button",
+          href: withFilters("/stats", { a: mine.player_key, b: rival.player_key }),
+        },
+        t("history.head_to_head"),
+        icon("forward"),
+      ),
+  ];
+}
+
+/** @param {RankedPlayer[]} players @param {RankedPlayer} first */
+async function record(players, first) {
+  const second = inAddress(
+    players.filter((player) => player !== first),
+    "b",
+  );
+  const pair = { a: first.player_key, b: second?.player_key ?? "" };
+  return [
+    rivals(players, first, second),
+    second
+      ? headToHead(await api.get(apiPath("/stats/head-to-head", pair)), first, second)
+      : profile(first, players.length),
+  ];
+}
+
+/** @param {Page} page */
+export default async function stats(page) {
+  page.setTitle(t("history.leaderboard"));
+  let people = false;
+
+  /** @param {import("./filters.js").Filters} filters */
+  async function load(filters) {
+    rememberList();
+    const everyone = !isFiltered();
+    /** @type {{match_count: number, results: RatedPlayer[]}} */
+    const { match_count, results } = await api.get(apiPath("/stats/players"));
+    if (!people) filters.loadPeople(everyone ? results : undefined);
+    people = true;
+    if (!match_count) return null;
+    const players = results.map((each, index) => ({
+      ...each,
+      rank: index + 1,
+      seat: index % SEAT_COLOURS,
+    }));
+    const first = inAddress(players, "a");
+    return first ? record(players, first) : overview(players, match_count);
+  }
+
+  await browse(page, ["kind"], load, () =>
+    nothingYet(t("history.no_stats_title"), t("history.no_stats_text")),
+  );
+}

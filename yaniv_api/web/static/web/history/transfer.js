@@ -1,0 +1,135 @@
+// Taking matches out as files, and bringing them in.
+
+import { offline, send } from "../core/api.js";
+import { h, redraw } from "../core/dom.js";
+import { t } from "../core/i18n.js";
+import { chosenName, session } from "../core/session.js";
+import { fold } from "../core/text.js";
+import { button, field, toggle } from "../ui/controls.js";
+import { openDialog, openForm } from "../ui/dialog.js";
+import { icon } from "../ui/icons.js";
+import { toast } from "../ui/toast.js";
+import { apiPath, isFiltered } from "./filters.js";
+
+export const DOWNLOAD = "M12 4v11M8 11l4 4 4-4M5 16v4h14v-4";
+const UPLOAD = "M12 15V4M8 8l4-4 4 4M5 16v4h14v-4";
+const TIMEOUT_MS = 10 * 60_000;
+/** An export names its maker before its first match. */
+const HEAD_BYTES = 2000;
+
+/** A link cannot carry the token, so the file is fetched first. @param {string} format @param {Record<string, string>} only */
+async function download(format, only) {
+  const signal = AbortSignal.timeout(TIMEOUT_MS);
+  const response = await send("GET", apiPath(`/matches/export.${format}`, only), undefined, {
+    signal,
+  });
+  const href = URL.createObjectURL(await response.blob().catch(() => Promise.reject(offline())));
+  const name = response.headers.get("Content-Disposition")?.match(/filename="(.+)"/)?.[1];
+  h("a", { href, download: name ?? `yaniv.${format}` }).click();
+  setTimeout(() => URL.revokeObjectURL(href), TIMEOUT_MS);
+}
+
+/** @param {string} name @param {string} key @param {() => unknown} action */
+const option = (name, key, action) =>
+  button(
+    [
+      icon(name),
+      h(
+        "span",
+        null,
+        t(`history.${key}`),
+        " ",
+        h("small", { class: "muted" }, t(`history.${key}_hint`)),
+      ),
+    ],
+    action,
+    { class: "transfer-option" },
+  );
+
+/** @param {Record<string, string>} only */
+const exportOptions = (only) =>
+  ["csv", "json"].map((format) =>
+    option(DOWNLOAD, `export_${format}`, () => download(format, only)),
+  );
+
+/** @param {string} id */
+export const openExport = (id) => openDialog(t("history.export"), exportOptions({ id }));
+
+/** @param {() => unknown} onImported */
+export function openTransfer(onImported) {
+  const dialog = openDialog(
+    t("history.transfer"),
+    session() && [
+      h("p", null, t(isFiltered() ? "history.export_filtered" : "history.export_all")),
+      exportOptions({}),
+    ],
+    option(UPLOAD, "import", () => {
+      dialog.close();
+      openImport(onImported);
+    }),
+  );
+}
+
+/** @param {File} file @returns {Promise<string | null>} */
+async function exporterOf(file) {
+  try {
+    const head = await file.slice(0, HEAD_BYTES).text();
+    return JSON.parse(head.match(/"exported_by"\s*:\s*("(?:[^"\\]|\\.)*")/)?.[1] ?? "null");
+  } catch {
+    // What is wrong with the file is for the server to say.
+    return null;
+  }
+}
+
+/** @param {{imported: number, skipped: number}} counts */
+const outcome = ({ imported, skipped }) =>
+  [
+    t("history.imported_count", { count: imported }),
+    skipped > 0 && t("history.skipped_count", { count: skipped }),
+  ]
+    .filter(Boolean)
+    .join(" ");
+
+/** @param {() => unknown} onImported */
+export function openImport(onImported) {
+  const question = h("div");
+  /** @type {{file?: File, claim?: boolean}} */
+  let chosen = {};
+
+  /** @param {Event} event */
+  async function onchange({ target }) {
+    const file = /** @type {HTMLInputElement} */ (target).files?.[0];
+    chosen = { file };
+    const name = file && (await exporterOf(file));
+    if (!name) return redraw(question);
+    // Someone with no name yet has just arrived, most likely with their own file.
+    const claim = (chosen.claim = !chosenName() || fold(name) === fold(chosenName()));
+    const label = t("history.claim", { name });
+    redraw(
+      question,
+      h(
+        "label",
+        { class: "row" },
+        h("span", { class: "grow" }, label),
+        toggle(label, claim, (on) => (chosen.claim = on)),
+      ),
+    );
+  }
+
+  const props = {
+    type: "file",
+    accept: ".json,application/json",
+    required: true,
+    dir: null,
+    onchange,
+  };
+  const fields = [field(t("history.import_file"), props, t("history.import_text")), question];
+  const dialog = openForm(t("history.import"), fields, t("history.import_go"), async () => {
+    const path = `/matches/import${chosen.claim === undefined ? "" : `?claim=${chosen.claim}`}`;
+    const signal = AbortSignal.timeout(TIMEOUT_MS);
+    const counts = await (await send("POST", path, chosen.file, { signal })).json();
+    dialog.close();
+    await onImported();
+    toast(outcome(counts));
+  });
+}
