@@ -1,27 +1,28 @@
-"""Each page's address. `static/web/core/routes.js` says which view it opens."""
+"""Each page's address and the view that it opens, as in `static/web/core/routes.js`."""
 
 from django.urls import path
 
 from yaniv_api.web import views
 
-PAGES = [
-    "",
-    "score/join",
-    "scorecards/<uuid:id>",
-    "play",
-    "join",
-    "watch",
-    "games/<uuid:id>",
-    "history",
-    "stats",
-    "matches/<uuid:id>",
-    "matches/<uuid:id>/replay",
-    "rules",
-    "account",
-    "link",
-]
+PAGES = {
+    "": "score/home",
+    "score/join": "score/join",
+    "scorecards/<uuid:id>": "score/scorecard",
+    "play": "table/play",
+    "join": "table/join",
+    "watch": "table/join",
+    "games/<uuid:id>": "table/game",
+    "history": "history/list",
+    "stats": "history/stats",
+    "matches/<uuid:id>": "history/match",
+    "matches/<uuid:id>/replay": "history/replay",
+    "rules": "rules/rules",
+    "account": "account/account",
+    "link": "account/link",
+}
 
 urlpatterns = [
-    *(path(address, views.page) for address in PAGES),
+    *(path(address, views.page, {"view": view}) for address, view in PAGES.items()),
+    path("styles.css", views.styles),
     path("worker.js", views.worker),
 ]

@@ -7,7 +7,7 @@ const { name, files } = worker.release;
 const OFFLINE_PAGES = /^\/(rules|scorecards\/[0-9a-f-]{36})?$/;
 
 async function keepRelease() {
-  await (await caches.open(name)).addAll(["/", ...files]);
+  await (await caches.open(name)).addAll(files);
   await worker.skipWaiting();
 }
 
@@ -27,5 +27,5 @@ worker.addEventListener("activate", (event) => event.waitUntil(dropOthers()));
 worker.addEventListener("fetch", (event) => {
   const { pathname } = new URL(event.request.url);
   const path = OFFLINE_PAGES.test(pathname) ? "/" : pathname;
-  if (path === "/" || files.includes(path)) event.respondWith(keptOrFetched(path, event.request));
+  if (files.includes(path)) event.respondWith(keptOrFetched(path, event.request));
 });

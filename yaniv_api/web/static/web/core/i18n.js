@@ -12,12 +12,22 @@ const wished = [recall("language"), ...navigator.languages.map((tag) => tag.spli
 /** @type {string} */
 export let language = wished.find((code) => code in LANGUAGES) ?? "en";
 
-/** Load an area's messages, whose keys all start with its name. @param {string} area */
-export async function loadMessages(area, code = language) {
-  if (catalogues.has(`${code}/${area}`)) return;
+/** @type {Map<string, Promise<void>>} */
+const arriving = new Map();
+
+/** @param {string} area @param {string} code */
+async function fetchMessages(area, code) {
   const response = await fetch(new URL(`../${area}/messages/${code}.json`, import.meta.url));
   if (!response.ok) throw new Error(`No ${code} messages for ${area}`);
   catalogues.set(`${code}/${area}`, await response.json());
+}
+
+/** Load an area's messages, whose keys all start with its name. @param {string} area */
+export async function loadMessages(area, code = language) {
+  const key = `${code}/${area}`;
+  if (catalogues.has(key)) return;
+  if (!arriving.has(key)) arriving.set(key, fetchMessages(area, code));
+  await arriving.get(key)?.finally(() => arriving.delete(key));
 }
 
 /** Switch only once everything in use has arrived in the new language. @param {string} code */

@@ -18,6 +18,9 @@ export function navigate(address, { replace = false } = {}) {
   );
 }
 
+/** @param {{view: string}} route */
+export const areaOf = ({ view }) => view.split("/")[0];
+
 /** Load an area's styles and messages, to use its parts from another. @param {string} area */
 export function loadArea(area) {
   if (!styles.has(area)) {
@@ -37,7 +40,7 @@ export async function show() {
   visit.abort();
   const { signal } = (visit = new AbortController());
   for (const dialog of document.querySelectorAll("dialog")) dialog.remove();
-  const area = route.view.split("/")[0];
+  const area = areaOf(route);
   const root = h("div", { class: "view", "data-area": area });
   main.replaceChildren(root, loading());
   drawShell(route, show);

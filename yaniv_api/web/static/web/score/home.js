@@ -87,10 +87,9 @@ function offers() {
 
 /** @param {Page} page */
 export default async function home({ root }) {
-  // Fetched now, while there is a connection: the game may have to start without one.
-  const scorecard = import("./scorecard.js");
-  scorecard.catch(console.warn);
   const reference = await rulesReference();
+  // Fetched now, while there is a connection: the game may have to start without one.
+  import("./scorecard.js").catch(console.warn);
   root.append(
     h(
       "div",
