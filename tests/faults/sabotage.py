@@ -1,0 +1,55 @@
+"""Faults that are planted inside a server process."""
+
+import os
+from contextlib import contextmanager
+from itertools import count
+from unittest.mock import patch
+
+from django.db import OperationalError, connections
+
+from games.bots import LEVELS
+from games.engine import STOCK, Turn
+
+SETTINGS = {"DJANGO_SETTINGS_MODULE": "tests.faults.settings"}
+
+
+@contextmanager
+def failing_statement(number):
+    """Make this thread's statement of that number fail. A commit counts as one."""
+    connection, counter, failed = connections["default"], count(1), []
+
+    def run(execute, *arguments):
+        if next(counter) == number:
+            failed.append(number)
+            raise OperationalError("planted")
+        return execute(*arguments)
+
+    commit = connection.commit
+    with connection.execute_wrapper(run), patch.object(connection, "commit", lambda: run(commit)):
+        yield failed
+
+
+def raising_bot(position):
+    raise RuntimeError(f"holding {position}")
+
+
+def cheating_bot(position):
+    return Turn((), STOCK, False)
+
+
+def dying_bot(position):
+    os._exit(1)
+
+
+def middleware(get_response):
+    for level in LEVELS:
+        if name := os.environ.get(f"BROKEN_{level.upper()}"):
+            LEVELS[level] = globals()[name]
+
+    def handle(request):
+        with failing_statement(int(request.headers.get("Fail-Statement", 0))) as failed:
+            response = get_response(request)
+        response["Statements-Failed"] = len(failed)
+        return response
+
+    return handle

@@ -1,0 +1,163 @@
+"""Every write, by operation id. Each arranges its case, and returns who sends what."""
+
+import uuid
+
+from tests.support.play import make_move, new_game, new_scorecard, simple_move
+
+ROUNDS = [(0, [4, 12, 25]), (1, [9, 3, 18])]
+ROUND = {"caller": 2, "hand_totals": [7, 8, 5]}
+PASSWORD = "three low cards"
+
+
+def shared_scorecard(ana, ben):
+    path, view = new_scorecard(ana, rounds=ROUNDS)
+    ben.post("/scorecards/join", {"code": view["codes"]["scorer"]})
+    return path, ben.post(f"{path}/players/1/claim")
+
+
+def on_scorecard(method, route, body=None, first=None, versioned=False):
+    def arrange(ana, ben):
+        path, view = shared_scorecard(ana, ben)
+        view = ana.post(path + first[0], first[1]) if first else view
+        sent, address = body, path + route.format(ben=ben.id)
+        if versioned and body:
+            sent = body | {"version": view["version"]}
+        elif versioned:
+            address += f"?version={view['version']}"
+        return ana, method, address, sent
+
+    return arrange
+
+
+def on_game(method, route, body=None, first=None, start=True):
+    def arrange(ana, ben):
+        path, _view = new_game(ana, ben, start=start)
+        if first:
+            ben.post(path + first)
+        return ana, method, path + route, body
+
+    return arrange
+
+
+def move(wanted):
+    def arrange(*players):
+        path, view = new_game(*players, rules={"yaniv_max": 15})
+        while True:
+            player = players[view["turn_seat"]]
+            view = player.get(path)
+            route, body = simple_move(view["legal"])
+            if route == wanted:
+                return player, "POST", f"{path}/{route}", body
+            view = make_move(player, path, view)
+
+    return arrange
+
+
+def end_autoplay(*players):
+    path, view = new_game(*players)
+    waiting = 1 - view["turn_seat"]
+    players[waiting].post(f"{path}/players/{waiting}/autoplay")
+    return players[waiting], "DELETE", f"{path}/players/{waiting}/autoplay", None
+
+
+def start_autoplay(*players):
+    path, view = new_game(*players)
+    waiting = 1 - view["turn_seat"]
+    return players[waiting], "POST", f"{path}/players/{waiting}/autoplay", None
+
+
+def join_scorecard(ana, ben):
+    return ben, "POST", "/scorecards/join", {"code": new_scorecard(ana)[1]["codes"]["viewer"]}
+
+
+def join_game(ana, ben):
+    return ben, "POST", "/games/join", {"code": new_game(ana, start=False)[1]["codes"]["player"]}
+
+
+def credentials():
+    return {"username": uuid.uuid4().hex, "password": PASSWORD}
+
+
+def log_in(ana, ben):
+    shared_scorecard(ana, ben)
+    new_game(ana, ben)
+    new_scorecard(ana)
+    ben.post("/auth/register", account := credentials())
+    return ana, "POST", "/auth/login", account
+
+
+def change_password(ana, ben):
+    ana.post("/auth/register", credentials())
+    return ana, "POST", "/me/password", {"current_password": PASSWORD, "new_password": "ace is low"}
+
+
+def delete_me(ana, ben):
+    shared_scorecard(ana, ben)
+    new_game(ana, ben)
+    new_scorecard(ana, rounds=ROUNDS)
+    return ana, "DELETE", "/me", None
+
+
+def revoke_token(ana, ben):
+    return ana, "DELETE", f"/me/tokens/{ana.post('/me/tokens', {'name': 'bot'})['id']}", None
+
+
+def import_matches(ana, ben):
+    new_scorecard(ben, rounds=ROUNDS)
+    new_scorecard(ben, rounds=ROUNDS[:1])
+    return ana, "POST", "/matches/import", ben.get("/matches/export.json")
+
+
+def plain(method, path, body=None):
+    return lambda ana, ben: (ana, method, path, body)
+
+
+WRITES = {
+    "create_guest": plain("POST", "/auth/guest", {"name": "Cy"}),
+    "register": lambda ana, ben: (ana, "POST", "/auth/register", credentials()),
+    "log_in": log_in,
+    "redeem_link": lambda ana, ben: (
+        ben,
+        "POST",
+        "/auth/link",
+        {"code": ana.post("/me/link")["code"]},
+    ),
+    "log_out": plain("POST", "/auth/logout"),
+    "update_me": plain("PATCH", "/me", {"name": "Anna"}),
+    "delete_me": delete_me,
+    "change_password": change_password,
+    "create_link": plain("POST", "/me/link"),
+    "create_token": plain("POST", "/me/tokens", {"name": "bot"}),
+    "revoke_token": revoke_token,
+    "create_scorecard": plain(
+        "POST", "/scorecards", {"players": [{"name": name} for name in "ABC"], "rounds": [ROUND]}
+    ),
+    "join_scorecard": join_scorecard,
+    "update_scorecard": on_scorecard("PATCH", "", {"title": "Goa", "rules": {"limit": 40}}),
+    "delete_scorecard": on_scorecard("DELETE", ""),
+    "add_round": on_scorecard("POST", "/rounds", ROUND),
+    "correct_round": on_scorecard("PUT", "/rounds/1", ROUND, versioned=True),
+    "delete_round": on_scorecard("DELETE", "/rounds/1", versioned=True),
+    "add_player": on_scorecard("POST", "/players", {"name": "Di"}),
+    "update_player": on_scorecard("PATCH", "/players/2", {"name": "Di", "left": True}),
+    "remove_player": on_scorecard("DELETE", "/players/3", first=("/players", {"name": "Di"})),
+    "claim_seat": on_scorecard("POST", "/players/0/claim"),
+    "release_seat": on_scorecard("DELETE", "/players/0/claim", first=("/players/0/claim", None)),
+    "rematch_scorecard": on_scorecard("POST", "/rematch"),
+    "replace_scorecard_codes": on_scorecard("POST", "/codes"),
+    "remove_member": on_scorecard("DELETE", "/members/{ben}"),
+    "create_game": plain("POST", "/games", {"bots": ["weak"]}),
+    "join_game": join_game,
+    "add_bot": on_game("POST", "/bots", start=False),
+    "free_seat": on_game("DELETE", "/players/1", start=False),
+    "leave_game": on_game("POST", "/leave", start=False),
+    "replace_game_codes": on_game("POST", "/codes"),
+    "start_game": on_game("POST", "/start", start=False),
+    "play_turn": move("turn"),
+    "call_yaniv": move("yaniv"),
+    "resign": on_game("POST", "/resign"),
+    "rematch_game": on_game("POST", "/rematch", first="/resign"),
+    "start_autoplay": start_autoplay,
+    "end_autoplay": end_autoplay,
+    "import_matches": import_matches,
+}
