@@ -108,6 +108,13 @@ def import_matches(ana, ben):
     return ana, "POST", "/matches/import", ben.get("/matches/export.json")
 
 
+def delete_imported_game(ana, ben):
+    path, _view = new_game(ben, ben.guest("Cy"))
+    ben.post(f"{path}/resign")
+    ana.post("/matches/import", ben.get("/matches/export.json"))
+    return ana, "DELETE", f"/matches/{ana.get('/matches')['results'][0]['id']}", None
+
+
 def plain(method, path, body=None):
     return lambda ana, ben: (ana, method, path, body)
 
@@ -116,7 +123,7 @@ WRITES = {
     "create_guest": plain("POST", "/auth/guest", {"name": "Cy"}),
     "register": lambda ana, ben: (ana, "POST", "/auth/register", credentials()),
     "log_in": log_in,
-    "redeem_link": lambda ana, ben: (
+    "redeem_device_link": lambda ana, ben: (
         ben,
         "POST",
         "/auth/link",
@@ -126,7 +133,7 @@ WRITES = {
     "update_me": plain("PATCH", "/me", {"name": "Anna"}),
     "delete_me": delete_me,
     "change_password": change_password,
-    "create_link": plain("POST", "/me/link"),
+    "create_device_link": plain("POST", "/me/link"),
     "create_token": plain("POST", "/me/tokens", {"name": "bot"}),
     "revoke_token": revoke_token,
     "create_scorecard": plain(
@@ -155,9 +162,10 @@ WRITES = {
     "start_game": on_game("POST", "/start", start=False),
     "play_turn": move("turn"),
     "call_yaniv": move("yaniv"),
-    "resign": on_game("POST", "/resign"),
+    "resign_game": on_game("POST", "/resign"),
     "rematch_game": on_game("POST", "/rematch", first="/resign"),
     "start_autoplay": start_autoplay,
     "end_autoplay": end_autoplay,
     "import_matches": import_matches,
+    "delete_imported_game": delete_imported_game,
 }
