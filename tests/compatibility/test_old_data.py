@@ -1,0 +1,106 @@
+"""Each release's data, opened by this code as an operator or a player would open it."""
+
+import json
+import sqlite3
+from contextlib import closing
+
+import psycopg
+import pytest
+
+from tests.compatibility.evening import RELEASES, play_until
+from tests.support.client import Client, connect
+from tests.support.server import Server
+
+
+@pytest.fixture(params=sorted(RELEASES.iterdir()), ids=lambda folder: folder.name)
+def release(request):
+    return request.param
+
+
+@pytest.fixture
+def evening(release):
+    return json.loads((release / "evening.json").read_bytes())
+
+
+def load_sqlite(release, file):
+    with closing(sqlite3.connect(file)) as database:
+        database.executescript((release / "sqlite.sql").read_text(encoding="utf-8"))
+    return file
+
+
+def as_far_as(now, then):
+    """`now` without the fields that have been added since, which clients pass over."""
+    if isinstance(now, dict) and isinstance(then, dict):
+        return {key: as_far_as(now[key], then[key]) for key in now if key in then}
+    if isinstance(now, list) and isinstance(then, list) and len(now) == len(then):
+        return list(map(as_far_as, now, then))
+    return now
+
+
+def assert_scoring_goes_on(path, ana, ben):
+    view = ben.post(f"{path}/rounds", {"caller": 1, "hand_totals": [6, 7, 11, 12]})
+    assert [player["total"] for player in view["players"]] == [58, 57, 71, 42]
+
+    # Without the Assaf of round 1, the one of round 2 lands on the house's reduction.
+    view = ana.delete(f"{path}/rounds/1", version=view["version"])
+    assert [player["total"] for player in view["players"]] == [24, 55, 62, 42]
+
+
+def assert_the_game_goes_on(path, *people):
+    before = people[0].get(path)
+    seat, number, turns = before["turn_seat"], before["round_number"], len(before["round_turns"])
+    discard = people[seat].get(path)["legal"]["discards"][0]
+
+    hand = people[seat].post(f"{path}/turn", {"discard": discard, "draw": "stock"})["you"]["hand"]
+    play_until(lambda view: view["last_round"]["number"] >= number, path, *people)
+    for person in people:
+        person.send("POST", f"{path}/resign")
+
+    # A replay deals again from the old events, so it knows which card was on top of the old stock.
+    deal, *steps = people[0].get(f"{path}/replay")["rounds"][number - 1]["steps"]
+    assert steps[turns]["table"]["hands"][seat] == hand
+    assert steps[turns]["drawn"] == deal["new_stock"][-before["stock_count"]]
+
+
+def assert_the_evening_goes_on(server, evening):
+    with server, connect(server.url) as api:
+        people = [Client(api.http, user["token"]) for user in evening["users"]]
+        for person, user in zip(people, evening["users"], strict=True):
+            for path, then in user["saw"].items():
+                assert as_far_as(person.get(path), then) == then, path
+        api.post("/auth/login", evening["account"], expect=200)
+        assert_scoring_goes_on(evening["scorecard"], *people)
+        assert_the_game_goes_on(evening["game"], *people)
+
+
+def test_a_server_starts_on_an_old_database(release, evening, tmp_path, database_url):
+    if database_url:
+        with psycopg.connect(database_url) as database:
+            database.execute((release / "postgresql.sql").read_text(encoding="utf-8"))
+    else:
+        load_sqlite(release, tmp_path / "yaniv.sqlite3")
+
+    assert_the_evening_goes_on(Server(tmp_path, database_url), evening)
+
+
+def test_an_old_backup_is_restored(release, evening, tmp_path, database_url):
+    server = Server(tmp_path, database_url)
+
+    server.manage("restore", load_sqlite(release, tmp_path / "backup.sqlite3"))
+
+    assert_the_evening_goes_on(server, evening)
+
+
+def test_an_old_export_is_imported_and_scored_as_it_was(release, evening, ana):
+    export, saw = json.loads((release / "export.json").read_bytes()), evening["users"][0]["saw"]
+
+    def scored(sheet):
+        standings = [[each[key] for key in ("name", "total", "place")] for each in sheet["players"]]
+        same = ("kind", "title", "played_at", "rules", "rounds", "winners")
+        return {key: sheet[key] for key in same} | {"standings": standings}
+
+    assert ana.post("/matches/import?claim=true", export)["imported"] == 3
+
+    then = [scored(saw[f"/matches/{row['id']}"]) for row in saw["/matches"]["results"]]
+    now = [scored(ana.get(f"/matches/{row['id']}")) for row in ana.get("/matches")["results"]]
+    assert as_far_as(now, then) == then
