@@ -81,6 +81,11 @@ def play_match(contest: Contest, number: int) -> MatchResult:
     return match.result
 
 
+def play_sheet(contest: Contest) -> Sheet:
+    """One match, with the entries seated in their order."""
+    return _Match(contest, 0).play()
+
+
 class _Match:
     def __init__(self, contest: Contest, number: int) -> None:
         seats = len(contest.entries)
