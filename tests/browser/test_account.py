@@ -187,7 +187,7 @@ def test_a_typed_code_works_and_never_leads_off_the_site(server, phone, account)
 
 def test_the_chosen_language_outlasts_a_reload(phone):
     phone.goto("/account")
-    phone.get_by_role("radio", name="עברית").click()
+    phone.get_by_label("Language").select_option("he")
     expect(phone.locator("h1")).to_have_text("חשבון")
     phone.reload()
     expect(phone.locator("h1")).to_have_text("חשבון")

@@ -2,10 +2,10 @@
 
 import { api, setName } from "../core/api.js";
 import { h, redraw } from "../core/dom.js";
-import { language, LANGUAGES, setLanguage, t } from "../core/i18n.js";
+import { t } from "../core/i18n.js";
 import { show } from "../core/router.js";
 import { chosenName, forgetUser, session } from "../core/session.js";
-import { button, field, iconButton, segmented } from "../ui/controls.js";
+import { button, field, iconButton } from "../ui/controls.js";
 import { confirmed, openForm } from "../ui/dialog.js";
 import { seatToken } from "../ui/seats.js";
 import { reportFailure, toast } from "../ui/toast.js";
@@ -63,22 +63,6 @@ function setAsideNotice(guest) {
   );
 }
 
-function languages() {
-  /** @type {[string, Child][]} */
-  const choices = Object.entries(LANGUAGES).map(([lang, name]) => [
-    lang,
-    h("span", { lang }, name),
-  ]);
-  const choose = (/** @type {string} */ code) =>
-    setLanguage(code).then(show, () => reportFailure(t("core.offline")));
-  return h(
-    "section",
-    { class: "panel stack" },
-    h("h2", null, t("core.language")),
-    segmented(t("core.language"), choices, language, choose),
-  );
-}
-
 /** @param {User} user */
 async function signOut(user) {
   const losses = [
@@ -131,17 +115,19 @@ export default async function account({ root, fragment, signal, setTitle }) {
     await refreshUser();
     const [user, tokens] = [session()?.user, await listTokens()];
     const onChange = () => draw().catch(reportFailure);
-    const [own, others] = [
-      [profile(user, onChange), guestsSetAside().map(setAsideNotice), !user?.username && forms],
-      [devices(tokens, onChange), programs(tokens, onChange)],
+    const own = [
+      profile(user, onChange),
+      guestsSetAside().map(setAsideNotice),
+      !user?.username && forms,
     ];
     redraw(
       root,
       h(
         "div",
         { class: "page account" },
-        h("div", { class: "stack" }, own, languages(), user && security(user, onChange)),
-        h("div", { class: "stack" }, others),
+        h("div", { class: "stack" }, own),
+        h("div", { class: "stack" }, devices(tokens, onChange), programs(tokens, onChange)),
+        user && security(user, onChange),
       ),
     );
   }

@@ -67,8 +67,12 @@ function periods() {
   ];
 }
 
-/** A day with no time would be read as UTC, and show as the day before in the west. @param {string} value */
-const dayName = (value) => formatDate(value.length === 10 ? `${value}T12:00` : value);
+/** Anything but a plain day was typed into the address, and is shown as typed. @param {string} value */
+function dayName(value) {
+  // With no time it would be read as UTC, and show as the day before in the west.
+  const noon = `${value}T12:00`;
+  return /^\d{4}-\d\d-\d\d$/.test(value) && Date.parse(noon) ? formatDate(noon) : value;
+}
 
 export class Filters {
   /** Whom `player` and `winner` can name: key, then name. @type {[string, string][]} */
@@ -120,11 +124,11 @@ export class Filters {
 
   clear() {
     this.#search.value = "";
-    this.#change(Object.fromEntries(NAMES.map((name) => [name, ""])));
+    this.change(Object.fromEntries(NAMES.map((name) => [name, ""])));
   }
 
   /** @param {Record<string, string | string[]>} changes @param {{replace?: boolean}} [options] */
-  #change(changes, options) {
+  change(changes, options) {
     amendAddress(changes, options);
     this.#draw();
     this.onChange();
@@ -134,13 +138,18 @@ export class Filters {
     let timer = 0;
     // One search is one step back, however many letters it took.
     const apply = () =>
-      this.#change(
+      this.change(
         { search: this.#search.value.trim() },
         { replace: currentFilters().has("search") },
       );
     this.#search.addEventListener("input", () => {
       clearTimeout(timer);
       timer = setTimeout(apply, TYPING_PAUSE_MS);
+    });
+    // A phone's keyboard would otherwise go on covering the results.
+    this.#search.addEventListener("keydown", ({ key, isComposing }) => {
+      if (key === "Enter" && !isComposing && matchMedia("(hover: none)").matches)
+        this.#search.blur();
     });
     this.signal.addEventListener("abort", () => clearTimeout(timer));
   }
@@ -150,7 +159,7 @@ export class Filters {
     // Typing a year passes through 0002, 0020 and 0202, which `min` leaves out.
     const onchange = () =>
       input.validity.valid &&
-      this.#change({ [name]: input.value }, { replace: currentFilters().has(name) });
+      this.change({ [name]: input.value }, { replace: currentFilters().has(name) });
     const props = { type: "date", name, min: "1970-01-01", max: "2999-12-31", dir: null, onchange };
     const element = field(t(`history.${name}`), props);
     const input = /** @type {HTMLInputElement} */ (element.querySelector("input"));
@@ -159,12 +168,12 @@ export class Filters {
 
   #when() {
     const shortcuts = periods().map(([label, period]) =>
-      button(label, () => this.#change(period), { class: "chip" }),
+      button(label, () => this.change(period), { class: "chip" }),
     );
     return [
       h(
         "div",
-        { class: "filter-choices" },
+        { class: "filter-choices filter-dates" },
         this.#dates.map(({ element }) => element),
       ),
       h("div", { class: "row filter-periods" }, shortcuts),
@@ -192,20 +201,20 @@ export class Filters {
         t(`history.${name}`),
         ["", ...CHOICES[name]].map((value) => [value, t(`history.${name}.${value || "any"}`)]),
         filters.get(name) ?? "",
-        (value) => this.#change({ [name]: value }),
+        (value) => this.change({ [name]: value }),
       ),
     );
     redraw(
       this.#choices,
       fixed,
       this.#personChoice(t("history.winner"), filters.get("winner") ?? "", (winner) =>
-        this.#change({ winner }),
+        this.change({ winner }),
       ),
       players.map((chosen, index) =>
         this.#personChoice(
           t(index ? "history.and_player" : "history.player"),
           chosen,
-          (key) => this.#change({ player: [...new Set(players.with(index, key))] }),
+          (key) => this.change({ player: [...new Set(players.with(index, key))] }),
           `player-${index}`,
         ),
       ),
@@ -226,7 +235,7 @@ export class Filters {
     const others = currentFilters()
       .getAll(name)
       .filter((each) => each !== value);
-    return button([h("span", null, label), icon("close")], () => this.#change({ [name]: others }), {
+    return button([h("span", null, label), icon("close")], () => this.change({ [name]: others }), {
       class: "chip",
       "aria-label": t("history.remove_filter", { label }),
     });

@@ -4,7 +4,8 @@ import { h, redraw } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { show } from "../core/router.js";
 import { session } from "../core/session.js";
-import { button, iconButton } from "../ui/controls.js";
+import { button } from "../ui/controls.js";
+import { icon } from "../ui/icons.js";
 import { emptyState, failure, loading } from "../ui/states.js";
 import { Filters, isFiltered, withFilters } from "./filters.js";
 import { DOWNLOAD, openImport, openTransfer } from "./transfer.js";
@@ -39,11 +40,12 @@ export const nothingYet = (title, text) =>
   });
 
 /**
- * @param {Page} page @param {("kind" | "status")[]} offered
+ * @param {Page} page
+ * @param {{offered: ("kind" | "status")[], sidebar?: boolean}} options `sidebar`: on a desktop, the filters stay open beside the results.
  * @param {(filters: Filters) => Promise<Child>} load Answers null if there is nothing to show.
  * @param {() => Child} whenEmpty For no results with no filters.
  */
-export async function browse({ root, signal }, offered, load, whenEmpty) {
+export async function browse({ root, signal }, { offered, sidebar }, load, whenEmpty) {
   const links = h("nav", { class: "history-views", "aria-label": t("core.tab.history") });
   const results = h("div", { class: "stack history-results" }, loading());
   const filters = new Filters(offered, signal, refresh);
@@ -69,13 +71,15 @@ export async function browse({ root, signal }, offered, load, whenEmpty) {
 
   const layout = h(
     "div",
-    { class: "page history" },
+    { class: ["page history", sidebar && "sidebar"] },
     h(
       "div",
       { class: "history-head" },
       h("h1", null, t("core.tab.history")),
       links,
-      iconButton(DOWNLOAD, t("history.transfer"), () => openTransfer(show)),
+      button([icon(DOWNLOAD), h("span", null, t("history.transfer"))], () => openTransfer(show), {
+        class: "quiet",
+      }),
     ),
     filters.element,
     results,

@@ -81,7 +81,7 @@ export default async function list(page) {
     return first.results.length ? growingList(path, first, defaults) : null;
   }
 
-  await browse(page, ["kind", "status"], load, () =>
+  await browse(page, { offered: ["kind", "status"], sidebar: true }, load, () =>
     nothingYet(t("history.none_title"), t("history.none_text")),
   );
 }

@@ -160,7 +160,8 @@ export default async function match({ root, id, setTitle }) {
       pageBar(
         lastList(),
         h("bdi", null, titleOf(past)),
-        iconButton(DOWNLOAD, t("history.export"), () => openExport(id)),
+        past.status !== "waiting" &&
+          iconButton(DOWNLOAD, t("history.export"), () => openExport(id)),
       ),
       h("div", { class: "stack" }, banner(past, defaults), places(past), actions(past)),
       played && [

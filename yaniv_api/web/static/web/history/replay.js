@@ -8,7 +8,7 @@ import { pageBar } from "../ui/controls.js";
 import { seatToken } from "../ui/seats.js";
 import { Controls } from "./controls.js";
 import { amendAddress } from "./filters.js";
-import { centre, narrate, seats, spoken } from "./scene.js";
+import { centre, narrate, seats, spoken, withRedSuits } from "./scene.js";
 
 // Safari refuses more than 100 changes of address in 30 seconds, and a slider makes them.
 const SETTLE_MS = 350;
@@ -16,7 +16,7 @@ const SETTLE_MS = 350;
 /** The nearest position to what the address asks for. @param {Frame[]} frames @param {URLSearchParams} query */
 function asked(frames, query) {
   const [number, move] = ["round", "move"].map((name) => wholeNumber(query.get(name) ?? "") ?? 0);
-  return frames.findLastIndex((frame) => frame.round.number === number && frame.move <= move);
+  return frames.findLastIndex((frame) => (frame.round.number - number || frame.move - move) <= 0);
 }
 
 /** @param {Replay} game @param {Frame[]} frames @param {Frame} current @param {(index: number) => void} go */
@@ -29,9 +29,15 @@ const moveList = (game, frames, current, go) =>
       "data-key": `move-${frame.move}`,
       onclick: () => go(index),
     };
-    const words = h("span", null, narrate(game, frame));
+    const words = h("span", null, withRedSuits(narrate(game, frame)));
     return h("li", null, h("button", props, seat !== null && seatToken(game.players[seat]), words));
   });
+
+/** How many hands lie side by side, so that all are in view. @param {number} count */
+const columns = (count) => ({
+  "--narrow-columns": count <= 4 ? 1 : 2,
+  "--wide-columns": Math.ceil(Math.sqrt(count)),
+});
 
 /** @param {Page} page */
 export default async function replay({ root, id, query, signal, setTitle }) {
@@ -75,7 +81,7 @@ export default async function replay({ root, id, query, signal, setTitle }) {
   root.append(
     h(
       "div",
-      { class: "felt replay", "data-seats": game.players.length },
+      { class: "felt replay", style: columns(game.players.length) },
       pageBar(`/matches/${id}`, [t("history.replay"), " ", counter], jump),
       middle,
       hands,

@@ -41,14 +41,8 @@ const standings = ({ players, winners, your_seat }) =>
 /** @param {MatchRow} match @param {Rules} defaults */
 export function matchRow(match, defaults) {
   const { id, kind, played_at, round_count, rules } = match;
-  const when = {
-    weekday: "short",
-    day: "numeric",
-    month: "short",
-    hour: "numeric",
-    minute: "2-digit",
-  };
   const facts = [
+    formatDate(played_at, { timeStyle: "short" }),
     t("history.round_count", { count: round_count }),
     ...rulesInWords(rules, defaults),
   ];
@@ -63,15 +57,19 @@ export function matchRow(match, defaults) {
         { class: "match-row-head" },
         icon(kind === "game" ? "play" : "score"),
         h("b", null, h("bdi", null, titleOf(match))),
-        statusBadges(match),
         h(
           "time",
           { datetime: played_at },
-          formatDate(played_at, /** @type {Intl.DateTimeFormatOptions} */ (when)),
+          formatDate(played_at, { weekday: "short", day: "numeric", month: "short" }),
         ),
       ),
       h("span", { class: "match-players" }, standings(match)),
-      h("small", { class: "muted" }, facts.join(" · ")),
+      h(
+        "span",
+        { class: "row wrap" },
+        statusBadges(match),
+        h("small", { class: "muted" }, facts.join(" · ")),
+      ),
     ),
   );
 }

@@ -12,7 +12,7 @@ const SUIT_SIGNS = { S: "♠", H: "♥", D: "♦", C: "♣" };
 
 /** "10♥". The selector keeps phones from drawing the suit as an emoji. @param {string} code */
 const cardSign = (code) =>
-  code === "JK" ? "★" : `${code.slice(0, -1)}${SUIT_SIGNS[code.slice(-1)]}\ufe0e`;
+  code === "JK" ? cardName(code) : `${code.slice(0, -1)}${SUIT_SIGNS[code.slice(-1)]}\ufe0e`;
 
 /** @param {string[]} cards */
 const signs = (cards) => `\u2066${cards.map(cardSign).join("\u00a0")}\u2069`;
@@ -36,6 +36,12 @@ export function narrate({ players }, { round, step }, name = signs) {
     .filter(Boolean)
     .join(" ");
 }
+
+/** @param {string} words */
+export const withRedSuits = (words) =>
+  words
+    .split(/((?:10|[2-9AJQK])[♥♦]\ufe0e)/)
+    .map((part, index) => (index % 2 ? h("span", { class: "red" }, part) : part));
 
 /** @param {string[]} cards @param {number} marked The index of one to stand out, or -1. */
 const spread = (cards, marked = -1) =>
@@ -89,30 +95,25 @@ function seatAt(replay, frame, player) {
     h(
       "span",
       { class: "replay-who" },
-      h(
-        "span",
-        { class: "row" },
-        playerTag(player),
-        isEnd(replay, frame) && replay.winners.includes(seat) && icon("crown"),
-      ),
-      h(
-        "small",
-        null,
-        t("history.total", { total: result ? result.total : round.totals[seat] }),
-        result && [" ", h("span", { dir: "ltr" }, `(+${result.points})`)],
-      ),
+      playerTag(player),
+      isEnd(replay, frame) && replay.winners.includes(seat) && icon("crown"),
+      result && h("b", null, h("span", { dir: "ltr" }, `+${result.points}`)),
     ),
     hand
-      ? [
-          spread(hand, hand.lastIndexOf(drawn ?? "")),
-          h(
-            "b",
-            { class: ["replay-hand-total", canCall && "low"] },
-            h("span", { class: "visually-hidden" }, t("history.hand"), " "),
-            handTotal,
-          ),
-        ]
+      ? spread(hand, hand.lastIndexOf(drawn ?? ""))
       : h("span", { class: "badge" }, t(player.out_reason === "left" ? "core.left" : "core.out")),
+    h(
+      "span",
+      { class: "replay-figures" },
+      hand &&
+        h(
+          "b",
+          { class: ["replay-hand-total", canCall && "low"] },
+          h("span", { class: "visually-hidden" }, t("history.hand"), " "),
+          handTotal,
+        ),
+      h("small", null, t("history.total", { total: result ? result.total : round.totals[seat] })),
+    ),
   );
 }
 

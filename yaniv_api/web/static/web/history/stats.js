@@ -3,7 +3,6 @@
 import { api } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
-import { navigate } from "../core/router.js";
 import { fold } from "../core/text.js";
 import { icon } from "../ui/icons.js";
 import { apiPath, choice, isFiltered, withFilters } from "./filters.js";
@@ -12,31 +11,39 @@ import { leaderboard, podium } from "./leaderboard.js";
 import { headToHead, profile } from "./profile.js";
 import { rememberList } from "./way-back.js";
 
+/** @typedef {import("./filters.js").Filters} Filters */
+
 const SEAT_COLOURS = 16;
 
-/** @param {RankedPlayer[]} players @param {string} name "a" or "b" */
+/** @param {string} name "a" or "b" */
+const askedFor = (name) => new URLSearchParams(location.search).get(name) ?? "";
+
+/** @param {RankedPlayer[]} players @param {string} name */
 function inAddress(players, name) {
-  const wanted = new URLSearchParams(location.search).get(name) ?? "";
+  const wanted = askedFor(name);
   return (
     players.find(({ player_key }) => player_key === wanted) ??
     players.find((player) => fold(player.name) === fold(wanted))
   );
 }
 
-/** @param {RankedPlayer[]} players @param {RankedPlayer} first @param {RankedPlayer} [second] */
-function rivals(players, first, second) {
+/** Filters can leave out the very player whom the address asks for. @param {RankedPlayer[]} players */
+const absenceNotice = (players) =>
+  ["a", "b"].some((name) => askedFor(name) && !inAddress(players, name)) &&
+  h("p", { class: "notice" }, t("history.absent"));
+
+/** @param {RankedPlayer[]} players @param {Filters} filters @param {RankedPlayer} first @param {RankedPlayer} [second] */
+function rivals(players, filters, first, second) {
   /** @param {RankedPlayer} [without] @returns {[string, string][]} */
   const options = (without) =>
     players.filter((each) => each !== without).map(({ player_key, name }) => [player_key, name]);
   const [a, b] = [first.player_key, second?.player_key ?? ""];
-  const open = (/** @type {Record<string, string>} */ change) =>
-    navigate(withFilters("/stats", { a, b, ...change }));
   return h(
     "div",
-    { class: "filter-choices rivals" },
-    choice(t("history.record_of"), options(second), a, (a) => open({ a })),
+    { class: "filter-choices" },
+    choice(t("history.record_of"), options(second), a, (a) => filters.change({ a, b })),
     choice(t("history.against"), [["", t("history.choose")], ...options(first)], b, (b) =>
-      open({ b }),
+      filters.change({ a, b }),
     ),
   );
 }
@@ -54,6 +61,8 @@ function overview(players, count) {
       t("history.counted", { count }),
       " ",
       t("history.rating_text"),
+      " ",
+      t("history.merge_text"),
     ),
     rival &&
       h(
@@ -68,15 +77,15 @@ function overview(players, count) {
   ];
 }
 
-/** @param {RankedPlayer[]} players @param {RankedPlayer} first */
-async function record(players, first) {
+/** @param {RankedPlayer[]} players @param {Filters} filters @param {RankedPlayer} first */
+async function record(players, filters, first) {
   const second = inAddress(
     players.filter((player) => player !== first),
     "b",
   );
   const pair = { a: first.player_key, b: second?.player_key ?? "" };
   return [
-    rivals(players, first, second),
+    rivals(players, filters, first, second),
     second
       ? headToHead(await api.get(apiPath("/stats/head-to-head", pair)), first, second)
       : profile(first, players.length),
@@ -88,7 +97,7 @@ export default async function stats(page) {
   page.setTitle(t("history.leaderboard"));
   let people = false;
 
-  /** @param {import("./filters.js").Filters} filters */
+  /** @param {Filters} filters */
   async function load(filters) {
     rememberList();
     const everyone = !isFiltered();
@@ -103,10 +112,13 @@ export default async function stats(page) {
       seat: index % SEAT_COLOURS,
     }));
     const first = inAddress(players, "a");
-    return first ? record(players, first) : overview(players, match_count);
+    return [
+      absenceNotice(players),
+      first ? await record(players, filters, first) : overview(players, match_count),
+    ];
   }
 
-  await browse(page, ["kind"], load, () =>
+  await browse(page, { offered: ["kind"], sidebar: page.query.has("a") }, load, () =>
     nothingYet(t("history.no_stats_title"), t("history.no_stats_text")),
   );
 }
