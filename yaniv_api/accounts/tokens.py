@@ -29,6 +29,7 @@ def issue_token(user: User, name: str = "") -> tuple[Token, str]:
     return Token.objects.create(user=user, name=name, digest=digest(secret)), secret
 
 
+@transaction.atomic
 def revoke(tokens: QuerySet[Token]) -> bool:
     deleted, _by_model = tokens.delete()
     if deleted:
