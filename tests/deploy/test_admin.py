@@ -2,6 +2,7 @@ import re
 
 import pytest
 from django.core.management import CommandError, call_command
+from django.db import connection
 
 from games.models import Game
 from scoring.models import Event, Match
@@ -9,6 +10,12 @@ from tests.deploy.support import CARD, PASSWORD, evening_of_play
 from tests.support.play import new_game, new_scorecard
 from yaniv_api.accounts.models import User
 from yaniv_api.core import limits
+
+
+@pytest.fixture(autouse=True)
+def one_connection(monkeypatch):
+    """Django's client turns closing back on, and `api` would then end the test's transaction."""
+    monkeypatch.setattr(connection, "close_if_unusable_or_obsolete", lambda: None)
 
 
 @pytest.fixture

@@ -63,10 +63,15 @@ def events_of(user, path):
 
 
 def assert_one_move_for_each_turn(events):
-    steps = [e for e in events if e["type"] in ("turn_started", "turn_played", "yaniv_called")]
-    for started, made in zip(steps[::2], steps[1::2], strict=False):
-        assert (started["type"], made["type"] != "turn_started") == ("turn_started", True)
-        assert started["data"]["seat"] == made["data"]["seat"]
+    on_turn = None
+    for event in events:
+        kind, seat = event["type"], event["data"].get("seat")
+        if kind == "turn_started":
+            assert on_turn is None
+            on_turn = seat
+        elif kind in ("turn_played", "yaniv_called") or (kind, seat) == ("player_left", on_turn):
+            assert seat == on_turn
+            on_turn = None
 
 
 def test_servers_that_start_together_apply_each_migration_once(servers, database):
