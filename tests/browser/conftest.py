@@ -1,11 +1,10 @@
 """Real Chromium against the real server. An error in any page's console fails the test."""
 
-import shutil
-
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.support import CHROMIUM_NAMES, DESKTOP, LAN_HOST, PHONE, sign_in
+from tests.browser.scorer import open_scorecard
+from tests.browser.support import CHROMIUM, DESKTOP, LAN_HOST, PHONE, sign_in
 
 # Chromium logs every refusal and lost connection, which the pages are meant to handle.
 NETWORK_NOISE = "Failed to load resource"
@@ -14,14 +13,13 @@ NETWORK_NOISE = "Failed to load resource"
 # Not for the session: Playwright runs an event loop, which would get in other tests' way.
 @pytest.fixture(scope="package")
 def chromium():
-    path = next(filter(None, map(shutil.which, CHROMIUM_NAMES)), None)
-    if not path:
+    if not CHROMIUM:
         pytest.skip("Chromium is not on PATH")
     expect.set_options(timeout=20_000)
     with pytest.MonkeyPatch.context() as patch, sync_playwright() as playwright:
         patch.setenv("DJANGO_ALLOW_ASYNC_UNSAFE", "1")
         arguments = [f"--host-resolver-rules=MAP {LAN_HOST} 127.0.0.1", "--no-proxy-server"]
-        yield playwright.chromium.launch(executable_path=path, args=arguments)
+        yield playwright.chromium.launch(executable_path=CHROMIUM, args=arguments)
 
 
 @pytest.fixture
@@ -63,3 +61,9 @@ def phone(new_page):
 @pytest.fixture
 def desktop(new_page):
     return new_page(DESKTOP)
+
+
+@pytest.fixture
+def scorer(live, new_page):
+    """Ana's phone, open on a new scorecard for Ana, Ben, Cy and Dee."""
+    return open_scorecard(live, new_page)

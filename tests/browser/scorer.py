@@ -14,9 +14,16 @@ def make_scorecard(user, *rounds, names=NAMES, **fields):
     return user.post("/scorecards", body | fields)
 
 
+def open_scorecard(live, new_page, *rounds, **fields):
+    """A new scorecard on its owner's phone."""
+    owner = live.guest("Ana")
+    return Scorer(new_page(user=owner), owner).open(make_scorecard(owner, *rounds, **fields))
+
+
 class Scorer:
-    def __init__(self, page):
+    def __init__(self, page, user=None):
         self.page = page
+        self.user = user
         self.keypad = page.locator("dialog.keypad")
         self.dialog = page.locator("dialog[open]").last
         self.verdict = page.locator(".verdict")
@@ -31,16 +38,25 @@ class Scorer:
         return self
 
     def open(self, scorecard):
-        self.page.goto(f"/scorecards/{scorecard['id']}")
+        self.path = f"/scorecards/{scorecard['id']}"
+        self.page.goto(self.path)
         expect(self.page.locator(".scorecard")).to_be_visible()
         return self
 
     def tile(self, seat):
         return self.page.locator(f".tile[data-seat='{seat}']")
 
+    def cell(self, number, seat):
+        return self.page.locator(
+            f".sheet tbody tr:has(th :text-is('{number}'), th:text-is('{number}')) td"
+        ).nth(seat)
+
+    def key(self, name):
+        return self.keypad.locator(".keys").get_by_role("button", name=name, exact=True)
+
     def tap(self, *keys):
-        for key in keys:
-            self.keypad.locator(".keys").get_by_role("button", name=key, exact=True).click()
+        for name in keys:
+            self.key(name).click()
 
     def type(self, *hands):
         self.page.keyboard.type("".join(f"{hand}\n" for hand in hands))
@@ -55,8 +71,23 @@ class Scorer:
         self.button("Scorecard options").click()
         self.button(option).click()
 
+    def link(self, invitation):
+        self.button("Share").click()
+        self.dialog.get_by_role("radio", name=invitation).check()
+        return self.dialog.get_by_role("textbox", name="Link").input_value()
+
+    def stored(self):
+        """The rounds that the server holds, as `make_scorecard` takes them."""
+        rounds = self.user.get(self.path)["rounds"]
+        return [(each["caller"], *each["hand_totals"]) for each in rounds]
+
+    def expect_verdict(self, *phrases):
+        for phrase in phrases:
+            expect(self.verdict).to_contain_text(phrase)
+
     def expect_totals(self, *totals):
         expect(self.page.locator(".tile-total")).to_have_text([str(total) for total in totals])
 
     def expect_sent(self):
+        expect(self.keypad).to_be_hidden()
         expect(self.page.locator(".provisional, .refused")).to_have_count(0)

@@ -1,10 +1,13 @@
 """What every browser test may need."""
 
 import json
+import shutil
 
 from axe_playwright_python.sync_playwright import Axe
 
-CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome")
+CHROMIUM = next(
+    filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None
+)
 # Chromium maps it to loopback, but treats it as it does a LAN address: not a secure context.
 LAN_HOST = "yaniv.test"
 PHONE = {"viewport": {"width": 360, "height": 640}, "is_mobile": True, "has_touch": True}

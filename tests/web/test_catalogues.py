@@ -1,0 +1,69 @@
+"""Every page says everything in every language."""
+
+import json
+import re
+
+import pytest
+
+from scoring.rules import OPTIONS, PRESETS
+from yaniv_api.web import assets
+
+AREAS = [folder.parent.name for folder in assets.matching("*/messages")]
+SCRIPTS = {"ja": r"[\u3040-\u30ff\u4e00-\u9fff]", "he": r"[\u05d0-\u05ea]"}
+PLACEHOLDER = r"\{\w+\}"
+SOURCE = "".join(file.read_text() for file in assets.matching("**/*.js"))
+
+
+def catalogue(area, language="en"):
+    return json.loads((assets.ROOT / area / f"messages/{language}.json").read_text())
+
+
+def forms(message):
+    return {"other": message} if isinstance(message, str) else message
+
+
+def placeholders(text):
+    return set(re.findall(PLACEHOLDER, text))
+
+
+KEYS = {f"{area}.{name}" for area in AREAS for name in catalogue(area)}
+
+
+@pytest.mark.parametrize("language", SCRIPTS)
+@pytest.mark.parametrize("area", AREAS)
+def test_a_translation_has_every_message_in_its_own_script(area, language):
+    english, translation = catalogue(area), catalogue(area, language)
+    assert translation.keys() == english.keys()
+    for name, message in translation.items():
+        original = forms(english[name])["other"]
+        assert placeholders(forms(message)["other"]) == placeholders(original), name
+        for text in forms(message).values():
+            assert placeholders(text) <= placeholders(original), name
+            has_words = re.search("[a-z]{3}", re.sub(PLACEHOLDER, "", text))
+            assert re.search(SCRIPTS[language], text) or not has_words, name
+
+
+def test_every_message_that_the_code_names_exists():
+    named = set(re.findall(rf'"((?:{"|".join(AREAS)})\.[\w.]+)"', SOURCE))
+    assert named - KEYS == set()
+
+
+def test_no_message_is_left_unused():
+    """A key may be built, as in `core.tab.${name}`; then its last part must be a word somewhere."""
+    stems = set(re.findall(r"`(\w+\.[\w.]*)\$\{", SOURCE))
+
+    def is_built(key):
+        area, name = key.split(".", 1)
+        has_stem = any(key.startswith(stem) for stem in stems - {f"{area}."})
+        return has_stem or (
+            f"{area}." in stems and re.search(rf"\b{re.split('[._]', name)[0]}", SOURCE)
+        )
+
+    assert [key for key in KEYS if f'"{key}"' not in SOURCE and not is_built(key)] == []
+
+
+def test_every_house_rule_choice_and_preset_has_a_label():
+    wanted = {f"core.preset.{name}" for name in PRESETS}
+    for option in OPTIONS:
+        wanted |= {f"core.rule.{option.name}", *(f"core.choice.{each}" for each in option.choices)}
+    assert wanted <= KEYS
