@@ -1,0 +1,86 @@
+"""Retake the README's screenshots: `.venv/bin/python -m docs.screenshots.make`.
+
+It runs a throwaway server. The players are made up, and the history is `yaniv demo`'s.
+"""
+
+import os
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+import django
+from playwright.sync_api import Page, sync_playwright
+
+os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
+django.setup()
+
+from tests.browser.scorer import Scorer, make_scorecard  # noqa: E402
+from tests.browser.support import CHROMIUM, PHONE, sign_in  # noqa: E402
+from tests.support.client import Client, connect  # noqa: E402
+from tests.support.play import make_move, new_game  # noqa: E402
+from tests.support.server import Server, eventually  # noqa: E402
+
+HERE = Path(__file__).parent
+SCREEN = {"viewport": {"width": 375, "height": 700}, "device_scale_factor": 1.6}
+EARLIER_ROUNDS = [(1, 9, 3, 17, 22), (0, 2, 14, 8, 19), (2, 11, 6, 4, 27), (1, 7, 5, 19, 12)]
+
+
+def take(page: Page, name: str) -> None:
+    page.screenshot(path=HERE / f"{name}.jpg", quality=85)
+    print(HERE / f"{name}.jpg")
+
+
+def scorecard(page: Page, user: Client) -> None:
+    scorer = Scorer(page).open(make_scorecard(user, *EARLIER_ROUNDS))
+    scorer.tile(0).tap()
+    scorer.tap("4", "Next", "3", "Next", "6", "Next", "1", "0", "Plus", "4")
+    take(page, "keypad")
+    scorer.tap("Save")
+    scorer.expect_totals(61, 23, 25, 94)
+    scorer.expect_sent()
+    take(page, "scoreboard")
+
+
+def table(page: Page, user: Client) -> None:
+    path, _view = new_game(user, bots=["normal"] * 3)
+
+    def view_on_my_turn() -> Any:
+        view = user.get(path)
+        return view["legal"] and view
+
+    while (view := eventually(view_on_my_turn))["round_number"] < 2 or not view["round_turns"][3:]:
+        make_move(user, path, view)
+    page.goto(path)
+    page.locator(".game-table.my-turn").wait_for()
+    take(page, "table")
+
+
+def history(page: Page) -> None:
+    for name in ("history", "stats"):
+        page.goto(f"/{name}", wait_until="networkidle")
+        page.locator("[data-area=history] .player").first.wait_for()
+        take(page, name)
+
+
+def main() -> None:
+    with (
+        TemporaryDirectory() as folder,
+        Server(Path(folder)) as server,
+        connect(server.url) as api,
+        sync_playwright() as playwright,
+    ):
+        code = server.manage("demo").split("#")[1].split()[0]
+        user = api.signed_in(api.post("/auth/link", {"code": code}))
+        browser = playwright.chromium.launch(executable_path=CHROMIUM)
+        page = browser.new_page(
+            **PHONE | SCREEN, base_url=server.url, locale="en-GB", reduced_motion="reduce"
+        )
+        page.set_default_timeout(120_000)
+        sign_in(page, user)
+        history(page)
+        scorecard(page, user)
+        table(page, user)
+
+
+if __name__ == "__main__":
+    main()
