@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple, Self
 
-from games.engine import Cards, Legal, Move, View, full_deck, without
+from games.engine import Cards, Legal, Move, View, full_deck, hand_total, without
 from scoring.rules import Sheet
 
 # In turns for each player. The engine ends a round at 50.
@@ -48,6 +48,11 @@ class Position(NamedTuple):
         known = (view.known_cards[seat] for seat in self.rivals)
         seen = sum(known, view.hand + view.discard + view.buried)
         return without(full_deck(view.rules, view.decks), seen)
+
+    @property
+    def average_unseen(self) -> float:
+        unseen = self.unseen
+        return hand_total(unseen, self.view.rules) / len(unseen)
 
     @property
     def runs_long(self) -> bool:

@@ -55,14 +55,12 @@ def hoarder(position: Position) -> Move:
 
 def lookahead(position: Position) -> Move:
     """Looks one turn ahead, remembers the cards it has seen, and estimates the risk of Assaf."""
-    view, legal, unseen = position.view, position.legal, position.unseen
+    view, legal = position.view, position.legal
     if legal.yaniv and (
         not view.hand or position.runs_long or _assaf_risk(position) < HIGHEST_RISK
     ):
         return Yaniv()
-    values = card_values(view.rules)
-    average = sum(values[card] for card in unseen) / len(unseen)
-
+    average = position.average_unseen
     draws = (STOCK,) if position.runs_long else legal.draws
     turns = (Turn(cards, draw) for cards in legal.discards for draw in draws)
     return min(turns, key=lambda turn: _cost(view, turn, average))

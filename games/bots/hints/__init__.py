@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from games.bots.hints.aiming import aim_of
 from games.bots.hints.calling import call_reasons
 from games.bots.hints.reasons import Reason
 from games.bots.hints.turning import turn_reasons
@@ -29,5 +30,5 @@ def hint(position: Position, names: Sequence[str]) -> Hint:
         chance = choice.assaf_chance(position.view.hand_total)
         reasons += call_reasons(position, choice, names)
     if isinstance(choice.move, Turn):
-        reasons += turn_reasons(position, choice.move, names)
+        reasons += turn_reasons(position, choice.move, names, aim_of(position, choice.move))
     return Hint(choice.move, tuple(reasons), chance)

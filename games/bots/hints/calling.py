@@ -30,6 +30,8 @@ def call_reasons(position: Position, choice: "Choice", names: Sequence[str]) -> 
         yield reason("assaf_reduces", at=caught, to=drops[caught])
     if not calls and caught > view.rules.limit:
         yield reason("assaf_puts_out")
+    elif not calls and chance >= NOTABLE and caught not in drops:
+        yield reason("assaf_costs", points=view.hand_total + view.rules.assaf_penalty)
     yield from (_near_limit if calls else _may_reduce)(position, choice, names)
 
 

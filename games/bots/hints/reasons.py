@@ -23,11 +23,15 @@ TEXTS = {
         "An Assaf would land you on exactly %(at)s, which drops to %(to)s."
     ),
     "assaf_puts_out": gettext_noop("An Assaf would put you out of the match."),
+    "assaf_costs": gettext_noop("An Assaf would cost you %(points)s points."),
     "rival_near_limit": gettext_noop(
         "%(name)s is on %(total)s, and goes out by scoring %(points)s or more."
     ),
     "rival_may_reduce": gettext_noop(
         "A call now could land %(name)s on exactly %(at)s, which drops to %(to)s."
+    ),
+    "aim": gettext_noop(
+        "Aim for a hand of %(points)s: it would land you on exactly %(at)s, which drops to %(to)s."
     ),
     "shed_highest": gettext_noop("Discard the %(cards)s: you hold nothing higher."),
     "shed_card": gettext_noop("Discard %(cards)s, worth %(points)s."),
@@ -35,6 +39,11 @@ TEXTS = {
     "shed_set": gettext_noop("The set %(cards)s sheds %(points)s points."),
     "shed_run": gettext_noop("The run %(cards)s sheds %(points)s points."),
     "keep_group": gettext_noop("Keep %(cards)s: they can go down together later."),
+    "keep_partner": gettext_noop("Keep %(cards)s to go down with the card that you take."),
+    "keep_near_run": gettext_noop("Keep %(cards)s: one more card makes a run."),
+    "shorter_hand": gettext_noop(
+        "That sheds more cards than %(cards)s would, and a short hand is quicker to bring down."
+    ),
     "deny_next": gettext_noop(
         "Hold back the %(card)s: %(name)s plays next, and picked up cards that go with it."
     ),
@@ -45,6 +54,7 @@ TEXTS = {
     "take_low": gettext_noop(
         "Take the %(card)s: the cards that you have not seen average %(average)s."
     ),
+    "take_near_run": gettext_noop("Take the %(card)s: %(cards)s is one card short of a run."),
     "take_known": gettext_noop("Take the %(card)s: it leaves you on exactly %(total)s."),
     "draw_nothing_fits": gettext_noop(
         "Draw from the stock: nothing on offer is low, or goes with the cards you keep."
@@ -58,10 +68,7 @@ TEXTS = {
     "on_reduction": gettext_noop(
         "Scoring that hand of %(total)s lands you on exactly %(at)s, which drops to %(to)s."
     ),
-    "reduction_in_reach": gettext_noop(
-        "A hand of %(points)s is within reach: it would land you on exactly %(at)s, "
-        "which drops to %(to)s."
-    ),
+    "near_aim": gettext_noop("A card worth %(value)s would give you that hand."),
     "near_reduction": gettext_noop(
         "Draw a card worth %(value)s, and your hand would land you on exactly %(at)s, "
         "which drops to %(to)s."

@@ -1,10 +1,10 @@
 """Why this discard, and why this draw."""
 
 from collections.abc import Iterator, Sequence
-from statistics import fmean
 
+from games.bots.hints.aiming import Reduction, reductions_ahead
 from games.bots.hints.reasons import Reason, faces, reason
-from games.bots.plain import LOW_CARD, greedy_turn, groups_with
+from games.bots.plain import greedy_turn, groups_with
 from games.bots.position import Position
 from games.engine import (
     JOKER,
@@ -14,27 +14,31 @@ from games.engine import (
     Turn,
     card_values,
     hand_total,
+    is_run,
     is_set,
     legal_discards,
     rank,
     takeable,
     without,
 )
-
-# A hand this near to a reduction can get there by swapping one card.
-WITHIN_REACH = 5
+from scoring.rules import Rules
 
 
-def turn_reasons(position: Position, turn: Turn, names: Sequence[str]) -> Iterator[Reason]:
+def turn_reasons(
+    position: Position, turn: Turn, names: Sequence[str], aim: Reduction | None
+) -> Iterator[Reason]:
     kept = without(position.view.hand, turn.discard)
+    if aim:
+        yield reason("aim", **aim._asdict())
     yield _shed(position, turn.discard)
-    yield from _held_back(position, turn.discard, kept, names)
+    if held_back := _held_back(position, turn, names, aim):
+        yield held_back
     if turn.draw == STOCK:
         yield _stock(position, kept)
-        yield from _hopes(position, turn.discard, kept)
+        yield from _hopes(position, turn.discard, kept, aim)
     else:
-        yield _take(position, turn.draw, kept)
-        yield from _prospects(position, hand_total((*kept, turn.draw), position.view.rules))
+        yield _take(position, turn.draw, kept, aim)
+        yield from _prospects(position, hand_total((*kept, turn.draw), position.view.rules), aim)
 
 
 def _shed(position: Position, discard: Cards) -> Reason:
@@ -50,38 +54,70 @@ def _shed(position: Position, discard: Cards) -> Reason:
 
 
 def _held_back(
-    position: Position, discard: Cards, kept: Cards, names: Sequence[str]
-) -> Iterator[Reason]:
+    position: Position, turn: Turn, names: Sequence[str], aim: Reduction | None
+) -> Reason | None:
     """Why not the discard that sheds most, which is the one that a player would expect."""
     rules, follower = position.view.rules, position.rivals[0]
-    richest = greedy_turn(position).discard
+    richest, kept = greedy_turn(position).discard, without(position.view.hand, turn.discard)
 
     def gifts(cards: Cards) -> list[Card]:
         known = position.view.known_cards[follower]
         return [card for card in takeable(cards, rules) if groups_with(card, known, rules)]
 
     withheld = [card for card in gifts(richest) if card in kept]
-    if withheld and not gifts(discard):
-        yield reason("deny_next", card=faces((withheld[0],)), name=names[follower])
-    elif len(richest) > 1 and richest in legal_discards(kept, rules):
-        yield reason("keep_group", cards=faces(richest))
+    if withheld and not gifts(turn.discard):
+        return reason("deny_next", card=faces((withheld[0],)), name=names[follower])
+    if hand_total(turn.discard, rules) == hand_total(richest, rules):
+        return None
+    if turn.draw != STOCK and (group := _best_group(turn.draw, kept, rules)):
+        partners = without(group, [turn.draw])
+        if set(partners) & set(richest) or rank(max(partners)) > rank(max(turn.discard)):
+            return reason("keep_partner", cards=faces(partners))
+    if len(richest) > 1 and richest in legal_discards(kept, rules):
+        return reason("keep_group", cards=faces(richest))
+    if aim:
+        return None
+    if len(turn.discard) > len(richest):
+        return reason("shorter_hand", cards=faces(richest))
+    near_run = _near_run(position, max(richest), kept) if max(richest) in kept else ()
+    return reason("keep_near_run", cards=faces(near_run)) if near_run else None
 
 
-def _take(position: Position, card: Card, kept: Cards) -> Reason:
+def _best_group(card: Card, kept: Cards, rules: Rules) -> Cards:
+    groups = groups_with(card, kept, rules)
+    return max(groups, key=lambda cards: (hand_total(cards, rules), -len(cards)), default=())
+
+
+def _near_run(position: Position, card: Card, kept: Cards) -> Cards:
+    """The card and a kept one, if a card that may still come would make them a run."""
+    coming = set(position.unseen) - {JOKER}
+    for partner in reversed(kept):
+        if partner != JOKER and any(is_run((card, partner, third)) for third in coming):
+            return tuple(sorted((card, partner)))
+    return ()
+
+
+def _take(position: Position, card: Card, kept: Cards, aim: Reduction | None) -> Reason:
     rules, face = position.view.rules, faces((card,))
+    total = hand_total((*kept, card), rules)
+    if aim and total == aim.points:
+        return reason("take_known", card=face, total=total)
     if card == JOKER:
         return reason("take_joker")
-    if groups := groups_with(card, kept, rules):
-        group = max(groups, key=lambda cards: (hand_total(cards, rules), -len(cards)))
+    if group := _best_group(card, kept, rules):
         if not is_set(group, rules):
             return reason("take_run", card=face, cards=faces(group))
         pairs = len(group) == 2 and JOKER not in group
         return reason("take_pair" if pairs else "take_set", card=face, cards=faces(group))
-    values = card_values(rules)
-    average = round(fmean(values[each] for each in position.unseen))
-    if values[card] < average:
-        return reason("take_low", card=face, average=average)
-    return reason("take_known", card=face, total=hand_total((*kept, card), rules))
+    if _is_low(position, card):
+        return reason("take_low", card=face, average=round(position.average_unseen))
+    if near_run := _near_run(position, card, kept):
+        return reason("take_near_run", card=face, cards=faces(near_run))
+    return reason("take_known", card=face, total=total)
+
+
+def _is_low(position: Position, card: Card) -> bool:
+    return card_values(position.view.rules)[card] < round(position.average_unseen)
 
 
 def _stock(position: Position, kept: Cards) -> Reason:
@@ -89,32 +125,30 @@ def _stock(position: Position, kept: Cards) -> Reason:
     offered = takeable(position.view.discard, rules)
     if position.runs_long:
         return reason("draw_long_round")
-    if any(card_values(rules)[c] <= LOW_CARD or groups_with(c, kept, rules) for c in offered):
+    if any(_is_low(position, card) or groups_with(card, kept, rules) for card in offered):
         return reason("draw_better", cards=" / ".join(faces((card,)) for card in offered))
     return reason("draw_nothing_fits")
 
 
-def _hopes(position: Position, discard: Cards, kept: Cards) -> Iterator[Reason]:
-    """What the right card from the stock would do, if such a card is still unseen."""
+def _hopes(
+    position: Position, discard: Cards, kept: Cards, aim: Reduction | None
+) -> Iterator[Reason]:
+    """What the right card from the stock would do. A joker is too long a shot to hope for."""
     rules = position.view.rules
     total, values = hand_total(kept, rules), card_values(rules)
     slapped = rank(max(discard)) if rules.slapdown else None
-    drawable = {values[card] for card in position.unseen if rank(card) != slapped}
+    drawable = {values[c] for c in position.unseen if c != JOKER and rank(c) != slapped}
     if any(total + value <= rules.yaniv_max for value in drawable):
         yield reason("may_call_next", value=rules.yaniv_max - total)
-    for at, to in rules.reductions_in_force.items():
-        points = at - position.totals[position.seat]
-        if points > 0 and points - total in drawable:
-            yield reason("near_reduction", value=points - total, at=at, to=to)
+    for reduction in reductions_ahead(position):
+        if (value := reduction.points - total) in drawable:
+            code = "near_aim" if reduction == aim else "near_reduction"
+            yield reason(code, value=value, at=reduction.at, to=reduction.to)
 
 
-def _prospects(position: Position, total: int) -> Iterator[Reason]:
-    rules = position.view.rules
-    if total <= rules.yaniv_max:
+def _prospects(position: Position, total: int, aim: Reduction | None) -> Iterator[Reason]:
+    if total <= position.view.rules.yaniv_max:
         yield reason("can_call_next", total=total)
-    for at, to in rules.reductions_in_force.items():
-        points = at - position.totals[position.seat]
-        if 0 < points == total:
-            yield reason("on_reduction", total=total, at=at, to=to)
-        elif points > rules.yaniv_max and abs(points - total) <= WITHIN_REACH:
-            yield reason("reduction_in_reach", points=points, at=at, to=to)
+    for reduction in reductions_ahead(position):
+        if reduction.points == total and reduction != aim:
+            yield reason("on_reduction", total=total, at=reduction.at, to=reduction.to)

@@ -31,7 +31,7 @@ def texts(reasons):
 
 
 def explain(state, *move, totals=None):
-    return texts(turn_reasons(position(state, totals), turn(*move), NAMES))
+    return texts(turn_reasons(position(state, totals), turn(*move), NAMES, aim=None))
 
 
 def test_a_hint_explains_the_discard_and_the_draw():
@@ -81,7 +81,10 @@ def test_a_hint_sees_who_would_go_out():
         ("KH 3D", "9C", ("3D",), "Discard 3♦, worth 3."),
         ("KH 3D", "9C", ("KH", "9C"), "Take the 9♣: it leaves you on exactly 12."),
         ("KH 3D", "9C", ("KH", "9C"), "hand of 12 lands you on exactly 50, which drops to 25."),
-        ("KH 3D", "8C", ("KH", "8C"), "A hand of 12 is within reach"),
+        ("KH 9D", "KC", ("9D", "KC"), "Keep K♥ to go down with the card that you take."),
+        ("9H 8H 6S", "KC", ("6S",), "Keep 8♥ 9♥: one more card makes a run."),
+        ("KH 9S", "8S", ("KH", "8S"), "Take the 8♠: 8♠ 9♠ is one card short of a run."),
+        ("9H 3C 3D", "KC", ("3C 3D",), "That sheds more cards than 9♥ would"),
         ("KH 3D", "8C", ("KH",), "Draw a card worth 9, and your hand would land you on exactly 50"),
     ],
 )
@@ -90,9 +93,34 @@ def test_reasons_for_a_turn(hand, discard, move, text):
     assert text in " ".join(explain(state, *move, totals=(38, 0)))
 
 
-def test_a_card_that_cannot_be_drawn_is_not_hoped_for():
-    state = table("KH 5D", "QS", jokers=0)
-    assert not any("call next turn" in text for text in explain(state, "KH"))
+def test_a_hint_leads_with_the_reduction_that_makes_it_keep_points():
+    state = table("AC 3D 7S", "QS 9D", discard="JC")
+    assert texts(hint(position(state, totals=(82, 22)), NAMES).reasons) == [
+        "Aim for a hand of 18: it would land you on exactly 100, which drops to 50.",
+        "Discard 3♦, worth 3.",
+        "Take the J♣: it leaves you on exactly 18.",
+    ]
+
+
+def test_a_reduction_that_changes_nothing_is_not_called_an_aim():
+    state = table("8H 9H 10H 3D AS", "QS 9D 8D 4C 2C", discard="KC")
+    codes = [code for code, _ in hint(position(state, totals=(86, 49)), NAMES).reasons]
+    assert "near_reduction" in codes
+    assert "aim" not in codes
+
+
+def test_a_hint_to_wait_gives_the_price_of_an_assaf():
+    advice = hint(position(facing_a_known_ace("2C")), NAMES)
+    assert "An Assaf would cost you 34 points." in texts(advice.reasons)
+
+
+def test_a_joker_is_not_hoped_for():
+    assert "call next turn" not in " ".join(explain(table("KH 5D", "QS"), "KH"))
+
+
+def test_a_run_whose_missing_card_has_gone_is_not_hoped_for():
+    state = table("9H 7H 6S", "QS", discard="8H")
+    assert "makes a run" not in " ".join(explain(state, "6S"))
 
 
 def test_reasons_that_rest_on_earlier_turns():
@@ -121,6 +149,10 @@ def read_faces(text):
 
 def completes(card, group, kept):
     return card in group and Counter(group) <= Counter((*kept, card))
+
+
+def one_short(cards, asked):
+    return not is_run(cards) and any(is_run((*cards, card)) for card in set(asked.unseen) - {JOKER})
 
 
 def holds(code, values, asked, advice):
@@ -180,7 +212,18 @@ def holds(code, values, asked, advice):
         "can_call_next": lambda: left == values["total"] <= rules.yaniv_max,
         "may_call_next": lambda: left + values["value"] == rules.yaniv_max,
         "on_reduction": lambda: own_total + left == values["at"],
-        "reduction_in_reach": lambda: own_total + values["points"] == values["at"],
+        "aim": lambda: own_total + values["points"] == values["at"],
+        "near_aim": lambda: (
+            "aim" in dict(advice.reasons) and own_total + left + values["value"] == values["at"]
+        ),
+        "assaf_costs": lambda: own_total + values["points"] == caught and caught not in drops,
+        "keep_partner": lambda: (
+            Counter(named) <= Counter(kept)
+            and (is_set((*named, move.draw), rules) or is_run((*named, move.draw)))
+        ),
+        "keep_near_run": lambda: set(named) <= set(kept) and one_short(named, asked),
+        "take_near_run": lambda: completes(move.draw, named, kept) and one_short(named, asked),
+        "shorter_hand": lambda: named in asked.legal.discards and len(named) < len(move.discard),
         "near_reduction": lambda: own_total + left + values["value"] == values["at"],
     }
     assert claims.keys() == TEXTS.keys()
