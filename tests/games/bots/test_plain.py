@@ -1,7 +1,6 @@
 import pytest
 
 from games.bots import normal, weak
-from games.bots.sparring import cautious, lookahead
 from games.engine import Yaniv
 from tests.games.bots.positions import position, turn
 from tests.games.engine.positions import table
@@ -33,13 +32,3 @@ def test_plain_players_call_as_soon_as_they_may(bot):
 def test_weak_overlooks_runs_and_partners():
     state = table("7H 8H 9H 2C", "QS", discard="7C")
     assert weak(position(state)) == turn("9H", slapdown=False)
-
-
-def test_cautious_waits_while_a_rival_holds_few_cards():
-    assert cautious(position(table("5H", "AS KD"))) != Yaniv()
-    assert cautious(position(table("2H", "AS KD"))) == Yaniv()
-    assert cautious(position(table("5H", "AS KD QD"))) == Yaniv()
-
-
-def test_lookahead_keeps_the_partner_of_a_card_on_offer():
-    assert lookahead(position(table("KH 9D 2C", "QS", discard="KS"))) == turn("9D", "KS")

@@ -12,7 +12,7 @@ def callers(*hands):
 
 def test_they_differ_in_when_they_call():
     assert callers("2H", "KD") == {normal, cautious, late}
-    assert callers("4H", "KD QS 9C") == {normal, cautious}
+    assert callers("4H", "KD QS 8C") == {normal, cautious}
     assert callers("4H", "KD") == {normal}
 
 

@@ -1,9 +1,12 @@
+from random import Random
+from statistics import fmean
+
 import pytest
 
-from games.bots import strong
+from games.bots import normal, strong
 from games.bots.judgement.choice import arranged
 from games.bots.judgement.shapes import CARD_SLOTS
-from games.engine import Yaniv
+from games.engine import Yaniv, deal, play
 from scoring.rules import Rules
 from tests.games.bots.positions import position, turn
 from tests.games.engine.positions import after, cards, table
@@ -55,6 +58,11 @@ def test_it_lays_a_joker_inside_a_set():
 
 @pytest.mark.parametrize("totals", [(0, 0), (0, 900), (900, 0)])
 def test_it_keeps_trying_however_far_ahead_or_behind(totals):
-    state = table("KH QS 4D 3C AD", "2S 3S 8D 9H JC", discard="JK", limit=1000)
-    move = strong(position(state, totals))
-    assert move in (turn("KH", "JK"), turn("QS", "JK"))
+    rng, hands = Random(1), []
+    for _ in range(25):
+        state = deal(Rules(limit=1000), decks=1, seats=2, seats_in=(0, 1), starter=0, rng=rng)
+        while (seat := state.turn_seat) is not None:
+            state, events = play(state, seat, (strong, normal)[seat](position(state, totals)), rng)
+        hands.append(events[-1].hand_totals[0])
+    # A hand is dealt about 31 points.
+    assert fmean(hands) < 10
