@@ -1,4 +1,7 @@
+import json
 import signal
+import socket
+from http.client import HTTPResponse
 
 import pytest
 
@@ -35,6 +38,21 @@ def test_stopping_ends_streams_and_leaves_no_process(busy, stop):
     eventually(lambda: all_gone(processes))
     complaints = [line for line in server.log.read_text().splitlines()[2:] if " INFO " not in line]
     assert complaints == []
+
+
+def test_a_request_that_outlasts_the_stop_is_told_to_retry(tmp_path):
+    head = b"POST /api/v1/score HTTP/1.1\r\nHost: x\r\nExpect: 100-continue\r\nContent-Length: 9"
+    with Server(tmp_path) as server, socket.create_connection(("127.0.0.1", server.port)) as phone:
+        phone.sendall(head + b"\r\n\r\n")
+        assert phone.recv(1000).startswith(b"HTTP/1.1 100")
+
+        server.stop()
+
+        answer = HTTPResponse(phone)
+        answer.begin()
+        assert (answer.status, answer.headers["Retry-After"]) == (503, "2")
+        assert json.load(answer)["code"] == "unavailable"
+    assert "Traceback" not in server.log.read_text()
 
 
 def test_a_killed_server_leaves_no_process_and_can_start_again(busy):

@@ -13,13 +13,16 @@ from django.conf import settings
 from django.core.handlers.wsgi import WSGIHandler
 from django.http import HttpResponse, HttpResponseBase, StreamingHttpResponse
 
+from yaniv_api.core.error_codes import Code
 from yaniv_api.core.live.responses import LiveResponse
+from yaniv_api.core.problems import Problem
 from yaniv_api.core.threads import Threads
 from yaniv_api.core.types import Json
 from yaniv_api.server.environ import Disconnected, Receive, Send, read_request
 
 REQUEST_THREADS = 4
 BODILESS_STATUSES = {204, 304}
+STOPPING = "The server is stopping. Try again in a moment."
 
 
 class Adapter:
@@ -44,9 +47,12 @@ class Adapter:
         with SpooledTemporaryFile(max_size=settings.BODY_LIMIT) as body:
             try:
                 environ = await read_request(scope, receive, body)
+                response, headers = await self.threads.run(self._call_django, environ)
             except Disconnected:
                 return
-            response, headers = await self.threads.run(self._call_django, environ)
+            except asyncio.CancelledError:
+                await _ask_to_retry(send)
+                return
         del environ
         await send(
             {"type": "http.response.start", "status": response.status_code, "headers": headers}
@@ -76,6 +82,14 @@ class Adapter:
                 yield piece
         finally:
             await self.threads.run(response.close)
+
+
+async def _ask_to_retry(send: Send) -> None:
+    """The server is stopping and will wait no longer. Uvicorn would answer 500, in plain text."""
+    response = Problem(Code.UNAVAILABLE, STOPPING, retry_after=2).response()
+    headers = [(name.encode(), value.encode()) for name, value in response.items()]
+    await send({"type": "http.response.start", "status": response.status_code, "headers": headers})
+    await send({"type": "http.response.body", "body": response.content})
 
 
 async def _send_until_disconnect(
