@@ -9,6 +9,7 @@ from csp.constants import NONE, SELF
 
 from yaniv_api import environment as env
 from yaniv_api.reference.options import SPECTACULAR
+from yaniv_api.web.etags import add_weak_etag
 
 django_stubs_ext.monkeypatch()
 
@@ -107,6 +108,7 @@ STATIC_URL = "/static/"
 # Served straight from the installed packages, so there is no collectstatic step.
 WHITENOISE_USE_FINDERS = True
 WHITENOISE_MAX_AGE = 0
+WHITENOISE_ADD_HEADERS_FUNCTION = add_weak_etag
 WHITENOISE_ALLOW_ALL_ORIGINS = False
 
 # Django's one limit for all routes gives way to these, which `core.guard` applies.

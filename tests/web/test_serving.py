@@ -25,9 +25,13 @@ def test_a_page_names_its_indirect_imports_and_not_another_pages(client):
     assert "/table/" not in page
 
 
-def test_unchanged_styles_are_not_sent_again(client):
-    tag = client.get("/styles.css")["ETag"]
-    assert client.get("/styles.css", headers={"If-None-Match": tag}).status_code == 304
+@pytest.mark.parametrize("address", ["/", "/styles.css", "/worker.js", "/static/web/core/api.js"])
+def test_what_has_not_changed_is_not_sent_again(client, address):
+    headers = {"Accept-Encoding": "gzip"}
+    first = client.get(address, headers=headers)
+    assert first["Content-Encoding"] == "gzip"
+    again = client.get(address, headers=headers | {"If-None-Match": first["ETag"]})
+    assert again.status_code == 304
 
 
 def test_the_worker_keeps_all_that_the_offline_pages_import(client):

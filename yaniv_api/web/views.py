@@ -18,6 +18,7 @@ KEPT_OFFLINE = ("*.*", "core/**/*.js*", "ui/*.js", "score/**/*.*", "rules/**/*.*
 
 @require_safe
 @cache_control(no_cache=True)
+@conditional_page
 def page(request: HttpRequest, view: str, **ids: object) -> HttpResponse:
     """It names the view's files up front, or a slow network is crossed once per level of import."""
     area = view.split("/", maxsplit=1)[0]
@@ -40,6 +41,7 @@ def styles(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 @cache_control(no_cache=True)
+@conditional_page
 def worker(request: HttpRequest) -> HttpResponse:
     """Its text changes with any file that it keeps, which is what makes browsers update it."""
     files = assets.matching(*KEPT_OFFLINE)
