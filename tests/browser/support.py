@@ -23,7 +23,9 @@ def sign_in(page, user):
 
 def assert_accessible(page):
     """No serious or critical axe violation, and nothing wider than the screen."""
-    found = Axe().run(page).response["violations"]
+    # To preload imported styles axe writes them inline, which the pages' policy reports.
+    options = {"resultTypes": ["violations"], "preload": False}
+    found = Axe().run(page, options=options).response["violations"]
     serious = [each for each in found if each["impact"] in {"serious", "critical"}]
     assert not serious, [
         (each["id"], node["html"], node["failureSummary"])
