@@ -6,7 +6,7 @@ from uuid import UUID
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from games.services import playing, schedule
+from games.services import events, playing, schedule
 from scoring.table import Table
 from yaniv_api.core.error_codes import Code
 from yaniv_api.core.problems import Problem
@@ -33,9 +33,9 @@ def come_back(table: Table, user_id: UUID, number: int) -> None:
         return
     playing.end_autoplay(table, number)
     if game.turn_seat == number:
-        playing.begin_turn(table, game.round)
-    else:
-        schedule.save_game(table)
+        # The turn keeps its start, or switching a bot on and off would hold the timer back.
+        events.turn_started(table, game.round, number)
+    schedule.save_game(table)
 
 
 def _require_away(table: Table, number: int) -> None:

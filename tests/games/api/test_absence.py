@@ -91,3 +91,42 @@ def test_tables_where_people_wait_go_before_those_with_no_delay(ana, ben):
     let_time_pass(seconds=1)
 
     assert [f"/games/{each}" for each in due.claim(1)[0]] == [paced]
+
+
+def test_switching_a_bot_on_and_off_wins_no_time(ana, ben):
+    path, seat, stalling, _other = duel(ana, ben, turn_seconds=60, bot_delay_ms=10_000)
+    deadline = stalling.get(path)["deadline"]
+
+    stalling.post(f"{path}/players/{seat}/autoplay")
+    view = stalling.delete(f"{path}/players/{seat}/autoplay")
+
+    told = stalling.get(f"{path}/events")["events"][-1]["data"]
+    assert (view["deadline"], told["deadline"], told["legal"]) == (
+        deadline,
+        deadline,
+        view["legal"],
+    )
+
+
+def test_a_player_who_is_out_can_still_unstick_the_game(ana, ben, cy):
+    path, _view = new_game(ana, ben, cy, rules={"limit": 20, "yaniv_max": 20, "halving": False})
+    ana.post(f"{path}/resign")
+
+    while (view := ana.get(path))["status"] != "finished":
+        if view["away_at"]:
+            let_time_pass(minutes=5)
+            ana.post(f"{path}/players/{view['turn_seat']}/autoplay")
+        assert tick()
+
+    assert set(movers(ana, path)) == {"autoplay"}
+
+
+def test_a_timed_game_that_everyone_has_left_ends_by_itself(ana, ben):
+    rules = {"limit": 20, "yaniv_max": 20, "halving": False}
+    path, *_players = duel(ana, ben, turn_seconds=60, rules=rules)
+
+    while ana.get(path)["status"] != "finished":
+        let_time_pass(seconds=60)
+        assert tick() == 1
+
+    assert set(movers(ana, path)) == {"timeout"}
