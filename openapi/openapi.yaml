@@ -100,7 +100,7 @@ paths:
 
         The guest and its tokens then cease to exist. Where both sat in one match, the account keeps
         its own seat. The guest's seat stays under its name, unclaimed; in a game under way it
-        resigns, and in a lobby it is removed.
+        resigns, and in a lobby it is removed. A token that no longer works is ignored.
       tags:
       - auth
       requestBody:

@@ -1,4 +1,5 @@
 from tests.support.client import Client
+from tests.support.play import new_game
 
 ACCOUNT = {"username": "ana", "password": "three low cards"}
 CHANGE = {"current_password": "three low cards", "new_password": "two jokers and an ace"}
@@ -42,3 +43,20 @@ def test_only_its_owner_revokes_a_token(api, ana, ben):
 
     Client(api.http, made["token"]).get("/me", expect=401)
     assert [token["current"] for token in ana.get("/me/tokens")["results"]] == [True]
+
+
+def test_revoking_a_token_closes_its_streams_and_no_others(live):
+    ana = live.guest("Ana")
+    made = ana.post("/me/tokens", {"name": "my bot"})
+    path, _view = new_game(ana, start=False)
+
+    with (
+        Client(live.http, made["token"]).stream(f"{path}/stream") as revoked,
+        ana.stream(f"{path}/stream") as kept,
+    ):
+        assert next(revoked)["event"] == next(kept)["event"] == "view"
+        ana.delete(f"/me/tokens/{made['id']}")
+
+        assert list(revoked) == []
+        ana.post(f"{path}/bots")
+        assert next(kept)["event"] == "player_joined"

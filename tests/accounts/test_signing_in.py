@@ -65,3 +65,15 @@ def test_a_link_dies_with_age_or_with_its_token(api, ana, ben):
     api.post("/auth/link", {"code": old}, expect=404)
     api.post("/auth/link", {"code": orphan}, expect=404)
     assert ben.get("/me", expect=401)["code"] == "invalid_token"
+
+
+def test_a_guest_whose_sign_in_was_answered_but_not_heard_can_send_it_again(api, ana):
+    path, _view = new_scorecard(ana)
+    api.post("/auth/register", ACCOUNT)
+    ana.post("/auth/login", ACCOUNT)
+
+    again = api.signed_in(ana.post("/auth/login", ACCOUNT))
+
+    assert again.get(path)["role"] == "owner"
+    wrong = ana.post("/auth/login", ACCOUNT | {"password": "a guess"}, expect=401)
+    assert wrong["code"] == "invalid_credentials"

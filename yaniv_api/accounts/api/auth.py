@@ -1,9 +1,11 @@
 """Getting a token, and giving it up."""
 
 from collections.abc import Callable
+from contextlib import suppress
 
 from django.db import transaction
 from drf_spectacular.utils import extend_schema
+from rest_framework.exceptions import AuthenticationFailed
 from rest_framework.permissions import AllowAny
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -55,13 +57,18 @@ class LoginView(APIView):
     # Given by the wiring, since matches belong to apps that this one may not import.
     merge_guest: Callable[[User, User], None] | None = None
 
+    def perform_authentication(self, request: Request) -> None:
+        # Signing in ends a guest's token, so the retry of a lost answer comes with a dead one.
+        with suppress(AuthenticationFailed):
+            super().perform_authentication(request)
+
     @extend_schema(operation_id="log_in", request=s.LoginInput, responses=s.SignInSerializer)
     def post(self, request: Request) -> Response:
         """Sign in. Sent with a guest's token, it moves that guest's matches to the account.
 
         The guest and its tokens then cease to exist. Where both sat in one match, the account keeps
         its own seat. The guest's seat stays under its name, unclaimed; in a game under way it
-        resigns, and in a lobby it is removed.
+        resigns, and in a lobby it is removed. A token that no longer works is ignored.
         """
         body = s.LoginInput.read(request.data)
         user = services.check_credentials(**body, address=limits.client_address(request))
