@@ -1,10 +1,12 @@
-from django.urls import include, path
+from django.urls import include, path, register_converter
 from django.views.generic import RedirectView
 
 from yaniv_api.accounts.api import auth, me
-from yaniv_api.core import docs, error_handling, views
+from yaniv_api.core import converters, docs, error_handling, views
 from yaniv_api.wiring import admin
 from yaniv_api.wiring.users import delete_user, merge_guest
+
+register_converter(converters.AnyCaseUUID, "any_uuid")
 
 api = [
     path("auth/guest", auth.GuestView.as_view()),
@@ -19,7 +21,7 @@ api = [
     path("me/password", me.PasswordView.as_view()),
     path("me/link", me.CreateLinkView.as_view()),
     path("me/tokens", me.TokensView.as_view()),
-    path("me/tokens/<uuid:id>", me.TokenView.as_view()),
+    path("me/tokens/<any_uuid:id>", me.TokenView.as_view()),
     path("health", views.HealthView.as_view()),
     path("schema", docs.SchemaView.as_view(), name="schema"),
     path("problems/<slug:code>", views.ProblemTypeView.as_view()),

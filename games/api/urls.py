@@ -22,6 +22,6 @@ one_game = [
 urlpatterns = [
     path("games", lobby.GamesView.as_view()),
     path("games/join", lobby.JoinView.as_view()),
-    path("games/<uuid:id>", play.GameView.as_view()),
-    path("games/<uuid:id>/", include(one_game)),
+    path("games/<any_uuid:id>", play.GameView.as_view()),
+    path("games/<any_uuid:id>/", include(one_game)),
 ]

@@ -50,7 +50,7 @@ class EventsView(MatchView):
             raise Problem.not_found()
         if batch.events or not query["wait"]:
             return Response(batch.page(self.user.pk, query["after"]))
-        watcher = Watcher(id, self.user.pk, token_of(request).pk, query["after"])
+        watcher = Watcher(id, self.user.pk, token_of(request).pk, batch.version)
         return long_poll(watcher, batch.version, query["wait"])
 
 
@@ -68,7 +68,8 @@ class StreamView(MatchView):
         query = request.query_params.dict()
         if resume := request.headers.get(LAST_EVENT_ID):
             query["after"] = resume
-        after = StreamQuery.read({"after": view["version"]} | query)["after"]
+        # A client is ahead of the match if a backup was restored. It must not miss what comes next.
+        after = min(StreamQuery.read(query).get("after", view["version"]), view["version"])
         ended = self.kind == Kind.GAME and view["status"] == Status.FINISHED
         return event_stream(Watcher(id, self.user.pk, token_of(request).pk, after), view, ended)
 

@@ -10,7 +10,7 @@ one_scorecard = [
     path("players/<int:seat>/claim", sharing.ClaimView.as_view()),
     path("rematch", scorecards.RematchView.as_view()),
     path("codes", sharing.CodesView.as_view()),
-    path("members/<uuid:user>", sharing.MemberView.as_view()),
+    path("members/<any_uuid:user>", sharing.MemberView.as_view()),
     path("events", following.ScorecardEventsView.as_view()),
     path("stream", following.ScorecardStreamView.as_view()),
 ]
@@ -20,6 +20,6 @@ urlpatterns = [
     path("rules", rules.RulesView.as_view()),
     path("scorecards", scorecards.ScorecardsView.as_view()),
     path("scorecards/join", sharing.JoinView.as_view()),
-    path("scorecards/<uuid:id>", scorecards.ScorecardView.as_view()),
-    path("scorecards/<uuid:id>/", include(one_scorecard)),
+    path("scorecards/<any_uuid:id>", scorecards.ScorecardView.as_view()),
+    path("scorecards/<any_uuid:id>/", include(one_scorecard)),
 ]

@@ -14,7 +14,6 @@ MESSAGES = (
     gettext_noop("Invalid data. Expected a dictionary, but got {datatype}."),
     gettext_noop("Datetime has wrong format. Use one of these formats instead: {format}."),
     gettext_noop("Datetime value out of range."),
-    gettext_noop('Method "{method}" not allowed.'),
     gettext_noop("Invalid token header. No credentials provided."),
     gettext_noop("Invalid token header. Token string should not contain spaces."),
     gettext_noop("Invalid token header. Token string should not contain invalid characters."),

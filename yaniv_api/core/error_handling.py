@@ -24,11 +24,12 @@ DRF_CODES = {
     401: Code.INVALID_TOKEN,
     403: Code.FORBIDDEN,
     404: Code.NOT_FOUND,
-    405: Code.METHOD_NOT_ALLOWED,
 }
 
 
-def handle_exception(error: Exception, context: object) -> HttpResponse:
+def handle_exception(error: Exception, context: Json) -> HttpResponse:
+    if isinstance(error, exceptions.MethodNotAllowed):
+        return _wrong_method(context["view"].allowed_methods).response()
     return _as_problem(error).response()
 
 
@@ -47,7 +48,8 @@ def form_not_ours(request: HttpRequest, reason: str = "") -> HttpResponse:
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
     if request.path.startswith("/api/") and request.path.endswith("/"):
         return Problem(Code.NOT_FOUND, _("Addresses here have no trailing slash.")).response()
-    return Problem.not_found().response()
+    detail = _("There is no such address. The API is under /api/v1, and its docs are at /api/docs.")
+    return Problem(Code.NOT_FOUND, detail).response()
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
@@ -61,7 +63,8 @@ def _as_problem(error: Exception) -> Problem:
         case exceptions.ValidationError():
             return _invalid(error.detail)
         case exceptions.NotAuthenticated():
-            return Problem(Code.NOT_AUTHENTICATED, _("Sign in first: this needs a token."))
+            detail = _("Sign in first, and send the token as Authorization: Bearer TOKEN.")
+            return Problem(Code.NOT_AUTHENTICATED, detail)
         case exceptions.APIException() if error.status_code in DRF_CODES:
             return Problem(DRF_CODES[error.status_code], str(error.detail))
         case Http404():
@@ -74,6 +77,12 @@ def _as_problem(error: Exception) -> Problem:
             return Problem(Code.UNAVAILABLE, detail, retry_after=2)
     logger.error("A request failed", exc_info=error)
     return _crash()
+
+
+def _wrong_method(allowed: list[str]) -> Problem:
+    methods = ", ".join(each for each in allowed if each not in ("HEAD", "OPTIONS"))
+    detail = _("This address takes only %(methods)s.") % {"methods": methods}
+    return Problem(Code.METHOD_NOT_ALLOWED, detail)
 
 
 def _unreadable() -> Problem:

@@ -2,6 +2,7 @@
 
 from importlib.metadata import version
 from pathlib import Path
+from uuid import UUID
 
 TAGS = {
     "auth": "Get a token. Start with a guest, then paste its token under **Authorize**.",
@@ -29,6 +30,7 @@ SPECTACULAR = {
     "TAGS": [{"name": name, "description": text} for name, text in TAGS.items()],
     "OAS_VERSION": "3.1.0",
     "SCHEMA_PATH_PREFIX": "/api/v1",
+    "PATH_CONVERTER_OVERRIDES": {"any_uuid": UUID},
     "COMPONENT_SPLIT_REQUEST": True,
     "COMPONENT_SPLIT_PATCH": False,
     "ENUM_GENERATE_CHOICE_DESCRIPTION": False,
