@@ -28,6 +28,8 @@ HEALTH_PATH = "/api/v1/health"
 SECURE_SSL_REDIRECT = PUBLIC_URL.startswith("https://")
 SECURE_SSL_HOST = urlsplit(PUBLIC_URL).netloc
 SECURE_REDIRECT_EXEMPT = [f"^{HEALTH_PATH[1:]}$"]
+# Over plain http, as on a LAN, browsers ignore this header and log an error about it.
+SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if SECURE_SSL_REDIRECT else None
 SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60 if SECURE_SSL_REDIRECT else 0
 SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = env.switch("YANIV_HSTS_PRELOAD", False)
 
