@@ -4,6 +4,7 @@ import json
 import sqlite3
 from contextlib import closing, contextmanager
 from pathlib import Path
+from urllib.parse import urlsplit
 from uuid import UUID
 
 from playwright.sync_api import expect
@@ -20,29 +21,45 @@ def _database(server):
         yield connection
 
 
-def arranged_game(server, *people, hands, discard="3D 4D 5D", stock="KD " * 9, **fields):
-    """A game among people where seat 0 is to move, with the cards as written. Returns its path."""
-    path, view = new_game(*people, **fields)
+def arranged_game(server, *people, hands, discard="3D", stock="KD " * 9, **fields):
+    """A new game among people, with its cards as written. Returns its path."""
+    path, _ = new_game(*people, **fields)
+    arrange(server, people[0], path, hands, discard, stock)
+    return path
+
+
+def arrange(server, user, path, hands, discard="3D", stock="KD KD"):
+    """Swap the cards of the round in play, and give the turn to seat 0."""
+    view, pile = user.get(path), parse_cards(discard)
     key, held = UUID(view["id"]).hex, tuple(tuple(sorted(parse_cards(hand))) for hand in hands)
     with _database(server) as database:
         [stored] = database.execute("SELECT state FROM games_game WHERE match_id = ?", [key])
         state = state_from_json(json.loads(stored[0]), Rules.from_json(view["rules"]))._replace(
-            hands=held, discard=parse_cards(discard), stock=parse_cards(stock), turn_seat=0
+            hands=held, discard=pile, first_discard=pile[0], stock=parse_cards(stock), turn_seat=0
         )
         database.execute(
             "UPDATE games_game SET state = ?, turn_seat = 0 WHERE match_id = ?",
             [json.dumps(state_to_json(state)), key],
         )
-    return path
 
 
 def keep_waiting(server, path, seconds):
     """Make it so that the table has waited this long already."""
     with _database(server) as database:
         database.execute(
-            "UPDATE games_game SET waiting_since = datetime('now', ?) WHERE match_id = ?",
-            [f"-{seconds} seconds", UUID(path.split("/")[-1]).hex],
+            "UPDATE games_game SET waiting_since = datetime(waiting_since, :back),"
+            " due_at = datetime(due_at, :back) WHERE match_id = :key",
+            {"back": f"-{seconds} seconds", "key": UUID(path.split("/")[-1]).hex},
         )
+
+
+def path_of(page):
+    return urlsplit(page.url).path
+
+
+def turns_of(user, path):
+    turns = user.get(path)["round_turns"]
+    return [(turn["discard"], turn["draw"], turn["slapped"]) for turn in turns]
 
 
 class Player:
@@ -56,7 +73,8 @@ class Player:
         self.on_turn = page.locator(".game-table.my-turn:not(:has(.cue-sending))")
 
     def open(self, path):
-        self.page.goto(path)
+        with self.page.expect_response("**/stream"):
+            self.page.goto(path)
         expect(self.page.locator(".game-stage > *")).to_be_visible()
         return self
 
@@ -101,3 +119,16 @@ class Player:
         sets = [[other for other in hand if other[:-1] == card[:-1]] for card in hand]
         self.pick(*simple_move({"yaniv": False, "discards": sets})[1]["discard"])
         return self.draw()
+
+    def play_to_the_end(self):
+        """Returns how many showdowns there were."""
+        showdowns = 0
+        while True:
+            expect(self.on_turn.or_(self.showdown).or_(self.ending)).to_be_visible(timeout=90_000)
+            if self.ending.is_visible():
+                return showdowns
+            if self.showdown.is_visible():
+                showdowns += 1
+                self.page.evaluate("document.querySelector('.game-showdown button')?.click()")
+            elif self.on_turn.is_visible():
+                self.move()

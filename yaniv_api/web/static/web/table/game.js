@@ -27,7 +27,7 @@ function headingOf({ game, showdown }) {
 
 /** @param {Game} game */
 function factsOf({ you, players, rules }) {
-  if (!you || !players[you.seat] || !players.some(({ total }) => total)) {
+  if (!you || players[you.seat].out || !players.some(({ total }) => total)) {
     return t("core.limit", { limit: rules.limit });
   }
   return t("table.your_total", { total: players[you.seat].total, limit: rules.limit });

@@ -108,10 +108,10 @@ export function drawActions(element, current) {
       const words = me ? t("table.you_are_out", { total: me.total }) : t("table.watching");
       return h("p", { class: "onlooker" }, icon("eye"), words);
     }
-    // The confirmation is elsewhere, so that not even a double tap calls.
+    // The confirmation is elsewhere, and a Tab away, so that no double tap or held key calls.
     const arm = () => {
       current().change({ calling: !calling });
-      /** @type {HTMLElement | null} */ (document.querySelector(".confirm-call"))?.focus();
+      document.querySelector(".confirm-call")?.parentElement?.focus();
     };
     const call = calling
       ? t("core.cancel")

@@ -93,8 +93,15 @@ export class LiveGame {
     return this.game.away_at !== null && this.msUntil(this.game.away_at) <= 0;
   }
 
+  /** Whether the game is over, with no round of this player's still to be shown. */
+  get onlyResultLeft() {
+    const mine = (/** @type {MatchEvent} */ { type, data }) =>
+      type === "round_scored" && data.hands[this.game.your_seat ?? -1];
+    return this.over && !this.#queue.some(mine);
+  }
+
   async leaveShowdown() {
-    if (this.over) await this.refresh();
+    if (this.onlyResultLeft) await this.refresh();
     this.#markSeen(this.game.last_round?.number ?? 0);
     this.#play();
     this.stage.draw();

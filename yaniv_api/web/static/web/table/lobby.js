@@ -65,15 +65,24 @@ export function lobby(live) {
   const seats = h("ul", { class: "list lobby-seats" });
   const bots = h("div", { class: "stack" });
   const invite = h("section", { class: "panel stack lobby-invite" });
-  const foot = h("div", { class: "game-foot" });
+  const [faces, start] = [h("div", { class: "lobby-faces" }), h("div", { class: "grow" })];
   const quit = t(live.game.you ? "table.leave" : "table.stop_watching");
+  const company = h(
+    "section",
+    { class: "panel stack" },
+    heading,
+    seats,
+    bots,
+    tableFacts(live.game),
+  );
+  // On a phone only the first is in sight, and the host's is the one that friends scan.
+  const hosting = live.game.your_seat === live.game.host_seat;
   const element = h(
     "div",
     { class: "game-lobby" },
-    h("section", { class: "panel stack" }, heading, seats, bots, tableFacts(live.game)),
-    invite,
+    hosting ? [invite, company] : [company, invite],
     button(quit, () => leave(live), { class: "quiet lobby-leave" }),
-    foot,
+    h("div", { class: "game-foot row" }, faces, start),
   );
 
   function draw() {
@@ -86,8 +95,9 @@ export function lobby(live) {
       h("h2", null, t("table.invite")),
       sharePanel(invitations(live.game)),
     ]);
+    redrawOn(faces, players, () => players.map(avatar));
     const facts = [players[host_seat], your_seat, players.length < 2, live.overdue];
-    redrawOn(foot, facts, () => starter(live));
+    redrawOn(start, facts, () => starter(live));
   }
   return { element, draw };
 }

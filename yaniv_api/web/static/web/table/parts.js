@@ -77,7 +77,7 @@ export const turnLine = (game, { seat, discard, draw, slapped, played_by }) => [
 
 /** The seconds left in this turn, which `tickTimers` keeps current. @param {Game} game */
 export const timer = ({ deadline }) =>
-  deadline && h("span", { class: "turn-timer", role: "timer", dir: "ltr" });
+  deadline && h("span", { class: "turn-timer", role: "timer" });
 
 /** @param {Element} root @param {import("./live.js").LiveGame} live */
 export function tickTimers(root, live) {

@@ -1,4 +1,4 @@
-// The other seats, in the order of play from the viewer's left.
+// The other seats, in the order of play, which runs the way the language is read.
 
 import { h } from "../core/dom.js";
 import { t } from "../core/i18n.js";

@@ -79,7 +79,9 @@ export function showdown(live, round) {
   );
   announce(call.textContent ?? "");
   if (look) setTimeout(() => element.isConnected && onward.click(), look);
-  const draw = () =>
-    redrawOn(onward, live.over, () => t(live.over ? "table.see_result" : "table.next_round"));
+  function draw() {
+    const label = t(live.onlyResultLeft ? "table.see_result" : "table.next_round");
+    redrawOn(onward, label, () => label);
+  }
   return { element, draw };
 }

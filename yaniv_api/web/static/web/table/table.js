@@ -9,16 +9,13 @@ import { rivals } from "./rivals.js";
 import { movesList, standings } from "./scores.js";
 import { Turn } from "./turn.js";
 
-/** What tells one turn from the next. @param {Game} game */
-const momentOf = ({ round_number, round_turns, you }) =>
-  [round_number, round_turns.length, you?.hand].join();
-
 /** @param {import("./live.js").LiveGame} live @returns {GameScene} */
 export function table(live) {
   const [seats, middle, tip, news, cue, actions, side] = [
     ...["game-seats", "game-piles", "game-advice", "game-news"],
     ...["game-cue", "game-actions", "game-side"],
   ].map((name) => h("div", { class: name }));
+  cue.tabIndex = -1;
   const hand = h("div", { class: "game-hand", role: "group", "aria-label": t("table.your_hand") });
   const element = h(
     "div",
@@ -32,11 +29,12 @@ export function table(live) {
     h("div", { class: "game-mine" }, cue, hand, actions),
     side,
   );
-  let [turn, moment] = [new Turn(live, draw), momentOf(live.game)];
+  let turn = new Turn(live, draw);
 
   function draw() {
     const { game } = live;
-    if (moment !== momentOf(game)) [turn, moment] = [new Turn(live, draw), momentOf(game)];
+    if (turn.past) turn = new Turn(live, draw);
+    const { moment } = turn;
     const { players, turn_seat, deadline, stock_count } = game;
     const last = game.round_turns.at(-1);
     element.classList.toggle("my-turn", !!game.legal);

@@ -6,6 +6,10 @@ import { reportFailure } from "../ui/toast.js";
 import { endsOf, holds, isSet, layouts, liesAsGiven, placesIn } from "./discards.js";
 import { nameOf } from "./parts.js";
 
+/** What tells one turn from the next. @param {Game} game */
+const momentOf = ({ round_number, round_turns, you }) =>
+  [round_number, round_turns.length, you?.hand].join();
+
 export class Turn {
   /** Places in the hand, in the order in which they were tapped. @type {number[]} */
   picked = [];
@@ -22,6 +26,11 @@ export class Turn {
     this.draw = draw;
     this.hand = live.game.you?.hand ?? [];
     this.rules = live.game.rules;
+    this.moment = momentOf(live.game);
+  }
+
+  get past() {
+    return this.moment !== momentOf(this.live.game);
   }
 
   /** Null while there is nothing to choose. */
@@ -89,7 +98,7 @@ export class Turn {
   async askForHint() {
     /** @type {GameHint} */
     const hint = await api.get(`${this.live.path}/hint`);
-    if (!this.legal) return;
+    if (!this.legal || this.past) return;
     for (const reason of hint.reasons) {
       for (const player of this.live.game.players.filter(({ bot }) => bot)) {
         reason.text = reason.text.replace(player.name, nameOf(player));
@@ -110,15 +119,20 @@ export class Turn {
     return this.#send("/yaniv", {});
   }
 
-  /** @param {string} route @param {object} move */
+  /** @param {string} route @param {object} move @returns {Promise<void>} */
   async #send(route, move) {
     this.change({ picked: this.order, sent: true, calling: false, hint: null });
     try {
       await this.live.write("post", route, { ...move, version: this.live.game.version });
     } catch (error) {
+      const refusal = error instanceof Problem && !error.passing && error.code;
+      const current = refusal && (await this.live.refresh().then(() => !this.past, console.warn));
+      // The version also moves for what leaves a turn as it was, such as a spectator's arrival.
+      if (refusal === "stale_version" && current && this.live.game.legal) {
+        return this.#send(route, move);
+      }
       this.change({ sent: false });
       reportFailure(error);
-      if (error instanceof Problem && !error.passing) await this.live.refresh().catch(() => {});
     }
   }
 
