@@ -1,14 +1,18 @@
-"""The reads that follow nearly every write, as SQL: the ORM takes longer to build than to run them.
+"""The reads that nearly every write makes, as SQL: the ORM takes longer to build than to run them.
 
 An id goes in as hex, which both databases read.
 """
 
+import json
 from typing import Any, NamedTuple
 from uuid import UUID
 
 from django.db import connection
 
-from scoring.models import Event, Seat
+from scoring.models import Event, Match, Member, Seat
+from scoring.records import read_round
+from scoring.rules import Round
+from yaniv_api.accounts.models import User
 
 
 class Audience(NamedTuple):
@@ -20,6 +24,14 @@ class Audience(NamedTuple):
     status: str
 
 
+def locked_match(match_id: UUID) -> Match | None:
+    # Alone: rows joined to it would be as they were before the wait for the lock.
+    sql = "SELECT * FROM scoring_match WHERE id = %s"
+    if connection.features.has_select_for_update:
+        sql += " FOR UPDATE"
+    return next(iter(Match.objects.raw(sql, [match_id.hex])), None)
+
+
 def seats_and_version(match_id: UUID) -> tuple[list[Seat], int | None]:
     sql = """
         SELECT s.*, m.version
@@ -28,6 +40,34 @@ def seats_and_version(match_id: UUID) -> tuple[list[Seat], int | None]:
     """
     seats: list[Any] = list(Seat.objects.raw(sql, [match_id.hex]))
     return seats, seats[0].version if seats else None
+
+
+def rounds(match_id: UUID) -> tuple[Round, ...]:
+    sql = """
+        SELECT caller, hand_totals, sat_out FROM scoring_round WHERE match_id = %s ORDER BY number
+    """
+    return tuple(
+        read_round(caller, json.loads(hand_totals), json.loads(sat_out))
+        for caller, hand_totals, sat_out in _rows(sql, match_id.hex)
+    )
+
+
+def members(match_id: UUID) -> list[Member]:
+    """In the order in which they joined, each with their user's name."""
+    sql = """
+        SELECT m.*, u.name FROM scoring_member m JOIN accounts_user u ON u.id = m.user_id
+        WHERE m.match_id = %s ORDER BY m.id
+    """
+    found: list[Any] = list(Member.objects.raw(sql, [match_id.hex]))
+    for member in found:
+        member.user = User.from_db(connection.alias, ["id", "name"], [member.user_id, member.name])
+    return found
+
+
+def role(match_id: UUID, user_id: UUID) -> str | None:
+    sql = "SELECT role FROM scoring_member WHERE match_id = %s AND user_id = %s"
+    rows = _rows(sql, match_id.hex, user_id.hex)
+    return rows[0][0] if rows else None
 
 
 def events(match_id: UUID, after: int, most: int) -> list[Event]:
@@ -42,8 +82,12 @@ def audience(match_id: UUID) -> Audience | None:
         LEFT JOIN scoring_seat s ON s.match_id = a.match_id AND s.user_id = a.user_id
         WHERE a.match_id = %s
     """
-    with connection.cursor() as cursor:
-        cursor.execute(sql, [match_id.hex])
-        rows = cursor.fetchall()
+    rows = _rows(sql, match_id.hex)
     seats = {UUID(str(user_id)): number for user_id, number, *_match in rows}
     return Audience(seats, *rows[0][2:]) if rows else None
+
+
+def _rows(sql: str, *parameters: str) -> list[tuple[Any, ...]]:
+    with connection.cursor() as cursor:
+        cursor.execute(sql, parameters)
+        return list(cursor.fetchall())

@@ -34,7 +34,7 @@ def read_sheet(user_id: UUID, match_id: UUID) -> Table:
             raise Problem.not_found()
         table = Table(own.match)
         table.note_role(user_id, own.role)
-        table.members, table.rounds = members, table.read_rounds()
+        table.members, table.rounds = members, queries.rounds(match_id)
         return table
 
     return with_seats(load)

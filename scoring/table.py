@@ -40,11 +40,11 @@ class Table:
 
     @cached_property
     def rounds(self) -> tuple[Round, ...]:
-        return self.read_rounds()
+        return queries.rounds(self.id)
 
     @cached_property
     def members(self) -> list[Member]:
-        return list(Member.objects.filter(match=self.id).select_related("user").order_by("id"))
+        return queries.members(self.id)
 
     @cached_property
     def sheet(self) -> Sheet:
@@ -57,10 +57,6 @@ class Table:
     @property
     def rules(self) -> Rules:
         return Rules.from_json(self.match.rules)
-
-    def read_rounds(self) -> tuple[Round, ...]:
-        rows = models.Round.objects.filter(match=self.id).values_list(*records.ROUND_COLUMNS)
-        return tuple(records.read_round(*row) for row in rows)
 
     def is_live(self, kind: Kind) -> bool:
         """Whether that kind's routes reach it. An imported game is history: it has no cards."""
@@ -139,8 +135,7 @@ class Table:
         if self.match.kind == Kind.SCORECARD:
             # Its view lists the members, so they have to be read anyway.
             return next((each.role for each in self.members if each.user_id == user_id), None)
-        roles = Member.objects.filter(match=self.id, user=user_id).values_list("role", flat=True)
-        return next(iter(roles), None)
+        return queries.role(self.id, user_id)
 
     def _store_rounds(self, rounds: tuple[Round, ...]) -> None:
         pairs = zip(self.rounds, rounds, strict=False)

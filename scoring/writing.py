@@ -9,7 +9,8 @@ from uuid import UUID
 from django.db import IntegrityError, transaction
 from django.utils.translation import gettext as _
 
-from scoring.models import Kind, Match, Role
+from scoring import queries
+from scoring.models import Kind, Role
 from scoring.table import Table
 from yaniv_api.core.error_codes import Code
 from yaniv_api.core.idempotency import Key
@@ -46,9 +47,8 @@ Present = Callable[[Table, UUID], Json]
 
 
 def lock(match_id: UUID) -> Table | None:
-    # Alone: rows joined to it would be as they were before the wait for the lock.
-    found = Match.objects.select_for_update().filter(pk=match_id)
-    return next(map(Table, found), None)
+    match = queries.locked_match(match_id)
+    return Table(match) if match else None
 
 
 @contextmanager

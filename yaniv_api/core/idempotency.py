@@ -40,7 +40,9 @@ class Key:
         return cls(user_id, value, hashlib.sha256(asked.encode()).hexdigest())
 
     def earlier_use(self) -> IdempotencyKey | None:
-        used = next(iter(IdempotencyKey.objects.filter(user=self.user_id, key=self.value)), None)
+        # As SQL, since the ORM takes longer to build it than to run it.
+        sql = "SELECT * FROM core_idempotencykey WHERE user_id = %s AND key = %s"
+        used = next(iter(IdempotencyKey.objects.raw(sql, [self.user_id.hex, self.value])), None)
         if used and used.expires_at <= timezone.now():
             used.delete()
             return None
