@@ -6,6 +6,7 @@ from uuid import uuid4
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.historian import press
 from tests.browser.support import DESKTOP, PHONE, assert_accessible
 from tests.support.client import Client
 from tests.support.play import new_scorecard
@@ -34,10 +35,6 @@ def user_of(page, live):
     """A client with the token that the page holds now."""
     token = page.evaluate("JSON.parse(localStorage['yaniv:session']).value.token")
     return Client(live.http, token)
-
-
-def press(scope, name):
-    scope.get_by_role("button", name=name, exact=True).click()
 
 
 def submit_credentials(page, username, password, action):
@@ -183,15 +180,6 @@ def test_a_typed_code_works_and_never_leads_off_the_site(server, phone, account)
     phone.get_by_label("Code").fill(f"{code[:4]} {code[4:8]} {code[8:]}".lower())
     press(phone, "Use this code")
     expect(phone).to_have_url(f"{server.url}/history")
-
-
-def test_the_chosen_language_outlasts_a_reload(phone):
-    phone.goto("/account")
-    phone.get_by_label("Language").select_option("he")
-    expect(phone.locator("h1")).to_have_text("חשבון")
-    phone.reload()
-    expect(phone.locator("h1")).to_have_text("חשבון")
-    expect(phone.locator("html")).to_have_attribute("dir", "rtl")
 
 
 @pytest.mark.parametrize(

@@ -9,6 +9,7 @@ import { icon } from "../ui/icons.js";
 import { emptyState, failure, loading } from "../ui/states.js";
 import { Filters, isFiltered, withFilters } from "./filters.js";
 import { DOWNLOAD, openImport, openTransfer } from "./transfer.js";
+import { keepPlace, rememberList } from "./way-back.js";
 
 const VIEWS = { "/history": "history.matches", "/stats": "history.leaderboard" };
 
@@ -59,6 +60,7 @@ export async function browse({ root, signal }, { offered, sidebar }, load, whenE
 
   async function refresh() {
     const request = ++latest;
+    rememberList();
     redraw(links, viewLinks());
     results.setAttribute("aria-busy", "true");
     // Merely looking makes nobody a guest.
@@ -85,5 +87,6 @@ export async function browse({ root, signal }, { offered, sidebar }, load, whenE
     results,
   );
   root.append(layout);
+  keepPlace(signal);
   await refresh();
 }

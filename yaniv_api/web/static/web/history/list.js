@@ -10,7 +10,6 @@ import { rulesReference } from "../ui/rules-picker.js";
 import { apiPath } from "./filters.js";
 import { browse, nothingYet } from "./frame.js";
 import { matchRow } from "./rows.js";
-import { rememberList } from "./way-back.js";
 
 const PAGE_SIZE = 20;
 const LARGEST_PAGE = 100;
@@ -72,7 +71,6 @@ export default async function list(page) {
 
   /** @param {import("./filters.js").Filters} filters */
   async function load(filters) {
-    rememberList();
     const path = apiPath("/matches");
     const [first, { defaults }] = await Promise.all([firstRows(path), rulesReference()]);
     // After the list, which they would otherwise slow down.

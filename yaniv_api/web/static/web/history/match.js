@@ -5,7 +5,7 @@ import { h } from "../core/dom.js";
 import { formatDate, t } from "../core/i18n.js";
 import { navigate } from "../core/router.js";
 import { totalsChart } from "../ui/chart.js";
-import { button, iconButton, pageBar } from "../ui/controls.js";
+import { button, iconButton } from "../ui/controls.js";
 import { confirmed, openDialog } from "../ui/dialog.js";
 import { icon } from "../ui/icons.js";
 import { rulesReference } from "../ui/rules-picker.js";
@@ -16,7 +16,7 @@ import { withFilters } from "./filters.js";
 import { PLAY } from "./controls.js";
 import { rulesInWords, statusBadges, titleOf } from "./rows.js";
 import { DOWNLOAD, openExport } from "./transfer.js";
-import { lastList } from "./way-back.js";
+import { barBackToList, lastList } from "./way-back.js";
 
 /** The round from which a sole winner had the lowest total to the end. @param {PastMatch} match */
 function turningPoint({ rounds, winners, players }) {
@@ -157,8 +157,7 @@ export default async function match({ root, id, setTitle }) {
     h(
       "div",
       { class: ["page match", played ? "played" : "narrow"] },
-      pageBar(
-        lastList(),
+      barBackToList(
         h("bdi", null, titleOf(past)),
         past.status !== "waiting" &&
           iconButton(DOWNLOAD, t("history.export"), () => openExport(id)),

@@ -9,7 +9,6 @@ import { apiPath, choice, isFiltered, withFilters } from "./filters.js";
 import { browse, nothingYet } from "./frame.js";
 import { leaderboard, podium } from "./leaderboard.js";
 import { headToHead, profile } from "./profile.js";
-import { rememberList } from "./way-back.js";
 
 /** @typedef {import("./filters.js").Filters} Filters */
 
@@ -99,7 +98,6 @@ export default async function stats(page) {
 
   /** @param {Filters} filters */
   async function load(filters) {
-    rememberList();
     const everyone = !isFiltered();
     /** @type {{match_count: number, results: RatedPlayer[]}} */
     const { match_count, results } = await api.get(apiPath("/stats/players"));

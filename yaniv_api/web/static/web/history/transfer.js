@@ -127,7 +127,11 @@ export function openImport(onImported) {
   const dialog = openForm(t("history.import"), fields, t("history.import_go"), async () => {
     const path = `/matches/import${chosen.claim === undefined ? "" : `?claim=${chosen.claim}`}`;
     const signal = AbortSignal.timeout(TIMEOUT_MS);
-    const counts = await (await send("POST", path, chosen.file, { signal })).json();
+    // A form shows a problem's first error, but only the whole problem says which match that is in.
+    const response = await send("POST", path, chosen.file, { signal }).catch((problem) =>
+      Promise.reject(problem.message),
+    );
+    const counts = await response.json();
     dialog.close();
     await onImported();
     toast(outcome(counts));

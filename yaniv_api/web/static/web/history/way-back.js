@@ -1,9 +1,26 @@
-// A match's own Back arrow leads to the list or the statistics that it was opened from.
+// A match's own Back arrow leads to the same place in the list or statistics that it was opened from.
 
-let last = "/history";
+import { pageBar } from "../ui/controls.js";
+
+const last = { address: "/history", scroll: 0 };
+let returning = false;
+
+export const lastList = () => last.address;
 
 export function rememberList() {
-  last = location.pathname + location.search;
+  last.address = location.pathname + location.search;
 }
 
-export const lastList = () => last;
+/** For a list that is opening. The router scrolls to what its state says. @param {AbortSignal} leaving */
+export function keepPlace(leaving) {
+  if (returning) history.replaceState({ scroll: last.scroll }, "");
+  returning = false;
+  leaving.addEventListener("abort", () => (last.scroll = scrollY));
+}
+
+/** @param {Child} title @param {Child} action */
+export function barBackToList(title, action) {
+  const bar = pageBar(last.address, title, action);
+  bar.querySelector("a")?.addEventListener("click", () => (returning = true));
+  return bar;
+}

@@ -1,0 +1,105 @@
+"""Exporting matches, and importing them somewhere else."""
+
+import csv
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.historian import expect_titles, finished, on_both_screens, press
+from tests.browser.support import LAN_HOST
+
+
+@pytest.fixture
+def owner(live):
+    owner = live.guest("Ana")
+    for title, rival, day in [("京都", "さくら", "2024-03-14"), ("חיפה", "=1+1", "2024-07-01")]:
+        card = finished(owner, title, ("Ana", rival), played_at=f"{day}T12:00Z")
+        owner.post(f"/scorecards/{card}/players/0/claim")
+    return owner
+
+
+def download(page, kind):
+    with page.expect_download() as arriving:
+        page.get_by_role("button", name=f"Download {kind}").click()
+    assert arriving.value.suggested_filename.endswith(f".{kind.lower()}")
+    return arriving.value.path().read_bytes()
+
+
+def choose_file(page, content):
+    press(page, "Export and import")
+    page.get_by_role("dialog").get_by_role("button", name="Import matches").click()
+    file = {"name": "yaniv.json", "mimeType": "application/json", "buffer": content}
+    page.get_by_label("A JSON export").set_input_files(file)
+
+
+def export_of(owner):
+    return owner.get("/matches/export.json")
+
+
+@on_both_screens
+def test_an_export_imports_on_a_new_device_once(server, new_page, device, owner):
+    old = new_page(device, owner)
+    old.goto("/history")
+    press(old, "Export and import")
+    exported = download(old, "JSON")
+
+    new = new_page(device, base_url=f"http://{LAN_HOST}:{server.port}")
+    new.goto("/history")
+    choose_file(new, exported)
+    expect(new.get_by_role("switch", name="I am Ana")).to_be_checked()
+    press(new, "Import")
+    expect(new.locator(".toast")).to_have_text("Imported 2 matches.")
+    expect_titles(new, "חיפה", "京都")
+    expect(new.locator(".match-player.mine")).to_have_text(["AnaWinner 0"] * 2)
+
+    choose_file(new, exported)
+    press(new, "Import")
+    expect(new.locator(".toast")).to_contain_text("Skipped 2")
+    expect_titles(new, "חיפה", "京都")
+
+
+def test_a_friends_results_are_not_taken_for_mine(live, new_page, owner):
+    ben = live.guest("Ben")
+    page = new_page(user=ben)
+    page.goto("/history")
+    choose_file(page, json.dumps(export_of(owner)).encode())
+    expect(page.get_by_role("switch", name="I am Ana")).not_to_be_checked()
+    press(page, "Import")
+    expect_titles(page, "חיפה", "京都")
+    assert [row["your_seat"] for row in ben.get("/matches")["results"]] == [None, None]
+
+
+@on_both_screens
+def test_a_csv_holds_what_the_filters_show_in_the_viewers_time(new_page, device, owner):
+    page = new_page(device, owner, timezone_id="Asia/Tokyo")
+    page.goto("/history?until=2024-03-31")
+    press(page, "Export and import")
+    text = download(page, "CSV").decode()
+
+    assert text.startswith("\ufeff")
+    rows = list(csv.DictReader(text[1:].splitlines()))
+    assert [(row["title"], row["name"]) for row in rows] == [("京都", "Ana"), ("京都", "さくら")]
+    assert "21:00" in rows[0]["played_at"]
+
+
+def test_one_match_exports_by_itself(new_page, owner):
+    page = new_page(user=owner)
+    page.goto("/history")
+    page.get_by_role("link", name="京都").click()
+    press(page, "Export this match")
+    assert [each["title"] for each in json.loads(download(page, "JSON"))["matches"]] == ["京都"]
+
+
+def test_a_bad_file_is_refused_whole_with_its_match_and_field_named(live, new_page, owner):
+    export = export_of(owner)
+    export["matches"][1]["rounds"][0]["hand_totals"][1] = 999
+    ben = live.guest("Ben")
+    page = new_page(user=ben)
+    page.goto("/history")
+    choose_file(page, json.dumps(export).encode())
+    press(page, "Import")
+
+    expect(page.locator("form .error")).to_contain_text("חיפה")
+    expect(page.locator("form .error")).to_contain_text("hand_totals")
+    assert ben.get("/matches")["results"] == []
