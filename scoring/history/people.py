@@ -10,10 +10,10 @@ from collections.abc import Sequence
 from functools import cached_property
 from uuid import UUID
 
-from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.db.models import Exists, OuterRef, Q
 from django.utils.translation import gettext as _
 
-from scoring.models import Seat
+from scoring.models import Member, Seat
 from yaniv_api.core.problems import Problem
 from yaniv_api.core.text import fold
 
@@ -25,22 +25,26 @@ class People:
         self.viewer_id = viewer_id
         self.own_key = f"user:{viewer_id}"
 
-    @property
-    def seats(self) -> QuerySet[Seat]:
-        return Seat.objects.filter(match__members__user=self.viewer_id).order_by()
-
     @cached_property
-    def accounts(self) -> dict[str, str]:
-        """The key of each name that only one account has sat under, and that account's key.
+    def roster(self) -> list[Seat]:
+        """One unsaved seat for each way in which anyone has sat in the viewer's matches.
 
         No filter narrows this, so that a person is the same person in March as in the whole year.
         """
-        claimants = defaultdict(list)
-        for name, user_id in (
-            self.seats.exclude(user=None).values_list("folded_name", "user").distinct()
-        ):
-            claimants[f"name:{name}"].append(f"user:{user_id}")
-        return {name: keys[0] for name, keys in claimants.items() if len(keys) == 1}
+        matches = Member.objects.filter(user=self.viewer_id).values("match")
+        seats = Seat.objects.filter(match__in=matches).order_by("name")
+        return [
+            Seat(**row) for row in seats.values("user_id", "bot", "folded_name", "name").distinct()
+        ]
+
+    @cached_property
+    def accounts(self) -> dict[str, str]:
+        """The key of each name that only one account has sat under, and that account's key."""
+        claimants = defaultdict(set)
+        for seat in self.roster:
+            if seat.user_id:
+                claimants[f"name:{seat.folded_name}"].add(seat.player_key)
+        return {name: keys.pop() for name, keys in claimants.items() if len(keys) == 1}
 
     def at_table(self, stored_keys: Sequence[str]) -> list[str]:
         """The people behind one match's seats. `seats_of` is the same rule as a query."""
@@ -69,12 +73,13 @@ class People:
 
     def find(self, key_or_name: str, parameter: str) -> tuple[str, str]:
         """The key and a name of the one person meant, or a problem that points at `parameter`."""
-        seats = self.seats.filter(self.seats_of(key_or_name))
-        rows = seats.values_list("user", "bot", "folded_name", "name").distinct()
-        found = {}
-        for user_id, bot, folded_name, name in rows.order_by("name"):
-            key = Seat(user_id=user_id, bot=bot, folded_name=folded_name).player_key
-            found[self.accounts.get(key, key)] = name
+        wanted, found = fold(key_or_name), {}
+        for seat in self.roster:
+            person = self.accounts.get(seat.player_key, seat.player_key)
+            if self.accounts.get(wanted, wanted) in (person, seat.folded_name):
+                found[person] = seat.name
+            elif person != seat.player_key and wanted == f"namesake:{seat.folded_name}":
+                found[wanted] = seat.name
         if not found:
             detail = _("Nobody called %(name)s is in your matches.") % {"name": key_or_name}
             raise Problem.at([parameter], "unknown_player", detail)
@@ -82,9 +87,7 @@ class People:
             detail = _("Several players are called %(name)s. Give one of these keys: %(keys)s.")
             values = {"name": key_or_name, "keys": ", ".join(sorted(found))}
             raise Problem.at([parameter], "ambiguous_player", detail % values)
-        [(key, name)] = found.items()
-        is_namesake = fold(key_or_name) == f"namesake:{fold(name)}"
-        return fold(key_or_name) if is_namesake else key, name
+        return found.popitem()
 
     def _joined_seats(self, name: str) -> Q:
         account = self.accounts.get(f"name:{name}")
