@@ -65,7 +65,9 @@ def _store_new(user: User, arrivals: list[Arrival]) -> list[Arrival]:
     # The lock makes a second tap on Import wait, and then find that it has nothing to add.
     User.objects.select_for_update(no_key=True).filter(pk=user.pk).first()
     known = _origins(user)
-    new = [arrival for arrival in arrivals if arrival.match.origin_id not in known]
+    # A file can hold a match and a copy of it, if its exporter imported one and joined the other.
+    by_origin = {arrival.match.origin_id: arrival for arrival in arrivals}
+    new = [arrival for origin, arrival in by_origin.items() if origin not in known]
     events = [event for arrival in new for event in _events(arrival)]
     matches = Match.objects.bulk_create([arrival.match for arrival in new], MATCHES_AT_A_TIME)
     Event.objects.bulk_create(events, MATCHES_AT_A_TIME)

@@ -1,6 +1,7 @@
 """`export.csv`: a row for each player in each round, as Excel expects to find it."""
 
 import csv
+import re
 from codecs import BOM_UTF8
 from collections.abc import Iterable, Iterator
 from datetime import tzinfo
@@ -16,6 +17,8 @@ CALL_COLUMNS = ("hand_total", "called", "caught", "assafer")
 RESULT_COLUMNS = ("points", "reduction", "bonus", "total", "out")
 COLUMNS = (*MATCH_COLUMNS, *ROUND_COLUMNS, *PLAYER_COLUMNS, *CALL_COLUMNS, *RESULT_COLUMNS)
 FORMULA_STARTS = ("=", "+", "-", "@")
+# Where Excel expects semicolons or tabs, it ignores our quotes and starts a cell after these.
+CELL_STARTS = re.compile(r"(?<=[;\t\r\n])")
 Row = tuple[object, ...]
 
 
@@ -55,4 +58,7 @@ def _rows(table: Table, zone: tzinfo) -> Iterator[Row]:
 
 def _as_text(text: str) -> str:
     """An apostrophe keeps text from running as a formula. Full-width signs count too."""
-    return f"'{text}" if plain(text).startswith(FORMULA_STARTS) else text
+    return "".join(
+        f"'{cell}" if plain(cell).lstrip('" ').startswith(FORMULA_STARTS) else cell
+        for cell in CELL_STARTS.split(text)
+    )

@@ -1,3 +1,5 @@
+from uuid import uuid4
+
 from tests.support.play import new_scorecard
 
 
@@ -22,3 +24,18 @@ def leaderboard(client, **filters):
 
 def first_error(problem):
     return problem["errors"][0]["pointer"], problem["errors"][0]["code"]
+
+
+def export(client, **filters):
+    return client.get("/matches/export.json", **filters)
+
+
+def imported(client, file, **query):
+    """How many matches were added, skipped, and given to the importer as their own."""
+    answer = client.post("/matches/import", file, expect=200, params=query)
+    return answer["imported"], answer["skipped"], answer["claimed"]
+
+
+def copies(file, count):
+    """A file with that many matches, each like the first of `file`."""
+    return file | {"matches": [file["matches"][0] | {"id": str(uuid4())} for _ in range(count)]}
