@@ -78,7 +78,8 @@ function deliver(frame, follower, cursor) {
   const data = JSON.parse(json);
   try {
     if (lines.includes("event: view")) {
-      if (cursor.seq < 0) cursor.seq = data.version;
+      // A server that has gone back to a backup numbers its events from there.
+      if (cursor.seq < 0 || cursor.seq > data.version) cursor.seq = data.version;
       cursor.failures = 0;
       follower.onView(data);
       follower.onStatus?.(true);

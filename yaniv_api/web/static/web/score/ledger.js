@@ -7,7 +7,7 @@ import { recall, remember, storedKeys } from "../core/storage.js";
 import { pause } from "../core/stream.js";
 import { randomId } from "../core/text.js";
 import { blankSheet, withRound } from "./provisional.js";
-import { queued, settle } from "./queue.js";
+import { queued, rewind, settle } from "./queue.js";
 
 const KEY = "my.scorecard.";
 const RETRY_MS = 3000;
@@ -77,7 +77,11 @@ export class Ledger extends EventTarget {
   }
 
   async refresh() {
-    this.accept(await api.get(this.path));
+    const known = this.kept?.view.version;
+    /** @type {Scorecard} */
+    const view = await api.get(this.path);
+    if (view.version < known) this.change((kept) => rewind(kept, view));
+    else this.accept(view);
   }
 
   /** Read until the view includes an event. @param {number} seq @param {AbortSignal} signal */

@@ -37,6 +37,13 @@ export function withdraw(kept, key, replacement) {
   kept.queue.splice(index, Infinity, ...marker, ...renumbered);
 }
 
+/** The server has gone back to a backup, so the rounds that it lost go out again. @param {Kept} kept @param {Scorecard} view */
+export function rewind(kept, view) {
+  const lost = kept.view.rounds.slice(view.rounds.length);
+  kept.queue.unshift(...lost.map((round) => queued(round, round.number)));
+  kept.view = view;
+}
+
 /** Settle the first round in the queue. Throws if the server cannot be reached. @param {Ledger} ledger @param {Queued} item */
 export async function settle(ledger, item) {
   const { key, number } = item;

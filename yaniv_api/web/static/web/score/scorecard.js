@@ -85,8 +85,10 @@ function stayCurrent(ledger, root, signal) {
   let refreshed = Promise.resolve();
   follow(ledger.path, {
     signal,
-    onView(view) {
-      ledger.accept(view);
+    async onView(view) {
+      // Either an answer overtook it or the server has lost something. A fresh read tells which.
+      if (view.version < ledger.kept?.view.version) await ledger.refresh().catch(() => {});
+      else ledger.accept(view);
       ledger.send();
     },
     onEvent({ seq }) {
