@@ -49,7 +49,8 @@ export function press(entry, key) {
   const had = (entry.typed[entry.at] ?? "").replace(SAT_OUT, "");
   const base = entry.replacing ? "" : had;
   const closed = (/** @type {string} */ sum) => sum.replace(/(\d)$/, "$1+");
-  let next = /\d\d$/.test(base) ? base : (base + key).replace(/(^|\+)0(\d)/, "$1$2");
+  // A third digit is let in to be refused: dropping it would turn a slip into a likely hand.
+  let next = /\d{3}$/.test(base) ? base : (base + key).replace(/(^|\+)0(\d)/, "$1$2");
   if (key === "erase") next = had.slice(0, -1);
   if (key === "+") next = closed(had);
   if (key === "ten") next = `${closed(had)}10+`;

@@ -14,6 +14,9 @@ const HARDWARE_KEYS = { Backspace: "erase", Delete: "erase", "+": "+", "=": "+" 
 /** @type {Record<string, number>} */
 const ARROWS = { ArrowDown: 0, ArrowRight: 0, ArrowUp: -1, ArrowLeft: -1 };
 
+/** Two, as on the scoreboard, for as long as they fit above the keys. @param {number} seats */
+const columnsFor = (seats) => (seats <= 6 ? 2 : seats <= 9 ? 3 : 4);
+
 export class Keypad {
   #slots = h("div", { class: "keypad-slots" });
   #message = h("div", { class: "keypad-message", role: "alert" });
@@ -133,7 +136,7 @@ export class Keypad {
     };
     ledger.change((kept) => (kept.entry = entry));
     this.say();
-    this.#slots.dataset.columns = String(Math.max(2, Math.ceil(Math.sqrt(entry.seats.length))));
+    this.#slots.dataset.columns = String(columnsFor(entry.seats.length));
     redraw(
       this.#slots,
       entry.seats.map((seat) => this.#slot(seat, players[seat])),
