@@ -6,8 +6,12 @@ from playwright.sync_api import expect, sync_playwright
 from tests.browser.scorer import open_scorecard
 from tests.browser.support import CHROMIUM, DESKTOP, LAN_HOST, PHONE, sign_in
 
-# Chromium logs every refusal and lost connection, which the pages are meant to handle.
-NETWORK_NOISE = "Failed to load resource"
+# Chromium logs every refusal and lost connection, which the pages are meant to handle, and a
+# header that it has no use for over plain http.
+NETWORK_NOISE = (
+    "Failed to load resource",
+    "The Cross-Origin-Opener-Policy header has been ignored",
+)
 
 
 # Not for the session: Playwright runs an event loop, which would get in other tests' way.

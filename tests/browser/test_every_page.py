@@ -1,0 +1,81 @@
+"""What the shell promises for all pages alike."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.scorer import make_scorecard
+from tests.browser.support import DESKTOP, assert_accessible
+from tests.support.play import new_game
+from yaniv_api.web.urls import PAGES
+
+
+def test_every_address_opens_its_view(live, new_page):
+    ana = live.guest("Ana")
+    scorecard = make_scorecard(ana, (0, 4, 12, 25, 18))
+    game, view = new_game(ana, live.guest("Ben"))
+    ana.post(f"{game}/resign")
+    page = new_page(user=ana)
+    missing = []
+    page.on("response", lambda answer: answer.status >= 400 and missing.append(answer.url))
+
+    for address, name in PAGES.items():
+        match = scorecard if name == "score/scorecard" else view
+        page.goto("/" + address.replace("<uuid:id>", match["id"]))
+        expect(page.locator(f"[data-area={name.split('/')[0]}] > *").first).to_be_visible()
+        expect(page.get_by_text(re.compile("That didn.t work|No connection"))).to_have_count(0)
+    assert not missing
+
+
+def test_the_router_and_the_server_know_the_same_addresses(phone):
+    phone.goto("/rules")
+    routes = phone.evaluate("import('/static/web/core/routes.js').then(({ROUTES}) => ROUTES)")
+    assert {each["path"][1:].replace(":id", "<uuid:id>"): each["view"] for each in routes} == PAGES
+
+
+def test_back_returns_to_the_view_before(phone):
+    phone.goto("/")
+    phone.get_by_role("link", name="Rules", exact=True).click()
+    expect(phone.locator("[data-area=rules] h1")).to_be_visible()
+    phone.go_back()
+    expect(phone.locator(".setup")).to_be_visible()
+
+
+@pytest.mark.parametrize(
+    ("locale", "language", "direction", "start"),
+    [
+        ("ja-JP", "ja", "ltr", "はじめる"),
+        ("he-IL", "he", "rtl", "מתחילים"),
+        ("fr", "en", "ltr", "Start"),
+    ],
+)
+def test_the_browser_chooses_the_language(new_page, locale, language, direction, start):
+    page = new_page(locale=locale)
+    page.goto("/")
+    expect(page.locator(".setup > .primary")).to_have_text(start)
+    expect(page.locator(f"html[lang={language}][dir={direction}]")).to_be_visible()
+
+
+def test_the_switch_outranks_the_browser_and_is_remembered(phone):
+    phone.goto("/")
+    phone.get_by_label("Language").select_option("he")
+    expect(phone.locator("html")).to_have_attribute("dir", "rtl")
+    phone.reload()
+    expect(phone.locator("html[lang=he] .setup")).to_be_visible()
+
+
+def test_a_match_that_is_not_mine_says_so_and_offers_a_way_out(live, phone):
+    phone.goto(f"/scorecards/{make_scorecard(live.guest('Ana'))['id']}")
+    phone.get_by_role("link", name="Go to the start").click()
+    expect(phone.locator(".setup")).to_be_visible()
+
+
+@pytest.mark.parametrize(
+    "options", [{}, {"locale": "he", "color_scheme": "dark"}, {"locale": "ja", "device": DESKTOP}]
+)
+def test_the_rules_page_is_illustrated_and_accessible(new_page, options):
+    page = new_page(**options)
+    page.goto("/rules")
+    expect(page.locator("[data-area=rules] [data-card=JK]").first).to_be_visible()
+    assert_accessible(page)
