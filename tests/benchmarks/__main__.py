@@ -7,6 +7,7 @@ import argparse
 import importlib
 import pkgutil
 import sys
+import time
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -41,7 +42,7 @@ def postgres_url(database):
 
 
 def main():
-    arguments, missed = read_arguments(), 0
+    arguments, missed, started = read_arguments(), 0, time.monotonic()
     for database in [arguments.database] if arguments.database else DATABASES:
         with postgres_url(database) as url:
             for name in arguments.names or NAMES:
@@ -50,7 +51,7 @@ def main():
                 for figure in benchmark.run(Bench(url, arguments.quick)):
                     print(f"  {figure}", flush=True)
                     missed += figure.missed
-    print(f"\nTargets missed: {missed}")
+    print(f"\nTargets missed: {missed}. It took {(time.monotonic() - started) / 60:.1f} minutes.")
     return 1 if missed else 0
 
 

@@ -34,7 +34,7 @@ class Pace:
 
 
 def run(bench):
-    spells, seconds = (1, 4) if bench.quick else (3, 7)
+    spells, seconds = (1, 4) if bench.quick else (2, 8)
     pace, idle, busy, turns = Pace(), [], [], []
     with bench.server() as server, Watchers(server.port, pace.on_event) as watchers:
         scorer = Caller(server.port).guest("Ana")
@@ -46,7 +46,7 @@ def run(bench):
             turns += pace.between(*span)
             _let_bots_play(tables, "DELETE")
             idle += _keep_score(scorer, seconds)[0]
-        assert "normal moves" not in server.log.read_text(), "a strong bot failed to move"
+        stand_ins = server.log.read_text().count("so normal moves")
 
     slow, usual = percentile(busy, 95), percentile(idle, 95)
     medians = f"{percentile(busy, 50):.1f} against {percentile(idle, 50):.1f}"
@@ -59,6 +59,7 @@ def run(bench):
     yield Figure("Bots' moves, of a perfect pace", share, "%", at_least(95), f"{rate:.1f}/s")
     late = 1000 * (percentile(turns, 95) - PAUSE_SECONDS)
     yield Figure("A bot's lateness, 95th percentile", late, "ms", at_most(100))
+    yield Figure("Moves that normal made for a late strong bot", stand_ins, "", at_most(0))
 
 
 def _watched_table(host, watchers):

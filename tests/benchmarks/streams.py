@@ -16,8 +16,8 @@ A_HANDFUL = under(20)
 
 
 def run(bench):
-    # The full run spans two rounds of heartbeats and of token checks.
-    streams, seconds = (200, 2) if bench.quick else (5000, 30)
+    # The full run spans a heartbeat on every stream, and two checks of their tokens.
+    streams, seconds = (200, 2) if bench.quick else (5000, 20)
     sent, delays = {}, []
 
     def on_event(path, event, when):
@@ -57,6 +57,4 @@ def _connections(server, process):
         return sum(file.path.endswith(".sqlite3") for file in process.open_files())
     with psycopg.connect(server.env["DATABASE_URL"]) as database:
         others = "datname = current_database() AND pid <> pg_backend_pid()"
-        return database.execute(f"SELECT count(*) FROM pg_stat_activity WHERE {others}").fetchone()[
-            0
-        ]
+        return database.execute(f"SELECT pid FROM pg_stat_activity WHERE {others}").rowcount

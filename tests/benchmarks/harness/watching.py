@@ -2,8 +2,11 @@
 
 import asyncio
 import json
+import resource
 import threading
 import time
+
+MOST_FILES = 10_000
 
 
 class Watchers:
@@ -14,6 +17,9 @@ class Watchers:
         self.streams = []
 
     def __enter__(self):
+        # Each stream takes a descriptor, and the usual soft limit is 1,024.
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, MOST_FILES), hard))
         self.loop = asyncio.new_event_loop()
         self.thread = threading.Thread(target=self.loop.run_forever)
         self.thread.start()
