@@ -1,4 +1,4 @@
-"""Every history view with hostile names, in each language, screen and colour scheme."""
+"""Every history view with awkward names, in each language, screen and colour scheme."""
 
 import pytest
 from playwright.sync_api import expect
@@ -33,7 +33,7 @@ def history(server):
 
 @pytest.mark.parametrize(
     ("device", "scheme", "locale"),
-    [(PHONE, "light", "en"), (PHONE, "dark", "he"), (DESKTOP, "dark", "ja")],
+    [(PHONE, "light", "en"), (PHONE, "dark", "he"), (DESKTOP, "light", "ja")],
 )
 def test_names_stay_text_and_every_view_is_accessible(new_page, history, device, scheme, locale):
     owner, views = history

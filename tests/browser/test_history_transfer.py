@@ -103,3 +103,27 @@ def test_a_bad_file_is_refused_whole_with_its_match_and_field_named(live, new_pa
     expect(page.locator("form .error")).to_contain_text("חיפה")
     expect(page.locator("form .error")).to_contain_text("hand_totals")
     assert ben.get("/matches")["results"] == []
+
+
+def test_the_wrong_kind_of_file_is_told_from_the_right_one(new_page, owner):
+    page = new_page(user=owner)
+    page.goto("/history")
+    choose_file(page, owner.send("GET", "/matches/export.csv").content)
+    press(page, "Import")
+    expect(page.locator("form .error")).to_contain_text("Choose a file from “Download JSON”")
+
+
+def test_an_imported_game_has_no_replay_and_can_be_deleted(live, new_page, owner):
+    export = export_of(owner)
+    export["matches"][0]["kind"] = "game"
+    ben = live.guest("Ben")
+    ben.post("/matches/import", export)
+    page = new_page(user=ben)
+    page.goto("/history")
+    page.get_by_role("link", name="京都").click()
+    expect(page.locator(".match-banner")).to_contain_text("Imported")
+    expect(page.get_by_role("link", name="Replay")).to_have_count(0)
+
+    press(page, "Delete")
+    press(page.get_by_role("dialog"), "Delete")
+    expect_titles(page, "חיפה")

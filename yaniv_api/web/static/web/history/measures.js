@@ -8,6 +8,7 @@ import { language, t } from "../core/i18n.js";
  * @property {Exclude<keyof PlayerStats, "player_key" | "name" | "bot" | "you" | "recent_form">} key
  * @property {Intl.NumberFormatOptions} [format]
  * @property {boolean} [lowWins]
+ * @property {boolean} [neutral] More is neither better nor worse.
  */
 
 /** @type {Intl.NumberFormatOptions} */
@@ -24,7 +25,7 @@ export const MEASURES = [
   { key: "win_rate", format: PERCENT },
   { key: "average_place", format: decimals(2), lowWins: true },
   { key: "points_per_round", format: decimals(1), lowWins: true },
-  { key: "calls" },
+  { key: "calls", neutral: true },
   { key: "call_success_rate", format: PERCENT },
   { key: "assafs_made" },
   { key: "assafs_suffered", lowWins: true },

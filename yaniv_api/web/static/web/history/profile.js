@@ -67,7 +67,8 @@ export function profile(player, among) {
 function comparison({ a, b }, measure) {
   const [first, second] = [a[measure.key], b[measure.key]];
   const tied = first === null || second === null || valueOf(a, measure) === valueOf(b, measure);
-  const better = tied ? null : first < second === Boolean(measure.lowWins) ? a : b;
+  const better =
+    tied || measure.neutral ? null : first < second === Boolean(measure.lowWins) ? a : b;
   /** @param {PlayerStats} player */
   const cell = (player) =>
     h("td", null, h(player === better ? "mark" : "span", null, valueOf(player, measure)));

@@ -33,7 +33,7 @@ const standings = ({ players, winners, your_seat }) =>
         playerTag(player),
         won && [icon("crown"), h("span", { class: "visually-hidden" }, t("core.winner"))],
         " ",
-        h("span", { class: "match-total", dir: "ltr" }, player.total),
+        h("span", { class: "match-total" }, h("span", { dir: "ltr" }, player.total)),
         " ",
       );
     });

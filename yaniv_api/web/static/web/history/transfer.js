@@ -90,6 +90,13 @@ const outcome = ({ imported, skipped }) =>
     .filter(Boolean)
     .join(" ");
 
+/** Only a problem's own detail names the match at fault. @param {import("../core/api.js").Problem} problem */
+function refusal({ code, message, errors }) {
+  // These two are worded for programs, and speak of a body, not a file.
+  const aboutBody = ["malformed_request", "body_too_large"].includes(code) && !errors.length;
+  return aboutBody ? t(`history.refused.${code}`, { cause: message }) : message;
+}
+
 /** @param {() => unknown} onImported */
 export function openImport(onImported) {
   const question = h("div");
@@ -127,9 +134,8 @@ export function openImport(onImported) {
   const dialog = openForm(t("history.import"), fields, t("history.import_go"), async () => {
     const path = `/matches/import${chosen.claim === undefined ? "" : `?claim=${chosen.claim}`}`;
     const signal = AbortSignal.timeout(TIMEOUT_MS);
-    // A form shows a problem's first error, but only the whole problem says which match that is in.
     const response = await send("POST", path, chosen.file, { signal }).catch((problem) =>
-      Promise.reject(problem.message),
+      Promise.reject(refusal(problem)),
     );
     const counts = await response.json();
     dialog.close();
