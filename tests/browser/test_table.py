@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.player import Player, arranged_game, path_of, turns_of
 from tests.browser.support import DESKTOP, LAN_HOST, PHONE
-from tests.support.play import new_game
+from tests.support.play import make_move, new_game
 
 
 def test_a_newcomer_starts_against_the_computer_in_two_taps(new_page, server):
@@ -74,6 +74,8 @@ def test_a_round_between_two_browsers(server, live, new_page):
 
     ben.pick("KC")
     ben.draw()
+    ben.expect_cards(".game-news", "KC AD")
+    ana.expect_cards(".game-news", "KC")
     ana.expect_cards(".pile-discard", "KC")
     ana.call()
     for player in (ana, ben):
@@ -153,6 +155,18 @@ def test_a_slapdown_is_the_players_choice(seated, wanted, pile, total):
     ana.draw()
     ana.expect_cards(".pile-discard", pile)
     expect(ana.total).to_have_text(total)
+
+
+def test_a_hand_emptied_by_a_slapdown_can_only_call(server, live, new_page):
+    users = live.guest("Ana"), live.guest("Ben")
+    path = arranged_game(server, *users, hands=["KS", "9H QC"], rules={"slapdown": True})
+    ana = Player(new_page(user=users[0], reduced_motion="no-preference")).open(path)
+    ana.move()
+    expect(ana.total).to_have_text("0")
+    make_move(users[1], path)
+    expect(ana.cue).to_have_text("No cards left: call Yaniv.")
+    ana.call()
+    expect(ana.showdown).to_contain_text("0 cards")
 
 
 def test_the_middle_of_a_set_is_on_offer_under_that_house_rule(seated):

@@ -45,6 +45,19 @@ def test_a_reload_brings_back_the_table_and_an_unread_showdown(ana, users, path)
     expect(ana.on_turn).to_be_visible()
 
 
+def test_moves_made_behind_a_reloaded_showdown_are_shown_after_it(server, new_page, users):
+    path = arranged_game(server, *users, hands=["AH", "10S 10H"])
+    ben = Player(new_page(user=users[1], reduced_motion="no-preference")).open(path)
+    users[0].post(f"{path}/yaniv")
+    expect(ben.showdown).to_be_visible()
+    arrange(server, users[0], path, hands=HANDS)
+    ben.open(path)
+    make_move(users[0], path)
+    ben.button("Next round").click()
+    ben.expect_cards(".pile-discard", "KS")
+    expect(ben.on_turn).to_be_visible()
+
+
 def test_a_round_that_ends_behind_an_unread_showdown_is_shown_too(server, new_page, users):
     rules = {"limit": 20, "halving": False}
     path = arranged_game(server, *users, hands=["AH", "10S 10H"], rules=rules)

@@ -16,6 +16,8 @@ interface GameTurn {
   slapped: string | null;
   /** Known only of the turns that this page saw being played. */
   played_by?: string;
+  /** Likewise, and only of the viewer's own. */
+  drawn?: string;
 }
 
 interface GameRound extends ScoredRound {

@@ -103,8 +103,9 @@ export class LiveGame {
   async leaveShowdown() {
     if (this.onlyResultLeft) await this.refresh();
     this.#markSeen(this.game.last_round?.number ?? 0);
-    this.#play();
+    // First, since a move's cards fly from where they lie on the table.
     this.stage.draw();
+    this.#play();
   }
 
   /** Go straight to a view, past whatever was queued before it. @param {Game} view */

@@ -78,7 +78,7 @@ export function deal() {
   return SLOWEST_MS;
 }
 
-/** Notes where the cards are. Call the result once the turn is drawn. @param {Game} game @param {GameTurn & {hand?: string[], drawn?: string}} turn */
+/** Notes where the cards are. Call the result once the turn is drawn. @param {Game} game @param {GameTurn & {hand?: string[]}} turn */
 function prepareTurn(game, turn) {
   const [held, lying] = [".held-card", ".pile-discard .playing-card"].map((s) => all(s).map(boxOf));
   const taken = game.discard.indexOf(turn.draw);
@@ -110,7 +110,7 @@ function prepareTurn(game, turn) {
   };
 }
 
-/** @param {Game} game @param {GameTurn & {drawn?: string}} turn */
+/** @param {Game} game @param {GameTurn} turn */
 function inWords(game, { seat, discard, draw, slapped, drawn }) {
   const card = slapped ?? drawn ?? (draw === "stock" ? null : draw);
   return t(slapped ? "table.said_slap" : card ? "table.said_took" : "table.said_drew", {

@@ -59,7 +59,7 @@ export function redrawOn(element, facts, content) {
 }
 
 /** A turn in a line: who, what went down and what came up. @param {Game} game @param {GameTurn} turn */
-export const turnLine = (game, { seat, discard, draw, slapped, played_by }) => [
+export const turnLine = (game, { seat, discard, draw, slapped, played_by, drawn }) => [
   h(
     "bdi",
     { class: "turn-name" },
@@ -71,7 +71,7 @@ export const turnLine = (game, { seat, discard, draw, slapped, played_by }) => [
     "span",
     { class: "turn-part" },
     t(slapped ? "table.slapped" : draw === "stock" ? "table.drew" : "table.took"),
-    smallCards([slapped ?? (draw === "stock" ? null : draw)]),
+    smallCards([slapped ?? drawn ?? (draw === "stock" ? null : draw)]),
   ),
 ];
 

@@ -101,7 +101,7 @@ export class Turn {
     if (!this.legal || this.past) return;
     for (const reason of hint.reasons) {
       for (const player of this.live.game.players.filter(({ bot }) => bot)) {
-        reason.text = reason.text.replace(player.name, nameOf(player));
+        reason.text = reason.text.replaceAll(player.name, nameOf(player));
       }
     }
     const picked = placesIn(this.hand, hint.discard ?? []);
