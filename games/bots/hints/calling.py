@@ -5,40 +5,46 @@ from typing import TYPE_CHECKING
 
 from games.bots.hints.reasons import Reason, reason
 from games.bots.position import Position
-from games.engine import Yaniv
+from games.engine import STOCK, Turn, hand_total
 
 if TYPE_CHECKING:
     from games.bots.judgement.choice import Choice
 
+NEGLIGIBLE = 0.01
 # A chance below this is not worth a sentence.
 NOTABLE = 0.1
 LIKELY = 0.5
 
 
 def call_reasons(position: Position, choice: "Choice", names: Sequence[str]) -> Iterator[Reason]:
-    view, calls = position.view, isinstance(choice.move, Yaniv)
+    view = position.view
     if not view.hand:
         yield reason("only_move")
         return
-    yield reason("call" if calls else "wait", total=view.hand_total)
+    yield reason("wait" if isinstance(choice.move, Turn) else "call", total=view.hand_total)
     chance = choice.assaf_chance(view.hand_total)
     yield from _threat(position, choice, names)
     yield _chance(chance)
     caught = position.totals[position.seat] + view.hand_total + view.rules.assaf_penalty
     drops = view.rules.reductions_in_force
-    if calls and caught in drops and caught > position.totals[position.seat]:
-        yield reason("assaf_reduces", at=caught, to=drops[caught])
-    if not calls and caught > view.rules.limit:
-        yield reason("assaf_puts_out")
-    elif not calls and chance >= NOTABLE and caught not in drops:
-        yield reason("assaf_costs", points=view.hand_total + view.rules.assaf_penalty)
-    yield from (_near_limit if calls else _may_reduce)(position, choice, names)
+    if isinstance(choice.move, Turn):
+        if chance >= NEGLIGIBLE and caught > view.rules.limit:
+            yield reason("assaf_puts_out")
+        elif chance >= NOTABLE and caught not in drops:
+            yield reason("assaf_costs", points=view.hand_total + view.rules.assaf_penalty)
+        if chance < NOTABLE:
+            yield from _lie_in_wait(position, choice, choice.move, names)
+        yield from _may_reduce(position, choice, names)
+    else:
+        if caught in drops and caught > position.totals[position.seat]:
+            yield reason("assaf_reduces", at=caught, to=drops[caught])
+        yield from _near_limit(position, choice, names)
 
 
 def _chance(chance: float) -> Reason:
-    if chance < 0.01:
+    if chance < NEGLIGIBLE:
         return reason("assaf_unlikely")
-    if chance > 0.99:
+    if chance > 1 - NEGLIGIBLE:
         return reason("assaf_likely")
     return reason("assaf_chance", percent=round(100 * chance))
 
@@ -50,6 +56,18 @@ def _threat(position: Position, choice: "Choice", names: Sequence[str]) -> Itera
         count = position.view.card_counts[seat]
         code = {0: "threat_no_cards", 1: "threat_one_card"}.get(count, "threat")
         yield reason(code, name=names[seat], count=count)
+
+
+def _lie_in_wait(
+    position: Position, choice: "Choice", turn: Turn, names: Sequence[str]
+) -> Iterator[Reason]:
+    """Why to pass up a safe call: the lowest rival has little to lose by it, and may call next."""
+    view, rules = position.view, position.view.rules
+    taken = 0 if turn.draw == STOCK else hand_total([turn.draw], rules)
+    stays_low = view.hand_total - hand_total(turn.discard, rules) + taken <= rules.yaniv_max
+    points, seat = min((round(choice.expected_total(seat)), seat) for seat in position.rivals)
+    if stays_low and 1 < points < rules.assaf_penalty:
+        yield reason("lie_in_wait", name=names[seat], points=points, penalty=rules.assaf_penalty)
 
 
 def _near_limit(position: Position, choice: "Choice", names: Sequence[str]) -> Iterator[Reason]:

@@ -24,6 +24,10 @@ TEXTS = {
     ),
     "assaf_puts_out": gettext_noop("An Assaf would put you out of the match."),
     "assaf_costs": gettext_noop("An Assaf would cost you %(points)s points."),
+    "lie_in_wait": gettext_noop(
+        "A call now would cost %(name)s about %(points)s points. If they call first and you "
+        "catch them, it costs them %(penalty)s or more."
+    ),
     "rival_near_limit": gettext_noop(
         "%(name)s is on %(total)s, and goes out by scoring %(points)s or more."
     ),
@@ -41,6 +45,10 @@ TEXTS = {
     "keep_group": gettext_noop("Keep %(cards)s: they can go down together later."),
     "keep_partner": gettext_noop("Keep %(cards)s to go down with the card that you take."),
     "keep_near_run": gettext_noop("Keep %(cards)s: one more card makes a run."),
+    "keep_for_pair": gettext_noop(
+        "Keep the %(card)s for now: others throw high cards first, so it may find a pair "
+        "and shorten your hand."
+    ),
     "shorter_hand": gettext_noop(
         "That sheds more cards than %(cards)s would, and a short hand is quicker to bring down."
     ),

@@ -75,12 +75,23 @@ def _held_back(
             return reason("keep_partner", cards=faces(partners))
     if len(richest) > 1 and richest in legal_discards(kept, rules):
         return reason("keep_group", cards=faces(richest))
-    if aim:
-        return None
-    if len(turn.discard) > len(richest):
+    return None if aim else _long_game(position, turn.discard, richest, kept)
+
+
+def _long_game(position: Position, discard: Cards, richest: Cards, kept: Cards) -> Reason | None:
+    """Points that are kept in the hope of holding fewer cards."""
+    card = max(richest)
+    if len(discard) > len(richest):
         return reason("shorter_hand", cards=faces(richest))
-    near_run = _near_run(position, max(richest), kept) if max(richest) in kept else ()
-    return reason("keep_near_run", cards=faces(near_run)) if near_run else None
+    if card not in kept:
+        return None
+    if near_run := _near_run(position, card, kept):
+        return reason("keep_near_run", cards=faces(near_run))
+    offered = takeable(position.view.discard, position.view.rules)
+    may_pair = rank(card) in map(rank, position.unseen) and rank(card) not in map(rank, offered)
+    if len(richest) == 1 and may_pair and not _is_low(position, card):
+        return reason("keep_for_pair", card=faces((card,)))
+    return None
 
 
 def _best_group(card: Card, kept: Cards, rules: Rules) -> Cards:

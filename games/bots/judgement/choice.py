@@ -7,7 +7,7 @@ import numpy as np
 
 from games.bots.judgement.appraisal import appraise
 from games.bots.judgement.beliefs import safety_of
-from games.bots.judgement.house import ZERO_ROW, House, house_of
+from games.bots.judgement.house import HAND_TOTALS, ZERO_ROW, House, house_of
 from games.bots.judgement.memory import FROM_STOCK, Memory, Sight, blank_memory, observe
 from games.bots.judgement.network import Floats, load
 from games.bots.judgement.shapes import CARD_SLOTS, sheds
@@ -35,6 +35,9 @@ class Choice(NamedTuple):
 
     def assaf_chance(self, total: int) -> float:
         return 1 - float(safety_of(self.beliefs)[total])
+
+    def expected_total(self, seat: int) -> float:
+        return float(self.beliefs[self.rivals.index(seat)] @ np.arange(HAND_TOTALS))
 
     def chance_between(self, seat: int, lowest: int, highest: int) -> float:
         return float(self.beliefs[self.rivals.index(seat), lowest : highest + 1].sum())

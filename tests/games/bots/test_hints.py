@@ -3,8 +3,10 @@ from collections import Counter
 import pytest
 
 from games.bots import hint, strong
+from games.bots.hints.calling import call_reasons
 from games.bots.hints.reasons import TEXTS, faces
 from games.bots.hints.turning import turn_reasons
+from games.bots.strong import think
 from games.engine import (
     CARDS,
     JOKER,
@@ -84,6 +86,7 @@ def test_a_hint_sees_who_would_go_out():
         ("KH 9D", "KC", ("9D", "KC"), "Keep K♥ to go down with the card that you take."),
         ("9H 8H 6S", "KC", ("6S",), "Keep 8♥ 9♥: one more card makes a run."),
         ("KH 9S", "8S", ("KH", "8S"), "Take the 8♠: 8♠ 9♠ is one card short of a run."),
+        ("AS 3D 8D", "KC", ("3D",), "Keep the 8♦ for now: others throw high cards first"),
         ("9H 3C 3D", "KC", ("3C 3D",), "That sheds more cards than 9♥ would"),
         ("KH 3D", "8C", ("KH",), "Draw a card worth 9, and your hand would land you on exactly 50"),
     ],
@@ -112,6 +115,18 @@ def test_a_reduction_that_changes_nothing_is_not_called_an_aim():
 def test_a_hint_to_wait_gives_the_price_of_an_assaf():
     advice = hint(position(facing_a_known_ace("2C")), NAMES)
     assert "An Assaf would cost you 34 points." in texts(advice.reasons)
+
+
+def test_a_hint_says_why_to_pass_up_a_safe_call():
+    asked = position(after(table("4S AC", "KD 2H", top="JK"), "4S > stock", "KD > 4S"))
+    waiting = think(asked)._replace(move=turn("AC"))
+    said = " ".join(texts(call_reasons(asked, waiting, NAMES)))
+    assert "A call now would cost Ben about" in said
+    assert "it costs them 30 or more" in said
+
+
+def test_a_card_is_not_kept_for_a_pair_that_is_being_passed_up():
+    assert "find a pair" not in " ".join(explain(table("AS 3D 8D", "QS", discard="8C"), "3D"))
 
 
 def test_a_joker_is_not_hoped_for():
@@ -223,6 +238,13 @@ def holds(code, values, asked, advice):
         ),
         "keep_near_run": lambda: set(named) <= set(kept) and one_short(named, asked),
         "take_near_run": lambda: completes(move.draw, named, kept) and one_short(named, asked),
+        "keep_for_pair": lambda: (
+            (card := CARD_BY_FACE[values["card"]]) in kept and rank(card) in map(rank, asked.unseen)
+        ),
+        "lie_in_wait": lambda: (
+            left <= rules.yaniv_max
+            and hand_total(view.known_cards[seat], rules) <= values["points"] < rules.assaf_penalty
+        ),
         "shorter_hand": lambda: named in asked.legal.discards and len(named) < len(move.discard),
         "near_reduction": lambda: own_total + left + values["value"] == values["at"],
     }
