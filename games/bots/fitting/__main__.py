@@ -5,13 +5,11 @@ from time import process_time
 from games.bots.fitting.compiler import compile_practice
 from games.bots.fitting.schedule import School, fresh_networks, save
 from games.bots.fitting.styles import Style
-from games.bots.judgement.network import WEIGHTS, load
+from games.bots.judgement.network import WEIGHTS
 
 TURNS_PER_TERM = 20_000
 TERMS_PER_REPORT = 50
 FIRST_RATE = 1e-3
-# Gentler, so as not to undo what the networks already know.
-RESUMING_RATE = 5e-4
 LAST_RATE = 2e-5
 
 
@@ -20,16 +18,13 @@ def main() -> None:
     parser.add_argument("--turns", type=int, default=10_000_000, help="Turns of practice.")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--output", type=Path, default=WEIGHTS)
-    parser.add_argument("--resume", action="store_true", help="Start from the shipped weights.")
     options = parser.parse_args()
 
-    networks = load() if options.resume else fresh_networks(options.seed)
-    first_rate = RESUMING_RATE if options.resume else FIRST_RATE
-    school = School(networks, compile_practice(options.seed), options.seed)
+    school = School(fresh_networks(options.seed), compile_practice(options.seed), options.seed)
     terms = max(1, options.turns // TURNS_PER_TERM)
     for term in range(1, terms + 1):
         school.practise(TURNS_PER_TERM)
-        school.study(TURNS_PER_TERM, first_rate + (LAST_RATE - first_rate) * term / terms)
+        school.study(TURNS_PER_TERM, FIRST_RATE + (LAST_RATE - FIRST_RATE) * term / terms)
         if term % TERMS_PER_REPORT == 0 or term == terms:
             save(school.networks, options.output)
             three, one = (school.examine([Style()] * rivals, 500) for rivals in (3, 1))

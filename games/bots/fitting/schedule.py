@@ -79,9 +79,9 @@ def random_table(rng: Random) -> tuple[Rules, list[Style]]:
     varied = rng.random() < 0.35
     changes = {k: rng.choice(v) for k, v in HOUSE_RULES.items() if varied and rng.random() < 0.3}
     kind = rng.random()
-    if kind < 0.3:
+    if kind < 0.45:
         rivals = [Style()] * (players - 1)
-    elif kind < 0.6:
+    elif kind < 0.65:
         rivals = [random_style(rng)] * (players - 1)
     else:
         rivals = [rng.choice((LEARNER, Style(), random_style(rng))) for _ in range(players - 1)]
