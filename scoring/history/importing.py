@@ -4,17 +4,17 @@ from dataclasses import dataclass
 from uuid import UUID
 
 from django.db import IntegrityError, transaction
+from django.db.models import Model
 from django.db.models.functions import Coalesce
 
 from scoring import records
+from scoring.history.inserting import Row, insert, to_rows
 from scoring.models import Event, Match, Member, Role, Seat, Status
 from scoring.models import Round as RoundRow
 from scoring.rules import MIN_PLAYERS, Record, Round, check_and_score
 from yaniv_api.accounts.models import User
 from yaniv_api.core.codes import new_code
 from yaniv_api.core.types import Json
-
-MATCHES_AT_A_TIME = 200
 
 
 @dataclass(frozen=True)
@@ -60,28 +60,31 @@ def store(user: User, arrivals: list[Arrival], claim: bool) -> Json:
     }
 
 
-@transaction.atomic
 def _store_new(user: User, arrivals: list[Arrival]) -> list[Arrival]:
-    # The lock makes a second tap on Import wait, and then find that it has nothing to add.
-    User.objects.select_for_update(no_key=True).filter(pk=user.pk).first()
-    known = _origins(user)
     # A file can hold a match and a copy of it, if its exporter imported one and joined the other.
     by_origin = {arrival.match.origin_id: arrival for arrival in arrivals}
-    new = [arrival for origin, arrival in by_origin.items() if origin not in known]
-    events = [event for arrival in new for event in _events(arrival)]
-    matches = Match.objects.bulk_create([arrival.match for arrival in new], MATCHES_AT_A_TIME)
-    Event.objects.bulk_create(events, MATCHES_AT_A_TIME)
-    Member.objects.bulk_create(
-        (Member(match=m, user=user, role=Role.OWNER, played_at=m.played_at) for m in matches),
-        MATCHES_AT_A_TIME,
-    )
-    for start in range(0, len(new), MATCHES_AT_A_TIME):
-        batch = new[start : start + MATCHES_AT_A_TIME]
-        Seat.objects.bulk_create(seat for each in batch for seat in each.seats)
-        RoundRow.objects.bulk_create(
-            row for each in batch for row in records.round_rows(each.match, each.rounds)
-        )
-    return new
+    rows = {origin: _rows(user, arrival) for origin, arrival in by_origin.items()}
+    with transaction.atomic():
+        # The lock makes a second tap on Import wait, and then find that it has nothing to add.
+        User.objects.select_for_update(no_key=True).filter(pk=user.pk).first()
+        known = _origins(user)
+        new = [origin for origin in by_origin if origin not in known]
+        for model in (Match, Member, Seat, RoundRow, Event):
+            insert(model, [row for origin in new for row in rows[origin][model]])
+    return [by_origin[origin] for origin in new]
+
+
+def _rows(user: User, arrival: Arrival) -> dict[type[Model], list[Row]]:
+    match, events = arrival.match, _events(arrival)
+    match.version = len(events)
+    owner = Member(match=match, user=user, role=Role.OWNER, played_at=match.played_at)
+    return {
+        Match: to_rows([match]),
+        Member: to_rows([owner]),
+        Seat: to_rows(arrival.seats),
+        RoundRow: to_rows(records.round_rows(match, arrival.rounds)),
+        Event: to_rows(events),
+    }
 
 
 def _origins(user: User) -> set[UUID]:
@@ -94,7 +97,6 @@ def _events(arrival: Arrival) -> list[Event]:
     happened: list[tuple[str, Json]] = [("match_created", {"kind": match.kind})]
     if match.status == Status.FINISHED:
         happened.append(("match_finished", {"winners": [s.number for s in arrival.seats if s.won]}))
-    match.version = len(happened)
     return [
         Event(match=match, seq=seq, type=type, at=match.updated_at, public=data)
         for seq, (type, data) in enumerate(happened, start=1)

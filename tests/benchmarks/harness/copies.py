@@ -22,10 +22,10 @@ def copy_matches(counts):
     owners = [UUID(user) for user, count in counts.items() for _ in range(count)]
     random.Random(1).shuffle(owners)
     sources, start = cycle(Match.objects.values_list("id", flat=True)), timezone.now() - SPAN
-    adapt_time = connection.ops.adapt_datetimefield_value
+    step, adapt = SPAN / len(owners), connection.ops.adapt_datetimefield_value
+    # The codes have letters that real ones lack, so none can be taken.
     rows = [
-        (source.hex, uuid4().hex, owner.hex, adapt_time(start + SPAN * n / len(owners)))
-        + (f"u{n:07}", f"v{n:07}")
+        (source.hex, uuid4().hex, owner.hex, adapt(start + n * step), f"u{n:07}", f"v{n:07}")
         for n, (owner, source) in enumerate(zip(owners, sources, strict=False))
     ]
     with connection.cursor() as cursor:
