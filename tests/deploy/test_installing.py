@@ -76,7 +76,7 @@ def assert_whole(server):
         web.get("/worker.js").raise_for_status()
         assert "/api/v1/games" in web.get("/api/v1/schema").json()["paths"]
         for language, letters in {"ja": "[ぁ-ん]", "he": "[א-ת]"}.items():
-            refused = web.get("/api/v1/me", headers={"Accept-Language": language})
+            refused = web.get("/api/v1/problems/none", headers={"Accept-Language": language})
             assert re.search(letters, refused.json()["detail"])
             assert re.search(letters, web.get(f"/static/web/core/messages/{language}.json").text)
     with connect(server.url) as api:
