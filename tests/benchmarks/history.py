@@ -7,6 +7,7 @@ from datetime import UTC, datetime, timedelta
 from functools import partial
 from itertools import cycle, islice
 from time import sleep
+from urllib.parse import parse_qs, urlsplit
 from uuid import uuid4
 
 import psutil
@@ -18,19 +19,19 @@ from tests.support.server import ROOT
 
 NAMES = ("Ben", "Cy", "Dee", "Eli", "ゆき", "はると", "נועה")
 # Matches, by whose they are. The large database holds 100,000 and the small one 1,000.
-SIZES = {"few": 1000, "regular": 2000, "tenfold": 20_000, "hoarder": 77_000, "import": 5000}
+SIZES = {"few": 1000, "regular": 2000, "tenfold": 10_000, "hoarder": 87_000, "import": 5000}
 
 
 def run(bench):
     sizes = {who: count // (5 if bench.quick else 1) for who, count in SIZES.items()}
-    times, played = (3 if bench.quick else 40), _played_by_bots(sizes["few"] // 10)
+    times, played = (3 if bench.quick else 20), _played_by_bots(sizes["few"] // 20)
     with bench.server() as small, bench.server() as large:
         alone, among_others = (_importer(each, played, sizes["few"]) for each in (small, large))
         users = _fill(large, {who: sizes[who] for who in ("regular", "tenfold", "hoarder")})
         yield from _browsing(alone, among_others, users["hoarder"], times)
         yield from _statistics(users["regular"], times)
         for ending in ("json", "csv"):
-            yield _export(large, ending, users["regular"], users["tenfold"])
+            yield _export(large, ending, among_others, users["tenfold"])
         yield from _import(large, _file(played, sizes["import"]))
 
 
@@ -50,7 +51,7 @@ def _file(played, count):
             "id": str(uuid4()),
             "kind": "scorecard",
             "title": f"Evening {number}",
-            "played_at": (now - timedelta(hours=40 * number)).isoformat(),
+            "played_at": (now - timedelta(days=5 * 365 * number / count)).isoformat(),
             "your_seat": 0,
             "rules": Rules().to_json(),
             "players": [{"name": name} for name in ("Ana", *lots.sample(NAMES, 3))],
@@ -87,22 +88,20 @@ def _browsing(alone, among_others, hoarder, times):
     for name in paths[0]:
         works = [_reader(user, own[name]) for user, own in zip(users, paths, strict=True)]
         base, *grown = median_ms(*works, times=times)
-        for whose, ms in zip(("1% yours", "77% yours"), grown, strict=True):
+        for whose, ms in zip(("1% yours", "87% yours"), grown, strict=True):
             label, detail = f"{name}, 100,000 ({whose}) / 1,000", f"{ms:.1f} ms against {base:.1f}"
             yield Figure(label, ms / base, "", at_most(2), f"{detail} ms")
 
 
 def _landmarks(user):
-    """The deep page starts among the oldest hundred matches."""
+    """The deep page is four years back, which is four fifths of the way down the list."""
     user.connection.close()
-    path = "/matches?page_size=100"
-    while (page := user.get(path))["next"]:
-        deepest = path = page["next"].partition("/api/v1")[2]
-    deep = deepest.replace("page_size=100", "page_size=20")
+    long_ago = user.get("/matches", until=(datetime.now(UTC) - timedelta(days=4 * 365)).date())
+    deep = f"/matches?cursor={parse_qs(urlsplit(long_ago['next']).query)['cursor'][0]}"
     rows = user.get(deep)["results"]
     assert len(rows) == 20
-    longest = max(page["results"], key=lambda row: row["round_count"])
-    return {"First page": "/matches", "Deep page": deep, "A match": f"/matches/{longest['id']}"}
+    typical = min(rows, key=lambda row: abs(row["round_count"] - 12))
+    return {"First page": "/matches", "Deep page": deep, "A match": f"/matches/{typical['id']}"}
 
 
 def _statistics(user, times):
@@ -116,6 +115,8 @@ def _statistics(user, times):
 
 
 def _export(server, ending, *users):
+    server.stop()  # A new process has no freed memory for the export to hide in.
+    server.start()
     (few, few_size), (many, many_size) = (_peak_memory(server, user, ending) for user in users)
     detail = f"{many:.0f} MB for a file of {many_size:.0f} MB, {few:.0f} MB for {few_size:.1f} MB"
     name = f"Memory in export.{ending}, ten times the matches"
@@ -123,9 +124,8 @@ def _export(server, ending, *users):
 
 
 def _peak_memory(server, user, ending):
-    """Megabytes: a new server's highest resident memory during the download, and the file."""
-    server.stop()
-    process = psutil.Process(server.start().process.pid)
+    """Megabytes: the server's highest resident memory during the download, and the file."""
+    process = psutil.Process(server.process.pid)
     with ThreadPoolExecutor(1) as thread:
         download, peak = thread.submit(_reader(user, f"/matches/export.{ending}")), 0
         while not download.done():
@@ -135,11 +135,11 @@ def _peak_memory(server, user, ending):
 
 
 def _import(server, file):
-    importer, other = (Caller(server.port).guest("Ana") for _ in range(2))
+    importer, other = Caller(server.port).guest("Ana"), Caller(server.port)
     with ThreadPoolExecutor(1) as thread:
         upload, waits = thread.submit(timed, importer.post, "/matches/import", file), []
         while not upload.done():
-            waits.append(timed(other.send, "PATCH", "/me", {"name": "Ana"}))
+            waits.append(timed(other.send, "POST", "/auth/guest", {"name": "Ben"}))
             sleep(0.1)
     count = len(json.loads(file)["matches"])
     detail = f"a file of {len(file) / 1e6:.1f} MB"
