@@ -85,7 +85,8 @@ def _unusable(folder: Path, error: OSError) -> ImproperlyConfigured:
 
 
 def database(url: str, data_dir: Path) -> dict[str, Any]:
-    config = _read_url(url) if url else {"ENGINE": SQLITE, "NAME": str(data_dir / "yaniv.sqlite3")}
+    default: dict[str, Any] = {"ENGINE": SQLITE, "NAME": str(data_dir / "yaniv.sqlite3")}
+    config = _read_url(url) if url else default
     if config["ENGINE"] == SQLITE:
         config["CONN_MAX_AGE"] = None
         options = {

@@ -1,4 +1,4 @@
-from django.urls import include, path, register_converter
+from django.urls import URLPattern, URLResolver, include, path, register_converter
 from django.views.generic import RedirectView
 
 from yaniv_api.accounts.api import auth, me
@@ -8,7 +8,7 @@ from yaniv_api.wiring.users import delete_user, merge_guest
 
 register_converter(converters.AnyCaseUUID, "any_uuid")
 
-api = [
+api: list[URLPattern | URLResolver] = [
     path("auth/guest", auth.GuestView.as_view()),
     path("auth/register", auth.RegisterView.as_view()),
     path("auth/login", auth.LoginView.as_view(merge_guest=merge_guest)),

@@ -10,9 +10,9 @@ from datetime import timedelta
 
 from django.conf import settings
 from django.db.models import F
+from django.http import HttpRequest
 from django.utils import timezone
 from django.utils.translation import gettext as _
-from rest_framework.request import Request
 
 from yaniv_api.core.error_codes import Code
 from yaniv_api.core.models import RateWindow
@@ -62,7 +62,7 @@ CODES_BY_ADDRESS = Limit("codes by address", 300)
 CODES_BY_USER = Limit("codes by user", 20)
 
 
-def client_address(request: Request) -> str:
+def client_address(request: HttpRequest) -> str:
     """The peer as the server reports it: only that layer decides which proxies to believe."""
     peer: str = request.META.get("REMOTE_ADDR", "")
     try:

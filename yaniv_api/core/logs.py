@@ -55,7 +55,8 @@ def _safe_path(request: HttpRequest, status: int) -> str:
     route = request.resolver_match
     if not route:
         return request.path if status in (200, 304) and request.method == "GET" else "(unrouted)"
-    only_ids = all(isinstance(value, UUID | int) for value in route.captured_kwargs.values())
+    captured = route.captured_kwargs.values()  # type: ignore[attr-defined]
+    only_ids = all(isinstance(value, UUID | int) for value in captured)
     return request.path if only_ids else f"/{route.route}"
 
 

@@ -66,7 +66,7 @@ class Adapter:
 
     def _call_django(self, environ: Json) -> tuple[HttpResponseBase, list[tuple[bytes, bytes]]]:
         headers: list[tuple[str, str]] = []
-        response = self.django(environ, lambda _status, given: headers.extend(given))  # type: ignore[arg-type,misc]
+        response = self.django(environ, lambda _status, given: headers.extend(given))  # type: ignore[arg-type]
         if isinstance(response, HttpResponse):
             response.close()
             sized = response.has_header("Content-Length") or isinstance(response, LiveResponse)

@@ -82,4 +82,4 @@ def _advisory_lock() -> Iterator[None]:
 
 def _connect_directly() -> psycopg.Connection:
     """The pool would retry for seconds, and then report a timeout in place of the cause."""
-    return psycopg.connect(**connection.get_connection_params() | {"autocommit": True})
+    return psycopg.connect(**connection.get_connection_params(), autocommit=True)
