@@ -4449,7 +4449,7 @@ components:
       - text
     HostChangedEvent:
       type: object
-      description: The host left the lobby, and this seat took over.
+      description: The host has gone, and this seat took over.
       properties:
         seq:
           type: integer

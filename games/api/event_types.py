@@ -75,7 +75,7 @@ class StockReshuffledData(Output):
 
 GAME_EVENTS = SHARED_EVENTS | events_of(
     {
-        "host_changed": ("The host left the lobby, and this seat took over.", SeatData),
+        "host_changed": ("The host has gone, and this seat took over.", SeatData),
         "game_started": ("The seats are now fixed.", GameStartedData),
         "round_dealt": ("A new round, with your own hand.", RoundDealtData),
         "turn_started": ("A seat is to move. If it is yours, `legal` is there.", TurnStartedData),

@@ -1,4 +1,4 @@
-"""Sitting down and getting up in a lobby, where seat numbers can still shift."""
+"""Sitting down and getting up. In a lobby, seat numbers can still shift."""
 
 from itertools import count
 
@@ -44,6 +44,17 @@ def unseat(table: Table, seat: Seat, reason: str) -> None:
     if host is seat:
         table.emit("host_changed", {"seat": game.host_seat})
     _rearranged(table)
+
+
+def disown(table: Table, seat: Seat) -> None:
+    """Once play has started a seat outlives its user, but someone else must host."""
+    seat.user = None
+    seat.save(update_fields=["user"])
+    game, heir = table.match.game, next((other for other in table.seats if other.user_id), None)
+    if heir and seat.number == game.host_seat:
+        game.host_seat = heir.number
+        game.save(update_fields=["host_seat"])
+        table.emit("host_changed", {"seat": heir.number})
 
 
 def _rearranged(table: Table) -> None:

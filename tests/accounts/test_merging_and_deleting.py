@@ -80,3 +80,27 @@ def test_deleting_an_account_leaves_other_peoples_matches_whole(ana, ben):
     view = ben.get(game)
     assert (view["winners"], view["players"][0]["name"]) == ([1], "Ana")
     assert ben.get(lobby)["host_seat"] == 0
+
+
+def test_in_a_finished_game_the_guests_seat_keeps_its_name_and_place(account, ana):
+    path, _view = new_game(ana, account)
+    before = account.post(f"{path}/resign")
+
+    ana.post("/auth/login", ACCOUNT)
+
+    view = account.get(path)
+    assert (view["your_seat"], view["winners"]) == (1, [0])
+    assert view["players"][0]["player_key"] != before["players"][0]["player_key"]
+    assert view["players"][0] | {"player_key": ""} == before["players"][0] | {"player_key": ""}
+
+
+def test_a_game_goes_on_after_its_host_is_deleted_and_can_be_rematched(ana, ben, cy):
+    path, _view = new_game(ana, ben, cy)
+
+    ana.delete("/me")
+
+    view = ben.post(f"{path}/codes")
+    assert (view["host_seat"], view["status"]) == (1, "playing")
+    assert view["turn_seat"] in (1, 2)
+    ben.post(f"{path}/resign")
+    assert [player["name"] for player in cy.post(f"{path}/rematch")["players"]] == ["Ben", "Cy"]

@@ -84,11 +84,15 @@ def test_every_code_that_the_source_gives_a_field_is_listed():
         for top in ("yaniv_api", "scoring", "games")
         for path in (ROOT / top).rglob("*.py")
     )
-    raised = re.findall(
-        r'(?:Problem\.at\([^"\n]*(?:"\w+"\])?, |Impossible\(|\.fail\()"(\w+)"', source
+    before_a_code = (
+        r'Problem\.at\([^"\n]*(?:"\w+"\])?, ',
+        r"Impossible\(",
+        r"\.fail\(",
+        r"ValidationError\(.*, ",
     )
+    raised = set(re.findall(rf'(?:{"|".join(before_a_code)})"(\w+)"', source))
 
-    assert {"weak_password", "stock_too_small", "unknown_card"} <= set(raised)
+    assert {"weak_password", "stock_too_small", "unknown_card", "duplicate_id"} <= raised
     assert {*raised, *REFUSALS} <= quoted(section("Field errors")) | {code.slug for code in Code}
 
 

@@ -4,7 +4,7 @@ from uuid import UUID
 
 from django.db import transaction
 
-from games.services import lobby, playing
+from games.services import lobby, playing, seating
 from scoring import membership
 from scoring.models import Kind, Match, Member, Role, Status
 from scoring.scorecards import sharing
@@ -72,7 +72,7 @@ def _withdraw(table: Table, user_id: UUID) -> None:
     else:
         if status == Status.PLAYING and not seat.out_reason:
             playing.resign(table, user_id)
-        table.match.seats.filter(user=user_id).update(user=None)
+        seating.disown(table, seat)
         membership.remove(table, user_id)
 
 
