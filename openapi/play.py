@@ -77,6 +77,12 @@ def tell(event: Json, names: dict[int, str]) -> None:
             taken = "draws" if data["draw"] == "stock" else "takes"
             card = data.get("drawn") or data["draw"].replace("stock", "a card")
             print(f"{names[data['seat']]} discards {' '.join(data['discard'])}, {taken} {card}")
+            if data["slapped"]:
+                print(f"{names[data['seat']]} slaps down {data['slapped']}!")
+            if data["played_by"] == "timeout":
+                print("Time ran out, so that turn was played by the server.")
+        case "player_left":
+            print(f"{data['name']} has left.")
         case "yaniv_called":
             print(f"{names[data['seat']]} calls Yaniv!")
         case "round_scored":

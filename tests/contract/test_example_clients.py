@@ -99,6 +99,7 @@ def test_the_two_play_each_other_through_a_restart_of_the_server(tmp_path, datab
         rounds = [str(number) for number in range(1, host.get(path)["round_number"] + 1)]
     assert re.findall(r"^Round (\d+):", told, re.MULTILINE) == rounds
     assert re.findall(r"^Round (\d+)$", printed, re.MULTILINE) == rounds
+    assert "Ana has left." in printed
 
 
 @pytest.mark.parametrize("program", [PYTHON, pytest.param(NODE, marks=needs_node)])
