@@ -7,14 +7,12 @@ import pytest
 from django.db import transaction
 from django.urls import URLResolver, get_resolver, resolve
 
-from scoring.models import Event, Match
-from tests.games.api.arrange import arrange
-from tests.support.contract import operations, schema
+from scoring.models import Event
+from tests.contract.scenes import Scene, example_body
+from tests.support.contract import operations
 from tests.support.play import new_game, new_scorecard
 
-# In a scorecard the watcher is a viewer and the player a scorer. In a game they are a spectator and
-# seat 1, and the owner is the host, in seat 0. The last column is the owner again, with the id or
-# code of a match of the other kind.
+# The last is the owner again, with the id or code of a match of the other kind.
 CALLERS = ("anonymous", "stranger", "removed", "watcher", "player", "owner", "other kind")
 TABLE = """
 GET    /health                                    nothing      200 200 200 200 200 200  -
@@ -99,73 +97,6 @@ GET    /stats/head-to-head?a=owner&b=player       game_over    401 400 400 200 2
 """
 ROWS = [line.split() for line in TABLE.splitlines() if line]
 OUTSIDERS = ("stranger", "removed")
-ACCOUNT = {"username": "ana", "password": "three low cards"}
-
-
-class Scene:
-    """Each method sets something up, and returns the values for a row's path and body."""
-
-    def __init__(self, api):
-        self.callers = {"anonymous": api} | {name: api.guest(name) for name in CALLERS[1:-1]}
-        _, _, self.removed, self.watcher, self.player, self.owner = self.callers.values()
-        self.callers["other kind"] = self.owner
-
-    def nothing(self):
-        return {}
-
-    def account(self):
-        self.owner.post("/auth/register", ACCOUNT)
-        token = self.owner.post("/me/tokens", {"name": "my bot"})
-        return {"id": token["id"], "code": self.owner.post("/me/link")["code"]}
-
-    def scorecard(self):
-        path, view = new_scorecard(self.owner, ("owner", "player"), [(0, [1, 9])])
-        codes = view["codes"]
-        self.watcher.post("/scorecards/join", {"code": codes["viewer"]})
-        for scorer in (self.player, self.removed):
-            scorer.post("/scorecards/join", {"code": codes["scorer"]})
-        self.owner.delete(f"{path}/members/{self.removed.id}")
-        view = self.owner.post(f"{path}/players", {"name": "Late"})
-        members = {"watcher": self.watcher.id, "owner": self.owner.id}
-        return {"id": view["id"], "version": view["version"], "code": codes["scorer"], **members}
-
-    def claimed(self):
-        values = self.scorecard()
-        self.watcher.post(f"/scorecards/{values['id']}/players/0/claim")
-        return values
-
-    def lobby(self):
-        path, view = new_game(self.owner, self.player, self.removed, start=False)
-        self.watcher.post("/games/join", {"code": view["codes"]["spectator"]})
-        self.owner.delete(f"{path}/players/2")
-        return {"id": view["id"], "code": view["codes"]["player"]}
-
-    def hosts_turn(self, seat=0):
-        values = self.lobby()
-        self.owner.post(f"/games/{values['id']}/start")
-        arrange(values["id"], hands=["JK AH", "JK 2H"], turn_seat=seat)
-        return values
-
-    def players_turn(self):
-        return self.hosts_turn(seat=1)
-
-    def game_over(self):
-        values = self.hosts_turn()
-        self.owner.post(f"/games/{values['id']}/yaniv")
-        self.player.post(f"/games/{values['id']}/resign")
-        return values
-
-    def imported(self):
-        self.game_over()
-        file = self.owner.get("/matches/export.json")
-        file["matches"][0] |= {"id": str(uuid4()), "played_at": "2020-01-01T00:00:00Z"}
-        self.owner.post("/matches/import", file)
-        return self.owner.get("/matches")["results"][-1]
-
-    def of_the_other_kind(self, values):
-        is_game = Match.objects.filter(pk=values["id"], kind="game").exists()
-        _path, view = new_scorecard(self.owner) if is_game else new_game(self.owner, start=False)
-        return values | {"id": view["id"], "code": next(iter(view["codes"].values()))}
 
 
 def route_of(path):
@@ -174,19 +105,6 @@ def route_of(path):
 
 def as_in_schema(route):
     return "/" + re.sub(r"<\w+:(\w+)>", r"{\1}", route)
-
-
-def body_for(method, path, values):
-    """The schema's own example, so this shows too that the examples work."""
-    operation = schema()["paths"][as_in_schema(route_of(path))][method.lower()]
-    if "requestBody" not in operation:
-        return None
-    reference = operation["requestBody"]["content"]["application/json"]["schema"]["$ref"]
-    [example] = schema()["components"]["schemas"][reference.rpartition("/")[2]]["examples"]
-    fitted = values | {"discard": ["JK"], "number": 2, "hand_totals": [4, 12, 9]}
-    if method == "PUT":
-        fitted["hand_totals"] = [4, 12, None]
-    return {field: fitted.get(field, given) for field, given in example.items()}
 
 
 @pytest.mark.parametrize("row", ROWS, ids=lambda row: " ".join(row[:3]))
@@ -199,9 +117,13 @@ def test_a_route_answers_each_caller_as_the_table_says(api, row):
     answers = {}
     for who in expected:
         with transaction.atomic():
-            values = scene.of_the_other_kind(own_values) if who == "other kind" else own_values
-            events, body = Event.objects.count(), body_for(method, path, values)
-            answers[who] = scene.callers[who].send(method, path.format(**values), body)
+            if who == "other kind":
+                caller, values = scene.owner, scene.of_the_other_kind(own_values)
+            else:
+                caller, values = getattr(scene, who), own_values
+            events = Event.objects.count()
+            body = example_body(method, as_in_schema(route_of(path)), values)
+            answers[who] = caller.send(method, path.format(**values), body)
             assert answers[who].is_success or Event.objects.count() == events
             transaction.set_rollback(True)
 

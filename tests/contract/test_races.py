@@ -14,7 +14,7 @@ from django.db import connection
 
 from games.bots import normal
 from games.services import due
-from scoring.models import Event, Match, Seat
+from scoring.models import Event, Match, Round, Seat
 from tests.games.api.arrange import arranged_game
 from tests.support.client import connect
 from tests.support.play import let_time_pass, new_game, new_scorecard
@@ -73,7 +73,7 @@ def race(transactional_db, settings):
 @pytest.fixture
 def unguarded_race(race):
     """With no row lock, and none of the unique constraints that stand behind it."""
-    guards = [(m, c) for m in (Event, Seat, IdempotencyKey) for c in m._meta.constraints]
+    guards = [(m, c) for m in (Event, Round, Seat, IdempotencyKey) for c in m._meta.constraints]
     with connection.schema_editor() as editor:
         for model, constraint in guards:
             editor.remove_constraint(model, constraint)

@@ -1,3 +1,5 @@
+from concurrent.futures import ThreadPoolExecutor
+
 from tests.support.play import make_move, new_game, play_out
 from tests.support.server import eventually
 
@@ -80,3 +82,15 @@ def test_a_player_whose_stream_drops_after_every_event_still_plays_to_the_end(li
     assert seen == ana.get(f"{path}/events")["events"]
     for after in range(len(seen) + 1):
         assert ana.get(f"{path}/events", after=after)["events"][:3] == seen[after:][:3]
+
+
+def test_a_long_poll_on_a_finished_game_hears_of_the_rematch(live):
+    ana, ben = live.guest("Ana"), live.guest("Ben")
+    path, _view = new_game(ana, ben)
+    version = ana.post(f"{path}/resign")["version"]
+
+    with ThreadPoolExecutor() as pool:
+        poll = pool.submit(ben.get, f"{path}/events", after=version, wait=30)
+        again = ana.post(f"{path}/rematch")
+
+    assert [event["data"] for event in poll.result()["events"]] == [{"rematch_id": again["id"]}]

@@ -1,0 +1,113 @@
+"""Seeded schemathesis on every operation: no server error, and no answer unlike the schema.
+
+A wholly random request seldom gets past the first check. So each goes to a real match, as its
+owner, with some fields taken from a valid body, and is rolled back afterwards. For a longer hunt,
+set FUZZ_EXAMPLES and FUZZ_SEED.
+"""
+
+import os
+import random
+from functools import cache
+
+import pytest
+import schemathesis
+from django.core.handlers.wsgi import WSGIHandler
+from django.db import transaction
+from hypothesis import HealthCheck, Phase, given, seed, settings
+from schemathesis import GenerationMode
+from schemathesis.checks import not_a_server_error
+from schemathesis.errors import FailureGroup
+from schemathesis.specs.openapi import checks
+
+from tests.contract.scenes import Scene, example_body
+from tests.support.contract import operations
+from tests.support.server import ROOT
+
+EXAMPLES = int(os.environ.get("FUZZ_EXAMPLES", 20))
+SEED = int(os.environ.get("FUZZ_SEED", 1))
+CHECKS = [
+    not_a_server_error,
+    checks.status_code_conformance,
+    checks.content_type_conformance,
+    checks.response_headers_conformance,
+    checks.response_schema_conformance,
+]
+# By the start of a path: the first that fits.
+SCENES = {
+    **{f"/games/{{id}}/{each}": "lobby" for each in ("bots", "start", "leave")},
+    **{f"/games/{{id}}/{each}": "game_over" for each in ("rematch", "replay")},
+    "/games/{id}/players/{seat}/autoplay": "hosts_turn",
+    "/games/{id}/players": "lobby",
+    "/games/join": "lobby",
+    "/games": "hosts_turn",
+    "/scorecards": "scorecard",
+    "/matches": "game_over",
+    "/stats": "game_over",
+    "/": "account",
+}
+
+
+@cache
+def committed_schema():
+    return schemathesis.openapi.from_path(ROOT / "openapi/openapi.yaml")
+
+
+def aim(case, values, dice):
+    """Point a generated request at what the scene has made."""
+    real = {"id": values["id"], "user": values.get("watcher"), "number": 1}
+    for name, value in case.path_parameters.items():
+        case.path_parameters[name] = real.get(name, value % 4 if type(value) is int else value)
+    for part in (case.body, case.query):
+        if isinstance(part, dict) and str(part.get("version")).isdigit():
+            part["version"] = values.get("version", 1)
+    if isinstance(case.body, dict):
+        valid = example_body(case.method, case.path, values)
+        case.body |= {field: value for field, value in valid.items() if dice.random() < 0.6}
+    if case.path.endswith("/events") and str(case.query.get("wait")).isdigit():
+        case.query["wait"] = 0  # A long poll's body needs the real server's event loop.
+
+
+def fuzz(api, operation_id):
+    method, path = operations()[operation_id]
+    operation = committed_schema()[path][method]
+    scene, app, dice = Scene(api), WSGIHandler(), random.Random(SEED)
+    setting = next(name for start, name in SCENES.items() if path.startswith(f"/api/v1{start}"))
+    values = getattr(scene, setting)()
+    headers = {"Authorization": f"Bearer {scene.owner.token}", "Accept-Encoding": "identity"}
+
+    @seed(SEED)
+    @settings(
+        max_examples=EXAMPLES,
+        database=None,
+        deadline=None,
+        phases=[Phase.generate],
+        suppress_health_check=list(HealthCheck),
+    )
+    @given(operation.as_strategy() | operation.as_strategy(GenerationMode.NEGATIVE))
+    def send(case):
+        aim(case, values, dice)
+        with transaction.atomic():
+            response = case.call(app=app, base_url="http://testserver", headers=headers)
+            transaction.set_rollback(True)
+        case.validate_response(response, checks=CHECKS)
+
+    send()
+
+
+@pytest.mark.parametrize("operation_id", operations())
+def test_no_request_breaks_the_server_or_the_schema(api, operation_id):
+    fuzz(api, operation_id)
+
+
+@pytest.mark.parametrize(
+    ("present", "finding"),
+    [(lambda *_: 1 / 0, "Server error"), (lambda *_: {"id": 1}, "violates schema")],
+    ids=["crash", "wrong shape"],
+)
+def test_control_a_crash_or_a_wrong_shape_is_found(api, monkeypatch, present, finding):
+    monkeypatch.setattr("scoring.api.scorecards.ScorecardView.present", present)
+
+    with pytest.raises(FailureGroup) as found:
+        fuzz(api, "get_scorecard")
+
+    assert finding in found.value.message
