@@ -49,5 +49,11 @@ SPECTACULAR = {
     "SORT_OPERATIONS": False,
     "SWAGGER_UI_DIST": "SIDECAR",
     "SWAGGER_UI_FAVICON_HREF": "SIDECAR",
-    "SWAGGER_UI_SETTINGS": {"deepLinking": True, "tryItOutEnabled": True, "validatorUrl": None},
+    # JavaScript, so as to replace the interceptor that puts a CSRF header in every curl example.
+    "SWAGGER_UI_SETTINGS": """{
+        deepLinking: true,
+        tryItOutEnabled: true,
+        validatorUrl: null,
+        requestInterceptor: (request) => request,
+    }""",
 }
