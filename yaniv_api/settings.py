@@ -1,5 +1,6 @@
 """Every setting that an operator may change comes from the environment."""
 
+import sys
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -9,7 +10,7 @@ from csp.constants import NONE, SELF
 
 from yaniv_api import environment as env
 from yaniv_api.reference.options import SPECTACULAR
-from yaniv_api.web.etags import add_weak_etag
+from yaniv_api.web import caching
 
 django_stubs_ext.monkeypatch()
 
@@ -110,8 +111,14 @@ STATIC_URL = "/static/"
 # Served straight from the installed packages, so there is no collectstatic step.
 WHITENOISE_USE_FINDERS = True
 WHITENOISE_MAX_AGE = 0
-WHITENOISE_ADD_HEADERS_FUNCTION = add_weak_etag
+WHITENOISE_ADD_HEADERS_FUNCTION = caching.add_weak_etag
 WHITENOISE_ALLOW_ALL_ORIGINS = False
+# A phone keeps the pages' files for good, in a folder named for their content. While they are
+# being edited, the folder has a plain name and every request looks at the disk.
+WHITENOISE_AUTOREFRESH = EDITING_PAGES = DEBUG or "runserver" in sys.argv
+PAGES_FOLDER = "web" if EDITING_PAGES else caching.fingerprinted_folder()
+STATICFILES_DIRS = [(PAGES_FOLDER, caching.PAGE_FILES)]
+WHITENOISE_IMMUTABLE_FILE_TEST = caching.FINGERPRINTED_ADDRESS
 
 # Django's one limit for all routes gives way to these, which `core.guard` applies.
 DATA_UPLOAD_MAX_MEMORY_SIZE = None

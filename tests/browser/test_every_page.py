@@ -42,6 +42,23 @@ def test_back_returns_to_the_view_before(phone):
     expect(phone.locator(".setup")).to_be_visible()
 
 
+def test_a_page_left_open_across_an_upgrade_reloads_for_a_view_that_has_moved(phone):
+    phone.goto("/")
+    phone.route("**/rules/rules.js", lambda route: route.fulfill(status=404), times=1)
+    phone.get_by_role("link", name="Rules", exact=True).click()
+    expect(phone.get_by_role("heading", name="How to play Yaniv")).to_be_visible()
+
+
+def test_with_the_server_away_a_new_view_says_so_and_the_old_one_still_opens(phone):
+    phone.goto("/")
+    expect(phone.locator(".setup")).to_be_visible()
+    phone.route("**/*", lambda route: route.abort())
+    phone.get_by_role("link", name="History", exact=True).click()
+    phone.get_by_role("button", name="Try again").click()
+    phone.get_by_role("link", name="Go to the start").click()
+    expect(phone.locator(".setup")).to_be_visible()
+
+
 @pytest.mark.parametrize(
     ("locale", "language", "direction", "start"),
     [

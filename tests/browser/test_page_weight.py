@@ -4,29 +4,28 @@ from playwright.sync_api import expect
 
 from tests.browser.scorer import Scorer
 
-BUDGET = 100_000
 
+def test_under_100_kb_is_enough_to_keep_score_and_none_of_it_is_fetched_twice(new_page):
+    page, sizes = new_page(locale="ja"), []  # The heaviest language.
+    network = page.context.new_cdp_session(page)
+    network.send("Network.enable")
+    # As it crossed the wire: compressed, with its headers, and 0 if it came from the cache.
+    network.on("Network.loadingFinished", lambda done: sizes.append(done["encodedDataLength"]))
 
-def weigh(requests, visit):
-    sizes = [request.sizes() for request in requests if request.method == "GET"]
-    # Chromium reports a body that came from its cache as negative.
-    bodies = sum(max(0, each["responseBodySize"]) for each in sizes)
-    headers = sum(each["responseHeadersSize"] for each in sizes)
-    print(f"{visit}: {len(sizes)} requests, {bodies:,} bytes and {headers:,} of headers")
-    requests.clear()
-    return bodies
+    def visit(which):
+        sizes.clear()
+        page.goto("/")
+        expect(page.locator(".setup")).to_be_visible()
+        # The first screen has asked for the scoreboard too; this waits until it has all come.
+        main = page.locator("script[type=module]").evaluate("script => script.src")
+        page.evaluate("address => import(address)", main.replace("core/main", "score/scorecard"))
+        print(f"{which} visit: {sum(sizes):,} bytes in {sum(map(bool, sizes))} requests")
+        return sum(sizes)
 
+    assert 0 < visit("First") < 100_000
+    assert visit("Second") < 5000
 
-def test_the_first_load_is_under_100_kb_and_the_next_is_next_to_nothing(new_page):
-    page, finished = new_page(locale="ja"), []  # The heaviest language.
-    page.on("requestfinished", lambda request: finished.append(request))
-    page.goto("/")
+    page.context.set_offline(True)
     scorer = Scorer(page).start("Ana", "Ben")
     scorer.enter(0, 4, 12)
-    scorer.expect_sent()
-    assert any(request.url.endswith("keypad.js") for request in finished)
-    assert weigh(finished, "First visit") < BUDGET
-
-    page.goto("/")
-    expect(page.locator(".resume")).to_be_visible()
-    assert weigh(finished, "Second visit") < BUDGET / 10
+    scorer.expect_totals(0, 12)

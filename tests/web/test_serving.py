@@ -5,8 +5,10 @@ import re
 import shutil
 
 import pytest
+from django.utils.cache import get_max_age
 
-from yaniv_api.web import assets
+from yaniv_api.web import assets, caching
+from yaniv_api.web.urls import AREAS
 
 
 def release(client):
@@ -21,17 +23,38 @@ def test_a_page_allows_nothing_inline_and_nothing_from_elsewhere(client):
 
 def test_a_page_names_its_indirect_imports_and_not_another_pages(client):
     page = client.get("/").text
-    assert 'rel="modulepreload" href="/static/web/score/provisional.js"' in page
+    assert f'rel="modulepreload" href="{assets.FOLDER}score/provisional.js"' in page
     assert "/table/" not in page
 
 
-@pytest.mark.parametrize("address", ["/", "/styles.css", "/worker.js", "/static/web/core/api.js"])
+@pytest.mark.parametrize("address", ["/", "/worker.js", "/static/admin/css/base.css"])
 def test_what_has_not_changed_is_not_sent_again(client, address):
     headers = {"Accept-Encoding": "gzip"}
     first = client.get(address, headers=headers)
     assert first["Content-Encoding"] == "gzip"
     again = client.get(address, headers=headers | {"If-None-Match": first["ETag"]})
     assert again.status_code == 304
+
+
+def test_a_pages_code_and_styles_are_kept_for_good(client):
+    addresses = re.findall(r'"(/[^"]+\.(?:js|css))"', client.get("/").text)
+    assert assets.styles_address("core") in addresses
+    for address in addresses:
+        assert get_max_age(client.get(address)) >= 365 * 24 * 60 * 60, address
+
+
+def test_every_style_sheet_is_in_one_of_the_joined_ones(client):
+    joined = "".join(client.get(assets.styles_address(area)).text for area in AREAS)
+    assert "@import" not in joined
+    for sheet in assets.matching("**/*.css"):
+        assert assets.STYLE_IMPORT.split(sheet.read_text())[-1] in joined, sheet
+
+
+def test_any_change_moves_the_files_to_a_new_folder(monkeypatch, tmp_path):
+    monkeypatch.setattr(caching, "PAGE_FILES", shutil.copytree(assets.ROOT, tmp_path / "web"))
+    before = caching.fingerprinted_folder()
+    (caching.PAGE_FILES / "table/messages/ja.json").write_text("{}")
+    assert caching.fingerprinted_folder() != before
 
 
 def test_the_worker_keeps_all_that_the_offline_pages_import(client):

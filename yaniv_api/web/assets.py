@@ -3,10 +3,14 @@
 import re
 from pathlib import Path
 
-from django.templatetags.static import static
+from django.conf import settings
 
-ROOT = Path(__file__).resolve().parent / "static" / "web"
-STATIC_IMPORT = re.compile(r'^import [^;]*?"(\.[^"]+)";', re.MULTILINE)
+from yaniv_api.web.caching import PAGE_FILES
+
+ROOT = PAGE_FILES
+FOLDER = f"{settings.STATIC_URL}{settings.PAGES_FOLDER}/"
+STYLE_IMPORT = re.compile(r'^@import "([^"]+)";$', re.MULTILINE)
+MODULE_IMPORT = re.compile(r'^import [^;]*?"(\.[^"]+)";', re.MULTILINE)
 
 
 def matching(*patterns: str) -> list[Path]:
@@ -17,15 +21,22 @@ def with_imports(modules: list[Path]) -> list[Path]:
     """The modules, then everything that they import, however indirectly."""
     found = list(modules)
     for module in found:
-        imports = STATIC_IMPORT.findall(module.read_text(encoding="utf-8"))
+        imports = MODULE_IMPORT.findall(module.read_text(encoding="utf-8"))
         files = [(module.parent / each).resolve() for each in imports]
         found.extend(file for file in files if file not in found)
     return found
 
 
 def addresses(files: list[Path]) -> list[str]:
-    return [static(file.relative_to(ROOT.parent).as_posix()) for file in files]
+    return [FOLDER + file.relative_to(ROOT).as_posix() for file in files]
 
 
-def joined(files: list[Path]) -> bytes:
-    return b"".join(file.read_bytes() for file in files)
+def styles_address(area: str) -> str:
+    """No such file exists: a view answers with `joined_styles`."""
+    return f"{FOLDER}{area}/joined.css"
+
+
+def joined_styles(sheet: Path) -> str:
+    """A style sheet, with the text of each that it imports in place."""
+    text = sheet.read_text(encoding="utf-8")
+    return STYLE_IMPORT.sub(lambda found: joined_styles(sheet.parent / found[1]), text)

@@ -2,7 +2,7 @@
 
 from django.urls import path
 
-from yaniv_api.web import views
+from yaniv_api.web import assets, views
 
 PAGES = {
     "": "score/home",
@@ -20,9 +20,10 @@ PAGES = {
     "account": "account/account",
     "link": "account/link",
 }
+AREAS = sorted({"core", *map(views.area_of, PAGES.values())})
 
 urlpatterns = [
     *(path(address, views.page, {"view": view}) for address, view in PAGES.items()),
-    path("styles.css", views.styles),
+    *(path(assets.styles_address(area)[1:], views.styles, {"area": area}) for area in AREAS),
     path("worker.js", views.worker),
 ]

@@ -8,6 +8,7 @@ const main = /** @type {HTMLElement} */ (document.getElementById("main"));
 /** @type {Map<string, Promise<unknown>>} */
 const styles = new Map();
 let visit = new AbortController();
+const landedOn = location.pathname;
 
 /** @param {string} address @param {{replace?: boolean}} [options] */
 export function navigate(address, { replace = false } = {}) {
@@ -24,7 +25,8 @@ export const areaOf = ({ view }) => view.split("/")[0];
 /** Load an area's styles and messages, to use its parts from another. @param {string} area */
 export function loadArea(area) {
   if (!styles.has(area)) {
-    const href = new URL(`../${area}/${area}.css`, import.meta.url);
+    // The server joins <area>.css and its imports.
+    const href = new URL(`../${area}/joined.css`, import.meta.url);
     const loaded = new Promise((onload, onerror) => {
       document.head.append(h("link", { rel: "stylesheet", href, onload, onerror }));
     });
@@ -53,6 +55,7 @@ export async function show() {
   const [view] = await Promise.all([import(`../${route.view}.js`), loadArea(area)]).catch(
     (error) => {
       console.warn(error);
+      if (location.pathname !== landedOn) reloadIfServed(signal);
       return [null];
     },
   );
@@ -60,7 +63,7 @@ export async function show() {
   try {
     const [query, fragment] = [new URLSearchParams(location.search), location.hash.slice(1)];
     if (view) await view.default({ root, id: route.id, query, fragment, signal, setTitle });
-    else root.append(unreachable());
+    else root.append(unreachable(signal));
   } catch (error) {
     if (signal.aborted) return;
     drawShell({ ...route, focus: false }, show);
@@ -69,9 +72,19 @@ export async function show() {
   if (!signal.aborted) scrollTo(0, history.state?.scroll ?? 0);
 }
 
-/** A browser never asks again for a module that failed to load, so this takes a reload. */
-function unreachable() {
-  const onclick = () => navigator.onLine && location.reload();
+/**
+ * A browser never asks again for a module that failed to load, and an upgrade moves them all.
+ * With the server away, a reload would swap a working page for the browser's error.
+ * @param {AbortSignal} signal
+ */
+async function reloadIfServed(signal) {
+  const answer = await fetch("/api/v1/health", { signal, cache: "no-store" }).catch(() => null);
+  if (answer?.ok) location.reload();
+}
+
+/** @param {AbortSignal} signal */
+function unreachable(signal) {
+  const onclick = () => reloadIfServed(signal);
   const again = h("button", { class: "button primary", onclick }, t("core.try_again"));
   const home = h("a", { class: "button", href: "/" }, t("core.go_home"));
   return emptyState({

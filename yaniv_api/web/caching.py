@@ -1,0 +1,24 @@
+"""Letting a phone keep the static files that it already has. The settings import this."""
+
+import hashlib
+from collections.abc import Iterable
+from pathlib import Path
+from wsgiref.headers import Headers
+
+PAGE_FILES = Path(__file__).resolve().parent / "static" / "web"
+FINGERPRINTED_ADDRESS = r"/web/[0-9a-f]{12}/"
+
+
+def fingerprint(files: Iterable[Path]) -> str:
+    return hashlib.sha256(b"".join(file.read_bytes() for file in files)).hexdigest()[:12]
+
+
+def fingerprinted_folder() -> str:
+    """One name for all the files, since they import one another by relative address."""
+    return f"web/{fingerprint(sorted(PAGE_FILES.rglob('*.*')))}"
+
+
+def add_weak_etag(headers: Headers, path: str, url: str) -> None:
+    """Compression weakens WhiteNoise's own tag, which it then fails to recognise."""
+    status = Path(path).stat()
+    headers["ETag"] = f'W/"{int(status.st_mtime):x}-{status.st_size:x}"'
