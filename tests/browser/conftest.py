@@ -10,7 +10,7 @@ from tests.browser.support import CHROMIUM, DESKTOP, LAN_HOST, PHONE, sign_in
 # header that it has no use for over plain http.
 NETWORK_NOISE = (
     "Failed to load resource",
-    "The Cross-Origin-Opener-Policy header has been ignored",
+    "The Cross-Origin-Opener-Policy header",
 )
 
 

@@ -76,18 +76,18 @@ def test_a_lost_answer_is_retried_under_the_same_key_and_scores_once(scorer):
 
 
 def test_undo_reaches_a_round_that_the_server_took_without_answering(scorer):
-    page, held = scorer.page, []
+    page = scorer.page
     page.route("**/stream", lambda route: route.abort())
-    page.route("**/rounds", lambda route: held.append(route), times=1)
+    page.route("**/rounds", lambda route: route.fetch() and route.abort())
     page.reload()
-    scorer.enter(*FIRST)
-    scorer.button("Undo").click()
-    scorer.expect_totals(0, 0, 0, 0)
+    with page.expect_event("requestfailed", lambda request: request.method == "POST"):
+        scorer.enter(*FIRST)
+    assert scorer.stored() == [FIRST]
 
-    assert held[0].fetch().status == 201
-    held[0].abort()
-    eventually(lambda: page.title() and scorer.stored() == [])
+    with page.expect_response(lambda answer: answer.request.method == "DELETE"):
+        scorer.button("Undo").click()
     scorer.expect_totals(0, 0, 0, 0)
+    assert scorer.stored() == []
 
 
 def test_a_wifi_portals_page_is_no_answer(scorer):

@@ -26,6 +26,16 @@ def test_a_second_phone_follows_live_and_keeps_score_too(scorer, phone):
     scorer.expect_totals(10, 5, 35, 28)
 
 
+def test_whoever_is_typing_a_round_is_told_when_another_phone_enters_it(scorer):
+    scorer.tile(0).click()
+    scorer.type(4, 12)
+    scorer.user.post(f"{scorer.path}/rounds", {"caller": 0, "hand_totals": [4, 12, 25, 18]})
+    expect(scorer.keypad.get_by_role("alert")).to_contain_text("already entered round 1")
+    scorer.type(25, 18)
+    scorer.expect_sent()
+    assert scorer.stored() == [(0, 4, 12, 25, 18)]
+
+
 def test_a_viewer_follows_and_claims_a_seat_but_cannot_write(scorer, phone):
     viewer = invited(scorer, phone, "To watch")
     viewer.tile(1).click()
@@ -37,7 +47,7 @@ def test_a_viewer_follows_and_claims_a_seat_but_cannot_write(scorer, phone):
     viewer.tile(0).click()
     viewer.cell(1, seat=0).click()
     phone.keyboard.press("1")
-    expect(viewer.button("Undo").and_(phone.locator("main *"))).to_have_count(0)
+    expect(viewer.verdict.get_by_role("button")).to_have_count(0)
     viewer.button("Scorecard options").click()
     offered = ["That seat isn’t me", "Remove from my games"]
     expect(viewer.dialog.locator(".list button")).to_have_text(offered)

@@ -57,6 +57,7 @@ export class Keypad {
       this.#spoken,
       h("div", { class: "keypad-base" }, this.#display, this.#keys()),
     );
+    ledger.addEventListener("change", this.#warnIfOvertaken);
     this.#update();
     document.body.append(this.dialog);
     this.dialog.showModal();
@@ -65,6 +66,7 @@ export class Keypad {
   /** @param {{saved?: boolean}} [options] An unsaved new round is there next time. */
   close({ saved = false } = {}) {
     const { mode, number, typed } = this.entry;
+    this.ledger.removeEventListener("change", this.#warnIfOvertaken);
     this.dialog.close();
     this.dialog.remove();
     this.ledger.change((kept) => {
@@ -80,6 +82,12 @@ export class Keypad {
   say(...content) {
     redraw(this.#message, content.length > 0 && h("div", { class: "notice" }, content));
   }
+
+  #warnIfOvertaken = () => {
+    const { mode, number } = this.entry;
+    if (mode === "add" && this.ledger.kept?.view.rounds[number - 1])
+      this.say(t("score.overtaken", { number }));
+  };
 
   #keys() {
     /** @param {string} name @param {Child} label @param {string} [spoken] */
@@ -136,6 +144,7 @@ export class Keypad {
     };
     ledger.change((kept) => (kept.entry = entry));
     this.say();
+    this.#warnIfOvertaken();
     this.#slots.dataset.columns = String(columnsFor(entry.seats.length));
     redraw(
       this.#slots,
