@@ -23,9 +23,7 @@ def sign_in(page, user):
 
 def assert_accessible(page):
     """No serious or critical axe violation, and nothing wider than the screen."""
-    # To preload imported styles axe writes them inline, which the pages' policy reports.
-    options = {"resultTypes": ["violations"], "preload": False}
-    found = Axe().run(page, options=options).response["violations"]
+    found = Axe().run(page).response["violations"]
     serious = [each for each in found if each["impact"] in {"serious", "critical"}]
     assert not serious, [
         (each["id"], node["html"], node["failureSummary"])

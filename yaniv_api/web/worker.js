@@ -3,23 +3,23 @@
 
 /** @typedef {{release: {name: string, files: string[]}}} Released */
 const worker = /** @type {ServiceWorkerGlobalScope & Released} */ (/** @type {unknown} */ (self));
-const { name, files } = worker.release;
+const { name: cacheName, files } = worker.release;
 const OFFLINE_PAGES = /^\/(rules|scorecards\/[0-9a-f-]{36})?$/;
 
 async function keepRelease() {
-  await (await caches.open(name)).addAll(files);
+  await (await caches.open(cacheName)).addAll(files);
   await worker.skipWaiting();
 }
 
 async function dropOthers() {
-  const others = (await caches.keys()).filter((other) => other !== name);
+  const others = (await caches.keys()).filter((other) => other !== cacheName);
   await Promise.all(others.map((other) => caches.delete(other)));
   await worker.clients.claim();
 }
 
 /** @param {string} path @param {Request} request */
 async function keptOrFetched(path, request) {
-  return (await caches.match(path, { cacheName: name, ignoreVary: true })) ?? fetch(request);
+  return (await caches.match(path, { cacheName, ignoreVary: true })) ?? fetch(request);
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(keepRelease()));
