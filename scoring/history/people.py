@@ -13,7 +13,7 @@ from uuid import UUID
 from django.db.models import Exists, OuterRef, Q
 from django.utils.translation import gettext as _
 
-from scoring.models import Member, Seat
+from scoring.models import Seat
 from yaniv_api.core.problems import Problem
 from yaniv_api.core.text import fold
 
@@ -31,8 +31,8 @@ class People:
 
         No filter narrows this, so that a person is the same person in March as in the whole year.
         """
-        matches = Member.objects.filter(user=self.viewer_id).values("match")
-        seats = Seat.objects.filter(match__in=matches).order_by("name")
+        # A join: given a subquery instead, PostgreSQL reads every seat in the database.
+        seats = Seat.objects.filter(match__members__user=self.viewer_id).order_by("name")
         return [
             Seat(**row) for row in seats.values("user_id", "bot", "folded_name", "name").distinct()
         ]

@@ -16,7 +16,6 @@ from scoring.models import Event, Match, Member, Round, Seat
 SPAN = timedelta(days=5 * 365)
 
 
-@transaction.atomic
 def copy_matches(counts):
     """Give each user id that many copies. All are shuffled, so nobody's rows lie together."""
     owners = [UUID(user) for user, count in counts.items() for _ in range(count)]
@@ -28,7 +27,7 @@ def copy_matches(counts):
         (source.hex, uuid4().hex, owner.hex, adapt(start + n * step), f"u{n:07}", f"v{n:07}")
         for n, (owner, source) in enumerate(zip(owners, sources, strict=False))
     ]
-    with connection.cursor() as cursor:
+    with transaction.atomic(), connection.cursor() as cursor:
         cursor.execute(
             "CREATE TEMPORARY TABLE copies AS SELECT id AS source, id AS copy, id AS owner, "
             "played_at, write_code, read_code FROM scoring_match LIMIT 0"
@@ -40,8 +39,9 @@ def copy_matches(counts):
         cursor.execute(_copy(Seat, user_id="CASE WHEN t.user_id IS NOT NULL THEN c.owner END"))
         cursor.execute(_copy(Round))
         cursor.execute(_copy(Event))
-        if connection.vendor == "postgresql":
-            cursor.execute("ANALYZE")  # Autovacuum would have, while they were being played.
+    if connection.vendor == "postgresql":
+        # Autovacuum would have done it, while they were being played.
+        connection.cursor().execute("VACUUM ANALYZE")
 
 
 def _copy(model, link="match_id", **changed):
