@@ -7,6 +7,7 @@ from tests.support.play import new_game, new_scorecard, play_out
 from tests.support.server import Server
 from yaniv_api.core import limits
 from yaniv_api.core.models import RateWindow
+from yaniv_api.server.protocol import HEAD_LIMIT
 
 PASSWORD = "three low cards"
 
@@ -79,3 +80,10 @@ def test_two_servers_keep_one_count(tmp_path, database_url):
 
             assert statuses.index(429) == left
             assert statuses[left:] == [429, 429]
+
+
+@pytest.mark.parametrize(("spare", "status"), [(1000, 200), (-100, 400)])
+def test_the_limit_on_headers_holds_when_they_arrive_in_one_piece(live, spare, status):
+    padding = {"X-Padding": "a" * (HEAD_LIMIT - spare)}
+
+    assert live.send("GET", "/rules", headers=padding).status_code == status

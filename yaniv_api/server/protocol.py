@@ -19,6 +19,16 @@ UNREADABLE = (
 
 
 class Protocol(H11Protocol):
+    def data_received(self, data: bytes) -> None:
+        # h11 measures only a head that is unfinished, so it is shown one just past the limit first.
+        if self.conn.their_state is h11.IDLE:
+            room = HEAD_LIMIT + 1 - len(self.conn.trailing_data[0])
+            if 0 < room < len(data):
+                super().data_received(data[:room])
+                data = data[room:]
+        if not self.transport.is_closing():
+            super().data_received(data)
+
     def send_400_response(self, msg: str) -> None:
         if self.conn.our_state in (h11.IDLE, h11.SEND_RESPONSE):
             response = Problem(Code.MALFORMED_REQUEST, UNREADABLE).response()
