@@ -69,7 +69,7 @@ class StreamView(MatchView):
         if resume := request.headers.get(LAST_EVENT_ID):
             query["after"] = resume
         # A client is ahead of the match if a backup was restored. It must not miss what comes next.
-        after = min(StreamQuery.read(query).get("after", view["version"]), view["version"])
+        after = min(StreamQuery.read({"after": view["version"]} | query)["after"], view["version"])
         ended = self.kind == Kind.GAME and view["status"] == Status.FINISHED
         return event_stream(Watcher(id, self.user.pk, token_of(request).pk, after), view, ended)
 
