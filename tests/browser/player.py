@@ -120,15 +120,17 @@ class Player:
         self.pick(*simple_move({"yaniv": False, "discards": sets})[1]["discard"])
         return self.draw()
 
-    def play_to_the_end(self):
-        """Returns how many showdowns there were."""
-        showdowns = 0
+    def play_to_the_end(self, before_moving):
+        """Returns the heading of each round whose showdown was shown."""
+        showdowns = set()
         while True:
             expect(self.on_turn.or_(self.showdown).or_(self.ending)).to_be_visible(timeout=90_000)
             if self.ending.is_visible():
                 return showdowns
             if self.showdown.is_visible():
-                showdowns += 1
-                self.page.evaluate("document.querySelector('.game-showdown button')?.click()")
+                showdowns.add(heading := self.page.title())
+                self.showdown.get_by_role("button").click()
+                expect(self.page).not_to_have_title(heading)
             elif self.on_turn.is_visible():
+                before_moving()
                 self.move()

@@ -38,12 +38,21 @@ def test_a_whole_match_against_bots_and_its_rematch(live, new_page):
     rules = {"limit": 40, "yaniv_max": 10, "hand_size": 4, "halving": False, "slapdown": True}
     path, _ = new_game(user, bots=["normal", "strong"], rules=rules)
     ana = Player(new_page(user=user, reduced_motion="no-preference")).open(path)
-    showdowns = ana.play_to_the_end()
+
+    def agrees_with_the_server():
+        view = user.get(path)
+        assert ana.cards(".game-hand") == view["you"]["hand"]
+        assert ana.cards(".pile-discard") == view["discard"]
+        for player in view["players"][1:]:
+            known = ana.cards(f".rival[data-seat='{player['seat']}']")
+            assert sorted(known) == sorted(player["known_cards"])
+
+    showdowns = ana.play_to_the_end(agrees_with_the_server)
 
     view = user.get(path)
     assert view["status"] == "finished"
     rounds = user.get(f"/matches/{view['id']}")["rounds"]
-    assert showdowns == sum(each["hand_totals"][0] is not None for each in rounds)
+    assert len(showdowns) == sum(each["hand_totals"][0] is not None for each in rounds)
     for player in view["players"]:
         row = ana.ending.get_by_role("listitem").filter(has_text=player["name"])
         expect(row).to_contain_text(str(player["total"]))
@@ -52,7 +61,7 @@ def test_a_whole_match_against_bots_and_its_rematch(live, new_page):
     expect(ana.ending).to_contain_text("Keep your games")
 
     ana.button("Rematch").click()
-    expect(ana.page.locator(".held-card")).to_have_count(4)
+    expect(ana.page.locator("h1")).to_contain_text("Round")
     assert path_of(ana.page) == f"/games/{user.get(path)['rematch_id']}"
 
 
@@ -74,8 +83,6 @@ def test_a_round_between_two_browsers(server, live, new_page):
 
     ben.pick("KC")
     ben.draw()
-    ben.expect_cards(".game-news", "KC AD")
-    ana.expect_cards(".game-news", "KC")
     ana.expect_cards(".pile-discard", "KC")
     ana.call()
     for player in (ana, ben):
@@ -227,5 +234,31 @@ def test_a_turn_can_be_played_from_the_keyboard(seated):
     ana, user, path = seated("3H KS", discard="5D")
     ana.button("King of spades").press("Space")
     ana.button("Take: 5 of diamonds").press("Enter")
-    expect(ana.page.locator("#announcer")).to_contain_text("picked up the 5 of diamonds")
+    expect(ana.cue).to_have_text("Ben to play")
     assert turns_of(user, path) == [(["KS"], "5D", None)]
+
+
+def test_a_player_is_shown_and_told_what_they_drew(seated):
+    ana, user, path = seated("3H KS", stock="7C 8C")
+    make_move(user, path)
+    ana.expect_cards(".game-news", "KS 7C")
+    expect(ana.page.locator("#announcer")).to_contain_text("picked up the 7 of clubs")
+
+
+def test_the_round_that_puts_a_player_out_is_shown_however_fast_the_bots_finish(
+    server, live, new_page
+):
+    user = live.guest("Ana")
+    table = {"bots": ["normal"] * 2, "bot_delay_ms": 10_000, "rules": {"assaf_penalty": 100}}
+    path = arranged_game(server, user, hands=["4H", "AS", "2S"], **table)
+    page = new_page(user=user, reduced_motion="no-preference")
+    page.clock.install(time=0)
+    page.clock.pause_at(3600)
+    ana = Player(page).open(path)
+    # The page asks for news of a rematch once the stream has brought it the whole game.
+    with page.expect_request("**/events?*", timeout=120_000):
+        user.post(f"{path}/yaniv")
+    page.clock.resume()
+    expect(ana.showdown).to_contain_text("Out on 104")
+    ana.button("See the result").click()
+    expect(ana.ending).to_be_visible()

@@ -30,10 +30,10 @@ def test_a_reload_brings_back_the_table_and_an_unread_showdown(ana, users, path)
     expect(ana.cue).to_have_text("Ben to play")
     users[1].post(f"{path}/turn", {"discard": ["QC"], "draw": "KS"})
     expect(ana.on_turn).to_be_visible()
-    before = ana.cards(".game-table")
+    before = ana.cards(":is(.game-cloth, .game-hand)")
     ana.page.reload()
     expect(ana.on_turn).to_be_visible()
-    assert ana.cards(".game-table") == before
+    assert ana.cards(":is(.game-cloth, .game-hand)") == before
     ana.expect_cards(".rival", "KS")
 
     ana.call()
@@ -126,11 +126,11 @@ def test_a_move_is_not_refused_because_someone_came_to_watch(live, new_page, use
 
 
 def test_the_timer_shows_and_a_late_turn_is_played(server, new_page, users):
-    path = arranged_game(server, *users, hands=HANDS, turn_seconds=600)
+    path = arranged_game(server, *users, hands=HANDS, turn_seconds=36_000)
     ana, ben = (Player(new_page(user=user)).open(path) for user in users)
-    expect(ana.cue.get_by_role("timer")).to_have_text("10m")
-    expect(ben.rival(0).get_by_role("timer")).to_have_text("10m")
-    keep_waiting(server, path, 600)
+    expect(ana.cue.get_by_role("timer")).to_have_text("10h")
+    expect(ben.rival(0).get_by_role("timer")).to_have_text("10h")
+    keep_waiting(server, path, 36_000)
     expect(ben.page.locator(".game-news")).to_contain_text("Late")
     expect(ana.page.locator(".game-news")).to_contain_text("Late")
     expect(ben.on_turn).to_be_visible()

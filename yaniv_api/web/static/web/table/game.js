@@ -59,7 +59,7 @@ export default async function game({ root, id, signal, setTitle }) {
     if (visit.signal.aborted) return;
     const { game, showdown: round, connected } = live;
     const [heading, facts, name] = [headingOf(live), factsOf(game), round?.number ?? game.status];
-    setTitle(game.legal ? t("table.your_turn") : heading);
+    setTitle(game.legal && !round ? t("table.your_turn") : heading);
     redrawOn(title, [heading, facts], () => [heading, " ", h("small", null, facts)]);
     redrawOn(status, connected, () => !connected && [icon("offline"), t("table.reconnecting")]);
     scores.hidden = game.status !== "playing";

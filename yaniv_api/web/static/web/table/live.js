@@ -150,12 +150,21 @@ export class LiveGame {
     this.#play();
   }
 
+  /** Bots race ahead once the last person is out, who must still see the round that did it. */
+  get #tooFarBehind() {
+    const putsSomeoneOut = (/** @type {MatchEvent} */ { type, data }) =>
+      type === "round_scored" &&
+      this.game.players.some(({ bot, seat }) => !bot && data.hands[seat] && data.results[seat].out);
+    const soon = this.#queue.slice(0, MOST_QUEUED);
+    return this.#queue.length > MOST_QUEUED && !soon.some(putsSomeoneOut);
+  }
+
   async #play() {
     if (this.#playing) return;
     this.#playing = true;
     while (this.#queue.length && !this.showdown && !this.signal.aborted) {
       const [event] = this.#queue;
-      const next = this.#queue.length <= MOST_QUEUED && advance(this.game, event);
+      const next = !this.#tooFarBehind && advance(this.game, event);
       if (next) {
         this.#queue.shift();
         await this.stage.perform(event, () => this.#show(next)).catch(reportError);
