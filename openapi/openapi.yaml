@@ -7927,7 +7927,7 @@ components:
                 type: /api/v1/problems/unavailable
                 title: Unavailable
                 status: 503
-                detail: The database is busy or away. Retry after `Retry-After`, with
+                detail: The server is busy or away. Retry after `Retry-After`, with
                   the same key.
                 code: unavailable
       headers:

@@ -42,7 +42,7 @@ class Code(Enum):
     TOO_MANY_GAMES = 429, "Finish, leave or resign one of your open games."
     TOO_MANY_STREAMS = 429, "Close one of your streams or long polls."
     SERVER_ERROR = 500, "A fault in the server. Retrying with the same `Idempotency-Key` is safe."
-    UNAVAILABLE = 503, "The database is busy or away. Retry after `Retry-After`, with the same key."
+    UNAVAILABLE = 503, "The server is busy or away. Retry after `Retry-After`, with the same key."
 
     def __init__(self, status: int, explanation: str) -> None:
         self.status = status
