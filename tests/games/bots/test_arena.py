@@ -1,6 +1,7 @@
 import json
 import os
 import random
+import sys
 from io import StringIO
 
 import pytest
@@ -13,6 +14,7 @@ from games.engine import STOCK, Turn, Yaniv
 from games.management.commands.arena import Command
 from scoring.rules import Rules
 from tests.games.engine.positions import random_table
+from tests.support.server import ROOT
 
 seats_seen = []
 
@@ -109,6 +111,16 @@ def test_anyones_bot_plays_each_seat_in_turn():
         seats_seen.clear()
         play_match(contest, number)
         assert set(seats_seen) == {number % 3}
+
+
+def test_the_manuals_bot_plays_from_the_current_folder(tmp_path, monkeypatch):
+    page = (ROOT / "docs" / "bots.md").read_text()
+    (tmp_path / "mine.py").write_text(page.split("```python\n")[1].split("```")[0])
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr("sys.path", sys.path.copy())
+    mine, weak = report("mine:shedder weak --matches 40 --jobs 1")["players"]
+    assert mine["wins"] + weak["wins"] == 40
+    assert mine["wins"] > 0
 
 
 def test_a_bot_may_print_draw_lots_and_discard_a_list(capsys):
