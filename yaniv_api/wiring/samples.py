@@ -2,9 +2,10 @@
 
 import random
 import secrets
-from collections.abc import Iterator
+from collections.abc import Callable
 from dataclasses import replace
 from datetime import datetime, timedelta
+from functools import partial
 from typing import NamedTuple
 from uuid import UUID
 
@@ -47,7 +48,6 @@ OCCASIONS = [
 ]
 SCORECARDS = 36
 OPPONENTS = [["weak", "normal"], ["strong"], ["weak", "normal", "strong"]]
-MATCHES = SCORECARDS + len(OPPONENTS)
 
 
 def existing_token() -> Token | None:
@@ -59,12 +59,12 @@ def new_guest() -> User:
     return User.objects.create_guest(OWN_NAME)
 
 
-def add_matches(guest: User) -> Iterator[None]:
-    """Yields after each. Each has its own transaction, so a running server is not held up."""
-    for number in range(SCORECARDS):
-        yield _add_scorecard(guest, number)
-    for bots in OPPONENTS:
-        yield _add_game(guest, bots)
+def steps(guest: User) -> list[Callable[[], None]]:
+    """Each adds a match in a transaction of its own, so that a running server is not held up."""
+    return [
+        *(partial(_add_scorecard, guest, number) for number in range(SCORECARDS)),
+        *(partial(_add_game, guest, bots) for bots in OPPONENTS),
+    ]
 
 
 def mark_complete(guest: User) -> Token:

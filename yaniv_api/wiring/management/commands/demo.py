@@ -31,13 +31,12 @@ class Command(BaseCommand):
 
     def _play(self) -> Token:
         guest, console = samples.new_guest(), Console(stderr=True)
-        for _match in track(
-            samples.add_matches(guest),
+        for step in track(
+            samples.steps(guest),
             "Bots are playing",
-            samples.MATCHES,
             console=console,
             transient=True,
             disable=not console.is_terminal,
         ):
-            pass
+            step()
         return samples.mark_complete(guest)
