@@ -75,7 +75,7 @@ def test_a_lost_answer_is_retried_under_the_same_key_and_scores_once(scorer):
     assert scorer.stored() == [FIRST]
 
 
-def test_undo_reaches_a_round_that_the_server_took_without_answering(scorer):
+def test_an_undone_round_that_the_server_took_without_answering_stays_undone(scorer):
     page = scorer.page
     page.route("**/stream", lambda route: route.abort())
     page.route("**/rounds", lambda route: route.fetch() and route.abort())
@@ -84,10 +84,15 @@ def test_undo_reaches_a_round_that_the_server_took_without_answering(scorer):
         scorer.enter(*FIRST)
     assert scorer.stored() == [FIRST]
 
-    with page.expect_response(lambda answer: answer.request.method == "DELETE"):
+    page.route("**/rounds/1?*", lambda route: route.abort())
+    with page.expect_event("requestfailed", lambda request: request.method == "DELETE"):
         scorer.button("Undo").click()
     scorer.expect_totals(0, 0, 0, 0)
-    assert scorer.stored() == []
+    scorer.enter(*SECOND)
+
+    page.unroute_all(behavior="ignoreErrors")
+    scorer.expect_sent()
+    assert scorer.stored() == [SECOND]
 
 
 def test_a_wifi_portals_page_is_no_answer(scorer):

@@ -7,7 +7,7 @@ import { recall, remember, storedKeys } from "../core/storage.js";
 import { pause } from "../core/stream.js";
 import { randomId } from "../core/text.js";
 import { blankSheet, withRound } from "./provisional.js";
-import { queued, rewind, settle } from "./queue.js";
+import { endsWith, queued, rewind, settle } from "./queue.js";
 
 const KEY = "my.scorecard.";
 const RETRY_MS = 3000;
@@ -64,9 +64,16 @@ export class Ledger extends EventTarget {
     if (drawn() !== before) this.dispatchEvent(new Event("change"));
   }
 
-  /** Answers can overtake one another, so an older view is ignored. @param {Scorecard} view */
+  /**
+   * Answers can overtake one another, so an older view is ignored. So is one that ends with a
+   * round undone here, or the next round would be numbered after it.
+   * @param {Scorecard} view
+   */
   accept(view) {
-    this.change((kept) => view.version >= kept.view.version && (kept.view = view));
+    this.change((kept) => {
+      const undone = kept.queue.some((item) => item.withdrawn && endsWith(view, item));
+      if (view.version >= kept.view.version && !undone) kept.view = view;
+    });
   }
 
   /** @param {boolean} reachable */

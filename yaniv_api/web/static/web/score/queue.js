@@ -11,6 +11,10 @@ export function sameRound(a, b) {
   return Boolean(a && b && a.caller === b.caller && hands(a) === hands(b));
 }
 
+/** @param {Scorecard} view @param {Queued} item */
+export const endsWith = ({ rounds }, item) =>
+  rounds.length === item.number && sameRound(rounds.at(-1), item);
+
 /** @param {Round} round @returns {Round} */
 export const bare = ({ caller, hand_totals, sat_out }) => ({ caller, hand_totals, sat_out });
 
@@ -61,6 +65,7 @@ export async function settle(ledger, item) {
     }
   } catch (error) {
     if (!(error instanceof Problem) || error.passing) throw error;
+    if (item.withdrawn && error.code === "stale_version") return;
     if (error.status === 409) await ledger.refresh();
     const refusal = { code: error.code, detail: error.errors[0]?.detail ?? error.message };
     if (!item.withdrawn && !onServer()) return mark({ refusal });
@@ -76,9 +81,8 @@ export async function settle(ledger, item) {
 
 /** @param {Ledger} ledger @param {Queued} item */
 async function takeBack(ledger, item) {
-  await ledger.refresh();
-  const { rounds, version } = ledger.kept.view;
-  if (rounds.length === item.number && sameRound(rounds.at(-1), item)) {
-    ledger.accept(await api.delete(`${ledger.path}/rounds/${item.number}?version=${version}`));
-  }
+  /** @type {Scorecard} */
+  const view = await api.get(ledger.path);
+  const address = `${ledger.path}/rounds/${item.number}?version=${view.version}`;
+  ledger.accept(endsWith(view, item) ? await api.delete(address) : view);
 }
