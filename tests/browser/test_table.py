@@ -36,8 +36,9 @@ def test_the_choices_make_the_table_and_are_kept_for_the_next_game(live, new_pag
 def test_a_whole_match_against_bots_and_its_rematch(live, new_page):
     user = live.guest("Ana")
     rules = {"limit": 40, "yaniv_max": 10, "hand_size": 4, "halving": False, "slapdown": True}
-    path, _ = new_game(user, bots=["normal", "strong"], rules=rules)
+    path, _ = new_game(user, bots=["normal", "strong"], rules=rules, start=False)
     ana = Player(new_page(user=user, reduced_motion="no-preference")).open(path)
+    ana.button("Deal").click()
 
     def agrees_with_the_server():
         view = user.get(path)
