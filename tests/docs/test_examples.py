@@ -18,19 +18,19 @@ PAGES = {
 PROGRAMS = ("curl", "jq", "node")
 
 
-@pytest.mark.parametrize("page", PAGES)
-def test_a_pages_examples_print_what_it_shows(page, tmp_path, database_url):
-    commands = "".join(example.command for example in PAGES[page])
+@pytest.mark.parametrize("name", PAGES)
+def test_a_pages_examples_print_what_it_shows(name, tmp_path, database_url):
+    commands = "".join(example.command for example in PAGES[name])
     if missing := [each for each in PROGRAMS if f"{each} " in commands and not shutil.which(each)]:
         pytest.skip(f"needs {' and '.join(missing)}")
     # Examples name files as from the top of the project, but must not leave any there.
     folder = tmp_path / "project"
     folder.mkdir()
-    for name in ("manage.py", "openapi", "tests"):
-        (folder / name).symlink_to(ROOT / name)
+    for entry in ("manage.py", "openapi", "tests"):
+        (folder / entry).symlink_to(ROOT / entry)
     path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
     with Server(tmp_path, database_url, YANIV_RATE_LIMITS="on") as server:
-        run(PAGES[page], server.url, cwd=folder, env=server.env | {"PATH": path})
+        run(PAGES[name], server.url, cwd=folder, env=server.env | {"PATH": path})
 
 
 def run_block(text):
