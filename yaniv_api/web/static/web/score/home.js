@@ -4,7 +4,7 @@ import { api } from "../core/api.js";
 import { h, redraw } from "../core/dom.js";
 import { formatDate, t } from "../core/i18n.js";
 import { session } from "../core/session.js";
-import { playingCard } from "../ui/card.js";
+import { front } from "../ui/front.js";
 import { icon } from "../ui/icons.js";
 import { rulesReference } from "../ui/rules-picker.js";
 import { playerTag } from "../ui/seats.js";
@@ -91,26 +91,13 @@ export default async function home({ root }) {
   // Fetched now, while there is a connection: the game may have to start without one.
   import("./scorecard.js").catch(console.warn);
   root.append(
-    h(
-      "div",
-      { class: "home" },
-      h(
-        "div",
-        { class: "felt home-hero" },
-        h(
-          "div",
-          { class: "home-pitch" },
-          h("div", null, h("h1", null, t("score.headline")), h("p", null, t("score.pitch"))),
-          h("div", { class: "fan", "aria-hidden": true }, ["JK", "3S", "AH"].map(playingCard)),
-        ),
-        offers(),
-      ),
-      h(
-        "div",
-        { class: "stack home-setup" },
-        setup(reference),
-        h("a", { class: "button quiet", href: "/score/join" }, icon("qr"), t("score.have_code")),
-      ),
-    ),
+    front({
+      headline: t("score.headline"),
+      pitch: t("score.pitch"),
+      cards: ["JK", "3S", "AH"],
+      unfinished: offers(),
+      setup: setup(reference),
+      join: { href: "/score/join", label: t("score.have_code") },
+    }),
   );
 }

@@ -4,7 +4,7 @@ import { api } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { listOf, t } from "../core/i18n.js";
 import { session } from "../core/session.js";
-import { playingCard } from "../ui/card.js";
+import { front } from "../ui/front.js";
 import { icon } from "../ui/icons.js";
 import { rulesReference } from "../ui/rules-picker.js";
 import { nameOf, redrawOn } from "./parts.js";
@@ -74,27 +74,14 @@ export default async function play({ root, signal, setTitle }) {
   const [reference] = await Promise.all([rulesReference(), refresh()]);
   if (signal.aborted) return;
   root.append(
-    h(
-      "div",
-      { class: "play" },
-      h(
-        "div",
-        { class: "felt play-hero" },
-        h(
-          "div",
-          { class: "play-pitch" },
-          h("div", null, h("h1", null, t("table.headline")), h("p", null, t("table.pitch"))),
-          h("div", { class: "play-fan", "aria-hidden": true }, ["JS", "QS", "KS"].map(playingCard)),
-        ),
-        list,
-      ),
-      h(
-        "div",
-        { class: "stack play-options" },
-        setupPanel(reference),
-        h("a", { class: "button quiet", href: "/join" }, icon("qr"), t("table.have_code")),
-      ),
-    ),
+    front({
+      headline: t("table.headline"),
+      pitch: t("table.pitch"),
+      cards: ["JS", "QS", "KS"],
+      unfinished: list,
+      setup: setupPanel(reference),
+      join: { href: "/join", label: t("table.have_code") },
+    }),
   );
   const refreshing = setInterval(() => document.hidden || refresh(), REFRESH_MS);
   signal.addEventListener("abort", () => clearInterval(refreshing));
