@@ -15,7 +15,7 @@ from yaniv_api.core.threads import Threads
 
 logger = logging.getLogger(__name__)
 
-MOVES_AT_ONCE = 4
+MOVES_AT_ONCE = 8
 LONGEST_SLEEP_SECONDS = 1.0
 THINKING_SECONDS = due.LEASE.total_seconds() - 1
 POOLED_LEVELS = {"strong"}

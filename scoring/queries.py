@@ -14,6 +14,8 @@ from scoring.records import read_round
 from scoring.rules import Round
 from yaniv_api.accounts.models import User
 
+MATCH = "SELECT * FROM scoring_match WHERE id = %s"
+
 
 class Audience(NamedTuple):
     """Each member's seat, if they have one, and where the match stands."""
@@ -24,11 +26,13 @@ class Audience(NamedTuple):
     status: str
 
 
+def match(match_id: UUID) -> Match:
+    return Match.objects.raw(MATCH, [match_id.hex])[0]
+
+
 def locked_match(match_id: UUID) -> Match | None:
     # Alone: rows joined to it would be as they were before the wait for the lock.
-    sql = "SELECT * FROM scoring_match WHERE id = %s"
-    if connection.features.has_select_for_update:
-        sql += " FOR UPDATE"
+    sql = f"{MATCH} FOR UPDATE" if connection.features.has_select_for_update else MATCH
     return next(iter(Match.objects.raw(sql, [match_id.hex])), None)
 
 

@@ -11,6 +11,7 @@ from django.utils.translation import gettext as _
 from scoring import models, queries, records
 from scoring.models import Event, Kind, Match, Member, Seat, Status
 from scoring.rules import Record, Round, Rules, Sheet, check_and_score, score
+from yaniv_api.core import rows
 from yaniv_api.core.error_codes import Code
 from yaniv_api.core.live.notifications import announce_change
 from yaniv_api.core.problems import Problem
@@ -121,9 +122,9 @@ class Table:
         elif match.status != Status.FINISHED and was_finished:
             self.emit("match_reopened", {})
         if self._events:
-            changed = {key: value for key, value in _columns(match).items() if value != before[key]}
-            Match.objects.filter(pk=match.pk).update(**changed)
-            Event.objects.bulk_create(self._events)
+            changed = {key for key, value in _columns(match).items() if value != before[key]}
+            rows.update(match, changed)
+            rows.insert(self._events)
             announce_change(match.pk)
             self._events, self._stored = [], _columns(match)
 

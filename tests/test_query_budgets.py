@@ -88,7 +88,7 @@ def test_a_bots_turn_from_its_claim_to_its_commit(ana):
     # With no call possible, the move is a plain turn.
     path, _view = new_game(ana, bots=["normal"], rules={"yaniv_max": 0})
     ana.post(f"{path}/players/0/autoplay")
-    with budget(10, notifies=True):
+    with budget(9, notifies=True):
         assert tick() == 1
 
 

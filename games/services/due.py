@@ -1,18 +1,18 @@
 """The clock's three steps: claim a due move, read its position, and commit it."""
 
 import logging
-from datetime import datetime, timedelta
+from copy import copy
+from datetime import timedelta
 from typing import NamedTuple
 from uuid import UUID
 
-from django.db.models import QuerySet
 from django.utils import timezone
 
+from games import queries
 from games.bots import Position, normal
 from games.engine import IllegalMove, Move
-from games.models import Game
 from games.services import playing, schedule
-from scoring.models import Match
+from scoring import queries as match_queries
 from scoring.reading import with_seats
 from scoring.table import Table
 from scoring.writing import changing
@@ -24,8 +24,8 @@ LEASE = timedelta(seconds=5)
 
 
 class DueTurn(NamedTuple):
-    match_id: UUID
-    version: int
+    # As it was read, without its lock.
+    table: Table
     played_by: schedule.PlayedBy
     level: str
     position: Position
@@ -34,30 +34,18 @@ class DueTurn(NamedTuple):
 def claim(most: int) -> tuple[list[UUID], float]:
     """The games that this process should move in now, and the seconds until more fall due."""
     now = timezone.now()
-    scheduled = Game.objects.filter(due_at__isnull=False)
-    soonest = _due_times(scheduled.order_by("due_at"), most + 1)
+    soonest = queries.soonest(most + 1)
     due = [(pk, due_at) for pk, due_at in soonest if due_at <= now]
     next_at = next((due_at for _pk, due_at in soonest if due_at > now), now + LEASE)
     if len(due) > most:
-        # Not all can go at once, so those go first where people are waiting.
-        due = _due_times(scheduled.filter(due_at__lte=now).order_by("-paced", "due_at"), most)
-        next_at = now
-    # Of several servers, only one finds the time as it was.
-    claimed = [
-        pk
-        for pk, due_at in due
-        if Game.objects.filter(pk=pk, due_at=due_at).update(due_at=now + LEASE)
-    ]
+        due, next_at = queries.most_pressing(now, most), now
+    claimed = [pk for pk, due_at in due if queries.postpone(pk, due_at, now + LEASE)]
     return claimed, (next_at - timezone.now()).total_seconds()
-
-
-def _due_times(games: QuerySet[Game], most: int) -> list[tuple[UUID, datetime]]:
-    return [(pk, due_at) for pk, due_at in games.values_list("pk", "due_at")[:most] if due_at]
 
 
 def read_turn(match_id: UUID) -> DueTurn | None:
     """None if a player moved first."""
-    table = with_seats(lambda: Table(Match.objects.select_related("game").get(pk=match_id)))
+    table = with_seats(lambda: _read_table(match_id))
     seat, played_by, due_at = (
         table.match.game.turn_seat,
         schedule.stand_in(table),
@@ -66,16 +54,25 @@ def read_turn(match_id: UUID) -> DueTurn | None:
     if seat is None or not played_by or not due_at or due_at > timezone.now():
         return None
     level = table.seats[seat].bot or "normal"
-    return DueTurn(match_id, table.match.version, played_by, level, playing.position(table, seat))
+    return DueTurn(table, played_by, level, playing.position(table, seat))
+
+
+def _read_table(match_id: UUID) -> Table:
+    table = Table(match_queries.match(match_id))
+    table.match.game = queries.game(match_id)
+    return table
 
 
 def play_turn(turn: DueTurn, move: Move) -> None:
-    with changing(turn.match_id) as table:
+    with changing(turn.table.id) as table:
         if not table:
             return
-        if table.match.version != turn.version:
+        if table.match.version != turn.table.match.version:
             schedule.save_game(table)  # Gives the lease back, in case the move is still due.
             return
+        # Nothing has changed, so nothing need be read again.
+        table.match.game = copy(turn.table.match.game)
+        table.seats = [copy(seat) for seat in turn.table.seats]
         try:
             playing.apply(table, turn.position.seat, move, turn.played_by)
         except IllegalMove as error:

@@ -7,9 +7,12 @@ from typing import Literal
 from django.db import transaction
 
 from games.alarm import alarm
+from games.models import Game
 from scoring.table import Table
+from yaniv_api.core import rows
 
 PlayedBy = Literal["player", "bot", "autoplay", "timeout"]
+GAME_COLUMNS = {field.attname for field in Game._meta.concrete_fields if not field.primary_key}
 
 
 def stand_in(table: Table) -> PlayedBy | None:
@@ -43,6 +46,6 @@ def save_game(table: Table) -> None:
     game = table.match.game
     game.due_at = due_time(table)
     game.paced = game.due_at != game.waiting_since
-    game.save(force_update=True)
+    rows.update(game, GAME_COLUMNS)
     if game.due_at:
         transaction.on_commit(partial(alarm.ring_by, game.due_at))

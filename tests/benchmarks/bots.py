@@ -12,7 +12,7 @@ TABLES = 50
 # Bots pause only while a person is still in, so the host must outlast the run.
 TABLE = {"bots": ["strong"] * 4, "rules": {"limit": 1000}}
 PAUSE_SECONDS = 0.9
-WRITES_A_SECOND = 30
+WRITES_A_SECOND = 15
 ROUNDS = 20
 
 
@@ -34,7 +34,7 @@ class Pace:
 
 
 def run(bench):
-    spells, seconds = (1, 4) if bench.quick else (2, 8)
+    spells, seconds = (1, 4) if bench.quick else (2, 10)
     pace, idle, busy, turns = Pace(), [], [], []
     with bench.server() as server, Watchers(server.port, pace.on_event) as watchers:
         scorer = Caller(server.port).guest("Ana")

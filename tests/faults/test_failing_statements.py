@@ -2,6 +2,7 @@
 
 import uuid
 from itertools import count
+from uuid import UUID
 
 import pytest
 from django.apps import apps
@@ -77,7 +78,7 @@ def test_a_bots_failed_move_changes_nothing_and_is_made_once(transactional_db, a
     """In this process, since the clock takes no header that could say which statement fails."""
     path, view = new_game(ana, bots=["normal"])
     view = make_move(ana, path, view) if view["legal"] else view
-    turn = due.read_turn(view["id"])
+    turn = due.read_turn(UUID(view["id"]))
 
     def rows():
         return [list(model.objects.order_by("pk").values()) for model in MODELS]
