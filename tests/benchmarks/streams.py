@@ -12,6 +12,8 @@ from tests.benchmarks.harness.watching import Watchers
 from tests.support.server import eventually
 
 MOVES_A_SECOND = 50
+DEVICES = 2
+STREAMS_A_GAME = DEVICES * len(NAMES)
 A_HANDFUL = under(20)
 
 
@@ -26,13 +28,13 @@ def run(bench):
 
     with bench.server() as server, Watchers(server.port, on_event) as watchers:
         caller = Caller(server.port)
-        games = [_watched_game(caller, watchers) for _ in range(streams // len(NAMES))]
+        games = [_watched_game(caller, watchers) for _ in range(streams // STREAMS_A_GAME)]
         for due in arrivals(MOVES_A_SECOND, seconds):
             game = random.choice(games)
             # From when it was due, so that a stall counts against each move that it holds up.
             sent[game.path, game.view["version"] + 1] = due
             game.play_turn()
-        eventually(lambda: len(delays) == len(sent) * len(NAMES))
+        eventually(lambda: len(delays) == len(sent) * STREAMS_A_GAME)
 
         process = psutil.Process(server.process.pid)
         memory = sum(each.memory_info().rss for each in [process, *process.children()])
@@ -47,7 +49,7 @@ def run(bench):
 
 def _watched_game(caller, watchers):
     game = Game(guests(caller))
-    for player in game.players:
+    for player in game.players * DEVICES:
         game.note(watchers.watch(game.path, player.token))
     return game
 

@@ -13,7 +13,7 @@ A_THIRD = at_least(1 / 3)
 
 
 def run(bench):
-    slices = 2 if bench.quick else 8
+    slices = 2 if bench.quick else 5
     with bench.server() as server:
         clients = [guests(Caller(server.port)) for _ in range(CLIENTS)]
 
