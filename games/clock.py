@@ -23,7 +23,8 @@ POOLED_LEVELS = {"strong"}
 
 class Clock:
     def __init__(self) -> None:
-        self._threads = Threads("clock", 1, background=True)
+        # Two, so that one works while the other waits for the database.
+        self._threads = Threads("clock", 2, background=True)
         self._moving = 0
 
     async def run(self) -> None:
