@@ -1,6 +1,7 @@
 """What each server process does besides answering requests."""
 
 import asyncio
+import gc
 import multiprocessing
 import signal
 import threading
@@ -18,6 +19,7 @@ from yaniv_api.wiring.cleanup import keep_clean
 
 @asynccontextmanager
 async def background_work() -> AsyncIterator[None]:
+    _collect_garbage_seldom()
     for stop in (signal.SIGINT, signal.SIGTERM):
         _end_streams_on(stop)
     threading.Thread(target=_stop_with_supervisor, daemon=True).start()
@@ -30,6 +32,12 @@ async def background_work() -> AsyncIterator[None]:
             task.cancel()
         await asyncio.gather(*tasks, return_exceptions=True)
         thinkers.stop()
+
+
+def _collect_garbage_seldom() -> None:
+    """A full collection walks every open stream, and all requests wait for it."""
+    gc.freeze()
+    gc.set_threshold(10_000, 10, 30)
 
 
 def _stop_with_supervisor() -> None:
