@@ -1,5 +1,6 @@
 """One worker with thousands of people watching their games, while moves are made."""
 
+import gc
 import random
 
 import psutil
@@ -11,7 +12,8 @@ from tests.benchmarks.harness.timing import arrivals
 from tests.benchmarks.harness.watching import Watchers
 from tests.support.server import eventually
 
-MOVES_A_SECOND = 50
+# Well inside what one worker can play, so that the delay is not a queue of moves.
+MOVES_A_SECOND = 20
 DEVICES = 2
 STREAMS_A_GAME = DEVICES * len(NAMES)
 A_HANDFUL = under(20)
@@ -29,6 +31,7 @@ def run(bench):
     with bench.server() as server, Watchers(server.port, on_event) as watchers:
         caller = Caller(server.port)
         games = [_watched_game(caller, watchers) for _ in range(streams // STREAMS_A_GAME)]
+        gc.collect()  # Now, so that a pause of the client's own is not counted.
         for due in arrivals(MOVES_A_SECOND, seconds):
             game = random.choice(games)
             # From when it was due, so that a stall counts against each move that it holds up.
