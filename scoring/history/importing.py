@@ -8,12 +8,12 @@ from django.db.models import Model
 from django.db.models.functions import Coalesce
 
 from scoring import records
-from scoring.history.inserting import Row, insert, to_rows
 from scoring.models import Event, Match, Member, Role, Seat, Status
 from scoring.models import Round as RoundRow
 from scoring.rules import MIN_PLAYERS, Record, Round, check_and_score
 from yaniv_api.accounts.models import User
 from yaniv_api.core.codes import new_code
+from yaniv_api.core.rows import Values, insert_values, to_values
 from yaniv_api.core.types import Json
 
 
@@ -70,20 +70,20 @@ def _store_new(user: User, arrivals: list[Arrival]) -> list[Arrival]:
         known = _origins(user)
         new = [origin for origin in by_origin if origin not in known]
         for model in (Match, Member, Seat, RoundRow, Event):
-            insert(model, [row for origin in new for row in rows[origin][model]])
+            insert_values(model, [row for origin in new for row in rows[origin][model]])
     return [by_origin[origin] for origin in new]
 
 
-def _rows(user: User, arrival: Arrival) -> dict[type[Model], list[Row]]:
+def _rows(user: User, arrival: Arrival) -> dict[type[Model], list[Values]]:
     match, events = arrival.match, _events(arrival)
     match.version = len(events)
     owner = Member(match=match, user=user, role=Role.OWNER, played_at=match.played_at)
     return {
-        Match: to_rows([match]),
-        Member: to_rows([owner]),
-        Seat: to_rows(arrival.seats),
-        RoundRow: to_rows(records.round_rows(match, arrival.rounds)),
-        Event: to_rows(events),
+        Match: to_values([match]),
+        Member: to_values([owner]),
+        Seat: to_values(arrival.seats),
+        RoundRow: to_values(records.round_rows(match, arrival.rounds)),
+        Event: to_values(events),
     }
 
 
