@@ -86,7 +86,12 @@ class MatchView(APIView):
 
     def join(self, service: Callable[[Table, User, str], None]) -> Response:
         code = JoinInput.read(self.request.data)["code"]
-        match_id = membership.find_by_code(self.kind, code, self.user, client_address(self.request))
+        # A repeat finds its match by its key, since the code may have been replaced by now.
+        if (key := self._key()) and (earlier := key.earlier_use()):
+            match_id = earlier.match_id
+        else:
+            address = client_address(self.request)
+            match_id = membership.find_by_code(self.kind, code, self.user, address)
         return self.write(
             match_id, None, lambda table, _: service(table, self.user, code), JoinInput
         )

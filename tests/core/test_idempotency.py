@@ -1,3 +1,4 @@
+import pytest
 from django.utils import timezone
 
 from tests.support.play import new_scorecard
@@ -60,6 +61,25 @@ def test_a_removed_member_gets_no_view_by_repeating_a_write(ana, ben):
     ana.delete(f"{path}/members/{ben.id}")
 
     ben.post("/scorecards/join", join, headers=KEY, expect=404)
+
+
+@pytest.mark.parametrize(
+    ("kind", "body", "role"),
+    [
+        ("scorecards", {"players": [{"name": "Ana"}, {"name": "Ben"}]}, "scorer"),
+        ("games", {}, "player"),
+    ],
+)
+def test_a_repeated_join_outlasts_its_code(ana, ben, kind, body, role):
+    view = ana.post(f"/{kind}", body)
+    join = {"code": view["codes"][role]}
+    ben.post(f"/{kind}/join", join, headers=KEY)
+    ana.post(f"/{kind}/{view['id']}/codes")
+
+    repeat = ben.send("POST", f"/{kind}/join", join, KEY)
+
+    assert (repeat.status_code, repeat.headers.get("Idempotent-Replayed")) == (200, "true")
+    assert repeat.json()["id"] == view["id"]
 
 
 def test_an_expired_key_is_forgotten(ana):
