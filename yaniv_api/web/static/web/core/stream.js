@@ -23,10 +23,10 @@ export async function follow(path, follower) {
   const cursor = { seq: -1, failures: 0 };
   while (!signal.aborted) {
     try {
-      await listen(path, follower, cursor);
+      const ended = await whileShown(signal, (shown) => listen(path, follower, cursor, shown));
+      if (!ended) continue;
       if (follower.isOver?.()) return;
     } catch (error) {
-      if (signal.aborted) return;
       if (error instanceof Problem && !error.passing) return follower.onGone?.(error);
       // One break is routine, as when a phone is unlocked, and is mended before anyone notices.
       if (cursor.failures || !navigator.onLine) onStatus?.(false);
@@ -35,15 +35,40 @@ export async function follow(path, follower) {
   }
 }
 
-/** @param {string} path @param {Follower} follower @param {{seq: number, failures: number}} cursor */
-async function listen(path, follower, cursor) {
+/**
+ * Hold a connection only while the page is in view, waiting for that if need be. Over HTTP/1.1 all
+ * of a browser's tabs share six, and a locked phone's may die unnoticed.
+ * @param {AbortSignal} signal @param {(shown: AbortSignal) => Promise<void>} hold
+ * @returns {Promise<boolean>} false if it was cut short, by hiding or by `signal`.
+ */
+export async function whileShown(signal, hold) {
+  while (document.hidden && !signal.aborted) await wakeOn(document, "visibilitychange", signal);
+  if (signal.aborted) return false;
+  const connection = new AbortController();
+  const [shown, hangUp] = [connection.signal, () => connection.abort()];
+  signal.addEventListener("abort", hangUp, { signal: shown });
+  document.addEventListener("visibilitychange", hangUp, { signal: shown });
+  try {
+    await hold(shown);
+    return true;
+  } catch (error) {
+    if (shown.aborted) return false;
+    throw error;
+  } finally {
+    hangUp();
+  }
+}
+
+/**
+ * @param {string} path @param {Follower} follower @param {{seq: number, failures: number}} cursor
+ * @param {AbortSignal} shown
+ */
+async function listen(path, follower, cursor, shown) {
   const connection = new AbortController();
   const { signal } = connection;
   const hangUp = () => connection.abort();
-  follower.signal.addEventListener("abort", hangUp, { signal });
+  shown.addEventListener("abort", hangUp, { signal });
   addEventListener("offline", hangUp, { signal });
-  // A locked phone's connection may have died unnoticed.
-  document.addEventListener("visibilitychange", () => document.hidden || hangUp(), { signal });
   let watchdog = setTimeout(hangUp, SILENCE_MS);
   try {
     const headers = cursor.seq < 0 ? undefined : { "Last-Event-ID": String(cursor.seq) };
@@ -94,12 +119,15 @@ function deliver(frame, follower, cursor) {
 }
 
 /** Wait, but no longer than the network's return. @param {number} ms @param {AbortSignal} [signal] */
-export function pause(ms, signal) {
+export const pause = (ms, signal) => wakeOn(window, "online", signal, ms);
+
+/** @param {EventTarget} target @param {string} type @param {AbortSignal} [signal] @param {number} [ms] */
+function wakeOn(target, type, signal, ms) {
   return new Promise((resolve) => {
     const over = new AbortController();
     const wake = () => resolve(over.abort());
-    setTimeout(wake, ms);
-    addEventListener("online", wake, { signal: over.signal });
+    if (ms !== undefined) setTimeout(wake, ms);
+    target.addEventListener(type, wake, { signal: over.signal });
     signal?.addEventListener("abort", wake, { signal: over.signal });
   });
 }

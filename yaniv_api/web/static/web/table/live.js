@@ -3,7 +3,7 @@
 
 import { api, offline, Problem, send } from "../core/api.js";
 import { recall, remember } from "../core/storage.js";
-import { follow, pause } from "../core/stream.js";
+import { follow, pause, whileShown } from "../core/stream.js";
 import { advance } from "./advance.js";
 
 // More than a lap of ten seats. Further behind than this, the screen skips to the present.
@@ -12,6 +12,7 @@ const STREAM_GRACE_MS = 1500;
 const RETRY_MS = 2000;
 // A turn this long may end with its player away, and only a view says from when.
 const LONG_TURN_MS = 30_000;
+const GLANCE_MS = 10_000;
 const GAMES_REMEMBERED = 30;
 
 /**
@@ -58,6 +59,9 @@ export class LiveGame {
 
   async start() {
     this.accept(this.game);
+    // A hidden tab has no stream, yet its title should still say "Your turn".
+    const glance = () => document.hidden && !this.over && this.refresh().catch(() => {});
+    const glancing = setInterval(glance, GLANCE_MS);
     await follow(this.path, {
       signal: this.signal,
       onView: (view) => view.version > this.#received && this.accept(view),
@@ -69,6 +73,7 @@ export class LiveGame {
       onGone: this.stage.onGone,
       isOver: () => this.over,
     });
+    clearInterval(glancing);
     await this.#awaitRematch();
   }
 
@@ -177,9 +182,11 @@ export class LiveGame {
   async #awaitRematch() {
     while (!this.game.rematch_id && !this.signal.aborted) {
       try {
-        const route = `${this.path}/events?after=${this.#received}&wait=25`;
-        const { events } = await api.get(route, { signal: this.signal });
-        for (const event of events) this.#receive(event);
+        await whileShown(this.signal, async (signal) => {
+          const route = `${this.path}/events?after=${this.#received}&wait=25`;
+          const { events } = await api.get(route, { signal });
+          for (const event of events) this.#receive(event);
+        });
       } catch (error) {
         await this.#recover(error);
       }
