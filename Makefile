@@ -1,14 +1,18 @@
 PYTHON ?= python3
 BIN := .venv/bin
+# Modules are compiled when first used, which is quicker than compiling all that is installed.
+unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test lint schema messages bench
+.PHONY: run test quick lint schema messages bench
 
 run: .venv/run-ready
 	$(BIN)/yaniv serve $(ARGS)
 
 test: .venv/dev-ready
-	DATABASE_URL= $(BIN)/pytest $(ARGS)
-	$(BIN)/python -m tests.support.postgres $(BIN)/pytest $(ARGS)
+	$(BIN)/python -m tests $(ARGS)
+
+quick: .venv/dev-ready
+	DATABASE_URL= $(BIN)/pytest -n logical --quick $(ARGS)
 
 lint: export YANIV_DATA_DIR := .venv/lint-data
 lint: export DATABASE_URL :=
@@ -41,7 +45,7 @@ $(BIN)/python:
 	touch $@
 
 .venv/dev-ready: pyproject.toml requirements-dev.txt | $(BIN)/python
-	$(BIN)/python -m pip install --quiet -r requirements-dev.txt -e .
+	$(BIN)/python -m pip install --quiet --no-compile -r requirements-dev.txt -e .
 	touch $@ .venv/run-ready
 
 node_modules: package.json

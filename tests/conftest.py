@@ -1,5 +1,3 @@
-import os
-
 import httpx
 import pytest
 from django.core.handlers.wsgi import WSGIHandler
@@ -7,29 +5,10 @@ from django.core.signals import request_finished, request_started
 from django.db import close_old_connections
 
 from tests.support.client import connect
-from tests.support.postgres import POSTGRES_URL, empty_database
+from tests.support.postgres import empty_database
 from tests.support.server import Server
 
-DATABASE_FIXTURES = {"db", "transactional_db", "database_url", "server"}
-
-
-def pytest_collection_modifyitems(config, items):
-    """The run on PostgreSQL repeats only the tests that touch the database, browsers aside."""
-
-    def belongs(item):
-        if item.get_closest_marker("postgres"):
-            return bool(POSTGRES_URL)
-        uses_database = DATABASE_FIXTURES & set(item.fixturenames)
-        return not POSTGRES_URL or (uses_database and "browser" not in item.path.parent.parts[-2:])
-
-    config.hook.pytest_deselected(items=[item for item in items if not belongs(item)])
-    items[:] = filter(belongs, items)
-
-
-def pytest_sessionfinish(session):
-    skipped = session.config.pluginmanager.get_plugin("terminalreporter").stats.get("skipped")
-    if skipped and os.environ.get("CI"):
-        session.exitstatus = pytest.ExitCode.TESTS_FAILED
+pytest_plugins = ["tests.support.running"]
 
 
 @pytest.fixture

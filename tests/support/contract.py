@@ -4,7 +4,7 @@ import json
 import re
 from functools import cache
 
-from jsonschema import Draft202012Validator
+from jsonschema_rs import Draft202012Validator
 from rest_framework.renderers import JSONRenderer
 
 from yaniv_api.core.docs import build_schema
@@ -36,16 +36,21 @@ def operations():
 @cache
 def _validator(shape):
     document = json.loads(shape) | {"components": schema()["components"]}
-    return Draft202012Validator(document, format_checker=Draft202012Validator.FORMAT_CHECKER)
+    return Draft202012Validator(document, validate_formats=True)
 
 
 def check_shape(value, reference):
     _validator(json.dumps({"$ref": reference})).validate(value)
 
 
+@cache
+def _patterns():
+    return {path: re.compile(re.sub(r"{\w+}", "[^/]+", path)) for path in schema()["paths"]}
+
+
 def _operation(method, path):
     paths = schema()["paths"]
-    matching = (each for each in paths if re.fullmatch(re.sub(r"{\w+}", "[^/]+", each), path))
+    matching = (each for each, pattern in _patterns().items() if pattern.fullmatch(path))
     return paths.get(path if path in paths else next(matching, None), {}).get(method.lower())
 
 

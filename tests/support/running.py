@@ -1,0 +1,53 @@
+"""Which tests a run takes, and what makes it fail."""
+
+import os
+
+import pytest
+
+from tests.support.postgres import POSTGRES_URL
+
+DATABASE_FIXTURES = {"db", "transactional_db", "database_url", "server"}
+PROCESS_FIXTURES = {"database_url", "server"}
+SLOW_FOLDERS = {"browser", "deploy", "faults"}
+
+
+def pytest_addoption(parser):
+    parser.addoption("--quick", action="store_true", help="only tests that start no process")
+
+
+def pytest_collection_modifyitems(config, items):
+    def belongs(item):
+        return suits_the_database(item) and (is_quick(item) or not config.option.quick)
+
+    config.hook.pytest_deselected(items=[item for item in items if not belongs(item)])
+    items[:] = filter(belongs, items)
+
+
+def suits_the_database(item):
+    """The run on PostgreSQL repeats only the tests that touch the database, browsers aside."""
+    if item.get_closest_marker("postgres"):
+        return bool(POSTGRES_URL)
+    if item.get_closest_marker("any_database") or "browser" in folders(item):
+        return not POSTGRES_URL
+    return not POSTGRES_URL or bool(DATABASE_FIXTURES & set(item.fixturenames))
+
+
+def is_quick(item):
+    return not (
+        item.get_closest_marker("slow")
+        or SLOW_FOLDERS & folders(item)
+        or PROCESS_FIXTURES & set(item.fixturenames)
+    )
+
+
+def folders(item):
+    return set(item.nodeid.partition("::")[0].split("/"))
+
+
+def pytest_sessionfinish(session):
+    """In CI a skip is a failure. Workers send their reports to the process that decides."""
+    if os.environ.get("CI") and not hasattr(session.config, "workerinput"):
+        reporter = session.config.pluginmanager.get_plugin("terminalreporter")
+        if reporter.stats.get("skipped"):
+            reporter.write_line("\nA test was skipped, which in CI is a failure.", red=True)
+            session.exitstatus = pytest.ExitCode.TESTS_FAILED
