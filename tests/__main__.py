@@ -4,7 +4,7 @@ import os
 import subprocess
 import sys
 
-from pytest import ExitCode
+import pytest
 
 from tests.support.postgres import Cluster, find_binaries
 
@@ -20,14 +20,14 @@ def run_pytest(arguments, database_url):
 def main(arguments):
     on_sqlite = run_pytest(arguments, "")
     # The arguments may choose tests that belong to only one of the two runs.
-    if on_sqlite not in (ExitCode.OK, ExitCode.NO_TESTS_COLLECTED):
+    if on_sqlite not in (pytest.ExitCode.OK, pytest.ExitCode.NO_TESTS_COLLECTED):
         return on_sqlite
     if not find_binaries():
         print("Skipped: the database tests on PostgreSQL, whose initdb was not found.")
-        return ExitCode.TESTS_FAILED if os.environ.get("CI") else on_sqlite
+        return pytest.ExitCode.TESTS_FAILED if os.environ.get("CI") else on_sqlite
     with Cluster() as cluster:
         on_postgresql = run_pytest(arguments, cluster.url)
-    return on_sqlite if on_postgresql == ExitCode.NO_TESTS_COLLECTED else on_postgresql
+    return on_sqlite if on_postgresql == pytest.ExitCode.NO_TESTS_COLLECTED else on_postgresql
 
 
 if __name__ == "__main__":
