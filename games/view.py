@@ -3,8 +3,9 @@
 from datetime import datetime
 from uuid import UUID
 
-from games.engine import Legal, PublicTurn, View, card_code, card_codes, view_of
+from games.engine import View, card_codes, view_of
 from games.models import Game
+from games.moves import present_legal, present_turn
 from games.services import schedule
 from scoring.models import Match, Seat, Status
 from scoring.table import Table
@@ -43,25 +44,6 @@ def present_summary(match: Match, seats: list[Seat], user_id: UUID) -> Json:
         "round_number": match.game.round_number,
         "turn_seat": match.game.turn_seat,
         "winners": [seat.number for seat in seats if seat.won],
-    }
-
-
-def present_turn(turn: PublicTurn) -> Json:
-    return {
-        "seat": turn.seat,
-        "discard": card_codes(turn.discard),
-        "draw": card_code(turn.draw),
-        "slapped": None if turn.slapped is None else card_code(turn.slapped),
-    }
-
-
-def present_legal(legal: Legal | None) -> Json | None:
-    if legal is None:
-        return None
-    return {
-        "yaniv": legal.yaniv,
-        "discards": [card_codes(group) for group in legal.discards],
-        "draws": [card_code(draw) for draw in legal.draws],
     }
 
 

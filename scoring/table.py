@@ -5,6 +5,7 @@ from functools import cached_property
 from itertools import takewhile
 from uuid import UUID
 
+from django.dispatch import Signal
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
@@ -16,6 +17,9 @@ from yaniv_api.core.error_codes import Code
 from yaniv_api.core.live.notifications import announce_change
 from yaniv_api.core.problems import Problem
 from yaniv_api.core.types import Json
+
+# Sent with `table`, for the apps above this one that keep a row beside its match.
+saving = Signal()
 
 
 class Table:
@@ -112,7 +116,7 @@ class Table:
         return self.sheet
 
     def save(self) -> None:
-        """Store the match's own row and its new events, and tell those who follow it."""
+        """Store whatever has changed, and tell those who follow the match of any new events."""
         match, before = self.match, self._stored
         if not match.pk:
             return
@@ -121,12 +125,14 @@ class Table:
             self.emit("match_finished", {"winners": list(self.sheet.winners)})
         elif match.status != Status.FINISHED and was_finished:
             self.emit("match_reopened", {})
-        if self._events:
-            changed = {key for key, value in _columns(match).items() if value != before[key]}
+        saving.send(Table, table=self)
+        now = _columns(match)
+        if changed := {key for key, value in now.items() if value != before[key]}:
             rows.update(match, changed)
+        if self._events:
             rows.insert(self._events)
             announce_change(match.pk)
-            self._events, self._stored = [], _columns(match)
+        self._events, self._stored = [], now
 
     def delete(self) -> None:
         announce_change(self.match.pk)

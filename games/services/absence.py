@@ -22,7 +22,6 @@ def start_autoplay(table: Table, user_id: UUID, number: int) -> None:
         _require_away(table, number)
     game.autoplay.append(number)
     table.emit("autoplay_started", {"seat": number})
-    schedule.save_game(table)
 
 
 def come_back(table: Table, user_id: UUID, number: int) -> None:
@@ -35,7 +34,6 @@ def come_back(table: Table, user_id: UUID, number: int) -> None:
     if game.turn_seat == number:
         # The turn keeps its start, or switching a bot on and off would hold the timer back.
         events.turn_started(table, game.round, number)
-    schedule.save_game(table)
 
 
 def _require_away(table: Table, number: int) -> None:

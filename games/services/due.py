@@ -68,7 +68,8 @@ def play_turn(turn: DueTurn, move: Move) -> None:
         if not table:
             return
         if table.match.version != turn.table.match.version:
-            schedule.save_game(table)  # Gives the lease back, in case the move is still due.
+            # Gives the lease back, in case the move is still due.
+            table.match.game.due_at = schedule.due_time(table)
             return
         # Nothing has changed, so nothing need be read again.
         table.match.game = copy(turn.table.match.game)

@@ -13,8 +13,8 @@ from games.engine import (
     hand_total,
     view_of,
 )
+from games.moves import present_legal, present_turn
 from games.services import schedule
-from games.view import present_legal, present_turn
 from scoring.rules import ScoredRound
 from scoring.sheets import present_round
 from scoring.table import Table

@@ -70,7 +70,6 @@ def resign(table: Table, user_id: UUID) -> None:
         begin_turn(table, state)
     else:
         game.round = state
-        schedule.save_game(table)
 
 
 def end_autoplay(table: Table, seat: int) -> None:
@@ -93,7 +92,6 @@ def begin_turn(table: Table, state: RoundState) -> None:
     game.round, game.waiting_since = state, timezone.now()
     if state.turn_seat is not None:
         events.turn_started(table, state, state.turn_seat)
-    schedule.save_game(table)
 
 
 def _score_and_deal(table: Table, state: RoundState, ended: RoundEnded) -> RoundState:

@@ -42,7 +42,10 @@ def due_time(table: Table) -> datetime | None:
     return game.waiting_since + timedelta(milliseconds=game.bot_delay_ms * people_are_in)
 
 
-def save_game(table: Table) -> None:
+def save_game(table: Table, **_signal: object) -> None:
+    """`Table.save` calls it. A game that was never loaded cannot have changed."""
+    if not Game.match.field.remote_field.is_cached(table.match):
+        return
     game = table.match.game
     game.due_at = due_time(table)
     game.paced = game.due_at != game.waiting_since

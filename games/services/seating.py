@@ -4,7 +4,6 @@ from itertools import count
 
 from django.utils import timezone
 
-from games.services import schedule
 from scoring import membership
 from scoring.models import Seat
 from scoring.table import Table
@@ -53,14 +52,12 @@ def disown(table: Table, seat: Seat) -> None:
     game, heir = table.match.game, next((other for other in table.seats if other.user_id), None)
     if heir and seat.number == game.host_seat:
         game.host_seat = heir.number
-        game.save(update_fields=["host_seat"])
         table.emit("host_changed", {"seat": heir.number})
 
 
 def _rearranged(table: Table) -> None:
     table.rewrite(table.record)
     table.match.game.waiting_since = timezone.now()
-    schedule.save_game(table)
 
 
 def _unused_name(name: str, taken: set[str]) -> str:

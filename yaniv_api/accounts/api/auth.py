@@ -13,6 +13,7 @@ from rest_framework.views import APIView
 
 from yaniv_api.accounts import services, tokens
 from yaniv_api.accounts.api import serializers as s
+from yaniv_api.accounts.api.hooks import unwired
 from yaniv_api.accounts.authentication import token_of, user_of
 from yaniv_api.accounts.models import Token, User
 from yaniv_api.core import limits
@@ -54,8 +55,7 @@ class RegisterView(APIView):
 class LoginView(APIView):
     permission_classes = (AllowAny,)
     error_statuses = (429,)
-    # Given by the wiring, since matches belong to apps that this one may not import.
-    merge_guest: Callable[[User, User], None] | None = None
+    merge_guest: Callable[[User, User], None] = staticmethod(unwired)
 
     def perform_authentication(self, request: Request) -> None:
         # Signing in ends a guest's token, so the retry of a lost answer comes with a dead one.
@@ -73,7 +73,7 @@ class LoginView(APIView):
         body = s.LoginInput.read(request.data)
         user = services.check_credentials(**body, address=limits.client_address(request))
         with transaction.atomic():
-            if request.auth and user_of(request).is_guest and self.merge_guest:
+            if request.auth and user_of(request).is_guest:
                 self.merge_guest(user_of(request), user)
             return _signed_in(user, tokens.issue_token(user)[1])
 

@@ -10,6 +10,7 @@ from rest_framework.views import APIView
 
 from yaniv_api.accounts import services, tokens
 from yaniv_api.accounts.api import serializers as s
+from yaniv_api.accounts.api.hooks import unwired
 from yaniv_api.accounts.authentication import token_of, user_of
 from yaniv_api.accounts.models import Token, User
 from yaniv_api.core.pagination import PageQuery, paginate
@@ -18,8 +19,7 @@ from yaniv_api.core.types import Json
 
 
 class MeView(APIView):
-    # Given by the wiring, since matches belong to apps that this one may not import.
-    delete_user: Callable[[User], object] = staticmethod(User.delete)
+    delete_user: Callable[[User], object] = staticmethod(unwired)
 
     @extend_schema(operation_id="get_me", responses=s.UserSerializer)
     def get(self, request: Request) -> Response:
