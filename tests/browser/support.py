@@ -5,9 +5,9 @@ import shutil
 
 from axe_playwright_python.sync_playwright import Axe
 
-CHROMIUM = next(
-    filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None
-)
+# The shell is the same engine without the browser's own windows, which cost more than our pages.
+PROGRAMS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
+CHROMIUM = next(filter(None, map(shutil.which, PROGRAMS)), None)
 # Chromium maps it to loopback, but treats it as it does a LAN address: not a secure context.
 LAN_HOST = "yaniv.test"
 PHONE = {"viewport": {"width": 360, "height": 640}, "is_mobile": True, "has_touch": True}
