@@ -1,8 +1,8 @@
 """The routes, events, errors and limits that docs/api.md lists are the ones that the server has."""
 
-import gc
 import re
 from datetime import timedelta
+from importlib import import_module
 
 import pytest
 from django.conf import settings
@@ -97,7 +97,8 @@ def test_every_code_that_the_source_gives_a_field_is_listed():
 
 
 def test_every_rate_limit_is_stated():
-    in_force = {each for each in gc.get_objects() if type(each) is limits.Limit}
+    import_module(settings.ROOT_URLCONF)  # And with it every view, and the limits that they spend.
+    in_force = set(limits.ALL_LIMITS)
 
     assert set(RATES.values()) == in_force
     assert dict(rows("Rates")) == {label: str(limit.allowed) for label, limit in RATES.items()}

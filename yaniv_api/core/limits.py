@@ -18,12 +18,18 @@ from yaniv_api.core.error_codes import Code
 from yaniv_api.core.models import RateWindow
 from yaniv_api.core.problems import Problem
 
+# Every limit of every app, in the order in which they were declared.
+ALL_LIMITS: list["Limit"] = []
+
 
 @dataclass(frozen=True)
 class Limit:
     name: str
     allowed: int
     window: timedelta = timedelta(minutes=15)
+
+    def __post_init__(self) -> None:
+        ALL_LIMITS.append(self)
 
     def spend(self, who: object) -> None:
         """Count an attempt, or refuse it. Call it outside a transaction, which would undo it."""
