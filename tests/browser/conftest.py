@@ -1,10 +1,18 @@
-"""Real Chromium against the real server. An error in any page's console fails the test."""
+"""Real Chromium against the real server. An error in any page's console fails the test.
+
+A test that fails leaves a trace of each device in test-results/: open it with
+`playwright show-trace`.
+"""
+
+import re
+import shutil
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.scorer import open_scorecard
 from tests.browser.support import CHROMIUM, DESKTOP, LAN_HOST, PHONE, sign_in
+from tests.support.server import ROOT
 
 # Chromium logs every refusal and lost connection, which the pages are meant to handle, and a
 # header that it has no use for over plain http.
@@ -12,6 +20,22 @@ NETWORK_NOISE = (
     "Failed to load resource",
     "The Cross-Origin-Opener-Policy header",
 )
+FAILED = pytest.StashKey[bool]()
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport(item):
+    report = yield
+    item.stash[FAILED] = item.stash.get(FAILED, False) or report.failed
+    return report
+
+
+def keep_traces(item, contexts, server):
+    folder = ROOT / "test-results" / re.sub(r"\W+", "-", f"{item.path.stem} {item.name}")[:150]
+    for number, context in enumerate(contexts, 1):
+        context.tracing.stop(path=folder / f"device-{number}.zip")
+    shutil.copy(server.log, folder / "server.log")
+    print(f"Traces and the server's log are in {folder}")
 
 
 # Not for the session: Playwright runs an event loop, which would get in other tests' way.
@@ -27,7 +51,7 @@ def chromium():
 
 
 @pytest.fixture
-def new_page(chromium, server):
+def new_page(chromium, server, request):
     """Opens a page on a device of its own. `user` is a signed-in client, such as `live.guest()`."""
     contexts, errors = [], []
 
@@ -43,7 +67,9 @@ def new_page(chromium, server):
             "service_workers": "block",
         }
         context = chromium.new_context(**defaults | device | options)
+        context.tracing.start(snapshots=True)
         contexts.append(context)
+        context.on("close", contexts.remove)
         context.on("console", note)
         context.on("weberror", lambda failure: errors.append(failure.error.stack))
         page = context.new_page()
@@ -52,7 +78,9 @@ def new_page(chromium, server):
         return page
 
     yield open_page
-    for context in contexts:
+    if contexts and (errors or request.node.stash[FAILED]):
+        keep_traces(request.node, contexts, server)
+    for context in contexts.copy():
         context.close()
     assert not errors
 
