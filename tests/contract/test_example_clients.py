@@ -35,6 +35,7 @@ def output(process, typed=""):
     return printed
 
 
+@pytest.mark.any_database
 def test_the_terminal_client_plays_a_whole_match_against_three_bots(server, live):
     ana = live.guest("Ana")
 
@@ -49,6 +50,7 @@ def test_the_terminal_client_plays_a_whole_match_against_three_bots(server, live
     assert printed.endswith(f"Won by {winners}\n")
 
 
+@pytest.mark.any_database
 def test_a_person_can_make_mistakes_ask_for_a_hint_move_and_quit(server, live):
     ana = live.guest("Ana")
     rules = {"yaniv_max": 0}
@@ -66,6 +68,7 @@ def test_a_person_can_make_mistakes_ask_for_a_hint_move_and_quit(server, live):
     assert ana.get(path)["players"][0]["out_reason"] == "left"
 
 
+@pytest.mark.any_database
 @needs_node
 def test_the_node_bot_plays_its_own_table(server, live):
     ana = live.guest("Ana")
@@ -102,6 +105,7 @@ def test_the_two_play_each_other_through_a_restart_of_the_server(tmp_path, datab
     assert "Ana has left." in printed
 
 
+@pytest.mark.any_database
 @pytest.mark.parametrize("program", [PYTHON, pytest.param(NODE, marks=needs_node)])
 def test_a_refusal_ends_either_with_the_servers_reason(server, program):
     with running(program, server, "--join", "00000000") as process:

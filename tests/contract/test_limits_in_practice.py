@@ -82,6 +82,7 @@ def test_two_servers_keep_one_count(tmp_path, database_url):
             assert statuses[left:] == [429, 429]
 
 
+@pytest.mark.any_database
 @pytest.mark.parametrize(("spare", "status"), [(1000, 200), (-100, 400)])
 def test_the_limit_on_headers_holds_when_they_arrive_in_one_piece(live, spare, status):
     padding = {"X-Padding": "a" * (HEAD_LIMIT - spare)}

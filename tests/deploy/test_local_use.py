@@ -60,6 +60,7 @@ def test_lan_listens_everywhere_and_shares_the_wifi_address(tmp_path):
         assert "█" in lan.log.read_text()
 
 
+@pytest.mark.any_database
 def test_without_lan_only_this_machine_gets_in(server):
     assert listening_on(server) == ["127.0.0.1"]
 

@@ -62,6 +62,7 @@ def each_value_replaced(value, mark):
         yield from ([each, *value[1:]] for each in each_value_replaced(value[0], mark))
 
 
+@pytest.mark.any_database
 @pytest.mark.parametrize(
     ("request_bytes", "status", "words"),
     [
@@ -84,6 +85,7 @@ def test_a_refusal_names_its_cause_without_waiting_for_more(server, request_byte
     assert (answer.status, words in answer.json()["detail"]) == (status, True)
 
 
+@pytest.mark.any_database
 @pytest.mark.parametrize(
     "request_bytes",
     [
@@ -96,6 +98,7 @@ def test_an_unusually_sent_body_is_read(server, request_bytes):
     assert exchange(server, request_bytes).json()["user"]["name"] == "Ana"
 
 
+@pytest.mark.any_database
 @pytest.mark.parametrize(
     ("framing", "body"),
     [(b"Content-Length: 99", b'{"name": "Cut"}'), (CHUNKED, b'f\r\n{"name": "Cut"}\r\n')],

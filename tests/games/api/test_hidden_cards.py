@@ -95,6 +95,7 @@ def test_no_view_or_event_of_a_whole_game_names_a_hidden_card(table):
     assert viewers[0].client.get(path)["round_number"] > 1
 
 
+@pytest.mark.any_database
 @pytest.mark.parametrize("part", ["1", "-1"], ids=["another hand", "the stock"])
 def test_control_a_leak_is_noticed(table, monkeypatch, part):
     honest = StoredEvent.seen_from
