@@ -16,6 +16,8 @@ quick: .venv/dev-ready
 
 lint: export YANIV_DATA_DIR := .venv/lint-data
 lint: export DATABASE_URL :=
+lint: export REDOCLY_TELEMETRY := off
+lint: export REDOCLY_SUPPRESS_UPDATE_NOTICE := true
 lint: .venv/dev-ready node_modules
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
@@ -24,11 +26,14 @@ lint: .venv/dev-ready node_modules
 	$(BIN)/yaniv makemigrations --check --dry-run
 	$(BIN)/yaniv spectacular --validate --fail-on-warn --file .venv/openapi.yaml
 	diff -u openapi/openapi.yaml .venv/openapi.yaml
+	npx openapi-typescript openapi/openapi.yaml --output openapi/schema.d.ts --check
+	npx redocly lint openapi/openapi.yaml
 	npm run --silent lint
 	npm run --silent typecheck
 
-schema: .venv/dev-ready
+schema: .venv/dev-ready node_modules
 	$(BIN)/yaniv spectacular --validate --fail-on-warn --file openapi/openapi.yaml
+	npx openapi-typescript openapi/openapi.yaml --output openapi/schema.d.ts
 
 messages: .venv/dev-ready
 	$(BIN)/yaniv makemessages -l ja -l he --no-location --no-obsolete -i tests -i node_modules

@@ -51,6 +51,7 @@ paths:
           $ref: '#/components/responses/ServerError'
         '503':
           $ref: '#/components/responses/Unavailable'
+      security: []
   /api/v1/auth/register:
     post:
       summary: Register
@@ -167,6 +168,7 @@ paths:
           $ref: '#/components/responses/ServerError'
         '503':
           $ref: '#/components/responses/Unavailable'
+      security: []
   /api/v1/auth/logout:
     post:
       summary: Log out
@@ -222,6 +224,7 @@ paths:
           $ref: '#/components/responses/ServerError'
         '503':
           $ref: '#/components/responses/Unavailable'
+      security: []
   /api/v1/rules:
     get:
       summary: Get rules
@@ -242,6 +245,7 @@ paths:
           $ref: '#/components/responses/ServerError'
         '503':
           $ref: '#/components/responses/Unavailable'
+      security: []
   /api/v1/scorecards:
     post:
       summary: Create scorecard
@@ -1372,7 +1376,11 @@ paths:
           content:
             text/event-stream:
               schema:
-                type: string
+                description: 'The `data` of one frame: the view, or an event, which
+                  alone has a `type`.'
+                oneOf:
+                - $ref: '#/components/schemas/Scorecard'
+                - $ref: '#/components/schemas/ScorecardEvent'
           description: Done.
         '400':
           $ref: '#/components/responses/BadRequest'
@@ -2019,7 +2027,11 @@ paths:
           content:
             text/event-stream:
               schema:
-                type: string
+                description: 'The `data` of one frame: the view, or an event, which
+                  alone has a `type`.'
+                oneOf:
+                - $ref: '#/components/schemas/Game'
+                - $ref: '#/components/schemas/GameEvent'
           description: Done.
         '400':
           $ref: '#/components/responses/BadRequest'
@@ -3398,6 +3410,7 @@ paths:
           $ref: '#/components/responses/ServerError'
         '503':
           $ref: '#/components/responses/Unavailable'
+      security: []
   /api/v1/schema:
     get:
       summary: Get schema
@@ -3419,6 +3432,7 @@ paths:
           $ref: '#/components/responses/ServerError'
         '503':
           $ref: '#/components/responses/Unavailable'
+      security: []
   /api/v1/problems/{code}:
     get:
       summary: Explain problem
@@ -3449,6 +3463,7 @@ paths:
           $ref: '#/components/responses/ServerError'
         '503':
           $ref: '#/components/responses/Unavailable'
+      security: []
   /api/v1/share-links:
     post:
       summary: Create share link
@@ -3546,7 +3561,7 @@ components:
         level:
           allOf:
           - $ref: '#/components/schemas/BotLevel'
-          default: normal
+          description: '`"normal"` by default.'
       additionalProperties: false
       examples:
       - level: strong
@@ -7392,8 +7407,8 @@ components:
           description: One of `legal.draws`.
         slapdown:
           type: boolean
-          default: true
-          description: Whether to slap the drawn card down, if the rules allow.
+          description: Whether to slap the drawn card down, if the rules allow. `true`
+            by default.
       required:
       - discard
       - draw
@@ -7493,6 +7508,7 @@ components:
           format: date-time
         data:
           type: object
+          additionalProperties: {}
       required:
       - at
       - data
@@ -7935,6 +7951,9 @@ components:
           description: Seconds to wait.
           schema:
             type: integer
+servers:
+- url: /
+  description: The server that this document came from.
 tags:
 - name: auth
   description: Get a token. Start with a guest, then paste its token under **Authorize**.

@@ -5,7 +5,6 @@ from typing import Any
 from uuid import UUID
 
 from django.http import HttpResponseBase
-from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import OpenApiParameter, extend_schema, extend_schema_view
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -87,11 +86,15 @@ def stream_schema(kind: Kind) -> Callable[[Any], Any]:
     resume = OpenApiParameter(
         LAST_EVENT_ID, int, OpenApiParameter.HEADER, description="The last event that you have."
     )
+    data = {
+        "description": "The `data` of one frame: the view, or an event, which alone has a `type`.",
+        "oneOf": [{"$ref": f"#/components/schemas/{kind.title()}{part}"} for part in ("", "Event")],
+    }
     return extend_schema_view(
         get=extend_schema(
             operation_id=f"stream_{kind}",
             parameters=[StreamQuery, resume],
-            responses={(200, "text/event-stream"): OpenApiTypes.STR},
+            responses={(200, "text/event-stream"): data},
         )
     )
 

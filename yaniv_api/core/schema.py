@@ -90,6 +90,7 @@ class Schema(AutoSchema):
         for status, response in operation["responses"].items():
             response["description"] = SUCCESSES[status]
         operation["responses"] |= self._errors()
+        operation.setdefault("security", [])
         return {"summary": operation["operationId"].replace("_", " ").capitalize()} | operation
 
     def get_override_parameters(self) -> list[Any]:

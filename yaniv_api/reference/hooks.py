@@ -1,5 +1,6 @@
 """Finishing touches to the whole OpenAPI document, once every route is in it."""
 
+import json
 from collections import defaultdict
 from pathlib import Path
 from typing import Any
@@ -41,6 +42,16 @@ def refuse_unknown_fields(result: Json, **kwargs: Any) -> Json:
     return result
 
 
+def describe_defaults(result: Json, **kwargs: Any) -> Json:
+    """In words, since TypeScript's generator makes a field that has a `default` required."""
+    for component in _schemas(result).values():
+        for field in component.get("properties", {}).values():
+            if "default" in field:
+                sentence = f"`{json.dumps(field.pop('default'))}` by default."
+                field["description"] = f"{field.get('description', '')} {sentence}".lstrip()
+    return result
+
+
 def allow_future_events(result: Json, **kwargs: Any) -> Json:
     """Otherwise a client generated today would fail on the first event type that is added."""
     schemas = _schemas(result)
@@ -49,7 +60,10 @@ def allow_future_events(result: Json, **kwargs: Any) -> Json:
     for union in unions:
         union["oneOf"].append({"$ref": "#/components/schemas/UnknownEvent"})
     model = schemas["MatchCreatedEvent"]
-    open_fields = {"type": {"type": "string", "not": {"enum": known}}, "data": {"type": "object"}}
+    open_fields = {
+        "type": {"type": "string", "not": {"enum": known}},
+        "data": {"type": "object", "additionalProperties": {}},
+    }
     schemas["UnknownEvent"] = model | {
         "description": "An event of a type that a later release added. Pass over it.",
         "properties": model["properties"] | open_fields,

@@ -42,6 +42,6 @@ interface Kept {
   /** The id that this phone gave it, which may still be in an address. */
   started_as?: string;
   /** The body that will create it, while the server has yet to hear of it. */
-  unborn?: { players: { name: string }[]; rules: Rules; played_at: string };
+  unborn?: Schemas["NewScorecardRequest"];
   opened: number;
 }

@@ -28,7 +28,7 @@ function passwordField(label, name, autocomplete, hint) {
 const usernameField = (value) =>
   field(t("account.username"), { ...VERBATIM, name: "username", autocomplete: "username", value });
 
-/** @param {"/auth/register" | "/auth/login"} path @param {Record<string, string>} body */
+/** @param {"/auth/register" | "/auth/login"} path @param {Schemas["RegisterRequest"]} body */
 async function enter(path, body) {
   const guest = session();
   const { token, user } = await api.post(path, body, { anonymous: true });
@@ -47,8 +47,8 @@ const signUpForm = (username, onDone) =>
       passwordField(t("account.password"), "password", "new-password", t("account.password_hint")),
     ],
     t("account.sign_up"),
-    (values) =>
-      enter("/auth/register", { ...values, name: chosenName() || values.username }).then(onDone),
+    ({ username, password }) =>
+      enter("/auth/register", { username, password, name: chosenName() || username }).then(onDone),
   );
 
 /** @param {string} username @param {() => unknown} onDone */
@@ -60,7 +60,7 @@ const signInForm = (username, onDone) =>
       passwordField(t("account.password"), "password", "current-password"),
     ],
     t("account.sign_in"),
-    (values) => enter("/auth/login", values).then(onDone),
+    ({ username, password }) => enter("/auth/login", { username, password }).then(onDone),
   );
 
 /** @param {boolean} returning Start on signing in. @param {() => unknown} onDone */
@@ -99,7 +99,8 @@ export function changePassword({ username }, onDone) {
     h("p", { class: "muted" }, t("account.password_effect")),
   ];
   const dialog = openForm(t("account.change_password"), fields, t("core.save"), async (values) => {
-    await api.post("/me/password", values);
+    const { current_password, new_password } = values;
+    await api.post("/me/password", { current_password, new_password });
     dialog.close();
     toast(t("account.password_changed"));
     onDone();

@@ -32,7 +32,7 @@ export default async function link({ root, query, fragment, signal, setTitle }) 
   ];
   const asking = form(fields, t("account.use_code"), async (values) => {
     if (session() && (await roundsStillUnsent())) throw t("account.unsent");
-    const next = await api.post("/auth/link", values, { anonymous: true });
+    const next = await api.post("/auth/link", { code: values.code }, { anonymous: true });
     await switchTo(next);
     if (!signal.aborted) await navigate(destination(query.get("next")), { replace: true });
     toast(t("account.signed_in_as", { name: next.user.name }));

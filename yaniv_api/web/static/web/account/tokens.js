@@ -9,15 +9,15 @@ import { confirmed, openDialog, openForm } from "../ui/dialog.js";
 import { icon } from "../ui/icons.js";
 import { copyable, openShare } from "../ui/share.js";
 
-/** @typedef {{id: string, name: string, created_at: string, current: boolean}} Token */
+/** @typedef {Schemas["Token"]} Token */
 
 export async function listTokens() {
-  /** @type {Token[]} */
-  const tokens = [];
-  for (let next = session() && "/me/tokens?page_size=100"; next;) {
-    const page = await api.get(next);
+  if (!session()) return [];
+  let page = await api.get("/me/tokens?page_size=100");
+  const tokens = page.results;
+  while (page.next) {
+    page = await api.get(page.next);
     tokens.push(...page.results);
-    next = page.next;
   }
   return tokens;
 }
@@ -89,7 +89,7 @@ export function devices(tokens, onChange) {
 function newToken(onChange) {
   const name = field(t("account.token_name"), { name: "name", required: true, autofocus: true });
   openForm(t("account.new_token"), name, t("account.make_token"), async (values) => {
-    const made = await api.post("/me/tokens", values);
+    const made = await api.post("/me/tokens", { name: values.name });
     openDialog(
       made.name,
       h("p", { class: "notice" }, t("account.token_once")),

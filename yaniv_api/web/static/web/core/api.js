@@ -19,7 +19,7 @@ export class Problem extends Error {
   }
 
   /** Whether the same request may yet succeed. */
-  get passing() {
+  get retryable() {
     return [0, 408, 429].includes(this.status) || this.status >= 500;
   }
 }
@@ -27,19 +27,11 @@ export class Problem extends Error {
 export const offline = () => new Problem({ status: 0, code: "offline", detail: t("core.offline") });
 
 /**
- * @typedef {object} Options
- * @property {string} [key] An Idempotency-Key that outlives this call. The caller then retries.
- * @property {boolean} [anonymous] Make no guest for this; a token is still sent if there is one.
- * @property {AbortSignal} [signal] Replaces the timeout.
- * @property {Record<string, string>} [headers]
- */
-
-/**
- * One attempt, answering the raw response, for streams and downloads. Throws `Problem`.
+ * One request to any path, answering the raw response. Throws `Problem`.
  * @param {string} method @param {string} path Under /api/v1, or a page's `next` address.
- * @param {unknown} [body] JSON, or a Blob that holds it. @param {Options} [options]
+ * @param {unknown} [body] JSON, or a Blob that holds it. @param {Api.Options} [options]
  */
-export async function send(method, path, body, { key, anonymous, signal, headers } = {}) {
+export async function attempt(method, path, body, { key, anonymous, signal, headers } = {}) {
   if (!anonymous) await ensureUser();
   const token = session()?.token;
   const response = await fetch(ROOT + path.replace(/^[^?]*\/api\/v1/, ""), {
@@ -63,18 +55,22 @@ export async function send(method, path, body, { key, anonymous, signal, headers
   throw new Problem(document);
 }
 
+/** A single attempt at a known route, for files and for an answer's headers. @type {Api.Send} */
+export const send = attempt;
+
 /**
  * Reads, and writes to a match under one Idempotency-Key, are retried when the network fails.
- * @param {string} method @param {string} path @param {unknown} [body] @param {Options} [options]
- * @returns {Promise<any>} null for 204
+ * @param {Api.Method} method @param {string} path @param {unknown} [body]
+ * @param {Api.Options} [options]
+ * @returns {Promise<unknown>} null for 204. `api` is the same with types.
  */
-async function request(method, path, body, options = {}) {
-  const keyed = method !== "GET" && /^\/(scorecards|games)/.test(path);
-  const delays = (keyed || method === "GET") && !options.key ? [...RETRY_DELAYS_MS] : [];
+export async function request(method, path, body, options = {}) {
+  const keyed = method !== "get" && /^\/(scorecards|games)/.test(path);
+  const delays = (keyed || method === "get") && !options.key ? [...RETRY_DELAYS_MS] : [];
   const key = options.key ?? (keyed ? randomId() : undefined);
   for (;;) {
     try {
-      const response = await send(method, path, body, { ...options, key });
+      const response = await attempt(method.toUpperCase(), path, body, { ...options, key });
       if (response.status === 204) return null;
       return await response.json().catch(() => Promise.reject(offline()));
     } catch (error) {
@@ -85,16 +81,17 @@ async function request(method, path, body, options = {}) {
   }
 }
 
-/** @param {string} method @returns {(path: string, body?: unknown, options?: Options) => Promise<any>} */
-const writer = (method) => (path, body, options) => request(method, path, body, options);
+/** @template {Api.Method} M @param {M} method */
+const writer = (method) =>
+  /** @type {Api.Write<M>} */ (/** @type {unknown} */ (request.bind(null, method)));
 
+/** The types of the body and of the answer follow from the path. */
 export const api = {
-  /** @param {string} path @param {Options} [options] */
-  get: (path, options) => request("GET", path, undefined, options),
-  post: writer("POST"),
-  put: writer("PUT"),
-  patch: writer("PATCH"),
-  delete: writer("DELETE"),
+  get: /** @type {Api.Read} */ ((path, options) => request("get", path, undefined, options)),
+  post: writer("post"),
+  put: writer("put"),
+  patch: writer("patch"),
+  delete: writer("delete"),
 };
 
 /** @type {Promise<void> | null} */

@@ -1,23 +1,31 @@
 // Following a match. `EventSource` cannot send a token, so the stream is read with `fetch`.
 
-import { Problem, send } from "./api.js";
+import { attempt, Problem } from "./api.js";
 
 // Two missed heartbeats: a dead Wi-Fi link never closes the connection by itself.
 const SILENCE_MS = 35_000;
 const LONGEST_PAUSE_MS = 8000;
 
+/** @typedef {{seq: number, failures: number}} Cursor */
+
 /**
+ * @template View, Event
  * @typedef {object} Follower
  * @property {AbortSignal} signal Stops it.
- * @property {(view: any) => void} onView The whole view, at every connection.
- * @property {(event: MatchEvent) => void} onEvent Each event once, in order. After a reconnection
+ * @property {(view: View) => void} onView The whole view, at every connection.
+ * @property {(event: Event) => void} onEvent Each event once, in order. After a reconnection
  *   the missed ones come too, although the view before them already includes them.
  * @property {(live: boolean) => void} [onStatus]
  * @property {(problem: Problem) => void} [onGone] The match is no longer this user's to see.
  * @property {() => boolean} [isOver] Asked when the stream closes: true ends the following.
  */
 
-/** Reconnects until told to stop. @param {string} path Such as /games/{id}. @param {Follower} follower */
+/**
+ * Reconnects until told to stop.
+ * @template {string} Path
+ * @param {Api.Followed<Path>} path Such as /games/{id}.
+ * @param {Follower<Api.View<Path>, Api.Event<Path>>} follower
+ */
 export async function follow(path, follower) {
   const { signal, onStatus } = follower;
   const cursor = { seq: -1, failures: 0 };
@@ -27,7 +35,7 @@ export async function follow(path, follower) {
       if (!ended) continue;
       if (follower.isOver?.()) return;
     } catch (error) {
-      if (error instanceof Problem && !error.passing) return follower.onGone?.(error);
+      if (error instanceof Problem && !error.retryable) return follower.onGone?.(error);
       // One break is routine, as when a phone is unlocked, and is mended before anyone notices.
       if (cursor.failures || !navigator.onLine) onStatus?.(false);
     }
@@ -60,7 +68,8 @@ export async function whileShown(signal, hold) {
 }
 
 /**
- * @param {string} path @param {Follower} follower @param {{seq: number, failures: number}} cursor
+ * @template View, Event
+ * @param {string} path @param {Follower<View, Event>} follower @param {Cursor} cursor
  * @param {AbortSignal} shown
  */
 async function listen(path, follower, cursor, shown) {
@@ -72,7 +81,7 @@ async function listen(path, follower, cursor, shown) {
   let watchdog = setTimeout(hangUp, SILENCE_MS);
   try {
     const headers = cursor.seq < 0 ? undefined : { "Last-Event-ID": String(cursor.seq) };
-    const response = await send("GET", `${path}/stream`, undefined, { signal, headers });
+    const response = await attempt("GET", `${path}/stream`, undefined, { signal, headers });
     for await (const frame of frames(response)) {
       clearTimeout(watchdog);
       watchdog = setTimeout(hangUp, SILENCE_MS);
@@ -95,7 +104,10 @@ async function* frames({ body }) {
   }
 }
 
-/** @param {string} frame @param {Follower} follower @param {{seq: number, failures: number}} cursor */
+/**
+ * @template View, Event
+ * @param {string} frame @param {Follower<View, Event>} follower @param {Cursor} cursor
+ */
 function deliver(frame, follower, cursor) {
   const lines = frame.split("\n");
   const json = lines.find((line) => line.startsWith("data:"))?.slice("data:".length);

@@ -22,3 +22,6 @@ export function randomId() {
   const digit = () => (crypto.getRandomValues(new Uint8Array(1))[0] % 16).toString(16);
   return "xxxxxxxx-xxxx-4xxx-8xxx-xxxxxxxxxxxx".replace(/x/g, digit);
 }
+
+/** A number as it was typed, which the API reads itself and refuses with a reason. @param {string} text */
+export const asTyped = (text) => /** @type {number} */ (/** @type {unknown} */ (text));

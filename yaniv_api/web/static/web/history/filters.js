@@ -31,9 +31,15 @@ export function withFilters(path, changes = {}, query = currentFilters()) {
   return String(query) ? `${path}?${query}` : path;
 }
 
-/** For the API, which then reads dates as the viewer's own. @param {string} path @param {Record<string, string | string[]>} [changes] */
-export const apiPath = (path, changes) =>
-  withFilters(path, { tz: Intl.DateTimeFormat().resolvedOptions().timeZone, ...changes });
+/**
+ * For the API, which then reads dates as the viewer's own.
+ * @template {string} Path
+ * @param {Path} path @param {Record<string, string | string[]>} [changes]
+ */
+export function apiPath(path, changes) {
+  const tz = Intl.DateTimeFormat().resolvedOptions().timeZone;
+  return /** @type {`${Path}?${string}`} */ (withFilters(path, { tz, ...changes }));
+}
 
 /** Change the address without opening the view afresh. @param {Record<string, string | string[]>} changes */
 export function amendAddress(changes, { replace = false } = {}) {
@@ -114,7 +120,6 @@ export class Filters {
 
   /** Filtering works without them, so a failure only leaves the lists of players short. @param {PlayerStats[]} [known] */
   async loadPeople(known) {
-    /** @type {PlayerStats[]} */
     const players = known ?? (await api.get("/stats/players").catch(() => null))?.results ?? [];
     this.#people = [...players]
       .sort((a, b) => +b.you - +a.you || a.name.localeCompare(b.name))

@@ -11,17 +11,19 @@ import { apiPath } from "./filters.js";
 import { browse, nothingYet } from "./frame.js";
 import { matchRow } from "./rows.js";
 
+/** @typedef {`/matches?${string}`} ListPath */
+/** @typedef {Api.Answer<"get", ListPath>} ListPage */
+
 const PAGE_SIZE = 20;
 const LARGEST_PAGE = 100;
 
 /** How long the list had grown, so that coming back finds the same place in it. */
 let grown = { path: "", length: 0 };
 
-/** @param {string} path @returns {Promise<ListPage<MatchRow>>} */
+/** @param {ListPath} path @returns {Promise<ListPage>} */
 async function firstRows(path) {
   const wanted = grown.path === path && history.state?.scroll ? grown.length : PAGE_SIZE;
   const size = Math.min(LARGEST_PAGE, Math.max(PAGE_SIZE, wanted));
-  /** @type {ListPage<MatchRow>} */
   let page = await api.get(`${path}&page_size=${size}`);
   const results = page.results;
   while (page.next && results.length < wanted) {
@@ -31,7 +33,7 @@ async function firstRows(path) {
   return { ...page, results };
 }
 
-/** @param {string} path @param {ListPage<MatchRow>} first @param {Rules} defaults */
+/** @param {ListPath} path @param {ListPage} first @param {Rules} defaults */
 function growingList(path, first, defaults) {
   const months = h("div", { class: "stack" });
   const foot = h("div", { class: "stack" });
@@ -48,15 +50,15 @@ function growingList(path, first, defaults) {
     return rows.appendChild(matchRow(match, defaults));
   }
 
-  /** @param {ListPage<MatchRow>} page */
+  /** @param {ListPage} page */
   function extend({ results, next }) {
     const added = results.map(add);
     grown.length += added.length;
-    const more = async () =>
-      extend(await api.get(next ?? ""))[0]
+    const more = async (/** @type {ListPath} */ address) =>
+      extend(await api.get(address))[0]
         ?.querySelector("a")
         ?.focus({ preventScroll: true });
-    redraw(foot, next ? button(t("history.more"), more) : keepOffer());
+    redraw(foot, next ? button(t("history.more"), () => more(next)) : keepOffer());
     return added;
   }
 

@@ -149,7 +149,6 @@ function course(match) {
 
 /** @param {Page} page */
 export default async function match({ root, id, setTitle }) {
-  /** @type {[PastMatch, RulesReference]} */
   const [past, { defaults }] = await Promise.all([api.get(`/matches/${id}`), rulesReference()]);
   const played = past.rounds.length > 0;
   setTitle(titleOf(past));

@@ -42,7 +42,6 @@ const columns = (count) => ({
 /** @param {Page} page */
 export default async function replay({ root, id, query, signal, setTitle }) {
   setTitle(t("history.replay"));
-  /** @type {Replay} */
   const game = await api.get(`/games/${id}/replay`);
   const frames = game.rounds.flatMap((round) =>
     round.steps.map((step, move) => ({ round, move, step })),

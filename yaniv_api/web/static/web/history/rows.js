@@ -6,7 +6,7 @@ import { icon } from "../ui/icons.js";
 import { houseRules } from "../ui/rules-picker.js";
 import { playerTag } from "../ui/seats.js";
 
-/** @param {MatchSummary} match */
+/** @param {MatchRow} match */
 export const titleOf = ({ title, kind }) => title || t(`history.kind.${kind}`);
 
 /** @param {Rules} rules @param {Rules} defaults */
@@ -15,7 +15,7 @@ export const rulesInWords = (rules, defaults) => [
   ...houseRules(rules, defaults),
 ];
 
-/** @param {MatchSummary} match */
+/** @param {MatchRow} match */
 export const statusBadges = ({ status, imported }) => [
   status !== "finished" && h("span", { class: "badge good" }, t(`history.status.${status}`)),
   imported && h("span", { class: "badge" }, t("history.imported")),

@@ -13,11 +13,12 @@ import { apiPath, isFiltered } from "./filters.js";
 
 export const DOWNLOAD = "M12 4v11M8 11l4 4 4-4M5 16v4h14v-4";
 const UPLOAD = "M12 15V4M8 8l4-4 4 4M5 16v4h14v-4";
+const FORMATS = /** @type {const} */ (["csv", "json"]);
 const TIMEOUT_MS = 10 * 60_000;
 /** An export names its maker before its first match. */
 const HEAD_BYTES = 2000;
 
-/** A link cannot carry the token, so the file is fetched first. @param {string} format @param {Record<string, string>} only */
+/** A link cannot carry the token, so the file is fetched first. @param {"csv" | "json"} format @param {Record<string, string>} only */
 async function download(format, only) {
   const signal = AbortSignal.timeout(TIMEOUT_MS);
   const response = await send("GET", apiPath(`/matches/export.${format}`, only), undefined, {
@@ -48,9 +49,7 @@ const option = (name, key, action) =>
 
 /** @param {Record<string, string>} only */
 const exportOptions = (only) =>
-  ["csv", "json"].map((format) =>
-    option(DOWNLOAD, `export_${format}`, () => download(format, only)),
-  );
+  FORMATS.map((format) => option(DOWNLOAD, `export_${format}`, () => download(format, only)));
 
 /** @param {string} id */
 export const openExport = (id) => openDialog(t("history.export"), exportOptions({ id }));
@@ -132,10 +131,10 @@ export function openImport(onImported) {
   };
   const fields = [field(t("history.import_file"), props, t("history.import_text")), question];
   const dialog = openForm(t("history.import"), fields, t("history.import_go"), async () => {
-    const path = `/matches/import${chosen.claim === undefined ? "" : `?claim=${chosen.claim}`}`;
+    const query = chosen.claim === undefined ? "" : `claim=${chosen.claim}`;
     const signal = AbortSignal.timeout(TIMEOUT_MS);
-    const response = await send("POST", path, chosen.file, { signal }).catch((problem) =>
-      Promise.reject(refusal(problem)),
+    const response = await send("POST", `/matches/import?${query}`, chosen.file, { signal }).catch(
+      (problem) => Promise.reject(refusal(problem)),
     );
     const counts = await response.json();
     dialog.close();

@@ -55,6 +55,7 @@ function change(round, { seat, out, out_reason }) {
 /** @param {Scorecard} sheet @param {SheetPlayer} player @param {(() => unknown) | null} onTap */
 function tile(sheet, player, onTap) {
   const { seat, total, out, place } = player;
+  /** @type {ScoredRound | undefined} */
   const last = sheet.rounds.at(-1);
   const leads = place === 1 && sheet.players.some((other) => other.place > 1 && !other.out);
   const face = h(
@@ -89,7 +90,7 @@ function tile(sheet, player, onTap) {
 }
 
 /**
- * @param {Scorecard} sheet @param {(player: SheetPlayer) => (() => unknown) | null} actionFor
+ * @param {Scorecard} sheet @param {(player: MatchPlayer) => (() => unknown) | null} actionFor
  * @param {Child} [extra] It goes below, or in the gap that an odd number of tiles leaves.
  */
 export function board(sheet, actionFor, extra) {

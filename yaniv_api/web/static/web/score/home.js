@@ -14,7 +14,7 @@ import { setup } from "./setup.js";
 const MOST_OFFERED = 2;
 const MOST_NAMED = 6;
 
-/** @typedef {Pick<Match, "id" | "title" | "played_at" | "players"> & {round_count: number, unsent?: boolean}} Unfinished */
+/** @typedef {Pick<MatchRow, "id" | "title" | "played_at" | "players" | "round_count"> & {unsent?: boolean}} Unfinished */
 
 /** @param {Unfinished} match */
 const offer = ({ id, title, played_at, players, round_count, unsent }) =>
@@ -74,7 +74,6 @@ function offers() {
   async function refresh() {
     await Promise.all(keptLedgers().map((each) => each.send()));
     if (!session()) return;
-    /** @type {ListPage<Unfinished>} */
     const { results } = await api.get(
       `/matches?kind=scorecard&status=playing&page_size=${MOST_OFFERED}`,
     );

@@ -16,7 +16,7 @@ export default function join({ root, fragment, signal, setTitle }) {
     t("score.code_hint"),
   );
   const asking = form(code, t("score.join"), async (values) => {
-    const ledger = keep(await api.post("/scorecards/join", values));
+    const ledger = keep(await api.post("/scorecards/join", { code: values.code }));
     if (!signal.aborted) await navigate(ledger.path, { replace: true });
   });
   root.append(

@@ -1,7 +1,7 @@
 // A scorecard as this phone holds it: the server's last view, the queue and the round being typed.
 // Storage is the only copy, so a reload or a second tab sees the same.
 
-import { api, offline, Problem } from "../core/api.js";
+import { api, offline, Problem, request } from "../core/api.js";
 import { t } from "../core/i18n.js";
 import { recall, remember, storedKeys } from "../core/storage.js";
 import { pause } from "../core/stream.js";
@@ -31,6 +31,7 @@ export class Ledger extends EventTarget {
     ledgers.set(id, this);
   }
 
+  /** @returns {`/scorecards/${string}`} */
   get path() {
     return `/scorecards/${this.id}`;
   }
@@ -85,7 +86,6 @@ export class Ledger extends EventTarget {
 
   async refresh() {
     const known = this.kept?.view.version;
-    /** @type {Scorecard} */
     const view = await api.get(this.path);
     if (view.version < known) this.change((kept) => rewind(kept, view));
     else this.accept(view);
@@ -97,7 +97,7 @@ export class Ledger extends EventTarget {
       try {
         return await this.refresh();
       } catch (error) {
-        if (!(error instanceof Problem && error.passing)) return;
+        if (!(error instanceof Problem && error.retryable)) return;
         await pause(RETRY_MS, signal);
       }
     }
@@ -122,11 +122,11 @@ export class Ledger extends EventTarget {
     if (isUnsent(this)) throw this.refusal ?? offline();
   }
 
-  /** @param {"post" | "put" | "patch" | "delete"} method @param {string} route @param {unknown} [body] */
-  async write(method, route, body) {
+  /** @type {Api.WriteUnder<`/scorecards/${string}`>} */
+  async write(method, route, ...[body]) {
     await this.requireSent();
     try {
-      this.accept(await api[method](this.path + route, body));
+      this.accept(/** @type {Scorecard} */ (await request(method, this.path + route, body)));
     } catch (error) {
       if (error instanceof Problem && error.status === 409) await this.refresh();
       throw error;
@@ -153,13 +153,14 @@ export class Ledger extends EventTarget {
 
   #nextStep() {
     const { unborn, allowance, queue = [] } = this.kept ?? {};
-    if (unborn) return this.#create();
+    if (unborn) return this.#create(unborn);
     if (allowance) return this.#raiseHighestCall(allowance);
     return queue[0] && !queue[0].refusal ? settle(this, queue[0]) : null;
   }
 
-  async #create() {
-    const view = await api.post("/scorecards", this.kept.unborn, { key: this.id });
+  /** @param {Schemas["NewScorecardRequest"]} unborn */
+  async #create(unborn) {
+    const view = await api.post("/scorecards", unborn, { key: this.id });
     // Another tab may have done all this while the request travelled.
     if (this.kept)
       remember(KEY + view.id, { ...this.kept, unborn: undefined, view, started_as: this.id });
@@ -175,7 +176,7 @@ export class Ledger extends EventTarget {
       this.accept(await api.patch(this.path, { rules: { yaniv_max: call } }));
     } catch (error) {
       // The round that needed it is refused next, and says why.
-      if (!(error instanceof Problem) || error.passing) throw error;
+      if (!(error instanceof Problem) || error.retryable) throw error;
     }
     this.change((kept) => kept.allowance === call && delete kept.allowance);
   }
@@ -183,9 +184,9 @@ export class Ledger extends EventTarget {
   /** @param {unknown} error */
   #retryLater(error) {
     if (!(error instanceof Problem)) throw error;
-    if (!error.passing) this.refusal = error;
+    if (!error.retryable) this.refusal = error;
     this.setReachable(false);
-    if (this.#retrying || !error.passing) return;
+    if (this.#retrying || !error.retryable) return;
     this.#retrying = true;
     pause(RETRY_MS).then(() => {
       this.#retrying = false;
@@ -226,15 +227,24 @@ export async function openLedger(id) {
 /** A scorecard that can be played on before the server has heard of it. @param {string[]} names @param {Rules} rules */
 export function startLedger(names, rules) {
   const played_at = new Date().toISOString();
+  const sheet = blankSheet(rules, names);
   /** @type {Scorecard} */
   const view = {
-    ...blankSheet(rules, names),
+    ...sheet,
+    players: sheet.players.map((each) => ({
+      ...each,
+      player_key: "",
+      claimed_by: null,
+      bot: null,
+    })),
     id: randomId(),
     kind: "scorecard",
     version: 0,
     title: "",
     note: "",
     played_at,
+    created_at: played_at,
+    finished_at: null,
     rematch_id: null,
     role: "owner",
     your_seat: null,

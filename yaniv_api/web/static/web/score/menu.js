@@ -35,7 +35,7 @@ function editDetails(ledger) {
   openForm(t("score.details"), fields, t("core.save"), ({ played_at: typed, ...text }) =>
     ledger.write("patch", "", {
       ...text,
-      played_at: typed === local ? undefined : new Date(typed),
+      played_at: typed === local ? undefined : new Date(typed).toJSON(),
     }),
   );
 }

@@ -53,6 +53,7 @@ export function felt(ledger, sheet, heading) {
 
 /** @param {Ledger} ledger @param {Scorecard} sheet */
 function lastVerdict(ledger, { rounds, players, rules, next_starter, role, stopped }) {
+  /** @type {ScoredRound | undefined} */
   const round = rounds.findLast(({ counted }) => counted);
   if (!round || stopped) return null;
   const next =

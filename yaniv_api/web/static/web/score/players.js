@@ -2,7 +2,7 @@
 
 import { h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
-import { plain } from "../core/text.js";
+import { asTyped, plain } from "../core/text.js";
 import { button, field } from "../ui/controls.js";
 import { confirmed, openDialog, openForm } from "../ui/dialog.js";
 import { icon } from "../ui/icons.js";
@@ -22,14 +22,17 @@ export function addPlayer(ledger) {
     ),
   ];
   openForm(t("score.add_player"), fields, t("score.add"), ({ name, starting_total }) =>
-    ledger.write("post", "/players", { name, starting_total: plain(starting_total) || null }),
+    ledger.write("post", "/players", {
+      name,
+      starting_total: plain(starting_total) ? asTyped(plain(starting_total)) : null,
+    }),
   );
 }
 
-/** @param {Ledger} ledger @param {SheetPlayer} player */
+/** @param {Ledger} ledger @param {MatchPlayer} player */
 function editPlayer(ledger, { seat, name, starting_total, left_after_round, out, claimed_by }) {
   const { players, rounds, status, role, your_seat } = ledger.sheet;
-  const route = `/players/${seat}`;
+  const route = /** @type {const} */ (`/players/${seat}`);
   const setLeft = (/** @type {boolean} */ left) => ledger.write("patch", route, { left });
   const leave = async () => {
     await setLeft(true);

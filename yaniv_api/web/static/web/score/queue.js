@@ -64,7 +64,7 @@ export async function settle(ledger, item) {
       ledger.accept(await api.post(`${ledger.path}/rounds`, { ...bare(item), number }, { key }));
     }
   } catch (error) {
-    if (!(error instanceof Problem) || error.passing) throw error;
+    if (!(error instanceof Problem) || error.retryable) throw error;
     if (item.withdrawn && error.code === "stale_version") return;
     if (error.status === 409) await ledger.refresh();
     const refusal = { code: error.code, detail: error.errors[0]?.detail ?? error.message };
@@ -81,8 +81,7 @@ export async function settle(ledger, item) {
 
 /** @param {Ledger} ledger @param {Queued} item */
 async function takeBack(ledger, item) {
-  /** @type {Scorecard} */
   const view = await api.get(ledger.path);
-  const address = `${ledger.path}/rounds/${item.number}?version=${view.version}`;
-  ledger.accept(endsWith(view, item) ? await api.delete(address) : view);
+  if (!endsWith(view, item)) return ledger.accept(view);
+  ledger.accept(await api.delete(`${ledger.path}/rounds/${item.number}?version=${view.version}`));
 }

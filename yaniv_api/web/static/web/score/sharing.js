@@ -14,7 +14,7 @@ import { reportFailure, toast } from "../ui/toast.js";
 
 /** @param {Ledger} ledger @param {Seated} player */
 export async function claim(ledger, { seat, name }) {
-  const route = `/players/${seat}/claim`;
+  const route = /** @type {const} */ (`/players/${seat}/claim`);
   await ledger.write("post", route);
   if (!chosenName()) await setName(name);
   toast(t("score.claimed", { name }), {
@@ -66,10 +66,10 @@ export async function share(ledger) {
       : []),
   ];
 
-  /** @param {Parameters<typeof confirmed>[0]} question @param {"post" | "delete"} method @param {string} route */
-  const asked = (question, method, route) => async () => {
+  /** @param {Parameters<typeof confirmed>[0]} question @param {() => Promise<void>} write */
+  const asked = (question, write) => async () => {
     if (!(await confirmed(question))) return;
-    await ledger.write(method, route);
+    await write();
     dialog.close();
     await share(ledger);
   };
@@ -79,8 +79,7 @@ export async function share(ledger) {
     const title = t("score.remove_member", { name });
     const remove = asked(
       { title, text: t("score.remove_member_text"), action: t("core.remove") },
-      "delete",
-      `/members/${member.id}`,
+      () => ledger.write("delete", `/members/${member.id}`),
     );
     return h(
       "li",
@@ -102,6 +101,11 @@ export async function share(ledger) {
       h("h3", null, t("score.members")),
       h("ul", { class: "list" }, members.map(row)),
     ],
-    role === "owner" && button(renewal.title, asked(renewal, "post", "/codes"), { class: "quiet" }),
+    role === "owner" &&
+      button(
+        renewal.title,
+        asked(renewal, () => ledger.write("post", "/codes")),
+        { class: "quiet" },
+      ),
   );
 }

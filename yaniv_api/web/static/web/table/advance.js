@@ -1,6 +1,7 @@
 // What an event changes in the view. Applying them one by one lets each move be shown in its turn.
 
-/** @typedef {(game: Game, data: any) => Partial<Game>} Change */
+/** @typedef {{[Event in GameEvent as Event["type"]]: Event["data"]}} DataOf */
+/** @typedef {{[Type in keyof DataOf]?: (game: Game, data: DataOf[Type]) => Partial<Game>}} Changes */
 
 const NOBODY_ON_TURN = { turn_seat: null, legal: null, deadline: null, away_at: null };
 
@@ -9,8 +10,8 @@ const withPlayer = ({ players }, seat, changes) => ({
   players: players.map((player) => (player.seat === seat ? { ...player, ...changes } : player)),
 });
 
-/** An event has a hand only if it is this viewer's. @type {Change} */
-const withHand = ({ you }, { hand, hand_total }) =>
+/** An event has a hand only if it is this viewer's. @param {Game} game @param {Partial<Schemas["OwnSeat"]>} data */
+const withHand = ({ you }, { hand, hand_total = 0 }) =>
   you && hand ? { you: { ...you, hand, hand_total } } : {};
 
 /** @param {string[]} known @param {GameTurn} turn */
@@ -20,11 +21,11 @@ function knownAfter(known, { discard, draw }) {
   return draw === "stock" ? left : [...left, draw];
 }
 
-/** @type {Record<string, Change>} */
+/** @type {Changes} */
 const CHANGES = {
   round_dealt: (game, { round_number, discard, stock_count, card_counts, hand, hand_total }) => ({
     ...{ round_number, discard, stock_count, round_turns: [] },
-    ...withHand(game, { hand: hand ?? [], hand_total: hand_total ?? 0 }),
+    ...withHand(game, { hand: hand ?? [], hand_total }),
     players: game.players.map((player) => ({
       ...player,
       card_count: card_counts[player.seat],
@@ -49,7 +50,7 @@ const CHANGES = {
   stock_reshuffled: (_, { stock_count }) => ({ stock_count }),
   yaniv_called: () => NOBODY_ON_TURN,
   round_scored: (game, round) => ({
-    last_round: round,
+    last_round: { hands: [], ...round },
     players: game.players.map((player) => {
       const { total, out } = round.results[player.seat];
       return { ...player, total, out, out_reason: player.out_reason ?? (out ? "limit" : null) };
@@ -64,8 +65,13 @@ const CHANGES = {
   member_removed: () => ({}),
 };
 
-/** @param {Game} game @param {MatchEvent} event @returns {Game | null} null if it takes a fresh view */
+/**
+ * @template {keyof DataOf} Type
+ * @param {Game} game @param {{seq: number, type: Type, data: DataOf[Type]}} event
+ * @returns {Game | null} null if it takes a fresh view
+ */
 export function advance(game, { seq, type, data }) {
-  if (game.status !== "playing" || !(type in CHANGES)) return null;
-  return { ...game, ...CHANGES[type](game, data), version: seq };
+  const change = CHANGES[type];
+  if (game.status !== "playing" || !change) return null;
+  return { ...game, ...change(game, data), version: seq };
 }

@@ -16,12 +16,10 @@ import { scoreSheet } from "./scores.js";
 
 /** @param {LiveGame} live */
 async function rematch(live) {
-  /** @type {Game} */
   const next = await api.post(`${live.path}/rematch`);
-  const path = `/games/${next.id}`;
   const alone = next.players.filter(({ bot }) => !bot).length === 1 && next.players.length > 1;
-  if (alone && next.status === "waiting") await api.post(`${path}/start`);
-  await navigate(path);
+  if (alone && next.status === "waiting") await api.post(`/games/${next.id}/start`);
+  await navigate(`/games/${next.id}`);
 }
 
 /** @param {LiveGame} live */

@@ -1,7 +1,7 @@
 // A game as this screen shows it. The server never waits for an animation, or for someone to read
 // a round's result, so events queue here and are shown in order.
 
-import { api, offline, Problem, send } from "../core/api.js";
+import { api, offline, Problem, request, send } from "../core/api.js";
 import { recall, remember } from "../core/storage.js";
 import { follow, pause, whileShown } from "../core/stream.js";
 import { advance } from "./advance.js";
@@ -18,7 +18,7 @@ const GAMES_REMEMBERED = 30;
 /**
  * @typedef {object} Stage
  * @property {() => void} draw
- * @property {(event: MatchEvent, commit: () => void) => Promise<void>} perform Calls `commit` at
+ * @property {(event: GameEvent, commit: () => void) => Promise<void>} perform Calls `commit` at
  *   once, and resolves when the event has been shown.
  * @property {(problem: Problem) => void} onGone
  */
@@ -27,7 +27,6 @@ const GAMES_REMEMBERED = 30;
 export async function fetchGame(id) {
   const response = await send("GET", `/games/${id}`);
   const ahead = Date.parse(response.headers.get("Date") ?? "") - Date.now();
-  /** @type {Game} */
   const view = await response.json().catch(() => Promise.reject(offline()));
   // The header is in whole seconds, so a small difference says nothing.
   return { view, skew: Math.abs(ahead) > 2500 ? ahead : 0 };
@@ -40,7 +39,7 @@ export class LiveGame {
   connected = true;
   /** The server has finished the game, although this screen may not have got that far. */
   over = false;
-  /** @type {MatchEvent[]} */
+  /** @type {GameEvent[]} */
   #queue = [];
   #received = 0;
   #seen = 0;
@@ -53,7 +52,7 @@ export class LiveGame {
     this.skew = skew;
     this.stage = stage;
     this.signal = signal;
-    this.path = `/games/${view.id}`;
+    this.path = /** @type {const} */ (`/games/${view.id}`);
     this.#markSeen(roundsSeen()[view.id] ?? view.last_round?.number ?? 0);
   }
 
@@ -100,8 +99,8 @@ export class LiveGame {
 
   /** Whether the game is over, with no round of this player's still to be shown. */
   get onlyResultLeft() {
-    const mine = (/** @type {MatchEvent} */ { type, data }) =>
-      type === "round_scored" && data.hands[this.game.your_seat ?? -1];
+    const mine = (/** @type {GameEvent} */ { type, data }) =>
+      type === "round_scored" && data.hands?.[this.game.your_seat ?? -1];
     return this.over && !this.#queue.some(mine);
   }
 
@@ -126,10 +125,9 @@ export class LiveGame {
     this.accept(await api.get(this.path));
   }
 
-  /** @param {"post" | "delete"} method @param {string} route @param {unknown} [body] */
-  async write(method, route, body) {
-    /** @type {Game} */
-    const view = await api[method](this.path + route, body);
+  /** @type {Api.WriteUnder<`/games/${string}`>} */
+  async write(method, route, ...[body]) {
+    const view = /** @type {Game} */ (await request(method, this.path + route, body));
     if (this.game.status !== "playing") return this.accept(view);
     // The stream's events can be animated, so the answer is only for when they do not come.
     setTimeout(() => view.version > this.#received && this.accept(view), STREAM_GRACE_MS);
@@ -145,7 +143,7 @@ export class LiveGame {
     this.#longTurn = setTimeout(ask, LONG_TURN_MS);
   }
 
-  /** @param {MatchEvent} event */
+  /** @param {GameEvent} event */
   #receive(event) {
     if (event.seq <= this.#received) return;
     this.#received = event.seq;
@@ -157,9 +155,11 @@ export class LiveGame {
 
   /** Bots race ahead once the last person is out, who must still see the round that did it. */
   get #tooFarBehind() {
-    const putsSomeoneOut = (/** @type {MatchEvent} */ { type, data }) =>
+    const putsSomeoneOut = (/** @type {GameEvent} */ { type, data }) =>
       type === "round_scored" &&
-      this.game.players.some(({ bot, seat }) => !bot && data.hands[seat] && data.results[seat].out);
+      this.game.players.some(
+        ({ bot, seat }) => !bot && data.hands?.[seat] && data.results[seat].out,
+      );
     const soon = this.#queue.slice(0, MOST_QUEUED);
     return this.#queue.length > MOST_QUEUED && !soon.some(putsSomeoneOut);
   }
@@ -183,7 +183,9 @@ export class LiveGame {
     while (!this.game.rematch_id && !this.signal.aborted) {
       try {
         await whileShown(this.signal, async (signal) => {
-          const route = `${this.path}/events?after=${this.#received}&wait=25`;
+          const route = /** @type {const} */ (
+            `${this.path}/events?after=${this.#received}&wait=25`
+          );
           const { events } = await api.get(route, { signal });
           for (const event of events) this.#receive(event);
         });
@@ -196,7 +198,7 @@ export class LiveGame {
   /** @param {unknown} error */
   async #recover(error) {
     if (!(error instanceof Problem)) reportError(error);
-    else if (!error.passing) return this.stage.onGone(error);
+    else if (!error.retryable) return this.stage.onGone(error);
     await pause(RETRY_MS, this.signal);
   }
 

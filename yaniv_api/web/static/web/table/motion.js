@@ -137,7 +137,7 @@ async function showTurn(live, turn, commit) {
   await wait(Math.max(fly ? ms : 0, live.behind ? beat : 0));
 }
 
-/** @param {LiveGame} live @param {MatchEvent} event @param {() => void} commit */
+/** @param {LiveGame} live @param {GameEvent} event @param {() => void} commit */
 export async function perform(live, { type, data }, commit) {
   if (type === "turn_played") return showTurn(live, data, commit);
   commit();

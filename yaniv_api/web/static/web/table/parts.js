@@ -6,6 +6,7 @@ import { playingCard } from "../ui/card.js";
 import { icon } from "../ui/icons.js";
 import { initial } from "../ui/seats.js";
 
+/** @type {Schemas["BotLevel"][]} */
 export const LEVELS = ["weak", "normal", "strong"];
 
 export const ICONS = {
@@ -16,15 +17,17 @@ export const ICONS = {
     "M6 8a3 3 0 1 0 6 0 3 3 0 1 0-6 0M2.5 20c1-7 12-7 13 0M16 5.2a3 3 0 0 1 0 5.6M18 15c2 1 3 2.5 3.5 5",
 };
 
-/** The server names its bots in English, as "Strong bot 2". @param {GamePlayer} player */
+/** The server names its bots in English, as "Strong bot 2". @param {Schemas["GameSummaryPlayer"]} player */
 export const nameOf = ({ name, bot }) =>
-  bot && LEVELS.includes(bot) ? name.replace(/^\w+ bot/, t(`table.bot.${bot}`)) : name;
+  bot && LEVELS.some((level) => level === bot)
+    ? name.replace(/^\w+ bot/, t(`table.bot.${bot}`))
+    : name;
 
 /** @param {GameSummary} game */
 export const playersOf = ({ players }) =>
   players.map((player) => ({ ...player, name: nameOf(player) }));
 
-/** @param {GamePlayer} player */
+/** @param {Schemas["GameSummaryPlayer"] & Partial<GamePlayer>} player */
 export const avatar = (player) =>
   h(
     "span",

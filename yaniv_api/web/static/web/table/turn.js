@@ -96,7 +96,6 @@ export class Turn {
   }
 
   async askForHint() {
-    /** @type {GameHint} */
     const hint = await api.get(`${this.live.path}/hint`);
     if (!this.legal || this.past) return;
     for (const reason of hint.reasons) {
@@ -112,24 +111,25 @@ export class Turn {
   /** @param {string} draw */
   finish(draw) {
     if (!this.group) return;
-    return this.#send("/turn", { discard: this.discard, draw, slapdown: this.slapdown });
+    const move = { discard: this.discard, draw, slapdown: this.slapdown };
+    return this.#send((version) => this.live.write("post", "/turn", { ...move, version }));
   }
 
   call() {
-    return this.#send("/yaniv", {});
+    return this.#send((version) => this.live.write("post", "/yaniv", { version }));
   }
 
-  /** @param {string} route @param {object} move @returns {Promise<void>} */
-  async #send(route, move) {
+  /** @param {(version: number) => Promise<void>} write @returns {Promise<void>} */
+  async #send(write) {
     this.change({ picked: this.order, sent: true, calling: false, hint: null });
     try {
-      await this.live.write("post", route, { ...move, version: this.live.game.version });
+      await write(this.live.game.version);
     } catch (error) {
-      const refusal = error instanceof Problem && !error.passing && error.code;
+      const refusal = error instanceof Problem && !error.retryable && error.code;
       const current = refusal && (await this.live.refresh().then(() => !this.past, console.warn));
       // The version also moves for what leaves a turn as it was, such as a spectator's arrival.
       if (refusal === "stale_version" && current && this.live.game.legal) {
-        return this.#send(route, move);
+        return this.#send(write);
       }
       this.change({ sent: false });
       reportFailure(error);

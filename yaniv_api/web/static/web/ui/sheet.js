@@ -46,7 +46,7 @@ function seatUnder({ target }) {
  * @param {{onRound?: (round: ScoredRound, seat?: number) => void, newestFirst?: boolean}} [options]
  */
 export function roundSheet({ players, rounds, warnings }, { onRound, newestFirst } = {}) {
-  const rows = rounds.map((round) => {
+  const rows = rounds.map((/** @type {ScoredRound} */ round) => {
     const { number, provisional } = round;
     const label = t(provisional ? "core.round_provisional" : "core.round", { number });
     const opener =

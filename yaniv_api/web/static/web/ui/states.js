@@ -28,7 +28,7 @@ export const emptyState = ({ icon: name, title, text, actions }) =>
 
 /** @param {unknown} error @param {() => void} retry */
 export function failure(error, retry) {
-  const final = error instanceof Problem && !error.passing;
+  const final = error instanceof Problem && !error.retryable;
   const offline = error instanceof Problem && error.code === "offline";
   return emptyState({
     icon: offline ? "offline" : "warning",
