@@ -1,4 +1,4 @@
-"""The two programs in openapi/, run as their users would run them."""
+"""The programs in openapi/, run as their users would run them."""
 
 import re
 import shutil
@@ -14,8 +14,11 @@ from tests.support.server import ROOT, Server, eventually
 
 PYTHON = [sys.executable, "-S", "-u", ROOT / "openapi/play.py"]  # -S: with no installed packages.
 NODE = ["node", ROOT / "openapi/bot.mjs"]
+TSX = ROOT / "node_modules/.bin/tsx"
+TYPESCRIPT = [TSX, ROOT / "openapi/client.ts"]
 QUICK = {"limit": 30, "yaniv_max": 12}
 needs_node = pytest.mark.skipif(not shutil.which("node"), reason="Node is not on PATH")
+needs_tsx = pytest.mark.skipif(not TSX.exists(), reason="`make node_modules` has not been run")
 
 
 @contextmanager
@@ -78,6 +81,28 @@ def test_the_node_bot_plays_its_own_table(server, live):
 
     [game] = ana.get("/games", status="finished")["results"]
     assert printed.endswith(f"Won by seat {' and '.join(map(str, game['winners']))}\n")
+
+
+@needs_tsx
+def test_the_typescript_client_plays_a_whole_match(server, live):
+    ana = live.guest("Ana")
+
+    with running(TYPESCRIPT, server, "--token", ana.token, "--limit", "30") as client:
+        printed = output(client)
+
+    [game] = ana.get("/games", status="finished")["results"]
+    totals = " ".join(str(player["total"]) for player in game["players"])
+    winners = " and ".join(map(str, game["winners"]))
+    assert printed.endswith(f"Round {game['round_number']}: {totals}\nWon by seat {winners}\n")
+
+
+@needs_tsx
+def test_the_typescript_client_ends_with_the_servers_reason(server):
+    with running(TYPESCRIPT, server, "--limit", "0") as client:
+        _printed, errors = client.communicate(timeout=60)
+
+    assert client.returncode == 1
+    assert errors.startswith("rules/limit: ")
 
 
 @needs_node
