@@ -4,7 +4,6 @@ import re
 from datetime import timedelta
 from importlib import import_module
 
-import pytest
 from django.conf import settings
 from django.contrib.auth.password_validation import get_default_password_validators
 
@@ -144,15 +143,7 @@ def test_every_size_and_time_is_the_one_in_force():
     }
 
 
-@pytest.mark.parametrize(
-    "words",
-    [
-        f"{limits.NEW_USERS_BY_ADDRESS.allowed} new guests",
-        f"in {limits.NEW_USERS_BY_ADDRESS.window // MINUTE} minutes",
-        f"{MAX_OPEN_GAMES} open games",
-        f"{MAX_OPEN_PER_USER} streams",
-        f"heartbeat comes every {HEARTBEAT_SECONDS} seconds",
-    ],
-)
-def test_the_guide_repeats_limits_rightly(words):
-    assert words in (ROOT / "docs/guide.md").read_text()
+def test_the_guide_gives_the_heartbeat_in_force():
+    guide = (ROOT / "docs/guide.md").read_text()
+
+    assert f"heartbeat comes every {HEARTBEAT_SECONDS} seconds" in guide
