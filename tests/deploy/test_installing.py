@@ -39,9 +39,10 @@ def copy_source(names, target):
 
 
 def install(requirement, folder):
-    run(sys.executable, "-m", "venv", folder)
-    pinned = ROOT / "requirements.txt"
-    run(folder / "bin/pip", "install", "--no-compile", "-c", pinned, requirement, cwd=folder)
+    # Giving the new environment a pip of its own would take as long as the install.
+    run(sys.executable, "-m", "venv", "--without-pip", folder)
+    pip = [sys.executable, "-m", "pip", "--python", folder / "bin/python"]
+    run(*pip, "install", "--no-compile", "-c", ROOT / "requirements.txt", requirement, cwd=folder)
     return folder / "bin"
 
 
