@@ -9,6 +9,7 @@ import pytest
 
 from tests.support.server import ROOT
 
+pytestmark = pytest.mark.any_database
 PACKAGE = "generated_yaniv"
 
 

@@ -16,9 +16,13 @@ PAGES = {
     if (examples := examples_in(page.read_text()))
 }
 PROGRAMS = ("curl", "jq", "node")
+# Their examples score without storing, run an example client, or play in the arena.
+ON_ANY_DATABASE = dict.fromkeys(["README.md", "bots.md"], pytest.mark.any_database)
 
 
-@pytest.mark.parametrize("name", PAGES)
+@pytest.mark.parametrize(
+    "name", [pytest.param(name, marks=ON_ANY_DATABASE.get(name, ())) for name in PAGES]
+)
 def test_a_pages_examples_print_what_it_shows(name, tmp_path, database_url):
     commands = "".join(example.command for example in PAGES[name])
     if missing := [each for each in PROGRAMS if f"{each} " in commands and not shutil.which(each)]:
