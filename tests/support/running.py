@@ -8,11 +8,11 @@ from tests.support.postgres import POSTGRES_URL
 
 DATABASE_FIXTURES = {"db", "transactional_db", "database_url", "server"}
 PROCESS_FIXTURES = {"database_url", "server"}
-SLOW_FOLDERS = {"browser", "deploy", "faults"}
+SLOW_FOLDERS = {"browser", "contract", "deploy", "faults"}
 
 
 def pytest_addoption(parser):
-    parser.addoption("--quick", action="store_true", help="only tests that start no process")
+    parser.addoption("--quick", action="store_true", help="only quick tests, which need no server")
 
 
 def pytest_collection_modifyitems(config, items):
@@ -20,7 +20,8 @@ def pytest_collection_modifyitems(config, items):
         return suits_the_database(item) and (is_quick(item) or not config.option.quick)
 
     config.hook.pytest_deselected(items=[item for item in items if not belongs(item)])
-    items[:] = filter(belongs, items)
+    # The slow ones go first, so that no worker is left with one when the others have finished.
+    items[:] = sorted(filter(belongs, items), key=lambda item: not item.get_closest_marker("slow"))
 
 
 def suits_the_database(item):
