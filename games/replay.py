@@ -32,14 +32,14 @@ def present_replay(table: Table, user_id: UUID) -> Json:
                 "starter": steps[0]["table"]["turn_seat"],
                 "totals": totals,
                 "steps": steps,
-                "result": present_round(scored) if scored else None,
+                "result": present_round(table.sheet, number) if scored else None,
             }
         )
         totals = [result.total for result in scored.results] if scored else totals
     return {
         "id": match.id,
         "played_at": match.played_at,
-        "rules": match.rules,
+        "rules": match.full_rules,
         "players": [present_seat(seat) for seat in table.seats],
         "winners": table.sheet.winners,
         "your_seat": own.number if own else None,

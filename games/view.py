@@ -17,7 +17,7 @@ def present_game(table: Table, user_id: UUID) -> Json:
     view = view_of(game.round, own.number if own else None) if game.state else None
     return present_summary(match, table.seats, user_id) | {
         "codes": {"player": match.write_code if own else None, "spectator": match.read_code},
-        "rules": match.rules,
+        "rules": match.full_rules,
         "host_seat": game.host_seat,
         **{name: getattr(game, name) for name in Game.OPTIONS},
         "you": _you(own, view) if own else None,

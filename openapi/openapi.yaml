@@ -400,8 +400,8 @@ paths:
     patch:
       summary: Update scorecard
       operationId: update_scorecard
-      description: Correct the rules, finish early or reopen, or change the title,
-        note or date.
+      description: Change the rules, seating, title, note or date; finish early or
+        reopen.
       parameters:
       - in: header
         name: Idempotency-Key
@@ -525,8 +525,8 @@ paths:
     post:
       summary: Add round
       operationId: add_round
-      description: Score the next round, or with `insert` put a forgotten one in its
-        place.
+      description: Score the next round, or with `before` or `insert` put a forgotten
+        one in its place.
       parameters:
       - in: header
         name: Idempotency-Key
@@ -728,6 +728,151 @@ paths:
           $ref: '#/components/responses/ServerError'
         '503':
           $ref: '#/components/responses/Unavailable'
+  /api/v1/scorecards/{id}/rounds/by-id/{round}:
+    put:
+      summary: Correct round by id
+      operationId: correct_round_by_id
+      description: Correct a round, wherever it now stands. Changes to other rounds
+        are no obstacle.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+        description: Any unique text. For 7 days, a repeat with the same key changes
+          nothing.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+        description: The `id` that it was given when it was made.
+      - in: path
+        name: round
+        schema:
+          type: string
+          format: uuid
+        required: true
+        description: The round's `id`.
+      tags:
+      - scorecards
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RoundChangeRequest'
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '200':
+          headers:
+            Idempotent-Replayed:
+              schema:
+                type: string
+                enum:
+                - 'true'
+              description: Present when the request was a repeat.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Scorecard'
+          description: Done.
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+        '409':
+          $ref: '#/components/responses/Conflict'
+        '413':
+          $ref: '#/components/responses/ContentTooLarge'
+        '422':
+          $ref: '#/components/responses/Unprocessable'
+        '500':
+          $ref: '#/components/responses/ServerError'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+    delete:
+      summary: Delete round by id
+      operationId: delete_round_by_id
+      description: Remove a round, wherever it now stands. Changes to other rounds
+        are no obstacle.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+        description: Any unique text. For 7 days, a repeat with the same key changes
+          nothing.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+        description: The `id` that it was given when it was made.
+      - in: path
+        name: round
+        schema:
+          type: string
+          format: uuid
+        required: true
+        description: The round's `id`.
+      - in: query
+        name: version
+        schema:
+          type: integer
+          maximum: 2147483647
+          minimum: 0
+        description: The match's `version` when you read the round. Refuse with 409
+          `round_changed` if that very round has changed since.
+      tags:
+      - scorecards
+      security:
+      - bearer: []
+      responses:
+        '200':
+          headers:
+            Idempotent-Replayed:
+              schema:
+                type: string
+                enum:
+                - 'true'
+              description: Present when the request was a repeat.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Scorecard'
+          description: Done.
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+        '409':
+          $ref: '#/components/responses/Conflict'
+        '413':
+          $ref: '#/components/responses/ContentTooLarge'
+        '422':
+          $ref: '#/components/responses/Unprocessable'
+        '500':
+          $ref: '#/components/responses/ServerError'
+        '503':
+          $ref: '#/components/responses/Unavailable'
   /api/v1/scorecards/{id}/players:
     post:
       summary: Add player
@@ -865,7 +1010,10 @@ paths:
     delete:
       summary: Remove player
       operationId: remove_player
-      description: Remove the last seat, if it has no hand yet.
+      description: |-
+        Before the first round, remove any seat: the later ones close up.
+
+        After it, only the last seat can go, if it has no hand or adjustment.
       parameters:
       - in: header
         name: Idempotency-Key
@@ -2714,7 +2862,8 @@ paths:
                 type: string
                 description: 'Columns: match_id, kind, title, played_at, time_zone,
                   status, limit, round, counted, seat, name, bot, place, won, hand_total,
-                  called, caught, assafer, points, reduction, bonus, total, out.'
+                  called, caught, assafer, points, reduction, bonus, total, out, adjustment,
+                  note, starting_total.'
           description: Done.
         '400':
           $ref: '#/components/responses/BadRequest'
@@ -3644,6 +3793,7 @@ components:
       enum:
       - last_standing
       - first_out
+      - open
       type: string
     Export:
       type: object
@@ -3655,7 +3805,7 @@ components:
           const: yaniv-matches
         version:
           type: integer
-          description: 'Of the format: 1.'
+          description: 'Of the format: 2.'
         exported_at:
           type: string
           format: date-time
@@ -3684,7 +3834,7 @@ components:
           type: integer
           maximum: 2147483647
           minimum: 1
-          description: 'Of the format: 1.'
+          description: 'Of the format: 1 or 2.'
         exported_at:
           type: string
           format: date-time
@@ -3756,6 +3906,11 @@ components:
           $ref: '#/components/schemas/Rules'
         stopped:
           type: boolean
+        seating:
+          type: array
+          items:
+            type: integer
+          description: Every seat, in the order that people sit.
         players:
           type: array
           items:
@@ -3775,6 +3930,7 @@ components:
       - players
       - rounds
       - rules
+      - seating
       - stopped
       - title
       - your_seat
@@ -3798,6 +3954,15 @@ components:
         stopped:
           type: boolean
           description: The match ended early, and is ranked by its totals.
+        seating:
+          type: array
+          items:
+            type: integer
+            maximum: 2147483647
+            minimum: 0
+          description: Every seat, in the order that people sit. It breaks a tie for
+            who starts.
+          maxItems: 16
         title:
           type: string
           maxLength: 100
@@ -3871,6 +4036,11 @@ components:
       type: object
       description: A seat in an export. No account travels with it.
       properties:
+        id:
+          type: string
+          format: uuid
+          description: Your own id for the seat. A scorecard that already has this
+            id adds nothing.
         name:
           type: string
           minLength: 1
@@ -3910,6 +4080,9 @@ components:
       type: object
       description: A round as it was entered.
       properties:
+        id:
+          type: string
+          format: uuid
         caller:
           type:
           - integer
@@ -3926,9 +4099,19 @@ components:
           items:
             type: integer
           description: Seats still in that skipped the round.
+        adjustments:
+          type: array
+          items:
+            type:
+            - integer
+            - 'null'
+          description: By seat, if it has any.
+        note:
+          type: string
       required:
       - caller
       - hand_totals
+      - id
       - sat_out
     FaceCards:
       enum:
@@ -4522,6 +4705,11 @@ components:
       type: object
       description: The latest scored round, with the hands that were shown.
       properties:
+        id:
+          type: string
+          format: uuid
+          description: It never changes. `/score` only repeats yours. Absent from
+            events that version 1.0 stored.
         number:
           type: integer
           description: From 1.
@@ -4542,6 +4730,17 @@ components:
           items:
             type: integer
           description: Seats still in that had no hand.
+        adjustments:
+          type: array
+          items:
+            type:
+            - integer
+            - 'null'
+          description: By seat, or empty if there are none. Absent from events that
+            version 1.0 stored.
+        note:
+          type: string
+          description: Absent from events that version 1.0 stored.
         assaf:
           type: boolean
           description: Whether the caller was caught.
@@ -4581,6 +4780,11 @@ components:
       type: object
       description: Someone who joins from the next round.
       properties:
+        id:
+          type: string
+          format: uuid
+          description: Your own id for the seat. A scorecard that already has this
+            id adds nothing.
         name:
           type: string
           minLength: 1
@@ -4693,7 +4897,7 @@ components:
       - changed
     MatchChangedEvent:
       type: object
-      description: The rules, title, note, date or `stopped` changed.
+      description: The rules, seating, details or `stopped` changed.
       properties:
         seq:
           type: integer
@@ -4826,6 +5030,14 @@ components:
         place:
           type: integer
           description: From 1. Equals share a place.
+        took_part:
+          type: boolean
+          description: False for a scorecard's player with no hand, adjustment or
+            starting total, who counts in no statistic.
+        id:
+          type: string
+          format: uuid
+          description: Unlike `seat`, it stays when an earlier seat is removed.
         player_key:
           type: string
           description: The person behind the seat, for filters and statistics.
@@ -4843,6 +5055,7 @@ components:
       required:
       - bot
       - claimed_by
+      - id
       - joined_after_round
       - left_after_round
       - name
@@ -4852,6 +5065,7 @@ components:
       - player_key
       - seat
       - starting_total
+      - took_part
       - total
     MatchReopenedEvent:
       type: object
@@ -4890,6 +5104,11 @@ components:
         stopped:
           type: boolean
           description: Whether it was ended early.
+        seating:
+          type: array
+          items:
+            type: integer
+          description: Every seat, in the order that people sit.
         players:
           type: array
           items:
@@ -4977,6 +5196,7 @@ components:
       - round_count
       - rounds
       - rules
+      - seating
       - status
       - stopped
       - title
@@ -5232,6 +5452,25 @@ components:
             minimum: 0
           description: Seats still in that skipped the round.
           maxItems: 16
+        adjustments:
+          type: array
+          items:
+            type:
+            - integer
+            - 'null'
+            maximum: 100000
+            minimum: -100000
+          description: Penalties and bonuses by seat, or null. With these, a round
+            may have no hands.
+          maxItems: 16
+        note:
+          type: string
+          maxLength: 100
+        id:
+          type: string
+          format: uuid
+          description: Your own id for it. A scorecard that already has this id adds
+            nothing.
         version:
           type: integer
           maximum: 2147483647
@@ -5245,6 +5484,10 @@ components:
         insert:
           type: boolean
           description: Put it in at `number`. Needs `number` and `version`.
+        before:
+          type: string
+          format: uuid
+          description: Put it in ahead of the round with this `id`.
       required:
       - caller
       - hand_totals
@@ -5275,6 +5518,15 @@ components:
         stopped:
           type: boolean
           description: The match ended early, and is ranked by its totals.
+        seating:
+          type: array
+          items:
+            type: integer
+            maximum: 2147483647
+            minimum: 0
+          description: Every seat, in the order that people sit. It breaks a tie for
+            who starts.
+          maxItems: 16
         title:
           type: string
           maxLength: 100
@@ -5540,6 +5792,11 @@ components:
       type: object
       description: One seat of a record.
       properties:
+        id:
+          type: string
+          format: uuid
+          description: Your own id for the seat. A scorecard that already has this
+            id adds nothing.
         name:
           type: string
           minLength: 1
@@ -5596,8 +5853,8 @@ components:
             $ref: '#/components/schemas/FieldError'
         version:
           type: integer
-          description: 'With `stale_version` and `round_already_scored`: the match''s
-            current version.'
+          description: 'With `stale_version`, `round_changed` and `round_already_scored`:
+            the match''s current version.'
       required:
       - code
       - detail
@@ -5793,6 +6050,15 @@ components:
         stopped:
           type: boolean
           description: The match ended early, and is ranked by its totals.
+        seating:
+          type: array
+          items:
+            type: integer
+            maximum: 2147483647
+            minimum: 0
+          description: Every seat, in the order that people sit. It breaks a tie for
+            who starts.
+          maxItems: 16
       required:
       - players
       additionalProperties: false
@@ -6181,29 +6447,10 @@ components:
       - player
       - spectator
       type: string
-    RoundCorrectedEvent:
+    RoundChangeRequest:
       type: object
-      description: A round was corrected; later totals changed.
-      properties:
-        seq:
-          type: integer
-          description: From 1, with no gaps.
-        type:
-          type: string
-          const: round_corrected
-        at:
-          type: string
-          format: date-time
-        data:
-          $ref: '#/components/schemas/ScoredRound'
-      required:
-      - at
-      - data
-      - seq
-      - type
-    RoundCorrectionRequest:
-      type: object
-      description: The round as it should have been entered.
+      description: The round as it should have been entered. Adjustments and a note
+        stay, unless given.
       properties:
         caller:
           type:
@@ -6230,6 +6477,99 @@ components:
             minimum: 0
           description: Seats still in that skipped the round.
           maxItems: 16
+        adjustments:
+          type: array
+          items:
+            type:
+            - integer
+            - 'null'
+            maximum: 100000
+            minimum: -100000
+          description: Penalties and bonuses by seat, or null. With these, a round
+            may have no hands.
+          maxItems: 16
+        note:
+          type: string
+          maxLength: 100
+        version:
+          type: integer
+          maximum: 2147483647
+          minimum: 0
+          description: The match's `version` when you read the round. Refuse with
+            409 `round_changed` if that very round has changed since.
+      required:
+      - caller
+      - hand_totals
+      additionalProperties: false
+      examples:
+      - caller: 0
+        hand_totals:
+        - 4
+        - 21
+    RoundCorrectedEvent:
+      type: object
+      description: A round was corrected; later totals changed.
+      properties:
+        seq:
+          type: integer
+          description: From 1, with no gaps.
+        type:
+          type: string
+          const: round_corrected
+        at:
+          type: string
+          format: date-time
+        data:
+          $ref: '#/components/schemas/ScoredRound'
+      required:
+      - at
+      - data
+      - seq
+      - type
+    RoundCorrectionRequest:
+      type: object
+      description: The round as it should have been entered. Adjustments and a note
+        stay, unless given.
+      properties:
+        caller:
+          type:
+          - integer
+          - 'null'
+          maximum: 2147483647
+          minimum: 0
+          description: The caller's seat, or null if nobody called.
+        hand_totals:
+          type: array
+          items:
+            type:
+            - integer
+            - 'null'
+            maximum: 2147483647
+            minimum: 0
+          description: By seat; null where there is no hand.
+          maxItems: 16
+        sat_out:
+          type: array
+          items:
+            type: integer
+            maximum: 2147483647
+            minimum: 0
+          description: Seats still in that skipped the round.
+          maxItems: 16
+        adjustments:
+          type: array
+          items:
+            type:
+            - integer
+            - 'null'
+            maximum: 100000
+            minimum: -100000
+          description: Penalties and bonuses by seat, or null. With these, a round
+            may have no hands.
+          maxItems: 16
+        note:
+          type: string
+          maxLength: 100
         version:
           type: integer
           maximum: 2147483647
@@ -6370,6 +6710,25 @@ components:
             minimum: 0
           description: Seats still in that skipped the round.
           maxItems: 16
+        adjustments:
+          type: array
+          items:
+            type:
+            - integer
+            - 'null'
+            maximum: 100000
+            minimum: -100000
+          description: Penalties and bonuses by seat, or null. With these, a round
+            may have no hands.
+          maxItems: 16
+        note:
+          type: string
+          maxLength: 100
+        id:
+          type: string
+          format: uuid
+          description: Your own id for it. A scorecard that already has this id adds
+            nothing.
       required:
       - caller
       - hand_totals
@@ -6390,6 +6749,10 @@ components:
         bonus:
           type: integer
           description: Taken off for a third successful call.
+        adjustment:
+          type: integer
+          description: Added after the bonus. Absent from events that version 1.0
+            stored.
         total:
           type: integer
           description: After the round.
@@ -6407,6 +6770,11 @@ components:
       type: object
       description: The round and its outcome.
       properties:
+        id:
+          type: string
+          format: uuid
+          description: It never changes. `/score` only repeats yours. Absent from
+            events that version 1.0 stored.
         number:
           type: integer
           description: From 1.
@@ -6427,6 +6795,17 @@ components:
           items:
             type: integer
           description: Seats still in that had no hand.
+        adjustments:
+          type: array
+          items:
+            type:
+            - integer
+            - 'null'
+          description: By seat, or empty if there are none. Absent from events that
+            version 1.0 stored.
+        note:
+          type: string
+          description: Absent from events that version 1.0 stored.
         assaf:
           type: boolean
           description: Whether the caller was caught.
@@ -6506,6 +6885,9 @@ components:
       properties:
         name:
           type: string
+        label:
+          type: string
+          description: In the language of `Accept-Language`.
         type:
           $ref: '#/components/schemas/RuleOptionType'
         description:
@@ -6525,6 +6907,11 @@ components:
           type: array
           items:
             type: string
+        value_labels:
+          type: object
+          additionalProperties:
+            type: string
+          description: What each choice, and `null`, is called.
         nullable:
           type: boolean
         affects_scoring:
@@ -6535,11 +6922,13 @@ components:
       - choices
       - default
       - description
+      - label
       - maximum
       - minimum
       - name
       - nullable
       - type
+      - value_labels
     RuleOptionType:
       enum:
       - integer
@@ -6583,7 +6972,8 @@ components:
         ending:
           allOf:
           - $ref: '#/components/schemas/Ending'
-          description: Play until one player is left, or stop when anyone is out.
+          description: Play until one player is left, stop when anyone is out, or
+            put nobody out.
         third_yaniv_bonus:
           type: integer
           maximum: 100
@@ -6621,7 +7011,18 @@ components:
           type: boolean
           description: Draw the rank you just discarded from the stock, and it may
             follow at once.
+        assaf_adds_hand:
+          type: boolean
+          description: A caught caller scores their hand as well as the penalty.
+        max_rounds:
+          type:
+          - integer
+          - 'null'
+          maximum: 1000
+          minimum: 1
+          description: Stop after this many rounds. The lowest total wins.
       required:
+      - assaf_adds_hand
       - assaf_penalty
       - decks
       - ending
@@ -6631,6 +7032,7 @@ components:
       - jokers
       - jokers_in_sets
       - limit
+      - max_rounds
       - reductions
       - slapdown
       - take_any_from_set
@@ -6653,6 +7055,8 @@ components:
         jokers_in_sets: false
         take_any_from_set: false
         slapdown: false
+        assaf_adds_hand: true
+        max_rounds: null
     RulesRequest:
       type: object
       description: Name a preset, set options, or both. `GET /rules` gives the defaults.
@@ -6691,7 +7095,8 @@ components:
         ending:
           allOf:
           - $ref: '#/components/schemas/Ending'
-          description: Play until one player is left, or stop when anyone is out.
+          description: Play until one player is left, stop when anyone is out, or
+            put nobody out.
         third_yaniv_bonus:
           type: integer
           maximum: 100
@@ -6729,6 +7134,16 @@ components:
           type: boolean
           description: Draw the rank you just discarded from the stock, and it may
             follow at once.
+        assaf_adds_hand:
+          type: boolean
+          description: A caught caller scores their hand as well as the penalty.
+        max_rounds:
+          type:
+          - integer
+          - 'null'
+          maximum: 1000
+          minimum: 1
+          description: Stop after this many rounds. The lowest total wins.
       additionalProperties: false
     Scorecard:
       type: object
@@ -6746,6 +7161,11 @@ components:
         stopped:
           type: boolean
           description: Whether it was ended early.
+        seating:
+          type: array
+          items:
+            type: integer
+          description: Every seat, in the order that people sit.
         players:
           type: array
           items:
@@ -6829,6 +7249,7 @@ components:
       - role
       - rounds
       - rules
+      - seating
       - status
       - stopped
       - title
@@ -6862,6 +7283,15 @@ components:
         stopped:
           type: boolean
           description: True finishes early; false reopens.
+        seating:
+          type: array
+          items:
+            type: integer
+            maximum: 2147483647
+            minimum: 0
+          description: Every seat, in the order that people sit. It breaks a tie for
+            who starts.
+          maxItems: 16
       additionalProperties: false
       examples:
       - rules:
@@ -6954,6 +7384,11 @@ components:
       type: object
       description: A round as it was entered, and its outcome.
       properties:
+        id:
+          type: string
+          format: uuid
+          description: It never changes. `/score` only repeats yours. Absent from
+            events that version 1.0 stored.
         number:
           type: integer
           description: From 1.
@@ -6974,6 +7409,17 @@ components:
           items:
             type: integer
           description: Seats still in that had no hand.
+        adjustments:
+          type: array
+          items:
+            type:
+            - integer
+            - 'null'
+          description: By seat, or empty if there are none. Absent from events that
+            version 1.0 stored.
+        note:
+          type: string
+          description: Absent from events that version 1.0 stored.
         assaf:
           type: boolean
           description: Whether the caller was caught.
@@ -7123,6 +7569,11 @@ components:
         stopped:
           type: boolean
           description: Whether it was ended early.
+        seating:
+          type: array
+          items:
+            type: integer
+          description: Every seat, in the order that people sit.
         players:
           type: array
           items:
@@ -7151,6 +7602,7 @@ components:
       - reductions_in_force
       - rounds
       - rules
+      - seating
       - status
       - stopped
       - warnings
@@ -7182,6 +7634,10 @@ components:
         place:
           type: integer
           description: From 1. Equals share a place.
+        took_part:
+          type: boolean
+          description: False for a scorecard's player with no hand, adjustment or
+            starting total, who counts in no statistic.
       required:
       - joined_after_round
       - left_after_round
@@ -7191,6 +7647,7 @@ components:
       - place
       - seat
       - starting_total
+      - took_part
       - total
       examples:
       - seat: 0
@@ -7202,13 +7659,15 @@ components:
         out: false
         out_reason: null
         place: 1
+        took_part: true
     SheetWarning:
       type: object
       description: Something in the record that no longer fits, usually after a correction.
       properties:
         code:
           type: string
-          description: '`hand_after_out`, `missing_hand`, `round_not_counted`, `joined_after_end`'
+          description: '`hand_after_out`, `adjustment_after_out`, `missing_hand`,
+            `round_not_counted`, `joined_after_end`'
         detail:
           type: string
         round:
@@ -7584,6 +8043,7 @@ components:
       - nobody
       - assafers
       - lowest
+      - first_lowest
       type: string
   securitySchemes:
     bearer:
@@ -7719,6 +8179,14 @@ components:
                 status: 409
                 detail: That round number is taken. Read the scorecard and compare.
                 code: round_already_scored
+            round_changed:
+              value:
+                type: /api/v1/problems/round_changed
+                title: Round changed
+                status: 409
+                detail: That round has changed since your `version`. Read it again,
+                  then decide.
+                code: round_changed
             match_finished:
               value:
                 type: /api/v1/problems/match_finished
@@ -7802,7 +8270,7 @@ components:
                 type: /api/v1/problems/seat_in_use
                 title: Seat in use
                 status: 409
-                detail: Only the last seat, with no hand yet, can go. Mark others
+                detail: After round 1 only an unused last seat can go. Mark others
                   as having left.
                 code: seat_in_use
             owner_cannot_leave:

@@ -211,7 +211,7 @@ export interface paths {
         head?: never;
         /**
          * Update scorecard
-         * @description Correct the rules, finish early or reopen, or change the title, note or date.
+         * @description Change the rules, seating, title, note or date; finish early or reopen.
          */
         patch: operations["update_scorecard"];
         trace?: never;
@@ -227,7 +227,7 @@ export interface paths {
         put?: never;
         /**
          * Add round
-         * @description Score the next round, or with `insert` put a forgotten one in its place.
+         * @description Score the next round, or with `before` or `insert` put a forgotten one in its place.
          */
         post: operations["add_round"];
         delete?: never;
@@ -255,6 +255,30 @@ export interface paths {
          * @description Remove any round. The later ones are renumbered.
          */
         delete: operations["delete_round"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/scorecards/{id}/rounds/by-id/{round}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Correct round by id
+         * @description Correct a round, wherever it now stands. Changes to other rounds are no obstacle.
+         */
+        put: operations["correct_round_by_id"];
+        post?: never;
+        /**
+         * Delete round by id
+         * @description Remove a round, wherever it now stands. Changes to other rounds are no obstacle.
+         */
+        delete: operations["delete_round_by_id"];
         options?: never;
         head?: never;
         patch?: never;
@@ -292,7 +316,9 @@ export interface paths {
         post?: never;
         /**
          * Remove player
-         * @description Remove the last seat, if it has no hand yet.
+         * @description Before the first round, remove any seat: the later ones close up.
+         *
+         *     After it, only the last seat can go, if it has no hand or adjustment.
          */
         delete: operations["remove_player"];
         options?: never;
@@ -1242,12 +1268,12 @@ export interface components {
          */
         Draw: string;
         /** @enum {string} */
-        Ending: "last_standing" | "first_out";
+        Ending: "last_standing" | "first_out" | "open";
         /** @description Records, from which totals and places follow. `POST /matches/import` takes it as it is. */
         Export: {
             /** @constant */
             format: "yaniv-matches";
-            /** @description Of the format: 1. */
+            /** @description Of the format: 2. */
             version: number;
             /** Format: date-time */
             exported_at: string;
@@ -1291,7 +1317,7 @@ export interface components {
         ExportRequest: {
             /** @constant */
             format: "yaniv-matches";
-            /** @description Of the format: 1. */
+            /** @description Of the format: 1 or 2. */
             version: number;
             /** Format: date-time */
             exported_at?: string;
@@ -1321,6 +1347,8 @@ export interface components {
             your_seat: number | null;
             rules: components["schemas"]["Rules"];
             stopped: boolean;
+            /** @description Every seat, in the order that people sit. */
+            seating: number[];
             players: components["schemas"]["ExportedPlayer"][];
             rounds: components["schemas"]["ExportedRound"][];
         };
@@ -1331,6 +1359,8 @@ export interface components {
             rounds?: components["schemas"]["RoundRequest"][];
             /** @description The match ended early, and is ranked by its totals. */
             stopped?: boolean;
+            /** @description Every seat, in the order that people sit. It breaks a tie for who starts. */
+            seating?: number[];
             title?: string;
             note?: string;
             /**
@@ -1370,6 +1400,11 @@ export interface components {
         };
         /** @description A seat in an export. No account travels with it. */
         ExportedPlayerRequest: {
+            /**
+             * Format: uuid
+             * @description Your own id for the seat. A scorecard that already has this id adds nothing.
+             */
+            id?: string;
             name: string;
             /** @description By default 0, or for a late joiner the highest total still in. */
             starting_total?: number | null;
@@ -1382,11 +1417,16 @@ export interface components {
         };
         /** @description A round as it was entered. */
         ExportedRound: {
+            /** Format: uuid */
+            id: string;
             caller: number | null;
             /** @description By seat. It may omit later joiners. */
             hand_totals: (number | null)[];
             /** @description Seats still in that skipped the round. */
             sat_out: number[];
+            /** @description By seat, if it has any. */
+            adjustments?: (number | null)[];
+            note?: string;
         };
         /** @enum {string} */
         FaceCards: "ten" | "ranked";
@@ -1664,6 +1704,11 @@ export interface components {
         };
         /** @description The latest scored round, with the hands that were shown. */
         LastRound: {
+            /**
+             * Format: uuid
+             * @description It never changes. `/score` only repeats yours. Absent from events that version 1.0 stored.
+             */
+            id?: string;
             /** @description From 1. */
             number: number;
             /** @description A seat, or null if nobody called. */
@@ -1672,6 +1717,10 @@ export interface components {
             hand_totals: (number | null)[];
             /** @description Seats still in that had no hand. */
             sat_out: number[];
+            /** @description By seat, or empty if there are none. Absent from events that version 1.0 stored. */
+            adjustments?: (number | null)[];
+            /** @description Absent from events that version 1.0 stored. */
+            note?: string;
             /** @description Whether the caller was caught. */
             assaf: boolean;
             /** @description Seats at or below the caller's hand. */
@@ -1690,6 +1739,11 @@ export interface components {
          *     }
          */
         LatePlayerRequest: {
+            /**
+             * Format: uuid
+             * @description Your own id for the seat. A scorecard that already has this id adds nothing.
+             */
+            id?: string;
             name: string;
             /** @description By default 0, or for a late joiner the highest total still in. */
             starting_total?: number | null;
@@ -1759,7 +1813,7 @@ export interface components {
             /** @description Field names. The view has their values. */
             changed: string[];
         };
-        /** @description The rules, title, note, date or `stopped` changed. */
+        /** @description The rules, seating, details or `stopped` changed. */
         MatchChangedEvent: {
             /** @description From 1, with no gaps. */
             seq: number;
@@ -1835,6 +1889,13 @@ export interface components {
             out_reason: components["schemas"]["OutReason"] | null;
             /** @description From 1. Equals share a place. */
             place: number;
+            /** @description False for a scorecard's player with no hand, adjustment or starting total, who counts in no statistic. */
+            took_part: boolean;
+            /**
+             * Format: uuid
+             * @description Unlike `seat`, it stays when an earlier seat is removed.
+             */
+            id: string;
             /** @description The person behind the seat, for filters and statistics. */
             player_key: string;
             /**
@@ -1868,6 +1929,8 @@ export interface components {
             status: components["schemas"]["MatchStatus"];
             /** @description Whether it was ended early. */
             stopped: boolean;
+            /** @description Every seat, in the order that people sit. */
+            seating: number[];
             players: components["schemas"]["MatchPlayer"][];
             rounds: components["schemas"]["ScoredRound"][];
             /** @description Null before round 1 and at the end. */
@@ -2044,12 +2107,25 @@ export interface components {
             hand_totals: (number | null)[];
             /** @description Seats still in that skipped the round. */
             sat_out?: number[];
+            /** @description Penalties and bonuses by seat, or null. With these, a round may have no hands. */
+            adjustments?: (number | null)[];
+            note?: string;
+            /**
+             * Format: uuid
+             * @description Your own id for it. A scorecard that already has this id adds nothing.
+             */
+            id?: string;
             /** @description Refuse with 409 unless this is the match's `version`. */
             version?: number;
             /** @description Answers 409 if that round is already there. */
             number?: number;
             /** @description Put it in at `number`. Needs `number` and `version`. */
             insert?: boolean;
+            /**
+             * Format: uuid
+             * @description Put it in ahead of the round with this `id`.
+             */
+            before?: string;
         };
         /**
          * @description A record, with an optional title, note and date.
@@ -2074,6 +2150,8 @@ export interface components {
             rounds?: components["schemas"]["RoundRequest"][];
             /** @description The match ended early, and is ranked by its totals. */
             stopped?: boolean;
+            /** @description Every seat, in the order that people sit. It breaks a tie for who starts. */
+            seating?: number[];
             title?: string;
             note?: string;
             /**
@@ -2216,6 +2294,11 @@ export interface components {
         };
         /** @description One seat of a record. */
         PlayerRequest: {
+            /**
+             * Format: uuid
+             * @description Your own id for the seat. A scorecard that already has this id adds nothing.
+             */
+            id?: string;
             name: string;
             /** @description By default 0, or for a late joiner the highest total still in. */
             starting_total?: number | null;
@@ -2237,7 +2320,7 @@ export interface components {
             /** @description Stable. Each error response has examples of its codes. */
             code: string;
             errors?: components["schemas"]["FieldError"][];
-            /** @description With `stale_version` and `round_already_scored`: the match's current version. */
+            /** @description With `stale_version`, `round_changed` and `round_already_scored`: the match's current version. */
             version?: number;
         };
         /** @description What an error code means. */
@@ -2361,6 +2444,8 @@ export interface components {
             rounds?: components["schemas"]["RoundRequest"][];
             /** @description The match ended early, and is ranked by its totals. */
             stopped?: boolean;
+            /** @description Every seat, in the order that people sit. It breaks a tie for who starts. */
+            seating?: number[];
         };
         /** @description A total that drops when a player lands on it exactly. */
         Reduction: {
@@ -2522,6 +2607,29 @@ export interface components {
         };
         /** @enum {string} */
         Role: "owner" | "scorer" | "viewer" | "player" | "spectator";
+        /**
+         * @description The round as it should have been entered. Adjustments and a note stay, unless given.
+         * @example {
+         *       "caller": 0,
+         *       "hand_totals": [
+         *         4,
+         *         21
+         *       ]
+         *     }
+         */
+        RoundChangeRequest: {
+            /** @description The caller's seat, or null if nobody called. */
+            caller: number | null;
+            /** @description By seat; null where there is no hand. */
+            hand_totals: (number | null)[];
+            /** @description Seats still in that skipped the round. */
+            sat_out?: number[];
+            /** @description Penalties and bonuses by seat, or null. With these, a round may have no hands. */
+            adjustments?: (number | null)[];
+            note?: string;
+            /** @description The match's `version` when you read the round. Refuse with 409 `round_changed` if that very round has changed since. */
+            version?: number;
+        };
         /** @description A round was corrected; later totals changed. */
         RoundCorrectedEvent: {
             /** @description From 1, with no gaps. */
@@ -2536,7 +2644,7 @@ export interface components {
             data: components["schemas"]["ScoredRound"];
         };
         /**
-         * @description The round as it should have been entered.
+         * @description The round as it should have been entered. Adjustments and a note stay, unless given.
          * @example {
          *       "caller": 0,
          *       "hand_totals": [
@@ -2553,6 +2661,9 @@ export interface components {
             hand_totals: (number | null)[];
             /** @description Seats still in that skipped the round. */
             sat_out?: number[];
+            /** @description Penalties and bonuses by seat, or null. With these, a round may have no hands. */
+            adjustments?: (number | null)[];
+            note?: string;
             /** @description The match's `version`. Required, as round numbers shift. */
             version: number;
         };
@@ -2618,6 +2729,14 @@ export interface components {
             hand_totals: (number | null)[];
             /** @description Seats still in that skipped the round. */
             sat_out?: number[];
+            /** @description Penalties and bonuses by seat, or null. With these, a round may have no hands. */
+            adjustments?: (number | null)[];
+            note?: string;
+            /**
+             * Format: uuid
+             * @description Your own id for it. A scorecard that already has this id adds nothing.
+             */
+            id?: string;
         };
         /** @description What one round did to one seat. */
         RoundResult: {
@@ -2627,6 +2746,8 @@ export interface components {
             reduction: components["schemas"]["Reduction"] | null;
             /** @description Taken off for a third successful call. */
             bonus: number;
+            /** @description Added after the bonus. Absent from events that version 1.0 stored. */
+            adjustment?: number;
             /** @description After the round. */
             total: number;
             /** @description Whether the seat is out after the round. */
@@ -2634,6 +2755,11 @@ export interface components {
         };
         /** @description The round and its outcome. */
         RoundScoredData: {
+            /**
+             * Format: uuid
+             * @description It never changes. `/score` only repeats yours. Absent from events that version 1.0 stored.
+             */
+            id?: string;
             /** @description From 1. */
             number: number;
             /** @description A seat, or null if nobody called. */
@@ -2642,6 +2768,10 @@ export interface components {
             hand_totals: (number | null)[];
             /** @description Seats still in that had no hand. */
             sat_out: number[];
+            /** @description By seat, or empty if there are none. Absent from events that version 1.0 stored. */
+            adjustments?: (number | null)[];
+            /** @description Absent from events that version 1.0 stored. */
+            note?: string;
             /** @description Whether the caller was caught. */
             assaf: boolean;
             /** @description Seats at or below the caller's hand. */
@@ -2677,6 +2807,8 @@ export interface components {
         /** @description One option, described well enough to build a form from. */
         RuleOption: {
             name: string;
+            /** @description In the language of `Accept-Language`. */
+            label: string;
             type: components["schemas"]["RuleOptionType"];
             /** @description In the language of `Accept-Language`. */
             description: string;
@@ -2685,6 +2817,10 @@ export interface components {
             minimum: number | null;
             maximum: number | null;
             choices: string[];
+            /** @description What each choice, and `null`, is called. */
+            value_labels: {
+                [key: string]: string;
+            };
             nullable: boolean;
             /** @description False if a scorecard can ignore it. */
             affects_scoring: boolean;
@@ -2708,7 +2844,9 @@ export interface components {
          *       "face_cards": "ten",
          *       "jokers_in_sets": false,
          *       "take_any_from_set": false,
-         *       "slapdown": false
+         *       "slapdown": false,
+         *       "assaf_adds_hand": true,
+         *       "max_rounds": null
          *     }
          */
         Rules: {
@@ -2724,7 +2862,7 @@ export interface components {
             halving: boolean;
             /** @description Your table's own exact totals that drop, such as 200 to 150. */
             reductions: components["schemas"]["Reduction"][];
-            /** @description Play until one player is left, or stop when anyone is out. */
+            /** @description Play until one player is left, stop when anyone is out, or put nobody out. */
             ending: components["schemas"]["Ending"];
             /** @description Taken off a player's total at every third successful call. */
             third_yaniv_bonus: number;
@@ -2742,6 +2880,10 @@ export interface components {
             take_any_from_set: boolean;
             /** @description Draw the rank you just discarded from the stock, and it may follow at once. */
             slapdown: boolean;
+            /** @description A caught caller scores their hand as well as the penalty. */
+            assaf_adds_hand: boolean;
+            /** @description Stop after this many rounds. The lowest total wins. */
+            max_rounds: number | null;
         };
         /** @description Name a preset, set options, or both. `GET /rules` gives the defaults. */
         RulesRequest: {
@@ -2758,7 +2900,7 @@ export interface components {
             halving?: boolean;
             /** @description Your table's own exact totals that drop, such as 200 to 150. */
             reductions?: components["schemas"]["ReductionRequest"][];
-            /** @description Play until one player is left, or stop when anyone is out. */
+            /** @description Play until one player is left, stop when anyone is out, or put nobody out. */
             ending?: components["schemas"]["Ending"];
             /** @description Taken off a player's total at every third successful call. */
             third_yaniv_bonus?: number;
@@ -2776,6 +2918,10 @@ export interface components {
             take_any_from_set?: boolean;
             /** @description Draw the rank you just discarded from the stock, and it may follow at once. */
             slapdown?: boolean;
+            /** @description A caught caller scores their hand as well as the penalty. */
+            assaf_adds_hand?: boolean;
+            /** @description Stop after this many rounds. The lowest total wins. */
+            max_rounds?: number | null;
         };
         /** @description The sheet of a game with real cards, and who shares it. */
         Scorecard: {
@@ -2785,6 +2931,8 @@ export interface components {
             status: components["schemas"]["MatchStatus"];
             /** @description Whether it was ended early. */
             stopped: boolean;
+            /** @description Every seat, in the order that people sit. */
+            seating: number[];
             players: components["schemas"]["MatchPlayer"][];
             rounds: components["schemas"]["ScoredRound"][];
             /** @description Null before round 1 and at the end. */
@@ -2842,6 +2990,8 @@ export interface components {
             rules?: components["schemas"]["RulesRequest"];
             /** @description True finishes early; false reopens. */
             stopped?: boolean;
+            /** @description Every seat, in the order that people sit. It breaks a tie for who starts. */
+            seating?: number[];
         };
         /**
          * @description For `POST /scorecards/join`. Each gives the role that it is named for.
@@ -2905,6 +3055,11 @@ export interface components {
          *     }
          */
         ScoredRound: {
+            /**
+             * Format: uuid
+             * @description It never changes. `/score` only repeats yours. Absent from events that version 1.0 stored.
+             */
+            id?: string;
             /** @description From 1. */
             number: number;
             /** @description A seat, or null if nobody called. */
@@ -2913,6 +3068,10 @@ export interface components {
             hand_totals: (number | null)[];
             /** @description Seats still in that had no hand. */
             sat_out: number[];
+            /** @description By seat, or empty if there are none. Absent from events that version 1.0 stored. */
+            adjustments?: (number | null)[];
+            /** @description Absent from events that version 1.0 stored. */
+            note?: string;
             /** @description Whether the caller was caught. */
             assaf: boolean;
             /** @description Seats at or below the caller's hand. */
@@ -2978,6 +3137,8 @@ export interface components {
             status: components["schemas"]["MatchStatus"];
             /** @description Whether it was ended early. */
             stopped: boolean;
+            /** @description Every seat, in the order that people sit. */
+            seating: number[];
             players: components["schemas"]["SheetPlayer"][];
             rounds: components["schemas"]["ScoredRound"][];
             /** @description Null before round 1 and at the end. */
@@ -2997,7 +3158,8 @@ export interface components {
          *       "total": 34,
          *       "out": false,
          *       "out_reason": null,
-         *       "place": 1
+         *       "place": 1,
+         *       "took_part": true
          *     }
          */
         SheetPlayer: {
@@ -3011,10 +3173,12 @@ export interface components {
             out_reason: components["schemas"]["OutReason"] | null;
             /** @description From 1. Equals share a place. */
             place: number;
+            /** @description False for a scorecard's player with no hand, adjustment or starting total, who counts in no statistic. */
+            took_part: boolean;
         };
         /** @description Something in the record that no longer fits, usually after a correction. */
         SheetWarning: {
-            /** @description `hand_after_out`, `missing_hand`, `round_not_counted`, `joined_after_end` */
+            /** @description `hand_after_out`, `adjustment_after_out`, `missing_hand`, `round_not_counted`, `joined_after_end` */
             code: string;
             detail: string;
             round: number | null;
@@ -3215,7 +3379,7 @@ export interface components {
             data: components["schemas"]["MoveData"];
         };
         /** @enum {string} */
-        ZeroOnAssaf: "nobody" | "assafers" | "lowest";
+        ZeroOnAssaf: "nobody" | "assafers" | "lowest" | "first_lowest";
     };
     responses: {
         /** @description The request is malformed, or a value in it is impossible. */
@@ -3818,6 +3982,93 @@ export interface operations {
                 id: string;
                 /** @description The round's number, from 1. */
                 number: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    /** @description Present when the request was a repeat. */
+                    "Idempotent-Replayed"?: "true";
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Scorecard"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            408: components["responses"]["RequestTimeout"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["ContentTooLarge"];
+            422: components["responses"]["Unprocessable"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    correct_round_by_id: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any unique text. For 7 days, a repeat with the same key changes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description The `id` that it was given when it was made. */
+                id: string;
+                /** @description The round's `id`. */
+                round: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RoundChangeRequest"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    /** @description Present when the request was a repeat. */
+                    "Idempotent-Replayed"?: "true";
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Scorecard"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            408: components["responses"]["RequestTimeout"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["ContentTooLarge"];
+            422: components["responses"]["Unprocessable"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    delete_round_by_id: {
+        parameters: {
+            query?: {
+                /** @description The match's `version` when you read the round. Refuse with 409 `round_changed` if that very round has changed since. */
+                version?: number;
+            };
+            header?: {
+                /** @description Any unique text. For 7 days, a repeat with the same key changes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description The `id` that it was given when it was made. */
+                id: string;
+                /** @description The round's `id`. */
+                round: string;
             };
             cookie?: never;
         };

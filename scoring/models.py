@@ -1,17 +1,20 @@
 """A match of either kind: its record, who is in on it, and what has happened to it."""
 
-import uuid
+from uuid import uuid4
 
 from django.conf import settings
 from django.db import models
 from django.utils import timezone
 
+from scoring.rules import Rules
 from yaniv_api.core.codes import new_code
 from yaniv_api.core.fields import MAX_NAME_LENGTH
 from yaniv_api.core.types import Json
 
 MAX_TITLE_LENGTH = 100
 MAX_NOTE_LENGTH = 2000
+MAX_ROUND_NOTE_LENGTH = 100
+DEFAULT_RULES = Rules().to_json()
 
 
 class Kind(models.TextChoices):
@@ -41,13 +44,15 @@ class Role(models.TextChoices):
 class Match(models.Model):
     """The one row that is locked, and the one version, for every write to a scorecard or game."""
 
-    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
+    id = models.UUIDField(primary_key=True, default=uuid4, editable=False)
     kind = models.CharField(max_length=10, choices=Kind)
     version = models.PositiveIntegerField(default=0)
     # Every option is stored, so that a change of defaults never rescores an old match.
     rules = models.JSONField()
     rules_format = models.PositiveSmallIntegerField(default=1)
     stopped = models.BooleanField(default=False)
+    # Empty while people sit in the order of their seats.
+    seating = models.JSONField(default=list)
     title = models.CharField(max_length=MAX_TITLE_LENGTH, blank=True)
     note = models.TextField(blank=True)
     played_at = models.DateTimeField(default=timezone.now)
@@ -72,9 +77,17 @@ class Match(models.Model):
     def __str__(self) -> str:
         return self.title or f"{self.kind} {self.id}"
 
+    @property
+    def full_rules(self) -> Json:
+        """With the options that have been added since it was stored."""
+        stored: Json = self.rules
+        return DEFAULT_RULES | stored
+
 
 class Seat(models.Model):
     match = models.ForeignKey(Match, models.CASCADE, related_name="seats", db_index=False)
+    # What the API calls its `id`. Unlike the number, it stays when an earlier seat is removed.
+    uuid = models.UUIDField(default=uuid4)
     number = models.PositiveSmallIntegerField()
     name = models.CharField(max_length=MAX_NAME_LENGTH)
     user = models.ForeignKey(
@@ -91,6 +104,8 @@ class Seat(models.Model):
     out_reason = models.CharField(max_length=5, blank=True)
     place = models.PositiveSmallIntegerField(default=1)
     won = models.BooleanField(default=False)
+    # False on a scorecard with no hand, adjustment or starting total: it is in no statistic.
+    took_part = models.BooleanField(default=True)
     rounds_played = models.PositiveSmallIntegerField(default=0)
     points = models.IntegerField(default=0)
     calls = models.PositiveSmallIntegerField(default=0)
@@ -126,10 +141,14 @@ class Seat(models.Model):
 
 class Round(models.Model):
     match = models.ForeignKey(Match, models.CASCADE, related_name="rounds", db_index=False)
+    # What the API calls its `id`. It is unique within the match, and copies of a match share it.
+    uuid = models.UUIDField(default=uuid4)
     number = models.PositiveSmallIntegerField()
     caller = models.PositiveSmallIntegerField(null=True)
     hand_totals = models.JSONField()
     sat_out = models.JSONField(default=list)
+    adjustments = models.JSONField(default=list)
+    note = models.CharField(max_length=MAX_ROUND_NOTE_LENGTH, blank=True)
 
     class Meta:
         ordering = ["number"]

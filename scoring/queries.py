@@ -48,11 +48,12 @@ def seats_and_version(match_id: UUID) -> tuple[list[Seat], int | None]:
 
 def rounds(match_id: UUID) -> tuple[Round, ...]:
     sql = """
-        SELECT caller, hand_totals, sat_out FROM scoring_round WHERE match_id = %s ORDER BY number
+        SELECT caller, hand_totals, sat_out, adjustments, note, uuid
+        FROM scoring_round WHERE match_id = %s ORDER BY number
     """
     return tuple(
-        read_round(caller, json.loads(hand_totals), json.loads(sat_out))
-        for caller, hand_totals, sat_out in _rows(sql, match_id.hex)
+        read_round(caller, _list(hands), _list(sat_out), _list(adjustments), note, _uuid(id))
+        for caller, hands, sat_out, adjustments, note, id in _rows(sql, match_id.hex)
     )
 
 
@@ -87,8 +88,16 @@ def audience(match_id: UUID) -> Audience | None:
         WHERE a.match_id = %s
     """
     rows = _rows(sql, match_id.hex)
-    seats = {UUID(str(user_id)): number for user_id, number, *_match in rows}
+    seats = {_uuid(user_id): number for user_id, number, *_match in rows}
     return Audience(seats, *rows[0][2:]) if rows else None
+
+
+def _list(stored: str) -> Any:
+    return () if stored == "[]" else json.loads(stored)
+
+
+def _uuid(stored: UUID | str) -> UUID:
+    return stored if isinstance(stored, UUID) else UUID(stored)
 
 
 def _rows(sql: str, *parameters: str) -> list[tuple[Any, ...]]:

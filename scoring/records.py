@@ -1,26 +1,40 @@
 """Between a match's rows and its pure record. Nothing here runs a query."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import asdict, fields
+from dataclasses import asdict, fields, replace
+from uuid import UUID, uuid4
 
 from django.utils import timezone
 
 from scoring import models
-from scoring.models import Match, Seat, Status
+from scoring.models import Kind, Match, Seat, Status
 from scoring.rules import Player, Record, Round, Rules, Sheet, Tally
 from yaniv_api.core.text import fold
 
-ROUND_COLUMNS = ("caller", "hand_totals", "sat_out")
+ROUND_COLUMNS = ("caller", "hand_totals", "sat_out", "adjustments", "note", "uuid")
 SEAT_COLUMNS = (
-    *(field.name for field in (*fields(Player), *fields(Tally))),
-    *("folded_name", "total", "out_reason", "place", "won"),
+    *("name", "starting_total", "joined_after_round", "left_after_round"),
+    *(field.name for field in fields(Tally)),
+    *("folded_name", "total", "out_reason", "place", "won", "took_part"),
 )
 
 
 def read_round(
-    caller: int | None, hand_totals: Iterable[int | None], sat_out: Iterable[int] = ()
+    caller: int | None,
+    hand_totals: Iterable[int | None],
+    sat_out: Iterable[int] = (),
+    adjustments: Iterable[int | None] = (),
+    note: str = "",
+    id: UUID | None = None,
 ) -> Round:
-    return Round(caller, tuple(hand_totals), tuple(sorted(set(sat_out))))
+    resting = tuple(sorted(set(sat_out)))
+    return Round(caller, tuple(hand_totals), resting, tuple(adjustments), note, id)
+
+
+def identified(record: Record) -> Record:
+    """With an id for each round that has none yet."""
+    rounds = tuple(each if each.id else replace(each, id=uuid4()) for each in record.rounds)
+    return replace(record, rounds=rounds)
 
 
 def read_record(match: Match, seats: Iterable[Seat], rounds: Iterable[Round]) -> Record:
@@ -28,7 +42,8 @@ def read_record(match: Match, seats: Iterable[Seat], rounds: Iterable[Round]) ->
         Player(seat.name, seat.starting_total, seat.joined_after_round, seat.left_after_round)
         for seat in seats
     )
-    return Record(Rules.from_json(match.rules), players, tuple(rounds), match.stopped)
+    rules = Rules.from_json(match.rules)
+    return Record(rules, players, tuple(rounds), match.stopped, tuple(match.seating))
 
 
 def round_rows(match: Match, rounds: Sequence[Round], skip: int = 0) -> list[models.Round]:
@@ -39,6 +54,9 @@ def round_rows(match: Match, rounds: Sequence[Round], skip: int = 0) -> list[mod
             caller=played.caller,
             hand_totals=played.hand_totals,
             sat_out=played.sat_out,
+            adjustments=played.adjustments,
+            note=played.note,
+            uuid=played.id or uuid4(),
         )
         for number, played in enumerate(rounds[skip:], start=skip + 1)
     ]
@@ -48,6 +66,7 @@ def fill_rows(match: Match, seats: Sequence[Seat], sheet: Sheet) -> None:
     """Copy the record, and what is derived from it for speed, onto unsaved or loaded rows."""
     record = sheet.record
     for seat, player, standing in zip(seats, record.players, sheet.standings, strict=True):
+        seat.uuid = player.id or seat.uuid
         seat.name, seat.folded_name = player.name, fold(player.name)
         # From the standing, so that a late joiner's total stays once it has been worked out.
         seat.starting_total = standing.starting_total
@@ -56,10 +75,12 @@ def fill_rows(match: Match, seats: Sequence[Seat], sheet: Sheet) -> None:
         seat.total, seat.place = standing.total, standing.place
         seat.out_reason = standing.out_reason or ""
         seat.won = standing.seat in sheet.winners
+        seat.took_part = match.kind == Kind.GAME or standing.seat not in sheet.idle
         for name, count in asdict(standing.tally).items():
             setattr(seat, name, count)
 
     match.rules, match.stopped = record.rules.to_json(), record.stopped
+    match.seating = list(record.seating)
     match.round_count = len(record.rounds)
     match.search_text = "\n".join(
         [fold(match.title), fold(match.note), *(s.folded_name for s in seats)]

@@ -5,16 +5,21 @@ from collections.abc import Sequence
 from django.utils.translation import gettext
 
 from scoring.models import Match, Seat, Status
-from scoring.rules import ScoredRound, Sheet
+from scoring.rules import Sheet
 from yaniv_api.core.types import Json
 
 
-def present_round(scored: ScoredRound) -> Json:
+def present_round(sheet: Sheet, number: int) -> Json:
+    scored, played = sheet.rounds[number - 1], sheet.record.rounds[number - 1]
+    adjusted = any(each is not None for each in played.adjustments)
     return {
-        "number": scored.number,
+        **({"id": str(played.id)} if played.id else {}),
+        "number": number,
         "caller": scored.caller,
         "hand_totals": scored.hand_totals,
         "sat_out": scored.sat_out,
+        "adjustments": [played.adjustment(each.seat) for each in scored.results if adjusted],
+        "note": played.note,
         "assaf": scored.assaf,
         "assafers": scored.assafers,
         "counted": scored.counted,
@@ -24,6 +29,7 @@ def present_round(scored: ScoredRound) -> Json:
                 "points": points,
                 "reduction": reduction and reduction._asdict(),
                 "bonus": bonus,
+                "adjustment": sheet.adjustment(number, seat) if adjusted else 0,
                 "total": total,
                 "out": out,
             }
@@ -40,6 +46,7 @@ def present_sheet(sheet: Sheet) -> Json:
         "reductions_in_force": [{"at": at, "to": to} for at, to in reductions.items()],
         "status": Status.FINISHED if sheet.finished else Status.PLAYING,
         "stopped": record.stopped,
+        "seating": record.full_seating,
         "players": [
             {
                 "seat": standing.seat,
@@ -51,10 +58,11 @@ def present_sheet(sheet: Sheet) -> Json:
                 "out": standing.out,
                 "out_reason": standing.out_reason,
                 "place": standing.place,
+                "took_part": standing.seat not in sheet.idle,
             }
             for player, standing in zip(record.players, sheet.standings, strict=True)
         ],
-        "rounds": [present_round(scored) for scored in sheet.rounds],
+        "rounds": [present_round(sheet, scored.number) for scored in sheet.rounds],
         "next_starter": sheet.next_starter,
         "winners": sheet.winners,
         "warnings": [
@@ -66,6 +74,7 @@ def present_sheet(sheet: Sheet) -> Json:
 
 def present_seat(seat: Seat) -> Json:
     return {
+        "id": seat.uuid,
         "seat": seat.number,
         "name": seat.name,
         "starting_total": seat.starting_total,
@@ -75,6 +84,7 @@ def present_seat(seat: Seat) -> Json:
         "out": bool(seat.out_reason),
         "out_reason": seat.out_reason or None,
         "place": seat.place,
+        "took_part": seat.took_part,
         "player_key": seat.player_key,
         "claimed_by": seat.user_id,
         "bot": seat.bot or None,

@@ -87,6 +87,24 @@ class Table:
         self.note_role(user_id, role)
         vars(self).pop("members", None)
 
+    def add_seat(self, seat: Seat) -> None:
+        """The next `rewrite` fills it in and stores it."""
+        seat.match, seat.number = self.match, len(self.seats)
+        self.seats.append(seat)
+
+    def remove_seat(self, seat: Seat) -> None:
+        """The later ones move down. A `rewrite` must follow."""
+        self.seats.remove(seat)
+        seat.delete()
+        for later in self.seats[seat.number :]:
+            later.number -= 1
+            later.save(update_fields=["number"])
+
+    def require_version(self, version: int | None) -> None:
+        if version not in (None, self.match.version):
+            detail = _("Someone else has changed this match. Look at it again first.")
+            raise Problem(Code.STALE_VERSION, detail, version=self.match.version)
+
     def require_unfinished(self) -> None:
         if self.match.status == Status.FINISHED:
             raise Problem(Code.MATCH_FINISHED, _("This match is over."))
@@ -109,7 +127,7 @@ class Table:
 
     def rewrite(self, record: Record, new_rounds: Container[int] = ()) -> Sheet:
         """Check, rescore and store a changed record. Every score of either kind comes this way."""
-        waiting = self.match.status == Status.WAITING
+        waiting, record = self.match.status == Status.WAITING, records.identified(record)
         self.sheet = score(record) if waiting else check_and_score(record, new_rounds)
         self._store_rounds(record.rounds)
         self._store_seats(self.sheet)
@@ -153,10 +171,9 @@ class Table:
         self.rounds = rounds
 
     def _store_seats(self, sheet: Sheet) -> None:
-        seats, count = self.seats, len(sheet.standings)
-        while len(seats) > count:
-            seats.pop().delete()
-        seats += [Seat(match=self.match, number=number) for number in range(len(seats), count)]
+        seats = self.seats
+        while len(seats) < len(sheet.standings):
+            self.add_seat(Seat())
         records.fill_rows(self.match, seats, sheet)
         # An upsert is one plain statement, where bulk_update builds a CASE for every column.
         Seat.objects.bulk_create(

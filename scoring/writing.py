@@ -98,9 +98,7 @@ def _admit(write: Write, table: Table | None) -> None:
             raise Problem.not_found()
         if role not in write.roles:
             raise Problem(Code.FORBIDDEN, _refusal(write.roles))
-    if write.version not in (None, table.match.version):
-        detail = _("Someone else has changed this match. Look at it again first.")
-        raise Problem(Code.STALE_VERSION, detail, version=table.match.version)
+    table.require_version(write.version)
 
 
 def _refusal(roles: Collection[Role]) -> str:

@@ -15,7 +15,6 @@ from games.engine import (
 )
 from games.moves import present_legal, present_turn
 from games.services import schedule
-from scoring.rules import ScoredRound
 from scoring.sheets import present_round
 from scoring.table import Table
 from yaniv_api.core.types import Json
@@ -62,9 +61,9 @@ def move_made(
                 table.emit("yaniv_called", {"seat": caller, "played_by": played_by})
 
 
-def round_scored(table: Table, scored: ScoredRound, ended: RoundEnded) -> Json:
+def round_scored(table: Table, ended: RoundEnded) -> Json:
     hands = [None if hand is None else card_codes(hand) for hand in ended.hands]
-    data = present_round(scored) | {"hands": hands}
+    data = present_round(table.sheet, len(table.rounds)) | {"hands": hands}
     table.emit("round_scored", data)
     return data
 

@@ -26,6 +26,9 @@ MAX_OPEN_GAMES = 100
 def create(host: User, rules: Rules, bots: Sequence[str] = (), **options: Any) -> Table:
     _require_room_for_a_game(host)
     decks_for(rules, 1 + len(bots))
+    if rules.ending == "open" and not rules.max_rounds:
+        detail = _("An online game with no limit needs a number of rounds.")
+        raise Problem.at(["rules", "max_rounds"], "required", detail)
     table = _open(rules, **options)
     membership.add_member(table, host, Role.PLAYER)
     sit(table, [Seat(name=host.name, user=host), *map(bot_seat, bots)])

@@ -98,5 +98,5 @@ def _score_and_deal(table: Table, state: RoundState, ended: RoundEnded) -> Round
     record = table.record.with_round_added(Round(ended.caller, ended.hand_totals))
     # Some house rules shed points as fast as they are scored. Such a game is ranked by its totals.
     sheet = table.rewrite(replace(record, stopped=len(record.rounds) >= MAX_ROUNDS))
-    table.match.game.last_round = events.round_scored(table, sheet.rounds[-1], ended)
+    table.match.game.last_round = events.round_scored(table, ended)
     return state if sheet.next_starter is None else deal(table, state.decks, sheet.next_starter)

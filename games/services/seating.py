@@ -17,9 +17,8 @@ def bot_seat(level: str) -> Seat:
 
 def sit(table: Table, newcomers: list[Seat]) -> None:
     for seat in newcomers:
-        seat.match, seat.number = table.match, len(table.seats)
         seat.name = _unused_name(seat.name, {fold(other.name) for other in table.seats})
-        table.seats.append(seat)
+        table.add_seat(seat)
         table.emit("player_joined", seat.as_event())
     _rearranged(table)
 
@@ -31,11 +30,7 @@ def unseat(table: Table, seat: Seat, reason: str) -> None:
     if not people:
         table.delete()
         return
-    table.seats.remove(seat)
-    seat.delete()
-    for later in table.seats[seat.number :]:
-        later.number -= 1
-        later.save(update_fields=["number"])
+    table.remove_seat(seat)
     table.emit("player_left", seat.as_event() | {"reason": reason, "seat_removed": True})
     if seat.user_id:
         membership.remove(table, seat.user_id)

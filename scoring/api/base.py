@@ -67,7 +67,9 @@ class MatchView(APIView):
         service: Service,
         shape: type[Input] = VersionInput,
         status: int = 200,
+        own_version_check: bool = False,
     ) -> Response:
+        """With `own_version_check`, `version` stays in the body for the service to judge."""
         request = self.request
         body = shape(data=request.query_params if request.method == "DELETE" else request.data)
         body.is_valid()
@@ -76,9 +78,10 @@ class MatchView(APIView):
             # Raised only now, so that a refusal of the person comes before one of their input.
             body.is_valid(raise_exception=True)
             assert table
-            return service(table, {k: v for k, v in body.validated_data.items() if k != "version"})
+            return service(table, dict(values))
 
-        version = None if body.errors else body.validated_data.get("version")
+        values = {} if body.errors else dict(body.validated_data)
+        version = None if own_version_check else values.pop("version", None)
         write = writing.Write(
             self.user.pk, self.kind, match_id, roles, status, version, self._key()
         )

@@ -152,7 +152,7 @@ SCORECARD_EVENTS = SHARED_EVENTS | events_of(
         "player_changed": ("A player's name, starting total or departure changed.", PlayerData),
         "seat_claimed": ("A member said that a seat is theirs.", ClaimData),
         "seat_released": ("A claim was undone.", ClaimData),
-        "match_changed": ("The rules, title, note, date or `stopped` changed.", MatchChangedData),
+        "match_changed": ("The rules, seating, details or `stopped` changed.", MatchChangedData),
         "match_reopened": ("A change left a finished match unfinished.", None),
     }
 )

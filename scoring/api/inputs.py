@@ -7,16 +7,17 @@ from rest_framework import serializers
 from rest_framework.exceptions import ValidationError
 
 from scoring.api.rules import RulesInput
-from scoring.models import MAX_NOTE_LENGTH, MAX_TITLE_LENGTH
+from scoring.models import MAX_NOTE_LENGTH, MAX_ROUND_NOTE_LENGTH, MAX_TITLE_LENGTH
 from scoring.records import read_round
-from scoring.rules import MAX_PLAYERS, MAX_ROUNDS, MIN_PLAYERS, Player, Record, Rules
+from scoring.rules import MAX_PLAYERS, MAX_POINTS, MAX_ROUNDS, MIN_PLAYERS, Player, Record, Rules
+from scoring.rules.checks import check_seating
 from scoring.scorecards.players import name_taken
 from yaniv_api.core.fields import BoundedList, Flag, Input, Moment, Name, TypedCode, WholeNumber
 from yaniv_api.core.text import fold
 from yaniv_api.core.types import Json
 
 # Third-Yaniv bonuses can take a total below zero, and a late joiner may start on it.
-LOWEST_TOTAL = -100_000
+LOWEST_TOTAL = -MAX_POINTS
 
 
 def _starting_total(**kwargs: Any) -> WholeNumber:
@@ -25,6 +26,19 @@ def _starting_total(**kwargs: Any) -> WholeNumber:
 
 def _gap(help_text: str, **kwargs: Any) -> WholeNumber:
     return WholeNumber(0, MAX_ROUNDS, required=False, help_text=help_text, **kwargs)
+
+
+def _seating() -> BoundedList:
+    return BoundedList(
+        WholeNumber(),
+        MAX_PLAYERS,
+        required=False,
+        help_text="Every seat, in the order that people sit. It breaks a tie for who starts.",
+    )
+
+
+def _own_id(help_text: str) -> serializers.UUIDField:
+    return serializers.UUIDField(required=False, help_text=help_text)
 
 
 class VersionInput(Input):
@@ -39,6 +53,14 @@ class RequiredVersionInput(Input):
     version = WholeNumber(help_text="The match's `version`. Required, as round numbers shift.")
 
 
+class RoundVersionInput(Input):
+    version = WholeNumber(
+        required=False,
+        help_text="The match's `version` when you read the round. "
+        "Refuse with 409 `round_changed` if that very round has changed since.",
+    )
+
+
 class JoinInput(VersionInput):
     """A code that a member passed on."""
 
@@ -46,6 +68,7 @@ class JoinInput(VersionInput):
 
 
 class NewPlayerInput(Input):
+    id = _own_id("Your own id for the seat. A scorecard that already has this id adds nothing.")
     name = Name()
     starting_total = _starting_total(
         allow_null=True, help_text="By default 0, or for a late joiner the highest total still in."
@@ -59,9 +82,7 @@ class PlayerInput(NewPlayerInput):
     left_after_round = _gap("The last round before they left.", allow_null=True)
 
 
-class RoundInput(Input):
-    """One round of a record: who called, and what each hand was worth."""
-
+class RoundContentInput(Input):
     caller = WholeNumber(allow_null=True, help_text="The caller's seat, or null if nobody called.")
     hand_totals = BoundedList(
         WholeNumber(allow_null=True), MAX_PLAYERS, help_text="By seat; null where there is no hand."
@@ -72,6 +93,19 @@ class RoundInput(Input):
         required=False,
         help_text="Seats still in that skipped the round.",
     )
+    adjustments = BoundedList(
+        WholeNumber(-MAX_POINTS, MAX_POINTS, allow_null=True),
+        MAX_PLAYERS,
+        required=False,
+        help_text="Penalties and bonuses by seat, or null. With these, a round may have no hands.",
+    )
+    note = serializers.CharField(max_length=MAX_ROUND_NOTE_LENGTH, required=False, allow_blank=True)
+
+
+class RoundInput(RoundContentInput):
+    """One round of a record: who called, and what each hand was worth."""
+
+    id = _own_id("Your own id for it. A scorecard that already has this id adds nothing.")
 
 
 class RecordInput(Input):
@@ -81,6 +115,7 @@ class RecordInput(Input):
     players = BoundedList(PlayerInput(), MAX_PLAYERS, min_length=MIN_PLAYERS)
     rounds = BoundedList(RoundInput(), MAX_ROUNDS, required=False)
     stopped = Flag(required=False, help_text="The match ended early, and is ranked by its totals.")
+    seating = _seating()
 
     def validate_players(self, players: list[Json]) -> list[Json]:
         names = [fold(player["name"]) for player in players]
@@ -93,11 +128,14 @@ class RecordInput(Input):
 
 def take_record(body: Json) -> Record:
     """Take the record's fields out of a validated body, leaving any others."""
+    if "seating" in body:
+        check_seating(body["seating"], len(body["players"]))
     return Record(
         Rules().changed(body.pop("rules", {})),
         tuple(Player(**player) for player in body.pop("players")),
         tuple(read_round(**played) for played in body.pop("rounds", ())),
         body.pop("stopped", False),
+        tuple(body.pop("seating", ())),
     )
 
 
@@ -116,6 +154,7 @@ class ScorecardChangeInput(DetailsInput, VersionInput):
 
     rules = RulesInput(required=False, help_text="Options left out stay, unless a preset is named.")
     stopped = Flag(required=False, help_text="True finishes early; false reopens.")
+    seating = _seating()
 
 
 class NewRoundInput(RoundInput, VersionInput):
@@ -123,17 +162,27 @@ class NewRoundInput(RoundInput, VersionInput):
 
     number = WholeNumber(1, required=False, help_text="Answers 409 if that round is already there.")
     insert = Flag(required=False, help_text="Put it in at `number`. Needs `number` and `version`.")
+    before = serializers.UUIDField(
+        required=False, help_text="Put it in ahead of the round with this `id`."
+    )
 
     def validate(self, attrs: Json) -> Json:
-        missing = [key for key in ("number", "version") if attrs.get("insert") and key not in attrs]
+        if "before" in attrs and "number" in attrs:
+            raise ValidationError({"before": [_("Give either before or number, not both.")]})
+        by_number = attrs.get("insert") and "before" not in attrs
+        missing = [key for key in ("number", "version") if by_number and key not in attrs]
         if missing:
             detail = _("This is required to insert a round.")
             raise ValidationError({key: [detail] for key in missing}, "required")
         return attrs
 
 
-class RoundCorrectionInput(RoundInput, RequiredVersionInput):
-    """The round as it should have been entered."""
+class RoundCorrectionInput(RoundContentInput, RequiredVersionInput):
+    """The round as it should have been entered. Adjustments and a note stay, unless given."""
+
+
+class RoundChangeInput(RoundContentInput, RoundVersionInput):
+    """The round as it should have been entered. Adjustments and a note stay, unless given."""
 
 
 class LatePlayerInput(NewPlayerInput, VersionInput):

@@ -19,6 +19,7 @@ from scoring.rules.sheet import WARNINGS
 from yaniv_api.core.fields import Output
 
 CARD_PATTERN = "JK|(A|[2-9]|10|J|Q|K)[CDHS]"
+SINCE_1_0 = "Absent from events that version 1.0 stored."
 SCORECARD_ROLES = [Role.OWNER.value, Role.SCORER.value, Role.VIEWER.value]
 
 
@@ -50,6 +51,7 @@ class RoundResultSerializer(Output):
     points = IntegerField(help_text="Added by this round, before any reduction or bonus.")
     reduction = ReductionInput(allow_null=True)
     bonus = IntegerField(help_text="Taken off for a third successful call.")
+    adjustment = IntegerField(required=False, help_text=f"Added after the bonus. {SINCE_1_0}")
     total = IntegerField(help_text="After the round.")
     out = BooleanField(help_text="Whether the seat is out after the round.")
 
@@ -57,10 +59,19 @@ class RoundResultSerializer(Output):
 class ScoredRoundSerializer(Output):
     """A round as it was entered, and its outcome."""
 
+    id = UUIDField(
+        required=False, help_text=f"It never changes. `/score` only repeats yours. {SINCE_1_0}"
+    )
     number = IntegerField(help_text="From 1.")
     caller = IntegerField(allow_null=True, help_text="A seat, or null if nobody called.")
     hand_totals = ListField(child=IntegerField(allow_null=True), help_text="By seat.")
     sat_out = seat_list("Seats still in that had no hand.")
+    adjustments = ListField(
+        child=IntegerField(allow_null=True),
+        required=False,
+        help_text=f"By seat, or empty if there are none. {SINCE_1_0}",
+    )
+    note = CharField(allow_blank=True, required=False, help_text=SINCE_1_0)
     assaf = BooleanField(help_text="Whether the caller was caught.")
     assafers = seat_list("Seats at or below the caller's hand.")
     counted = BooleanField(help_text="False for a round after the end.")
@@ -79,11 +90,16 @@ class SheetPlayerSerializer(Output):
     out = BooleanField()
     out_reason = ChoiceField(["limit", "left"], allow_null=True)
     place = IntegerField(help_text="From 1. Equals share a place.")
+    took_part = BooleanField(
+        help_text="False for a scorecard's player with no hand, adjustment or starting total, "
+        "who counts in no statistic."
+    )
 
 
 class MatchPlayerSerializer(SheetPlayerSerializer):
     """A seat in a stored match, and who is behind it."""
 
+    id = UUIDField(help_text="Unlike `seat`, it stays when an earlier seat is removed.")
     player_key = CharField(help_text="The person behind the seat, for filters and statistics.")
     claimed_by = UUIDField(allow_null=True, help_text="The user who played or claimed the seat.")
     bot = CharField(allow_null=True, help_text="A bot's level, or null for a person.")
@@ -105,6 +121,7 @@ class SheetSerializer(Output):
     reductions_in_force = ReductionInput(many=True, help_text="Halvings and the table's own.")
     status = ChoiceField(Status.values)
     stopped = BooleanField(help_text="Whether it was ended early.")
+    seating = seat_list("Every seat, in the order that people sit.")
     players = SheetPlayerSerializer(many=True)
     rounds = ScoredRoundSerializer(many=True)
     next_starter = IntegerField(allow_null=True, help_text="Null before round 1 and at the end.")

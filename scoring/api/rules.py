@@ -10,6 +10,7 @@ from rest_framework.response import Response
 
 from scoring.rules import OPTIONS, PRESETS, Option, Rules
 from yaniv_api.core.fields import BoundedList, Choice, Flag, Input, Output, WholeNumber
+from yaniv_api.core.types import Json
 from yaniv_api.core.views import PublicView
 
 Field = serializers.Field[Any, Any, Any, Any]
@@ -55,12 +56,16 @@ class RuleOptionSerializer(Output):
     """One option, described well enough to build a form from."""
 
     name = serializers.CharField()
+    label = serializers.CharField(help_text="Its short name.")  # type: ignore[assignment]
     type = serializers.ChoiceField(["integer", "boolean", "choice", "reductions"])
     description = serializers.CharField(help_text="In the language of `Accept-Language`.")
     default = serializers.JSONField(help_text="Of the option's own type.")
     minimum = serializers.IntegerField(allow_null=True)
     maximum = serializers.IntegerField(allow_null=True)
     choices = serializers.ListField(child=serializers.CharField())
+    value_labels = serializers.DictField(
+        child=serializers.CharField(), help_text="What each choice, and `null`, is called."
+    )
     nullable = serializers.BooleanField()
     affects_scoring = serializers.BooleanField(help_text="False if a scorecard can ignore it.")
 
@@ -73,14 +78,19 @@ class RuleBookSerializer(Output):
     options = RuleOptionSerializer(many=True)
 
 
+def _translated(option: Option) -> Json:
+    return vars(option) | {
+        "label": gettext(option.label),
+        "description": gettext(option.description),
+        "value_labels": {value: gettext(label) for value, label in option.value_labels.items()},
+    }
+
+
 class RulesView(PublicView):
     @extend_schema(operation_id="get_rules", tags=["scoring"], responses=RuleBookSerializer)
     def get(self, request: Request) -> Response:
         """The default rules, the presets, and each option's range and meaning."""
         defaults = Rules().to_json()
-        options = [
-            vars(each) | {"description": gettext(each.description), "default": defaults[each.name]}
-            for each in OPTIONS
-        ]
+        options = [_translated(each) | {"default": defaults[each.name]} for each in OPTIONS]
         presets = {name: rules.to_json() for name, rules in PRESETS.items()}
         return Response({"defaults": defaults, "presets": presets, "options": options})

@@ -60,7 +60,7 @@ class ScorecardView(BaseScorecardView):
         operation_id="update_scorecard", request=inputs.ScorecardChangeInput, responses=OK
     )
     def patch(self, request: Request, id: UUID) -> Response:
-        """Correct the rules, finish early or reopen, or change the title, note or date."""
+        """Change the rules, seating, title, note or date; finish early or reopen."""
         return self.write(id, SCORERS, lifecycle.change, inputs.ScorecardChangeInput)
 
     @extend_schema(
@@ -86,13 +86,19 @@ class RematchView(BaseScorecardView):
 class RoundsView(BaseScorecardView):
     @extend_schema(operation_id="add_round", request=inputs.NewRoundInput, responses=CREATED)
     def post(self, request: Request, id: UUID) -> Response:
-        """Score the next round, or with `insert` put a forgotten one in its place."""
+        """Score the next round, or with `before` or `insert` put a forgotten one in its place."""
 
         def add(table: Table, body: Json) -> None:
+            if rounds.number_of(table, body.get("id")):
+                return
+            table.require_version(body.pop("version", None))
             number, insert = body.pop("number", None), body.pop("insert", False)
-            (rounds.insert if insert else rounds.add)(table, read_round(**body), number)
+            if before := body.pop("before", None):
+                rounds.insert_before(table, read_round(**body), before)
+            else:
+                (rounds.insert if insert else rounds.add)(table, read_round(**body), number)
 
-        return self.write(id, SCORERS, add, inputs.NewRoundInput, 201)
+        return self.write(id, SCORERS, add, inputs.NewRoundInput, 201, own_version_check=True)
 
 
 class RoundView(BaseScorecardView):
@@ -102,7 +108,7 @@ class RoundView(BaseScorecardView):
         return self.write(
             id,
             SCORERS,
-            lambda table, body: rounds.correct(table, read_round(**body), number),
+            lambda table, body: rounds.amend(table, body, number),
             inputs.RoundCorrectionInput,
         )
 
@@ -116,13 +122,42 @@ class RoundView(BaseScorecardView):
         )
 
 
+class RoundByIdView(BaseScorecardView):
+    @extend_schema(
+        operation_id="correct_round_by_id", request=inputs.RoundChangeInput, responses=OK
+    )
+    def put(self, request: Request, id: UUID, round: UUID) -> Response:
+        """Correct a round, wherever it now stands. Changes to other rounds are no obstacle."""
+
+        def correct(table: Table, body: Json) -> None:
+            number = rounds.find_unchanged(table, round, body.pop("version", None))
+            rounds.amend(table, body, number)
+
+        return self.write(id, SCORERS, correct, inputs.RoundChangeInput, own_version_check=True)
+
+    @extend_schema(
+        operation_id="delete_round_by_id", parameters=[inputs.RoundVersionInput], responses=OK
+    )
+    def delete(self, request: Request, id: UUID, round: UUID) -> Response:
+        """Remove a round, wherever it now stands. Changes to other rounds are no obstacle."""
+
+        def delete(table: Table, query: Json) -> None:
+            rounds.delete(table, rounds.find_unchanged(table, round, query.get("version")))
+
+        return self.write(id, SCORERS, delete, inputs.RoundVersionInput, own_version_check=True)
+
+
 class PlayersView(BaseScorecardView):
     @extend_schema(operation_id="add_player", request=inputs.LatePlayerInput, responses=CREATED)
     def post(self, request: Request, id: UUID) -> Response:
         """Seat a late joiner, from the next round."""
-        return self.write(
-            id, SCORERS, lambda table, body: players.add(table, **body), inputs.LatePlayerInput, 201
-        )
+
+        def add(table: Table, body: Json) -> None:
+            if all(seat.uuid != body.get("id") for seat in table.seats):
+                table.require_version(body.pop("version", None))
+                players.add(table, **body)
+
+        return self.write(id, SCORERS, add, inputs.LatePlayerInput, 201, own_version_check=True)
 
 
 class PlayerView(BaseScorecardView):
@@ -138,5 +173,8 @@ class PlayerView(BaseScorecardView):
 
     @extend_schema(operation_id="remove_player", parameters=[inputs.VersionInput], responses=OK)
     def delete(self, request: Request, id: UUID, seat: int) -> Response:
-        """Remove the last seat, if it has no hand yet."""
+        """Before the first round, remove any seat: the later ones close up.
+
+        After it, only the last seat can go, if it has no hand or adjustment.
+        """
         return self.write(id, SCORERS, lambda table, _: players.remove(table, seat))

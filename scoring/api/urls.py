@@ -5,6 +5,7 @@ from scoring.api import following, rules, score, scorecards, sharing
 one_scorecard = [
     path("rounds", scorecards.RoundsView.as_view()),
     path("rounds/<int:number>", scorecards.RoundView.as_view()),
+    path("rounds/by-id/<any_uuid:round>", scorecards.RoundByIdView.as_view()),
     path("players", scorecards.PlayersView.as_view()),
     path("players/<int:seat>", scorecards.PlayerView.as_view()),
     path("players/<int:seat>/claim", sharing.ClaimView.as_view()),

@@ -11,7 +11,7 @@ from yaniv_api.accounts.models import User
 from yaniv_api.core.types import Json
 
 FORMAT = "yaniv-matches"
-VERSION = 1
+VERSION = 2
 
 
 def write_json(batches: Iterable[list[Table]], user: User) -> Iterator[bytes]:
@@ -42,8 +42,9 @@ def _entry(table: Table, user_id: UUID) -> Json:
         "created_at": match.created_at,
         "finished_at": match.finished_at,
         "your_seat": own.number if own else None,
-        "rules": match.rules,
+        "rules": match.full_rules,
         "stopped": match.stopped,
+        "seating": table.record.full_seating,
         "players": [
             {
                 "name": seat.name,
@@ -55,7 +56,14 @@ def _entry(table: Table, user_id: UUID) -> Json:
             for seat in table.seats
         ],
         "rounds": [
-            {"caller": each.caller, "hand_totals": each.hand_totals, "sat_out": each.sat_out}
+            {
+                "id": each.id,
+                "caller": each.caller,
+                "hand_totals": each.hand_totals,
+                "sat_out": each.sat_out,
+                **({"adjustments": each.adjustments} if each.adjustments else {}),
+                **({"note": each.note} if each.note else {}),
+            }
             for each in table.rounds
         ],
     }

@@ -33,7 +33,7 @@ def prepare(match: Match, record: Record, bots: list[str], own_seat: int | None)
     too_empty = {
         number
         for number, played in enumerate(record.rounds, start=1)
-        if len(played.hand_totals) - played.hand_totals.count(None) < MIN_PLAYERS
+        if played.hand_count < MIN_PLAYERS
     }
     sheet = check_and_score(record, new_rounds=too_empty)
     seats = [Seat(match=match, number=number, bot=bot) for number, bot in enumerate(bots)]

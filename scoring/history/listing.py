@@ -33,7 +33,7 @@ def _row(match: Match, seats: Sequence[Seat], user_id: UUID) -> Json:
         "title": match.title,
         "played_at": match.played_at,
         "finished_at": match.finished_at,
-        "rules": match.rules,
+        "rules": match.full_rules,
         "players": [present_seat(seat) for seat in seats],
         "winners": [seat.number for seat in seats if seat.won],
         **_in_history(match, seats, user_id),

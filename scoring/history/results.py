@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cache
-from itertools import groupby
+from itertools import compress, groupby
 from operator import itemgetter
 from typing import NamedTuple
 from uuid import UUID
@@ -44,15 +44,17 @@ def read_results(people: People, selected: QuerySet[Member]) -> Iterator[MatchRe
     # As text, since making a UUID for each row would take longer than the query.
     ids = Cast("match", TextField()), Cast("user", TextField())
     rows = seats.order_by("match__played_at", "match__created_at", "match", "number").values_list(
-        *ids, *SeatResult._fields[3:]
+        *ids, *SeatResult._fields[3:], "took_part"
     )
     key_of = cache(_stored_key)
     for _match_id, group in groupby(rows, itemgetter(0)):
         table = list(group)
-        yield MatchResult(
-            people.at_table([key_of(*row[1:4]) for row in table]),
-            [SeatResult(len(table), *row) for row in table],
-        )
+        # Every seat has a say in who is who, as it does in the filters.
+        keys = people.at_table([key_of(*row[1:4]) for row in table])
+        took_part = [row[-1] for row in table]
+        if count := sum(took_part):
+            seats_in = [SeatResult(count, *row[:-1]) for row in compress(table, took_part)]
+            yield MatchResult(list(compress(keys, took_part)), seats_in)
 
 
 def _stored_key(user_id: str | None, bot: str, folded_name: str) -> str:

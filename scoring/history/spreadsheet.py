@@ -15,7 +15,16 @@ ROUND_COLUMNS = ("round", "counted")
 PLAYER_COLUMNS = ("seat", "name", "bot", "place", "won")
 CALL_COLUMNS = ("hand_total", "called", "caught", "assafer")
 RESULT_COLUMNS = ("points", "reduction", "bonus", "total", "out")
-COLUMNS = (*MATCH_COLUMNS, *ROUND_COLUMNS, *PLAYER_COLUMNS, *CALL_COLUMNS, *RESULT_COLUMNS)
+# New columns go last, since formulas refer to the others by position.
+LATER_COLUMNS = ("adjustment", "note", "starting_total")
+COLUMNS = (
+    *MATCH_COLUMNS,
+    *ROUND_COLUMNS,
+    *PLAYER_COLUMNS,
+    *CALL_COLUMNS,
+    *RESULT_COLUMNS,
+    *LATER_COLUMNS,
+)
 FORMULA_STARTS = ("=", "+", "-", "@")
 # Where Excel expects semicolons or tabs, it ignores our quotes and starts a cell after these.
 CELL_STARTS = re.compile(r"(?<=[;\t\r\n])")
@@ -41,7 +50,8 @@ def _rows(table: Table, zone: tzinfo) -> Iterator[Row]:
     when = match.played_at.astimezone(zone).strftime("%Y-%m-%d %H:%M:%S")
     about = (str(match.id), match.kind, _as_text(match.title), when, zone, match.status)
     players = [(s.number, _as_text(s.name), s.bot, s.place, int(s.won)) for s in table.seats]
-    for scored in table.sheet.rounds:
+    for scored, played in zip(table.sheet.rounds, table.rounds, strict=True):
+        note = played.note and _as_text(played.note)
         start = (*about, match.rules["limit"], scored.number, int(scored.counted))
         for seat, points, reduction, bonus, total, out in scored.results:
             called = seat == scored.caller
@@ -53,7 +63,8 @@ def _rows(table: Table, zone: tzinfo) -> Iterator[Row]:
                 total,
                 int(out),
             )
-            yield (*start, *players[seat], scored.hand_totals[seat], *call, *result)
+            later = (played.adjustment(seat), note, table.seats[seat].starting_total)
+            yield (*start, *players[seat], scored.hand_totals[seat], *call, *result, *later)
 
 
 def _as_text(text: str) -> str:

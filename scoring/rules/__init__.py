@@ -4,13 +4,22 @@ from scoring.rules.checks import check_and_score
 from scoring.rules.errors import Impossible
 from scoring.rules.messages import Message, gettext_noop
 from scoring.rules.options import OPTIONS, Option
-from scoring.rules.record import MAX_PLAYERS, MAX_ROUNDS, MIN_PLAYERS, Player, Record, Round
+from scoring.rules.record import (
+    MAX_PLAYERS,
+    MAX_POINTS,
+    MAX_ROUNDS,
+    MIN_PLAYERS,
+    Player,
+    Record,
+    Round,
+)
 from scoring.rules.rules import PRESETS, Reduction, Rules
 from scoring.rules.scorer import score
 from scoring.rules.sheet import Result, ScoredRound, Sheet, SheetWarning, Standing, Tally
 
 __all__ = [
     "MAX_PLAYERS",
+    "MAX_POINTS",
     "MAX_ROUNDS",
     "MIN_PLAYERS",
     "OPTIONS",

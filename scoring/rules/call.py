@@ -1,5 +1,7 @@
 """What a call of Yaniv costs each hand, before any total is touched."""
 
+from collections.abc import Sequence
+
 from scoring.rules.record import Round
 from scoring.rules.rules import Rules
 
@@ -22,20 +24,33 @@ def points_by_seat(rules: Rules, played: Round, assafers: tuple[int, ...]) -> di
         return points
     if not assafers:
         return points | {played.caller: 0}
-    points[played.caller] += rules.assaf_penalty
-    if rules.zero_on_assaf == "nobody":
-        return points
-    lowest = min(points[seat] for seat in assafers)
-    spared = [s for s in assafers if rules.zero_on_assaf == "assafers" or points[s] == lowest]
-    return points | dict.fromkeys(spared, 0)
+    points[played.caller] = rules.caught_points(points[played.caller])
+    return points | dict.fromkeys(_spared(rules, played.caller, points, assafers), 0)
 
 
-def next_starter(played: Round, seats_in: list[int]) -> int:
-    """The lowest hand still in. A tie goes round the table from the seat after the caller."""
-    first = 0 if played.caller is None else played.caller + 1
+def _spared(
+    rules: Rules, caller: int, hands: dict[int, int], assafers: tuple[int, ...]
+) -> Sequence[int]:
+    least = min(hands[seat] for seat in assafers)
+    lowest = [seat for seat in assafers if hands[seat] == least]
+    match rules.zero_on_assaf:
+        case "nobody":
+            return ()
+        case "assafers":
+            return assafers
+        case "lowest":
+            return lowest
+        case "first_lowest":
+            return [min(lowest, key=lambda seat: (seat < caller, seat))]
+
+
+def next_starter(played: Round, seats_in: list[int], seating: Sequence[int] = ()) -> int:
+    """The lowest hand still in. A tie goes round the table from whoever sits after the caller."""
+    position = seating.index if seating else int
+    first = 0 if played.caller is None else position(played.caller) + 1
 
     def order(seat: int) -> tuple[bool, int, bool, int]:
         hand = played.hand(seat)
-        return (hand is None, hand or 0, seat < first, seat)
+        return (hand is None, hand or 0, position(seat) < first, position(seat))
 
     return min(seats_in, key=order)

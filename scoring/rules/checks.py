@@ -1,10 +1,18 @@
 """Refuse what cannot have happened at a table."""
 
-from collections.abc import Container
+from collections.abc import Container, Sequence
 
 from scoring.rules.errors import Impossible, Path
 from scoring.rules.messages import Message, gettext_noop
-from scoring.rules.record import MAX_PLAYERS, MAX_ROUNDS, MIN_PLAYERS, Player, Record, Round
+from scoring.rules.record import (
+    MAX_PLAYERS,
+    MAX_POINTS,
+    MAX_ROUNDS,
+    MIN_PLAYERS,
+    Player,
+    Record,
+    Round,
+)
 from scoring.rules.scorer import score
 from scoring.rules.sheet import Sheet
 
@@ -23,6 +31,14 @@ REFUSALS = {
     "impossible_hand": gettext_noop(
         "%(name)s cannot hold %(hand)s in round %(round)s: a hand runs from 0 to %(highest)s."
     ),
+    "too_many_adjustments": gettext_noop(
+        "Round %(round)s has %(adjustments)s adjustments for %(players)s players."
+    ),
+    "impossible_adjustment": gettext_noop(
+        "An adjustment in round %(round)s is over %(most)s, one way or the other."
+    ),
+    "duplicate_id": gettext_noop("Each player and each round needs an id of its own."),
+    "invalid_seating": gettext_noop("The seating must list each seat once."),
     "not_joined_yet": gettext_noop("%(name)s had not yet joined in round %(round)s."),
     "sat_out_with_hand": gettext_noop(
         "%(name)s cannot both sit out round %(round)s and hold a hand."
@@ -46,15 +62,23 @@ def check_and_score(record: Record, new_rounds: Container[int] = EVERY_ROUND) ->
     into older rounds that have none of theirs.
     """
     _check_size(record)
+    _check_ids(record)
+    check_seating(record.full_seating, len(record.players))
     for seat, player in enumerate(record.players):
         _check_player(record, seat, player)
     for number, played in enumerate(record.rounds, start=1):
         _check_seats(record, number, played)
         _check_hands(record, number, played)
+        _check_adjustments(record, number, played)
         _check_caller(record, number, played)
     sheet = score(record)
     _check_complete(sheet, new_rounds)
     return sheet
+
+
+def check_seating(seating: Sequence[int], players: int) -> None:
+    if sorted(seating) != list(range(players)):
+        raise _refusal("invalid_seating", ("seating",))
 
 
 def _refusal(code: str, path: Path, **values: object) -> Impossible:
@@ -74,8 +98,18 @@ def _check_size(record: Record) -> None:
         raise _refusal("too_many_rounds", ("rounds",), most=MAX_ROUNDS)
 
 
+def _check_ids(record: Record) -> None:
+    for key in ("players", "rounds"):
+        seen = set()
+        for index, each in enumerate(getattr(record, key)):
+            if each.id and each.id in seen:
+                raise _refusal("duplicate_id", (key, index, "id"))
+            seen.add(each.id)
+
+
 def _check_player(record: Record, seat: int, player: Player) -> None:
-    total, limit, left = player.starting_total, record.rules.limit, player.left_after_round
+    total, left = player.starting_total, player.left_after_round
+    limit = MAX_POINTS if record.rules.ending == "open" else record.rules.limit
     if total is not None and total > limit:
         path = ("players", seat, "starting_total")
         raise _refusal("starting_total_too_high", path, name=player.name, total=total, limit=limit)
@@ -113,6 +147,20 @@ def _check_hands(record: Record, number: int, played: Round) -> None:
             raise _in_round("not_joined_yet", number, "hand_totals", seat, name=player.name)
 
 
+def _check_adjustments(record: Record, number: int, played: Round) -> None:
+    given, players = len(played.adjustments), len(record.players)
+    if given > players:
+        values = {"adjustments": given, "players": players}
+        raise _in_round("too_many_adjustments", number, "adjustments", **values)
+    for seat, (points, player) in enumerate(zip(played.adjustments, record.players, strict=False)):
+        if points is None:
+            continue
+        if abs(points) > MAX_POINTS:
+            raise _in_round("impossible_adjustment", number, "adjustments", seat, most=MAX_POINTS)
+        if player.joined_after_round >= number:
+            raise _in_round("not_joined_yet", number, "adjustments", seat, name=player.name)
+
+
 def _check_caller(record: Record, number: int, played: Round) -> None:
     seat = played.caller
     if seat is None:
@@ -130,7 +178,6 @@ def _check_complete(sheet: Sheet, new_rounds: Container[int]) -> None:
         if code == "missing_hand" and number and seat is not None and number in new_rounds:
             name = sheet.record.players[seat].name
             raise _in_round("missing_hand", number, "hand_totals", seat, name=name)
-    for scored in sheet.rounds:
-        hands = scored.hand_totals
-        if scored.number in new_rounds and len(hands) - hands.count(None) < MIN_PLAYERS:
-            raise _in_round("too_few_hands", scored.number, "hand_totals")
+    for number, played in enumerate(sheet.record.rounds, start=1):
+        if number in new_rounds and played.hand_count < MIN_PLAYERS and not played.is_line:
+            raise _in_round("too_few_hands", number, "hand_totals")

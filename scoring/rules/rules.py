@@ -1,37 +1,17 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, Literal, NamedTuple, Self
+from typing import Any, Self
 
 from scoring.rules.errors import Impossible
 from scoring.rules.messages import Message, gettext_noop
-from scoring.rules.options import OPTIONS, Option
-
-
-class Reduction(NamedTuple):
-    at: int
-    to: int
+from scoring.rules.options import OPTIONS, Option, Options
+from scoring.rules.options import Reduction as Reduction
 
 
 @dataclass(frozen=True)
-class Rules:
-    """One table's house rules. `OPTIONS` describes each field."""
-
-    limit: int = 100
-    yaniv_max: int = 5
-    assaf_penalty: int = 30
-    zero_on_assaf: Literal["nobody", "assafers", "lowest"] = "nobody"
-    halving: bool = True
-    reductions: tuple[Reduction, ...] = ()
-    ending: Literal["last_standing", "first_out"] = "last_standing"
-    third_yaniv_bonus: int = 0
-    hand_size: int = 5
-    jokers: int = 2
-    decks: int | None = None
-    face_cards: Literal["ten", "ranked"] = "ten"
-    jokers_in_sets: bool = False
-    take_any_from_set: bool = False
-    slapdown: bool = False
+class Rules(Options):
+    """One table's house rules."""
 
     @classmethod
     def from_json(cls, options: Mapping[str, Any]) -> Self:
@@ -64,6 +44,12 @@ class Rules:
     @property
     def highest_hand(self) -> int:
         return self.hand_size * (13 if self.face_cards == "ranked" else 10)
+
+    def caught_points(self, hand: int) -> int:
+        return self.assaf_penalty + (hand if self.assaf_adds_hand else 0)
+
+    def puts_out(self, total: int) -> bool:
+        return total > self.limit and self.ending != "open"
 
 
 PRESETS = {

@@ -7,6 +7,8 @@ from scoring.rules.record import Record, Round
 from scoring.rules.rules import Reduction
 from scoring.rules.sheet import OutReason, Result, ScoredRound, Sheet, SheetWarning, Standing, Tally
 
+LAST = (2, 0, 0)
+
 
 def score(record: Record) -> Sheet:
     """Score a record that is known to be possible; `check_and_score` takes any other."""
@@ -36,7 +38,7 @@ class _Chair:
     def rank(self) -> tuple[int, float, int]:
         if self.is_in:
             return (0, 0, self.total)
-        return (1, -self.out_at, self.total) if self.out_reason else (2, 0, 0)
+        return (1, -self.out_at, self.total) if self.out_reason else LAST
 
     def unchanged(self) -> Result:
         return Result(self.seat, 0, None, 0, self.total, self.out_reason is not None)
@@ -56,6 +58,7 @@ class _Table:
             for gap in (each.joined_after_round, each.left_after_round)
         }
         self.ended = False
+        self.rounds_dealt = 0
         self.warnings: list[SheetWarning] = []
 
     def still_in(self) -> list[_Chair]:
@@ -89,11 +92,13 @@ class _Table:
             points = points_by_seat(self.rules, played, assafers)
             sat_out += self._note_oddities(number, played, points)
             results = [
-                self._add(chair, points[chair.seat], number, played.caller, assafers)
-                if chair.is_in and chair.seat in points
+                self._settle(chair, points.get(chair.seat), number, played, assafers)
+                if chair.is_in
                 else chair.unchanged()
                 for chair in self.chairs
             ]
+            self.rounds_dealt += not played.is_line
+            self.ended = self.ended or self.rounds_dealt == self.rules.max_rounds
         else:
             self.warnings.append(SheetWarning("round_not_counted", number, None))
             results = [chair.unchanged() for chair in self.chairs]
@@ -103,19 +108,40 @@ class _Table:
 
     def _note_oddities(self, number: int, played: Round, points: dict[int, int]) -> tuple[int, ...]:
         """Warn of hands that a correction left over or left missing, and return the missing."""
-        missing = []
+        missing, dealt = [], not played.is_line
         for chair in self.chairs:
-            if chair.seat in points:
-                if not chair.is_in:
-                    self.warnings.append(SheetWarning("hand_after_out", number, chair.seat))
-            elif chair.is_in and chair.seat not in played.sat_out:
-                self.warnings.append(SheetWarning("missing_hand", number, chair.seat))
-                missing.append(chair.seat)
+            seat = chair.seat
+            if chair.is_in:
+                if dealt and seat not in points and seat not in played.sat_out:
+                    self.warnings.append(SheetWarning("missing_hand", number, seat))
+                    missing.append(seat)
+                continue
+            if seat in points:
+                self.warnings.append(SheetWarning("hand_after_out", number, seat))
+            if played.adjustment(seat):
+                self.warnings.append(SheetWarning("adjustment_after_out", number, seat))
         return tuple(missing)
 
-    def _add(
-        self, chair: _Chair, points: int, number: int, caller: int | None, assafers: tuple[int, ...]
+    def _settle(
+        self,
+        chair: _Chair,
+        points: int | None,
+        number: int,
+        played: Round,
+        assafers: tuple[int, ...],
     ) -> Result:
+        reduction, bonus = None, 0
+        if points is not None:
+            reduction, bonus = self._add(chair, points, played.caller, assafers)
+        chair.total += played.adjustment(chair.seat) or 0
+        if self.rules.puts_out(chair.total):
+            chair.go_out("limit", number)
+            self.ended = self.rules.ending == "first_out" or len(self.still_in()) <= 1
+        return Result(chair.seat, points or 0, reduction, bonus, chair.total, not chair.is_in)
+
+    def _add(
+        self, chair: _Chair, points: int, caller: int | None, assafers: tuple[int, ...]
+    ) -> tuple[Reduction | None, int]:
         rules, tally = self.rules, chair.tally
         tally.rounds_played += 1
         tally.points += points
@@ -132,26 +158,35 @@ class _Table:
             tally.successful_calls += 1
             bonus = 0 if tally.successful_calls % 3 else rules.third_yaniv_bonus
             chair.total -= bonus
-        if chair.total > rules.limit:
-            chair.go_out("limit", number)
-            self.ended = rules.ending == "first_out" or len(self.still_in()) <= 1
-        return Result(chair.seat, points, reduction, bonus, chair.total, not chair.is_in)
+        return reduction, bonus
 
     def sheet(self, rounds: tuple[ScoredRound, ...]) -> Sheet:
-        ranks = sorted(chair.rank() for chair in self.chairs)
+        record = self.record
+        idle = tuple(
+            chair.seat
+            for chair in self.chairs
+            if not chair.starting_total
+            and not any(played.has_points_for(chair.seat) for played in record.rounds)
+        )
+        # Nobody beats those who played by never playing.
+        ranks = [LAST if rounds and c.seat in idle else c.rank() for c in self.chairs]
+        order = sorted(ranks)
         standings = tuple(
             Standing(
-                c.seat, c.starting_total, c.total, c.out_reason, ranks.index(c.rank()) + 1, c.tally
+                c.seat, c.starting_total, c.total, c.out_reason, order.index(rank) + 1, c.tally
             )
-            for c in self.chairs
+            for c, rank in zip(self.chairs, ranks, strict=True)
         )
-        finished = self.ended or self.record.stopped
+        finished = self.ended or record.stopped
         winners = tuple(
             s.seat for s in standings if finished and s.place == 1 and s.out_reason != "left"
         )
-        starter = None
-        if rounds and not finished:
-            starter = next_starter(self.record.rounds[-1], [c.seat for c in self.still_in()])
+        starter = None if finished else self._starter()
         return Sheet(
-            self.record, standings, rounds, finished, starter, winners, tuple(self.warnings)
+            record, standings, rounds, finished, starter, winners, tuple(self.warnings), idle
         )
+
+    def _starter(self) -> int | None:
+        last = next((each for each in reversed(self.record.rounds) if not each.is_line), None)
+        seats_in = [chair.seat for chair in self.still_in()]
+        return next_starter(last, seats_in, self.record.full_seating) if last else None

@@ -13,6 +13,9 @@ WARNINGS = {
     "hand_after_out": gettext_noop(
         "%(name)s was already out in round %(round)s, so that hand scores nothing."
     ),
+    "adjustment_after_out": gettext_noop(
+        "%(name)s was already out in round %(round)s, so that adjustment counts for nothing."
+    ),
     "missing_hand": gettext_noop(
         "%(name)s has no hand in round %(round)s, and is shown as having sat it out."
     ),
@@ -86,6 +89,15 @@ class Sheet:
     next_starter: int | None
     winners: tuple[int, ...]
     warnings: tuple[SheetWarning, ...]
+    # Seats with no hand, adjustment or starting total in the whole match.
+    idle: tuple[int, ...] = ()
+
+    def adjustment(self, number: int, seat: int) -> int:
+        """What a round's adjustment did to a total."""
+        given = self.record.rounds[number - 1].adjustment(seat)
+        if not given or not self.rounds[number - 1].counted:
+            return 0
+        return 0 if ("adjustment_after_out", number, seat) in self.warnings else given
 
     def explain(self, warning: SheetWarning) -> Message:
         name = None if warning.seat is None else self.record.players[warning.seat].name

@@ -5,8 +5,9 @@ from typing import Any
 from uuid import UUID
 
 from scoring import membership
-from scoring.models import Kind, Match, Role
-from scoring.rules import Player, Record
+from scoring.models import Kind, Match, Role, Seat
+from scoring.rules import MIN_PLAYERS, Player, Record
+from scoring.rules.checks import check_seating
 from scoring.scorecards.sharing import claim, remove_member
 from scoring.table import Table
 from yaniv_api.accounts.models import User
@@ -26,6 +27,9 @@ def change(table: Table, changes: Json) -> None:
         setattr(match, field, changes[field])
     if "played_at" in changes:
         match.members.update(played_at=match.played_at)
+    if "seating" in changes:
+        check_seating(changes["seating"], len(record.players))
+        record = replace(record, seating=tuple(changes["seating"]))
     rules = record.rules.changed(changes.get("rules", {}))
     table.rewrite(replace(record, rules=rules, stopped=changes.get("stopped", record.stopped)))
     if changes:
@@ -36,13 +40,22 @@ def rematch(table: Table, user: User) -> Table:
     if existing := membership.existing_rematch(table, user.pk):
         return existing
     again = Table.create(Match(kind=Kind.SCORECARD, title=table.match.title), table.rules)
-    again.rewrite(Record(table.rules, tuple(Player(seat.name) for seat in table.seats)))
+    seats = _playing_again(table)
+    numbers = [seat.number for seat in seats]
+    seating = tuple(numbers.index(each) for each in table.record.seating if each in numbers)
+    again.rewrite(Record(table.rules, tuple(Player(s.name) for s in seats), seating=seating))
     for member in table.members:
         membership.grant(again, member.user, Role(member.role))
-        if seat := table.seat_of(member.user_id):
-            claim(again, member.user_id, seat.number)
+        if (seat := table.seat_of(member.user_id)) and seat in seats:
+            claim(again, member.user_id, seats.index(seat))
     membership.link_rematch(table, again)
     return again
+
+
+def _playing_again(table: Table) -> list[Seat]:
+    """Not a name that was entered by mistake, and so left without ever taking part."""
+    real = [seat for seat in table.seats if seat.took_part or seat.left_after_round is None]
+    return real if len(real) >= MIN_PLAYERS else table.seats
 
 
 def delete(table: Table, owner_id: UUID) -> None:

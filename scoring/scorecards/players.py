@@ -1,5 +1,7 @@
 """Players coming, going and being renamed."""
 
+from uuid import UUID
+
 from django.utils.translation import gettext as _
 
 from scoring.models import Seat
@@ -11,7 +13,7 @@ from yaniv_api.core.text import fold
 from yaniv_api.core.types import Json
 
 
-def add(table: Table, name: str, starting_total: int | None = None) -> None:
+def add(table: Table, name: str, starting_total: int | None = None, id: UUID | None = None) -> None:
     table.require_unfinished()
     if len(table.seats) >= MAX_PLAYERS:
         detail = _("A scorecard seats at most %(most)s players.") % {"most": MAX_PLAYERS}
@@ -19,7 +21,8 @@ def add(table: Table, name: str, starting_total: int | None = None) -> None:
     _require_unique(name, table.seats)
     if starting_total is None:
         starting_total = max(seat.total for seat in table.seats if not seat.out_reason)
-    table.rewrite(table.record.with_player_added(Player(name, starting_total, len(table.rounds))))
+    player = Player(name, starting_total, len(table.rounds), id=id)
+    table.rewrite(table.record.with_player_added(player))
     table.emit("player_joined", table.seats[-1].as_event())
 
 
@@ -39,14 +42,19 @@ def change(table: Table, number: int, changes: Json) -> None:
 
 def remove(table: Table, number: int) -> None:
     seat = table.seat(number)
-    if seat is not table.seats[-1] or any(each.hand(number) is not None for each in table.rounds):
+    if table.rounds and (
+        seat is not table.seats[-1] or any(each.has_points_for(number) for each in table.rounds)
+    ):
         detail = _(
-            "Only the last seat can be removed, before it has a hand. Mark %(name)s as left."
+            "Once a round is scored, only the last seat can be removed, before it has a hand. "
+            "Mark %(name)s as left."
         )
         raise Problem(Code.SEAT_IN_USE, detail % {"name": seat.name})
-    if sum(other.joined_after_round == 0 for other in table.seats[:-1]) < MIN_PLAYERS:
+    record = table.record.without_player(number)
+    if sum(other.joined_after_round == 0 for other in record.players) < MIN_PLAYERS:
         raise Problem(Code.NOT_ENOUGH_PLAYERS, _("A match needs at least two players."))
-    table.rewrite(table.record.without_last_player())
+    table.remove_seat(seat)
+    table.rewrite(record)
     table.emit("player_left", seat.as_event() | {"reason": "removed", "seat_removed": True})
 
 

@@ -1,12 +1,20 @@
 """Entering and correcting a scorecard's rounds."""
 
+from dataclasses import replace
+from uuid import UUID
+
 from django.utils.translation import gettext as _
 
+from scoring.records import read_round
 from scoring.rules import Record, Round
 from scoring.sheets import present_round
 from scoring.table import Table
 from yaniv_api.core.error_codes import Code
 from yaniv_api.core.problems import Problem
+from yaniv_api.core.types import Json
+
+# An insert or a plain add can be the return of a round that was deleted.
+ROUND_EVENTS = ("round_scored", "round_inserted", "round_corrected")
 
 
 def add(table: Table, played: Round, number: int | None = None) -> None:
@@ -24,21 +32,57 @@ def insert(table: Table, played: Round, number: int) -> None:
     _store(table, table.record.with_round_inserted(number, played), number, "round_inserted")
 
 
+def insert_before(table: Table, played: Round, following_id: UUID) -> None:
+    if not (number := number_of(table, following_id)):
+        raise Problem.at(["before"], "no_such_round", _no_such_id())
+    insert(table, played, number)
+
+
+def amend(table: Table, fields: Json, number: int) -> None:
+    """A program that knows nothing of adjustments or notes must not wipe them."""
+    _require_round(table, number)
+    old = table.rounds[number - 1]
+    kept: Json = {"adjustments": old.adjustments, "note": old.note}
+    correct(table, read_round(**kept | fields), number)
+
+
 def correct(table: Table, played: Round, number: int) -> None:
     _require_round(table, number)
+    played = replace(played, id=table.rounds[number - 1].id)
     _store(table, table.record.with_round_corrected(number, played), number, "round_corrected")
 
 
 def delete(table: Table, number: int) -> None:
     _require_round(table, number)
-    deleted = table.sheet.rounds[number - 1]
+    deleted = present_round(table.sheet, number)
     table.rewrite(table.record.without_round(number))
-    table.emit("round_deleted", present_round(deleted))
+    table.emit("round_deleted", deleted)
+
+
+def number_of(table: Table, round_id: UUID | None) -> int | None:
+    return next((n for n, each in enumerate(table.rounds, start=1) if each.id == round_id), None)
+
+
+def find_unchanged(table: Table, round_id: UUID, version: int | None) -> int:
+    """The number of a round that nobody has changed since `version`."""
+    if not (number := number_of(table, round_id)):
+        raise Problem(Code.NOT_FOUND, _no_such_id())
+    match = table.match
+    if version is not None and version < match.version:
+        since = match.events.filter(seq__gt=version, type__in=ROUND_EVENTS)
+        if since.filter(public__id=str(round_id)).exists():
+            detail = _("Someone else has changed round %(round)s. Look at it again first.")
+            raise Problem(Code.ROUND_CHANGED, detail % {"round": number}, version=match.version)
+    return number
+
+
+def _no_such_id() -> str:
+    return _("This scorecard has no round with that id. It may have been deleted.")
 
 
 def _store(table: Table, record: Record, number: int, event_type: str) -> None:
     sheet = table.rewrite(record, new_rounds=[number])
-    table.emit(event_type, present_round(sheet.rounds[number - 1]))
+    table.emit(event_type, present_round(sheet, number))
 
 
 def _require_round(table: Table, number: int) -> None:

@@ -38,8 +38,8 @@ class Scene:
             scorer.post("/scorecards/join", {"code": codes["scorer"]})
         self.owner.delete(f"{path}/members/{self.removed.id}")
         view = self.owner.post(f"{path}/players", {"name": "Late"})
-        members = {"watcher": self.watcher.id, "owner": self.owner.id}
-        return {"id": view["id"], "version": view["version"], "code": codes["scorer"], **members}
+        ids = {"watcher": self.watcher.id, "owner": self.owner.id, "round": view["rounds"][0]["id"]}
+        return {"id": view["id"], "version": view["version"], "code": codes["scorer"], **ids}
 
     def claimed(self):
         values = self.scorecard()

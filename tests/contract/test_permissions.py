@@ -45,6 +45,8 @@ DELETE /scorecards/{id}                           scorecard    401 404 404 403 4
 POST   /scorecards/{id}/rounds                    scorecard    401 404 404 403 201 201 404
 PUT    /scorecards/{id}/rounds/1                  scorecard    401 404 404 403 200 200 404
 DELETE /scorecards/{id}/rounds/1?version={version} scorecard   401 404 404 403 200 200 404
+PUT    /scorecards/{id}/rounds/by-id/{round}      scorecard    401 404 404 403 200 200 404
+DELETE /scorecards/{id}/rounds/by-id/{round}      scorecard    401 404 404 403 200 200 404
 POST   /scorecards/{id}/players                   scorecard    401 404 404 403 201 201 404
 PATCH  /scorecards/{id}/players/0                 scorecard    401 404 404 403 200 200 404
 DELETE /scorecards/{id}/players/2                 scorecard    401 404 404 403 200 200 404

@@ -19,7 +19,7 @@ def on_scorecard(method, route, body=None, first=None, versioned=False):
     def arrange(ana, ben):
         path, view = shared_scorecard(ana, ben)
         view = ana.post(path + first[0], first[1]) if first else view
-        sent, address = body, path + route.format(ben=ben.id)
+        sent, address = body, path + route.format(ben=ben.id, round=view["rounds"][0]["id"])
         if versioned and body:
             sent = body | {"version": view["version"]}
         elif versioned:
@@ -145,6 +145,8 @@ WRITES = {
     "add_round": on_scorecard("POST", "/rounds", ROUND),
     "correct_round": on_scorecard("PUT", "/rounds/1", ROUND, versioned=True),
     "delete_round": on_scorecard("DELETE", "/rounds/1", versioned=True),
+    "correct_round_by_id": on_scorecard("PUT", "/rounds/by-id/{round}", ROUND),
+    "delete_round_by_id": on_scorecard("DELETE", "/rounds/by-id/{round}"),
     "add_player": on_scorecard("POST", "/players", {"name": "Di"}),
     "update_player": on_scorecard("PATCH", "/players/2", {"name": "Di", "left": True}),
     "remove_player": on_scorecard("DELETE", "/players/3", first=("/players", {"name": "Di"})),

@@ -30,6 +30,7 @@ PATH_PARAMETERS = {
     "id": "The `id` that it was given when it was made.",
     "seat": "A player's number in the match, from 0.",
     "number": "The round's number, from 1.",
+    "round": "The round's `id`.",
     "user": "The member's `id`.",
     "code": "A problem's `code`.",
 }
@@ -73,7 +74,8 @@ class ProblemSerializer(Output):
     errors = FieldErrorSerializer(many=True, required=False)  # type: ignore[assignment]
     version = serializers.IntegerField(
         required=False,
-        help_text="With `stale_version` and `round_already_scored`: the match's current version.",
+        help_text="With `stale_version`, `round_changed` and `round_already_scored`: "
+        "the match's current version.",
     )
 
 

@@ -19,6 +19,7 @@ NewScorecardRequest: {title: Friday, rules: {preset: israeli}, players: [{name: 
 ScorecardChangeRequest: {rules: {limit: 200}}
 NewRoundRequest: {number: 1, caller: 0, hand_totals: [4, 12]}
 RoundCorrectionRequest: {caller: 0, hand_totals: [4, 21], version: 2}
+RoundChangeRequest: {caller: 0, hand_totals: [4, 21]}
 LatePlayerRequest: {name: Cy}
 PlayerChangeRequest: {left: true}
 
@@ -57,6 +58,8 @@ Rules:
   jokers_in_sets: false
   take_any_from_set: false
   slapdown: false
+  assaf_adds_hand: true
+  max_rounds: null
 
 ScoredRound:
   number: 1
@@ -80,6 +83,7 @@ SheetPlayer:
   out: false
   out_reason: null
   place: 1
+  took_part: true
 
 GamePlayer:
   seat: 1

@@ -25,20 +25,22 @@ def call_reasons(position: Position, choice: "Choice", names: Sequence[str]) -> 
     chance = choice.assaf_chance(view.hand_total)
     yield from _threat(position, choice, names)
     yield _chance(chance)
-    caught = position.totals[position.seat] + view.hand_total + view.rules.assaf_penalty
+    cost = view.rules.caught_points(view.hand_total)
+    caught = position.totals[position.seat] + cost
     drops = view.rules.reductions_in_force
     if isinstance(choice.move, Turn):
-        if chance >= NEGLIGIBLE and caught > view.rules.limit:
+        if chance >= NEGLIGIBLE and view.rules.puts_out(caught):
             yield reason("assaf_puts_out")
         elif chance >= NOTABLE and caught not in drops:
-            yield reason("assaf_costs", points=view.hand_total + view.rules.assaf_penalty)
+            yield reason("assaf_costs", points=cost)
         if chance < NOTABLE:
             yield from _lie_in_wait(position, choice, choice.move, names)
         yield from _may_reduce(position, choice, names)
     else:
         if caught in drops and caught > position.totals[position.seat]:
             yield reason("assaf_reduces", at=caught, to=drops[caught])
-        yield from _near_limit(position, choice, names)
+        if view.rules.ending != "open":
+            yield from _near_limit(position, choice, names)
 
 
 def _chance(chance: float) -> Reason:

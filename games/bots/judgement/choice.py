@@ -93,7 +93,10 @@ def arranged(discard: Cards, rules: Rules, wanted: list[int]) -> Cards:
 
 
 def _stakes(position: Position) -> Stakes:
-    rows = tuple(max(0, ZERO_ROW + position.totals[s]) for s in (position.seat, *position.rivals))
+    totals = [position.totals[seat] for seat in (position.seat, *position.rivals)]
+    # With no limit only the gaps matter, so totals that have passed it are moved back under it.
+    excess = max(0, max(totals) - position.view.rules.limit)
+    rows = tuple(max(0, ZERO_ROW + total - excess) for total in totals)
     bonus_due = position.successful_calls[position.seat] % 3 == 2
     return _stakes_for(position.view.rules, position.view.decks, rows, bonus_due)
 

@@ -38,6 +38,7 @@ class House(NamedTuple):
     top_value: int
     yaniv_max: int
     penalty: int
+    adds_hand: bool
     spares_assafers: bool
     bonus: int
     hand_size: int
@@ -68,6 +69,7 @@ def house_of(rules: Rules, decks: int) -> House:
         top_value=max(card_values(rules)),
         yaniv_max=rules.yaniv_max,
         penalty=rules.assaf_penalty,
+        adds_hand=rules.assaf_adds_hand,
         spares_assafers=rules.zero_on_assaf != "nobody",
         bonus=rules.third_yaniv_bonus,
         hand_size=rules.hand_size,
@@ -99,7 +101,7 @@ def _points(rules: Rules, form: Form) -> Floats:
     chances *= (1 - form.wins - form.caught) / chances.sum()
     chances[0] = form.wins
     caught = slice(
-        rules.assaf_penalty + rules.yaniv_max // 3, rules.assaf_penalty + rules.yaniv_max + 1
+        rules.caught_points(rules.yaniv_max // 3), rules.caught_points(rules.yaniv_max) + 1
     )
     chances[caught] += form.caught / len(chances[caught])
     return chances.astype(np.float32)

@@ -189,14 +189,12 @@ def _add_hand(
     if left <= calling:
         row[CALL_CHANCE] += chance * outlook.up_to_value[min(calling - left, KING)] * 2
     if total <= calling:
-        safe, caught = (
-            outlook.safety[total],
-            outlook.worths[total + house.penalty],
-        )
+        cost = house.penalty + total * house.adds_hand
+        safe, caught = outlook.safety[total], outlook.worths[cost]
         row[CALL] += chance * safe
         row[CALL + 1] += chance * caught
         row[CALL + 2] += chance * (safe * outlook.winning + (1 - safe) * caught) * 2
-        row[CALL + 3] += chance * (total + house.penalty == target)
+        row[CALL + 3] += chance * (cost == target)
     if target:
         row[FROM_TARGET + clip(total - target, -10, 10)] += chance
         row[TARGET_CHANCE] += chance * _target_chance(outlook, kept, total, shed // POINT) * 4

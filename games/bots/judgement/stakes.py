@@ -87,7 +87,7 @@ def call_worth(house: House, stakes: Stakes, total: int, beliefs: Floats) -> flo
             gone[: total + 1] = house.rival_gone[row]
         beaten *= higher
         caught_or_not *= beliefs[rival] @ gone
-    caught_row = row_after(house, stakes.own_row, total + house.penalty)
+    caught_row = row_after(house, stakes.own_row, house.penalty + total * house.adds_hand)
     if_caught = float(house.own_exit[caught_row] @ (caught_or_not - beaten))
     return worth(house, stakes, stakes.winning_row, beaten) + if_caught / stakes.scale
 

@@ -61,7 +61,7 @@ class ExportedMatchInput(NewScorecardInput):
 
 class ExportHead(Input):
     format = Choice([archive.FORMAT])
-    version = WholeNumber(1, help_text="Of the format: 1.")
+    version = WholeNumber(1, help_text="Of the format: 1 or 2.")
     exported_at = Moment(required=False)
     exported_by = serializers.CharField(required=False, help_text="The exporter's name.")
     matches = serializers.ListField()

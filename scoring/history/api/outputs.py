@@ -127,11 +127,16 @@ class ExportedPlayerSerializer(Output):
 class ExportedRoundSerializer(Output):
     """A round as it was entered."""
 
+    id = UUIDField()
     caller = IntegerField(allow_null=True)
     hand_totals = ListField(
         child=IntegerField(allow_null=True), help_text="By seat. It may omit later joiners."
     )
     sat_out = seat_list("Seats still in that skipped the round.")
+    adjustments = ListField(
+        child=IntegerField(allow_null=True), required=False, help_text="By seat, if it has any."
+    )
+    note = CharField(required=False)
 
 
 class ExportedMatchSerializer(Output):
@@ -148,6 +153,7 @@ class ExportedMatchSerializer(Output):
     your_seat = IntegerField(allow_null=True, help_text="The exporter's seat.")
     rules = RulesSerializer()
     stopped = BooleanField()
+    seating = seat_list("Every seat, in the order that people sit.")
     players = ExportedPlayerSerializer(many=True)
     rounds = ExportedRoundSerializer(many=True)
 
@@ -156,7 +162,7 @@ class ExportSerializer(Output):
     """Records, from which totals and places follow. `POST /matches/import` takes it as it is."""
 
     format = ChoiceField([archive.FORMAT])
-    version = IntegerField(help_text="Of the format: 1.")
+    version = IntegerField(help_text="Of the format: 2.")
     exported_at = DateTimeField()
     exported_by = CharField(help_text="The exporter's name.")
     matches = ExportedMatchSerializer(many=True, help_text="Oldest first.")

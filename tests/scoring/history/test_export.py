@@ -17,14 +17,16 @@ def test_it_holds_the_record_and_no_account_code_or_total(ana, ben):
     claim(ben, card, 1)
     seat = {"bot": None, "starting_total": 0, "joined_after_round": 0, "left_after_round": None}
 
+    played = {"caller": 0, "hand_totals": [1, 3], "sat_out": []}
+
     file = export(ben)
 
-    assert (file["format"], file["version"], file["exported_by"]) == ("yaniv-matches", 1, "Ben")
+    assert (file["format"], file["version"], file["exported_by"]) == ("yaniv-matches", 2, "Ben")
     assert file["matches"] == [
         {key: card[key] for key in ("id", "played_at", "created_at", "finished_at", "rules")}
         | {"origin_id": None, "kind": "scorecard", "title": "March", "note": "", "stopped": True}
         | {"your_seat": 1, "players": [seat | {"name": "Ana"}, seat | {"name": "Ben"}]}
-        | {"rounds": [{"caller": 0, "hand_totals": [1, 3], "sat_out": []}]}
+        | {"seating": [0, 1], "rounds": [played | {"id": card["rounds"][0]["id"]}]}
     ]
 
 

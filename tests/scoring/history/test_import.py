@@ -13,10 +13,8 @@ LOCAL_TO_A_SERVER = {"id", "version", "role", "imported", "has_replay", "rematch
 
 def sheets(client):
     def portable(sheet):
-        players = [
-            {key: value for key, value in player.items() if key not in ("player_key", "claimed_by")}
-            for player in sheet["players"]
-        ]
+        local = {"id", "player_key", "claimed_by"}
+        players = [{key: each[key] for key in each.keys() - local} for each in sheet["players"]]
         return {key: sheet[key] for key in sheet.keys() - LOCAL_TO_A_SERVER} | {"players": players}
 
     rows = client.get("/matches")["results"]

@@ -61,7 +61,7 @@ def test_a_bad_file_is_refused_whole_naming_the_match_and_field(ben, file, field
     ("field", "value", "error"),
     [
         ("format", "other", ("/format", "invalid_choice")),
-        ("version", 2, ("/version", "unsupported_version")),
+        ("version", 3, ("/version", "unsupported_version")),
         ("matches", {}, ("/matches", "not_a_list")),
         ("matches/1", 7, ("/matches/1", "invalid")),
         ("matches/1", None, ("/matches/1", "null")),
@@ -90,7 +90,7 @@ def test_other_files_are_called_what_they_are(ana, ben, file):
     assert "not a Yaniv export" in refusal(b"")
     assert "not valid JSON" in refusal(ana.send("GET", "/matches/export.csv").content)
     assert "not valid JSON" in refusal(json.dumps(file)[:-40])
-    assert "Update the server" in refusal(json.dumps(file | {"version": 2, "leagues": []}))
+    assert "Update the server" in refusal(json.dumps(file | {"version": 3, "leagues": []}))
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])

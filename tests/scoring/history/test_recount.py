@@ -109,6 +109,11 @@ def check_row(row, sittings):
     ]
 
 
+def took_part(match, seat):
+    hands = (each["hand_totals"][seat] for each in match["rounds"])
+    return match["players"][seat]["starting_total"] or any(hand is not None for hand in hands)
+
+
 def check_filters(viewer, key, sittings):
     def listed(**filters):
         return {
@@ -147,18 +152,20 @@ def test_statistics_agree_with_a_naive_recount(ana, ben, cards):
             for client, seat in zip((ana, ben), claimed_seats, strict=False):
                 claim(client, card, seat)
             matches.append(ana.get(f"/matches/{card['id']}"))
-        sittings = defaultdict(list)
+        sittings, listed = defaultdict(list), defaultdict(list)
         for match in sorted(matches, key=lambda each: each["played_at"]):
             for seat, key in enumerate(people_at(match, matches)):
                 if match["status"] == "finished":
-                    sittings[key].append((match, seat))
+                    listed[key].append((match, seat))
+                    if took_part(match, seat):
+                        sittings[key].append((match, seat))
 
         rows = leaderboard(ana)
 
         assert rows.keys() == sittings.keys()
         for key, row in rows.items():
             check_row(row, sittings[key])
-            check_filters(ana, key, sittings[key])
+            check_filters(ana, key, listed[key])
         for a, b in list(combinations(rows, 2))[:3]:
             check_head_to_head(ana, a, b, sittings)
         transaction.set_rollback(True)

@@ -1,13 +1,19 @@
-"""Matches written as text: `4* 3 -` is a call with 4, a hand of 3, and no hand."""
+"""Matches written as text: `4* 3 -` is a call with 4, a hand of 3, and no hand.
+
+Adjustments follow a bar, as in `4* 3 | - 10`.
+"""
 
 from scoring.rules import Player, Record, Round, Rules
 
 
 def played(text, sat_out=()):
-    hands = text.split()
+    hands, adjustments = (part.split() for part in text.partition("|")[::2])
     caller = next((seat for seat, hand in enumerate(hands) if hand.endswith("*")), None)
-    totals = tuple(None if hand == "-" else int(hand.rstrip("*")) for hand in hands)
-    return Round(caller, totals, tuple(sat_out))
+    return Round(caller, _numbers(hands), tuple(sat_out), _numbers(adjustments))
+
+
+def _numbers(words):
+    return tuple(None if word == "-" else int(word.rstrip("*")) for word in words)
 
 
 def record(before, *rounds, **options):

@@ -17,7 +17,7 @@ class Seats(ReadOnlyRows):
 
 class Rounds(ReadOnlyRows):
     model = Round
-    fields = ("number", "caller", "hand_totals", "sat_out")
+    fields = ("number", "caller", "hand_totals", "sat_out", "adjustments", "note")
 
 
 class Members(ReadOnlyRows):
