@@ -65,6 +65,8 @@ class Match(models.Model):
     rematch = models.OneToOneField("self", models.SET_NULL, null=True, related_name="+")
     # For an imported match, the id that it had where it was played.
     origin_id = models.UUIDField(null=True)
+    # Shared by the matches that one score sheet added, so that they can be undone together.
+    import_id = models.UUIDField(null=True)
 
     # Derived from the record, and rewritten with it.
     status = models.CharField(max_length=10, choices=Status, default=Status.PLAYING)

@@ -46,18 +46,23 @@ def store(user: User, arrivals: list[Arrival], claim: bool) -> Json:
     for arrival in arrivals:
         if claim and arrival.own_seat is not None:
             arrival.seats[arrival.own_seat].user = user
-    try:
-        added = _store_new(user, arrivals)
-    except IntegrityError:
-        # Among thousands of new join codes, one can be taken already.
-        for arrival in arrivals:
-            arrival.match.write_code, arrival.match.read_code = new_code(), new_code()
-        added = _store_new(user, arrivals)
+    added = store_arrivals(user, arrivals)
     return {
         "imported": len(added),
         "skipped": len(arrivals) - len(added),
         "claimed": sum(any(seat.user_id for seat in arrival.seats) for arrival in added),
     }
+
+
+def store_arrivals(user: User, arrivals: list[Arrival]) -> list[Arrival]:
+    """Returns those that were new."""
+    try:
+        return _store_new(user, arrivals)
+    except IntegrityError:
+        # Among thousands of new join codes, one can be taken already.
+        for arrival in arrivals:
+            arrival.match.write_code, arrival.match.read_code = new_code(), new_code()
+        return _store_new(user, arrivals)
 
 
 def _store_new(user: User, arrivals: list[Arrival]) -> list[Arrival]:
