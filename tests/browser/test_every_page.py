@@ -5,25 +5,21 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.addresses import every_page
 from tests.browser.scorer import make_scorecard
 from tests.browser.support import DESKTOP, assert_accessible
-from tests.support.play import new_game
 from yaniv_api.web.urls import PAGES
 
 
 def test_every_address_opens_its_view(live, new_page):
     ana = live.guest("Ana")
-    scorecard = make_scorecard(ana, (0, 4, 12, 25, 18))
-    game, view = new_game(ana, live.guest("Ben"))
-    ana.post(f"{game}/resign")
     page = new_page(user=ana)
     missing = []
     page.on("response", lambda answer: answer.status >= 400 and missing.append(answer.url))
 
-    for address, name in PAGES.items():
-        match = scorecard if name == "score/scorecard" else view
-        page.goto("/" + address.replace("<uuid:id>", match["id"]))
-        expect(page.locator(f"[data-area={name.split('/')[0]}] > *").first).to_be_visible()
+    for address, area in every_page(ana).items():
+        page.goto(address)
+        expect(page.locator(f"[data-area={area}] > *").first).to_be_visible()
         expect(page.get_by_text(re.compile("That didn.t work|No connection"))).to_have_count(0)
     assert not missing
 

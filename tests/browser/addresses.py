@@ -1,0 +1,20 @@
+"""An address for every page that the server has."""
+
+from tests.browser.scorer import make_scorecard
+from tests.support.play import new_game
+from yaniv_api.web.urls import PAGES
+
+
+def every_page(user):
+    """Makes something for `user` to see on each. Returns each address with its view's area."""
+    scorecard = make_scorecard(user, (0, 4, 12, 25, 18))
+    path, game = new_game(user, user.guest("Ben"))
+    user.post(f"{path}/resign")
+    subjects = {"scorecards": scorecard, "games": game, "matches": game}
+
+    def filled(address):
+        if "<" not in address:
+            return address
+        return address.replace("<uuid:id>", subjects[address.split("/")[0]]["id"])
+
+    return {f"/{filled(address)}": view.split("/")[0] for address, view in PAGES.items()}
