@@ -3285,6 +3285,181 @@ paths:
           $ref: '#/components/responses/ServerError'
         '503':
           $ref: '#/components/responses/Unavailable'
+  /api/v1/matches/import-sheet:
+    post:
+      summary: Import sheet
+      operationId: import_sheet
+      description: |-
+        Add the matches of a CSV file, pasted cells or an XLSX workbook, all or nothing.
+
+        The body is the file itself, whatever its `Content-Type`. It has a column for each player,
+        or is our own CSV export. A match that you already have is skipped, so a retry is safe.
+        A file holds at most 32 MB, 250,000 rows, 100 columns and 10,000 matches.
+      parameters:
+      - in: query
+        name: column
+        schema:
+          type: array
+          items:
+            type: string
+          maxItems: 100
+        description: A column's `key` and the role to give it, such as `Bet:ignore`.
+          Repeat it for several.
+      - in: query
+        name: date_order
+        schema:
+          enum:
+          - dmy
+          - mdy
+          - ymd
+          type: string
+          minLength: 1
+        description: Needed only if no date in the sheet settles it.
+      - in: query
+        name: dry_run
+        schema:
+          type: boolean
+        description: Answer as usual, and store nothing.
+      - in: query
+        name: encoding
+        schema:
+          type: string
+        description: Of a CSV, such as `shift_jis`, if misguessed.
+      - in: query
+        name: ending
+        schema:
+          enum:
+          - last_standing
+          - first_out
+          - open
+          type: string
+          minLength: 1
+        description: As in the house rules.
+      - in: query
+        name: layout
+        schema:
+          enum:
+          - points
+          - totals
+          - results
+          type: string
+          minLength: 1
+        description: A row for each round's `points`, its running `totals`, or each
+          match's `results`. Required, except for our own CSV export and in a dry
+          run, which guesses.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 1000
+          minimum: 20
+        description: A total above this is out. By default, 100.
+      - in: query
+        name: skip_worksheet
+        schema:
+          type: array
+          items:
+            type: string
+            minLength: 1
+          maxItems: 100
+        description: The name of a worksheet to leave out. Repeat it for several.
+      - in: query
+        name: tz
+        schema:
+          type: string
+        description: The IANA time zone of its dates. By default, UTC.
+      tags:
+      - history
+      requestBody:
+        content:
+          application/octet-stream:
+            schema:
+              type: string
+              format: binary
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SheetImport'
+          description: Done.
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+        '413':
+          $ref: '#/components/responses/ContentTooLarge'
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
+        '500':
+          $ref: '#/components/responses/ServerError'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/matches/imports:
+    get:
+      summary: List imports
+      operationId: list_imports
+      description: The sheets that you have imported, and can undo.
+      tags:
+      - history
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PastImports'
+          description: Done.
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '500':
+          $ref: '#/components/responses/ServerError'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/matches/imports/{id}:
+    delete:
+      summary: Undo import
+      operationId: undo_import
+      description: |-
+        Delete every match that one sheet added, all or nothing.
+
+        As with any scorecard, one in which someone else has claimed a seat passes to them instead.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+        description: The `id` that it was given when it was made.
+      tags:
+      - history
+      security:
+      - bearer: []
+      responses:
+        '204':
+          description: Done, with nothing left to show.
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+        '413':
+          $ref: '#/components/responses/ContentTooLarge'
+        '500':
+          $ref: '#/components/responses/ServerError'
+        '503':
+          $ref: '#/components/responses/Unavailable'
   /api/v1/me:
     get:
       summary: Get me
@@ -3723,6 +3898,33 @@ components:
       - KH
       - 10S
       - JK
+    Cell:
+      type: object
+      description: A place in an imported sheet.
+      properties:
+        worksheet:
+          type:
+          - string
+          - 'null'
+          description: Null in a CSV.
+        row:
+          type: integer
+          description: From 1, as a spreadsheet shows it.
+        column:
+          type:
+          - string
+          - 'null'
+          description: Its letter. Null for a whole row.
+        column_key:
+          type:
+          - string
+          - 'null'
+          description: For the `column` parameter.
+      required:
+      - column
+      - column_key
+      - row
+      - worksheet
     ClaimData:
       type: object
       description: A seat, and the member whose claim it is.
@@ -3756,6 +3958,22 @@ components:
       - data
       - seq
       - type
+    ColumnRole:
+      enum:
+      - player
+      - date
+      - game
+      - round
+      - caller
+      - note
+      - ignore
+      type: string
+    DateOrder:
+      enum:
+      - dmy
+      - mdy
+      - ymd
+      type: string
     DeviceLink:
       type: object
       description: A way in for one more device.
@@ -4130,6 +4348,8 @@ components:
           description: Stable, such as `required` or `unknown_field`.
         detail:
           type: string
+        cell:
+          $ref: '#/components/schemas/Cell'
       required:
       - code
       - detail
@@ -4682,6 +4902,107 @@ components:
       - claimed
       - imported
       - skipped
+    ImportWarning:
+      type: object
+      description: Something to look at before trusting the import.
+      properties:
+        code:
+          type: string
+          description: Stable, such as `no_limit` or `total_differs`.
+        detail:
+          type: string
+          description: In the language of `Accept-Language`. It names the cell.
+        cell:
+          $ref: '#/components/schemas/Cell'
+      required:
+      - code
+      - detail
+    ImportedColumn:
+      type: object
+      description: A column, and what it was taken for. Tables that share a heading
+        share its entry.
+      properties:
+        key:
+          type: string
+          description: 'For `column`: its heading, or with none `#` and its letter.'
+        role:
+          $ref: '#/components/schemas/ColumnRole'
+      required:
+      - key
+      - role
+    ImportedMatch:
+      type: object
+      description: A match as it was understood.
+      properties:
+        played_at:
+          type: string
+          format: date-time
+          description: Noon, if it has only a date. Now, if it has none.
+        dated:
+          type: boolean
+          description: Whether the sheet gives its date.
+        title:
+          type: string
+        players:
+          type: array
+          items:
+            $ref: '#/components/schemas/ImportedPlayer'
+        winners:
+          type: array
+          items:
+            type: integer
+          description: Positions in `players`.
+        round_count:
+          type: integer
+        limit:
+          type:
+          - integer
+          - 'null'
+          description: Null if nobody goes out.
+        skipped:
+          type: boolean
+          description: You, or the group, had it already.
+      required:
+      - dated
+      - limit
+      - played_at
+      - players
+      - round_count
+      - skipped
+      - title
+      - winners
+    ImportedName:
+      type: object
+      description: Someone who played in the sheet.
+      properties:
+        name:
+          type: string
+        matches:
+          type: integer
+        wins:
+          type: integer
+        new:
+          type: boolean
+          description: Not yet on the group's roster, or with no group in your history.
+      required:
+      - matches
+      - name
+      - new
+      - wins
+    ImportedPlayer:
+      type: object
+      description: One seat's result.
+      properties:
+        name:
+          type: string
+        total:
+          type: integer
+        place:
+          type: integer
+      required:
+      - name
+      - place
+      - total
     JoinRequest:
       type: object
       description: A code that a member passed on.
@@ -4807,6 +5128,12 @@ components:
       additionalProperties: false
       examples:
       - name: Cy
+    Layout:
+      enum:
+      - points
+      - totals
+      - results
+      type: string
     Leaderboard:
       type: object
       description: Everyone in your finished matches.
@@ -5634,6 +5961,42 @@ components:
       examples:
       - current_password: three low cards
         new_password: a run of hearts
+    PastImport:
+      type: object
+      description: A sheet that you imported.
+      properties:
+        id:
+          type: string
+          format: uuid
+        imported_at:
+          type: string
+          format: date-time
+        match_count:
+          type: integer
+          description: Its matches that you still own.
+        first_played_at:
+          type: string
+          format: date-time
+        last_played_at:
+          type: string
+          format: date-time
+      required:
+      - first_played_at
+      - id
+      - imported_at
+      - last_played_at
+      - match_count
+    PastImports:
+      type: object
+      description: The imports that you can undo.
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/PastImport'
+          description: The latest 20, newest first.
+      required:
+      - results
     PlayedBy:
       enum:
       - player
@@ -6887,7 +7250,7 @@ components:
           type: string
         label:
           type: string
-          description: In the language of `Accept-Language`.
+          description: Its short name.
         type:
           $ref: '#/components/schemas/RuleOptionType'
         description:
@@ -7607,6 +7970,85 @@ components:
       - stopped
       - warnings
       - winners
+    SheetImport:
+      type: object
+      description: What was understood of a sheet, and what became of its matches.
+      properties:
+        id:
+          type:
+          - string
+          - 'null'
+          format: uuid
+          description: To undo it with. Null if nothing was stored.
+        imported:
+          type: integer
+          description: Matches added, or in a dry run those that would be.
+        skipped:
+          type: integer
+          description: Matches that you, or the group, already had.
+        warnings:
+          type: array
+          items:
+            $ref: '#/components/schemas/ImportWarning'
+          description: The first 50.
+        layout:
+          description: Null for our own export.
+          oneOf:
+          - $ref: '#/components/schemas/Layout'
+          - type: 'null'
+        date_order:
+          description: Null if no date needed one.
+          oneOf:
+          - $ref: '#/components/schemas/DateOrder'
+          - type: 'null'
+        limit:
+          type: integer
+          description: The one that was given, or else the default.
+        first_played_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: Null if the sheet has no dates.
+        last_played_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+        worksheets:
+          type: array
+          items:
+            type: string
+          description: 'Of an XLSX file: those with any cells.'
+        columns:
+          type: array
+          items:
+            $ref: '#/components/schemas/ImportedColumn'
+          description: Empty for our own export.
+        players:
+          type: array
+          items:
+            $ref: '#/components/schemas/ImportedName'
+          description: Over all its matches.
+        matches:
+          type: array
+          items:
+            $ref: '#/components/schemas/ImportedMatch'
+          description: The first 100, in the sheet's order.
+      required:
+      - columns
+      - date_order
+      - first_played_at
+      - id
+      - imported
+      - last_played_at
+      - layout
+      - limit
+      - matches
+      - players
+      - skipped
+      - warnings
+      - worksheets
     SheetPlayer:
       type: object
       description: A seat, and where it stands.
@@ -8073,6 +8515,13 @@ components:
                 detail: A value is missing, unknown or impossible. `errors` points
                   at each one.
                 code: invalid
+            ambiguous_date:
+              value:
+                type: /api/v1/problems/ambiguous_date
+                title: Ambiguous date
+                status: 400
+                detail: A sheet's dates could have the day or month first. Send `date_order`.
+                code: ambiguous_date
     Unauthorized:
       description: The token or password is missing or wrong.
       content:

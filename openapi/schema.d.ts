@@ -976,6 +976,72 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/matches/import-sheet": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Import sheet
+         * @description Add the matches of a CSV file, pasted cells or an XLSX workbook, all or nothing.
+         *
+         *     The body is the file itself, whatever its `Content-Type`. It has a column for each player,
+         *     or is our own CSV export. A match that you already have is skipped, so a retry is safe.
+         *     A file holds at most 32 MB, 250,000 rows, 100 columns and 10,000 matches.
+         */
+        post: operations["import_sheet"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/matches/imports": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List imports
+         * @description The sheets that you have imported, and can undo.
+         */
+        get: operations["list_imports"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/matches/imports/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Undo import
+         * @description Delete every match that one sheet added, all or nothing.
+         *
+         *     As with any scorecard, one in which someone else has claimed a seat passes to them instead.
+         */
+        delete: operations["undo_import"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/me": {
         parameters: {
             query?: never;
@@ -1224,6 +1290,17 @@ export interface components {
          * @example JK
          */
         Card: string;
+        /** @description A place in an imported sheet. */
+        Cell: {
+            /** @description Null in a CSV. */
+            worksheet: string | null;
+            /** @description From 1, as a spreadsheet shows it. */
+            row: number;
+            /** @description Its letter. Null for a whole row. */
+            column: string | null;
+            /** @description For the `column` parameter. */
+            column_key: string | null;
+        };
         /** @description A seat, and the member whose claim it is. */
         ClaimData: {
             /** Format: uuid */
@@ -1245,6 +1322,10 @@ export interface components {
                 [key: string]: unknown;
             };
         };
+        /** @enum {string} */
+        ColumnRole: "player" | "date" | "game" | "round" | "caller" | "note" | "ignore";
+        /** @enum {string} */
+        DateOrder: "dmy" | "mdy" | "ymd";
         /** @description A way in for one more device. */
         DeviceLink: {
             /** @description For `POST /auth/link`. It works once. */
@@ -1437,6 +1518,7 @@ export interface components {
             /** @description Stable, such as `required` or `unknown_field`. */
             code: string;
             detail: string;
+            cell?: components["schemas"]["Cell"];
         };
         /** @description Everything on one viewer's screen. */
         Game: {
@@ -1690,6 +1772,53 @@ export interface components {
             /** @description Added matches in which a seat is now yours. */
             claimed: number;
         };
+        /** @description Something to look at before trusting the import. */
+        ImportWarning: {
+            /** @description Stable, such as `no_limit` or `total_differs`. */
+            code: string;
+            /** @description In the language of `Accept-Language`. It names the cell. */
+            detail: string;
+            cell?: components["schemas"]["Cell"];
+        };
+        /** @description A column, and what it was taken for. Tables that share a heading share its entry. */
+        ImportedColumn: {
+            /** @description For `column`: its heading, or with none `#` and its letter. */
+            key: string;
+            role: components["schemas"]["ColumnRole"];
+        };
+        /** @description A match as it was understood. */
+        ImportedMatch: {
+            /**
+             * Format: date-time
+             * @description Noon, if it has only a date. Now, if it has none.
+             */
+            played_at: string;
+            /** @description Whether the sheet gives its date. */
+            dated: boolean;
+            title: string;
+            players: components["schemas"]["ImportedPlayer"][];
+            /** @description Positions in `players`. */
+            winners: number[];
+            round_count: number;
+            /** @description Null if nobody goes out. */
+            limit: number | null;
+            /** @description You, or the group, had it already. */
+            skipped: boolean;
+        };
+        /** @description Someone who played in the sheet. */
+        ImportedName: {
+            name: string;
+            matches: number;
+            wins: number;
+            /** @description Not yet on the group's roster, or with no group in your history. */
+            new: boolean;
+        };
+        /** @description One seat's result. */
+        ImportedPlayer: {
+            name: string;
+            total: number;
+            place: number;
+        };
         /**
          * @description A code that a member passed on.
          * @example {
@@ -1750,6 +1879,8 @@ export interface components {
             /** @description Refuse with 409 unless this is the match's `version`. */
             version?: number;
         };
+        /** @enum {string} */
+        Layout: "points" | "totals" | "results";
         /** @description Everyone in your finished matches. */
         Leaderboard: {
             /** @description The finished matches that passed the filters. */
@@ -2213,6 +2344,24 @@ export interface components {
         PasswordChangeRequest: {
             current_password: string;
             new_password: string;
+        };
+        /** @description A sheet that you imported. */
+        PastImport: {
+            /** Format: uuid */
+            id: string;
+            /** Format: date-time */
+            imported_at: string;
+            /** @description Its matches that you still own. */
+            match_count: number;
+            /** Format: date-time */
+            first_played_at: string;
+            /** Format: date-time */
+            last_played_at: string;
+        };
+        /** @description The imports that you can undo. */
+        PastImports: {
+            /** @description The latest 20, newest first. */
+            results: components["schemas"]["PastImport"][];
         };
         /** @enum {string} */
         PlayedBy: "player" | "bot" | "autoplay" | "timeout";
@@ -2807,7 +2956,7 @@ export interface components {
         /** @description One option, described well enough to build a form from. */
         RuleOption: {
             name: string;
-            /** @description In the language of `Accept-Language`. */
+            /** @description Its short name. */
             label: string;
             type: components["schemas"]["RuleOptionType"];
             /** @description In the language of `Accept-Language`. */
@@ -3146,6 +3295,41 @@ export interface components {
             /** @description Empty until the match is finished. */
             winners: number[];
             warnings: components["schemas"]["SheetWarning"][];
+        };
+        /** @description What was understood of a sheet, and what became of its matches. */
+        SheetImport: {
+            /**
+             * Format: uuid
+             * @description To undo it with. Null if nothing was stored.
+             */
+            id: string | null;
+            /** @description Matches added, or in a dry run those that would be. */
+            imported: number;
+            /** @description Matches that you, or the group, already had. */
+            skipped: number;
+            /** @description The first 50. */
+            warnings: components["schemas"]["ImportWarning"][];
+            /** @description Null for our own export. */
+            layout: components["schemas"]["Layout"] | null;
+            /** @description Null if no date needed one. */
+            date_order: components["schemas"]["DateOrder"] | null;
+            /** @description The one that was given, or else the default. */
+            limit: number;
+            /**
+             * Format: date-time
+             * @description Null if the sheet has no dates.
+             */
+            first_played_at: string | null;
+            /** Format: date-time */
+            last_played_at: string | null;
+            /** @description Of an XLSX file: those with any cells. */
+            worksheets: string[];
+            /** @description Empty for our own export. */
+            columns: components["schemas"]["ImportedColumn"][];
+            /** @description Over all its matches. */
+            players: components["schemas"]["ImportedName"][];
+            /** @description The first 100, in the sheet's order. */
+            matches: components["schemas"]["ImportedMatch"][];
         };
         /**
          * @description A seat, and where it stands.
@@ -5567,6 +5751,108 @@ export interface operations {
             };
             400: components["responses"]["BadRequest"];
             401: components["responses"]["Unauthorized"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    import_sheet: {
+        parameters: {
+            query?: {
+                /** @description A column's `key` and the role to give it, such as `Bet:ignore`. Repeat it for several. */
+                column?: string[];
+                /** @description Needed only if no date in the sheet settles it. */
+                date_order?: "dmy" | "mdy" | "ymd";
+                /** @description Answer as usual, and store nothing. */
+                dry_run?: boolean;
+                /** @description Of a CSV, such as `shift_jis`, if misguessed. */
+                encoding?: string;
+                /** @description As in the house rules. */
+                ending?: "last_standing" | "first_out" | "open";
+                /** @description A row for each round's `points`, its running `totals`, or each match's `results`. Required, except for our own CSV export and in a dry run, which guesses. */
+                layout?: "points" | "totals" | "results";
+                /** @description A total above this is out. By default, 100. */
+                limit?: number;
+                /** @description The name of a worksheet to leave out. Repeat it for several. */
+                skip_worksheet?: string[];
+                /** @description The IANA time zone of its dates. By default, UTC. */
+                tz?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/octet-stream": string;
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SheetImport"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            408: components["responses"]["RequestTimeout"];
+            413: components["responses"]["ContentTooLarge"];
+            429: components["responses"]["TooManyRequests"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    list_imports: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PastImports"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    undo_import: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The `id` that it was given when it was made. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done, with nothing left to show. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            404: components["responses"]["NotFound"];
+            408: components["responses"]["RequestTimeout"];
+            413: components["responses"]["ContentTooLarge"];
             500: components["responses"]["ServerError"];
             503: components["responses"]["Unavailable"];
         };

@@ -123,7 +123,10 @@ WHITENOISE_IMMUTABLE_FILE_TEST = caching.FINGERPRINTED_ADDRESS
 # Django's one limit for all routes gives way to these, which `core.guard` applies.
 DATA_UPLOAD_MAX_MEMORY_SIZE = None
 BODY_LIMIT = 256 * 1024
-BODY_LIMITS_BY_PATH = {"/api/v1/matches/import": 32 * 1024 * 1024}
+BODY_LIMITS_BY_PATH = {
+    "/api/v1/matches/import": 32 * 1024 * 1024,
+    "/api/v1/matches/import-sheet": 32 * 1024 * 1024,
+}
 
 CORS_ALLOW_ALL_ORIGINS = True
 CORS_URLS_REGEX = r"^/api/"

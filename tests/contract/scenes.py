@@ -12,6 +12,7 @@ from tests.support.contract import schema
 from tests.support.play import new_game, new_scorecard
 
 ACCOUNT = {"username": "ana", "password": "three low cards"}
+SHEET = b"Ana,Ben\n42,104\n110,63\n"
 
 
 class Scene:
@@ -74,6 +75,9 @@ class Scene:
         self.owner.post("/matches/import", file)
         return self.owner.get("/matches")["results"][-1]
 
+    def imported_sheet(self):
+        return self.owner.post("/matches/import-sheet?layout=results", SHEET)
+
     def of_the_other_kind(self, values):
         is_game = Match.objects.filter(pk=values["id"], kind="game").exists()
         _path, view = new_scorecard(self.owner) if is_game else new_game(self.owner, start=False)
@@ -85,6 +89,8 @@ def example_body(method, path, values):
     operation = schema()["paths"][path][method.lower()]
     if "requestBody" not in operation:
         return None
+    if path.endswith("/import-sheet"):
+        return SHEET
     reference = operation["requestBody"]["content"]["application/json"]["schema"]["$ref"]
     [example] = schema()["components"]["schemas"][reference.rpartition("/")[2]]["examples"]
     if path.endswith("/import"):

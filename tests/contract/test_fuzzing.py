@@ -60,8 +60,10 @@ def aim(case, values, dice):
     for part in (case.body, case.query):
         if isinstance(part, dict) and str(part.get("version")).isdigit():
             part["version"] = values.get("version", 1)
-    if isinstance(case.body, dict):
-        valid = example_body(case.method, case.path, values)
+    valid = example_body(case.method, case.path, values)
+    if isinstance(valid, bytes):
+        case.body = dice.choice([valid, case.body])
+    elif isinstance(case.body, dict):
         case.body |= {field: value for field, value in valid.items() if dice.random() < 0.6}
     if case.path.endswith("/events") and str(case.query.get("wait")).isdigit():
         case.query["wait"] = 0  # A long poll's body needs the real server's event loop.

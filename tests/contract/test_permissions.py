@@ -94,6 +94,9 @@ DELETE /matches/{id}                              game_over    401 404 404 403 4
 GET    /matches/export.csv?id={id}                scorecard    401 200 200 200 200 200 200
 GET    /matches/export.json?id={id}               scorecard    401 200 200 200 200 200 200
 POST   /matches/import                            nothing      401 200 200 200 200 200  -
+POST   /matches/import-sheet?layout=results       nothing      401 200 200 200 200 200  -
+GET    /matches/imports                           imported_sheet 401 200 200 200 200 200 -
+DELETE /matches/imports/{id}                      imported_sheet 401 404 404 404 404 204 404
 GET    /stats/players                             game_over    401 200 200 200 200 200  -
 GET    /stats/head-to-head?a=owner&b=player       game_over    401 400 400 200 200 200  -
 """

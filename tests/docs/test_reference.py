@@ -17,6 +17,8 @@ from scoring.history.api.files import MAX_MATCHES, MAX_ROUNDS_IN_ALL
 from scoring.history.api.transfer import IMPORTS_BY_ADDRESS
 from scoring.rules import MAX_PLAYERS, MAX_ROUNDS
 from scoring.rules.checks import REFUSALS
+from scoring.sheet_import.api.views import PREVIEWS_BY_ADDRESS
+from scoring.sheet_import.reading import cells, file
 from tests.support.contract import operations, schema
 from tests.support.server import ROOT
 from yaniv_api.accounts.tokens import LINK_LIFETIME
@@ -40,6 +42,7 @@ RATES = {
     "Wrong join codes, from one user": limits.CODES_BY_USER,
     "Wrong join and link codes, from one address": limits.CODES_BY_ADDRESS,
     "Imports, from one address": IMPORTS_BY_ADDRESS,
+    "Dry runs of a sheet's import, from one address": PREVIEWS_BY_ADDRESS,
 }
 
 
@@ -106,7 +109,7 @@ def test_every_rate_limit_is_stated():
 
 def test_every_size_and_time_is_the_one_in_force():
     span = "{minimum:,} to {maximum:,}".format_map
-    [import_bytes] = settings.BODY_LIMITS_BY_PATH.values()
+    import_bytes, sheet_bytes = settings.BODY_LIMITS_BY_PATH.values()
     longest_key = re.search(r"(\d+)}", idempotency.KEY_PATTERN)[1]
     shortest_password = get_default_password_validators()[0].min_length
 
@@ -120,6 +123,11 @@ def test_every_size_and_time_is_the_one_in_force():
         "A body": f"{settings.BODY_LIMIT // 1024} KB",
         "An import": (
             f"{import_bytes // 1024**2} MB, {MAX_MATCHES:,} matches, {MAX_ROUNDS_IN_ALL:,} rounds"
+        ),
+        "A score sheet": (
+            f"{sheet_bytes // 1024**2} MB, {cells.MAX_UNPACKED_MEGABYTES} MB unpacked, "
+            f"{cells.MAX_ROWS:,} rows, {cells.MAX_COLUMNS} columns, {cells.MAX_CELLS:,} cells, "
+            f"{file.MAX_MATCHES:,} matches"
         ),
         "A pause while a body arrives": f"{STALL_SECONDS} seconds",
         "Nesting in JSON": f"{MAX_DEPTH} levels",

@@ -6,6 +6,7 @@ from tests.support.play import make_move, new_game, new_scorecard, simple_move
 
 ROUNDS = [(0, [4, 12, 25]), (1, [9, 3, 18])]
 ROUND = {"caller": 2, "hand_totals": [7, 8, 5]}
+SHEET_IMPORT = ("/matches/import-sheet?layout=results", b"Ana,Ben\n42,104\n110,63\n")
 PASSWORD = "three low cards"
 
 
@@ -115,6 +116,10 @@ def delete_imported_game(ana, ben):
     return ana, "DELETE", f"/matches/{ana.get('/matches')['results'][0]['id']}", None
 
 
+def undo_import(ana, ben):
+    return ana, "DELETE", f"/matches/imports/{ana.post(*SHEET_IMPORT)['id']}", None
+
+
 def plain(method, path, body=None):
     return lambda ana, ben: (ana, method, path, body)
 
@@ -169,5 +174,7 @@ WRITES = {
     "start_autoplay": start_autoplay,
     "end_autoplay": end_autoplay,
     "import_matches": import_matches,
+    "import_sheet": plain("POST", *SHEET_IMPORT),
+    "undo_import": undo_import,
     "delete_imported_game": delete_imported_game,
 }

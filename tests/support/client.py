@@ -21,10 +21,9 @@ class Client:
         return Client(self.http, answer["token"], answer["user"])
 
     def send(self, method, path, body=None, headers=None, **options):
-        """The whole response."""
-        response = self.http.request(
-            method, path, json=body, headers=self._headers(headers), **options
-        )
+        """The whole response. A body of bytes is sent as it is."""
+        options |= {"content" if isinstance(body, bytes) else "json": body}
+        response = self.http.request(method, path, headers=self._headers(headers), **options)
         check_response(response)
         return response
 

@@ -53,6 +53,15 @@ KEY_PARAMETERS = [
 ]
 
 
+class CellSerializer(Output):
+    """A place in an imported sheet."""
+
+    worksheet = serializers.CharField(allow_null=True, help_text="Null in a CSV.")
+    row = serializers.IntegerField(help_text="From 1, as a spreadsheet shows it.")
+    column = serializers.CharField(allow_null=True, help_text="Its letter. Null for a whole row.")
+    column_key = serializers.CharField(allow_null=True, help_text="For the `column` parameter.")
+
+
 class FieldErrorSerializer(Output):
     """One value that is at fault."""
 
@@ -61,6 +70,7 @@ class FieldErrorSerializer(Output):
     )
     code = serializers.CharField(help_text="Stable, such as `required` or `unknown_field`.")
     detail = serializers.CharField()
+    cell = CellSerializer(required=False)
 
 
 class ProblemSerializer(Output):

@@ -15,6 +15,7 @@ TAGS = {
 }
 ENUM_NAMES = {
     "BotLevel": ["weak", "normal", "strong"],
+    "ColumnRole": ["player", "date", "game", "round", "caller", "note", "ignore"],
     "LeavingReason": ["left", "resigned", "removed"],
     "MatchKind": ["scorecard", "game"],
     "MatchStatus": ["waiting", "playing", "finished"],

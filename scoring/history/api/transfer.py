@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from django.http import StreamingHttpResponse
 from django.utils import timezone
 from django.utils.http import content_disposition_header
+from django.utils.translation import gettext as _
 from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -20,7 +21,9 @@ from scoring.history.filters import select, zone_of
 from scoring.history.people import People
 from scoring.history.spreadsheet import COLUMNS, write_csv
 from yaniv_api.accounts.authentication import user_of
+from yaniv_api.core.error_codes import Code
 from yaniv_api.core.limits import Limit, client_address
+from yaniv_api.core.problems import Problem
 from yaniv_api.core.text import fold
 from yaniv_api.core.types import Json
 
@@ -34,6 +37,16 @@ def _download(
     today = timezone.now().astimezone(zone_of(query)).date()
     disposition = content_disposition_header(True, f"yaniv-{today}.{ending}")
     return StreamingHttpResponse(pieces, kind, headers={"Content-Disposition": disposition})
+
+
+def _json_in(request: Request) -> Json:
+    try:
+        return request.data
+    except Problem as problem:
+        if problem.code == Code.MALFORMED_REQUEST:
+            advice = _("Send a CSV or XLSX file to POST /matches/import-sheet instead.")
+            problem.detail = f"{problem.detail.removesuffix('.')}. {advice}"
+        raise
 
 
 @extend_schema(tags=["history"])
@@ -82,7 +95,7 @@ class ImportView(APIView):
         """
         claim, user = ImportQuery.read(request.query_params).get("claim"), user_of(request)
         IMPORTS_BY_ADDRESS.spend(client_address(request))
-        exported_by, arrivals = read_export(request.data)
+        exported_by, arrivals = read_export(_json_in(request))
         if claim is None:
             claim = fold(exported_by) == fold(user.name)
         return Response(importing.store(user, arrivals, claim))

@@ -1,0 +1,38 @@
+"""A score, however it was typed."""
+
+import re
+from decimal import Decimal
+from functools import lru_cache
+
+from scoring.sheet_import.reading.words import DID_NOT_PLAY, UNITS
+from yaniv_api.core.text import fold
+
+LONGEST_NUMBER = 30
+MINUS = "[-−–‐ー▲△]"
+# 1,000 and 1.000 are left out, since each is a thousand in one country and one in another.
+DIGITS = r"\d+(?:[.,]0{1,2})?|\d(?:\.\d+)?e\+?\d\d?"
+SIZE = rf"({DIGITS})(?: ?(?:{'|'.join(UNITS)})[.'׳]?)?"
+POSITIVE = re.compile(rf"\+?{SIZE}")
+NEGATIVE = re.compile(rf"{MINUS} ?{SIZE}|{SIZE}{MINUS}|\({SIZE}\)")
+
+
+def read_number(text: str) -> int | None:
+    """None unless it is a whole number."""
+    return _read_number(text) if 0 < len(text) <= LONGEST_NUMBER else None
+
+
+def is_blank(text: str) -> bool:
+    """Empty, or a mark for someone who did not play."""
+    return not text or (read_number(text) is None and fold(text) in DID_NOT_PLAY | {""})
+
+
+@lru_cache(maxsize=4096)
+def _read_number(text: str) -> int | None:
+    typed = fold(text)
+    found = POSITIVE.fullmatch(typed) or NEGATIVE.fullmatch(typed)
+    if not found:
+        return None
+    size = Decimal(next(filter(None, found.groups())).replace(",", "."))
+    if size != int(size):
+        return None
+    return int(size) if found.re is POSITIVE else -int(size)
