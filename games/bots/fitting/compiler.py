@@ -21,7 +21,7 @@ OPTIONS = {"fastmath": {"contract", "reassoc", "nsz", "arcp"}, "error_model": "n
 
 def compile_practice(seed: int) -> Callable[[Coach, House, Ints, list[Style]], bool]:
     """`play_match`, compiled with all that it calls, and with its shuffles seeded."""
-    # Numba is needed for nothing else, so it is not among the project's dependencies.
+    # Numba is needed for nothing else, so only the development tools include it.
     numba: Any = import_module("numba")
     overload = numba.extending.overload(network.layer, OPTIONS, strict=False)
     overload(lambda rows, weights, bias: _sparse_layer)

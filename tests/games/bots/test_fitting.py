@@ -1,4 +1,4 @@
-"""The fitting script, run as plain Python: Numba only makes it faster."""
+"""The fitting script, run as plain Python. test_compiled_fitting.py runs it with Numba."""
 
 from random import Random
 
