@@ -90,6 +90,7 @@ def stretches(random):
         start = {"sheet": sheet}
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(not shutil.which("node"), reason="Node is not on PATH")
 def test_provisional_sheets_equal_the_servers():
     cases = [case for seed in range(MATCHES) for case in stretches(Random(seed))]

@@ -86,6 +86,7 @@ def play_and_check(path, players, spectator):
             mover.post(f"{path}/{route}", body)
 
 
+@pytest.mark.slow
 def test_no_view_or_event_of_a_whole_game_names_a_hidden_card(table):
     path, players, spectator = table
 
@@ -143,6 +144,7 @@ def everything_told(client, path):
     return [(answer.status_code, answer.text) for answer in answers]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("who", ["on turn", "waiting", "spectator"])
 def test_no_view_hint_or_error_changes_when_the_hidden_cards_do(table, who):
     path, players, spectator = table

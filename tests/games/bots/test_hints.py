@@ -144,6 +144,7 @@ def test_reasons_that_rest_on_earlier_turns():
     assert "this round needs fresh cards" in " ".join(explain(long_round(state), "9D"))
 
 
+@pytest.mark.slow
 def test_what_hints_say_is_true_under_any_rules():
     said = set()
     for state, totals in random_states():

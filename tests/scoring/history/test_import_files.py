@@ -104,6 +104,7 @@ def test_a_file_saved_again_by_notepad_is_the_same(ben, file, encoding):
     ]
 
 
+@pytest.mark.slow
 def test_five_thousand_matches_fit_in_one_file(ana, ben):
     new_scorecard(ana, ("Ana", "Ben"), [(0, [1, 9])], stopped=True)
 

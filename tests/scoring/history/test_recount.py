@@ -142,6 +142,7 @@ def check_head_to_head(viewer, a, b, sittings):
         check_row(answer["a"], shared)
 
 
+@pytest.mark.slow
 @settings(max_examples=40, deadline=None, database=None, suppress_health_check=list(HealthCheck))
 @given(cards=st.lists(scorecards(), min_size=2, max_size=6))
 def test_statistics_agree_with_a_naive_recount(ana, ben, cards):
