@@ -16,6 +16,7 @@ PAGES = {
     "stats": "history/stats",
     "matches/<uuid:id>": "history/match",
     "matches/<uuid:id>/replay": "history/replay",
+    "import": "import/import",
     "rules": "rules/rules",
     "account": "account/account",
     "link": "account/link",

@@ -1,4 +1,7 @@
-"""From a file's bytes to rows of text, within limits."""
+"""From a file's bytes to rows of text, within limits.
+
+Each library is imported when first needed, which spares every command their time and memory.
+"""
 
 import csv
 from codecs import BOM_UTF8
@@ -9,9 +12,6 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 from zipfile import ZipFile
-
-import clevercsv
-import openpyxl
 
 from scoring.rules import Message, gettext_noop
 from scoring.sheet_import.reading.remarks import BadSheet, Place, Remark, TooLarge
@@ -65,6 +65,8 @@ def read_worksheets(file: bytes, encoding: str | None = None) -> list[Worksheet]
 
 
 def _read_csv(file: bytes, encoding: str | None) -> Worksheet:
+    import clevercsv
+
     if file.count(b"\n") > MAX_ROWS:
         raise _too_many_cells()
     dialect = "excel" if file.startswith(OWN_EXPORT_START) else None
@@ -95,6 +97,8 @@ def _read_xlsx(file: bytes) -> list[Worksheet]:
 
 
 def _visible_worksheets(file: bytes) -> Iterator[Worksheet]:
+    import openpyxl
+
     allowance = _Allowance()
     with closing(openpyxl.load_workbook(BytesIO(file), read_only=True, data_only=True)) as book:
         for sheet in book.worksheets:

@@ -4,11 +4,10 @@ import re
 from collections import Counter
 from collections.abc import Iterable
 from contextlib import suppress
-from datetime import date, datetime, time
+from datetime import date, datetime, time, timedelta
 from enum import StrEnum
 
 from dateutil import parser
-from openpyxl.utils.datetime import from_excel
 
 from scoring.rules import Message, gettext_noop
 from scoring.sheet_import.reading.remarks import AmbiguousDate, Place, Remark
@@ -23,6 +22,7 @@ REIWA = re.compile(r"^(?:令和|R)(\d\d?)(?=[年./])")
 WEEKDAY = re.compile(r"\(\w+\)|[月火水木金土日]曜日?|יום \S+")
 # Days since 1900, as a date shows in a cell that has lost its format: 1982 to 2064.
 SERIAL = re.compile(r"[345]\d{4}(\.\d+)?")
+SERIAL_ZERO = datetime.combine(date(1899, 12, 30), time.min)
 HEBREW_MONTHS = "ינואר פברואר מרץ אפריל מאי יוני יולי אוגוסט ספטמבר אוקטובר נובמבר דצמבר"
 
 AMBIGUOUS = gettext_noop(
@@ -70,7 +70,7 @@ def read_date(text: str, order: DateOrder | None) -> date | datetime | None:
     """A `datetime` only if it has a time of day. None unless it has a day, a month and a year."""
     typed = THREE_PARTS.sub(lambda found: _year_first(found, order), _tidy(text), count=1)
     with suppress(ValueError, OverflowError):
-        moment = from_excel(float(typed)) if SERIAL.fullmatch(typed) else _parse(typed)
+        moment = _from_serial(typed) if SERIAL.fullmatch(typed) else _parse(typed)
         if isinstance(moment, datetime) and moment.year in YEARS:
             return moment if moment.time() != time.min or moment.utcoffset() else moment.date()
     return None
@@ -91,6 +91,10 @@ def _year_first(found: re.Match[str], order: DateOrder | None) -> str:
     """Left to itself, dateutil would swap a day and month that do not fit the order."""
     parts = dict(zip(order or DateOrder.DMY, map(int, found.group(1, 3, 4)), strict=True))
     return f"{MONTHS.convertyear(parts['y']):04}-{parts['m']:02}-{parts['d']:02}"
+
+
+def _from_serial(text: str) -> datetime:
+    return SERIAL_ZERO + timedelta(seconds=round(timedelta(float(text)).total_seconds()))
 
 
 def _parse(text: str) -> datetime | None:

@@ -1,9 +1,8 @@
 """What there is to say about a sheet: faults, which refuse it, and warnings, which do not."""
 
 from dataclasses import dataclass, field
+from string import ascii_uppercase
 from typing import NamedTuple
-
-from openpyxl.utils import get_column_letter
 
 from scoring.rules import Message
 
@@ -21,7 +20,10 @@ class Place(NamedTuple):
 
     @property
     def letter(self) -> str | None:
-        return None if self.column is None else get_column_letter(self.column + 1)
+        if self.column is None:
+            return None
+        laps, last = divmod(self.column, len(ascii_uppercase))
+        return (ascii_uppercase[laps - 1] if laps else "") + ascii_uppercase[last]
 
 
 class Remark(NamedTuple):

@@ -21,6 +21,7 @@ export const ROUTES = [
   { path: "/stats", view: "history/stats", tab: "/history" },
   { path: "/matches/:id", view: "history/match", tab: "/history" },
   { path: "/matches/:id/replay", view: "history/replay", tab: "/history", focus: true },
+  { path: "/import", view: "import/import", tab: "/history" },
   { path: "/rules", view: "rules/rules", tab: "/rules" },
   { path: "/account", view: "account/account", tab: "/account" },
   { path: "/link", view: "account/link", tab: "/account" },

@@ -8,7 +8,7 @@ import { button } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
 import { emptyState, failure, loading } from "../ui/states.js";
 import { Filters, isFiltered, withFilters } from "./filters.js";
-import { DOWNLOAD, openImport, openTransfer } from "./transfer.js";
+import { DOWNLOAD, openTransfer } from "./transfer.js";
 import { keepPlace, rememberList } from "./way-back.js";
 
 const VIEWS = { "/history": "history.matches", "/stats": "history.leaderboard" };
@@ -34,7 +34,7 @@ export const nothingYet = (title, text) =>
     actions: [
       h("a", { class: "button primary", href: "/" }, t("history.keep_score")),
       h("a", { class: "button", href: "/play" }, t("history.play_online")),
-      button(t("history.import"), () => openImport(show), { class: "quiet" }),
+      h("a", { class: "button quiet", href: "/import" }, t("history.import")),
       !session()?.user.username &&
         h("a", { class: "button quiet", href: "/account#sign-in" }, t("history.sign_in")),
     ],

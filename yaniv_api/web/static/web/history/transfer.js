@@ -3,6 +3,7 @@
 import { offline, send } from "../core/api.js";
 import { h, redraw } from "../core/dom.js";
 import { t } from "../core/i18n.js";
+import { navigate } from "../core/router.js";
 import { chosenName, session } from "../core/session.js";
 import { fold } from "../core/text.js";
 import { button, field, toggle } from "../ui/controls.js";
@@ -62,6 +63,7 @@ export function openTransfer(onImported) {
       h("p", null, t(isFiltered() ? "history.export_filtered" : "history.export_all")),
       exportOptions({}),
     ],
+    option(UPLOAD, "import_sheet", () => navigate("/import")),
     option(UPLOAD, "import", () => {
       dialog.close();
       openImport(onImported);
@@ -129,7 +131,11 @@ export function openImport(onImported) {
     dir: null,
     onchange,
   };
-  const fields = [field(t("history.import_file"), props, t("history.import_text")), question];
+  const fields = [
+    field(t("history.import_file"), props, t("history.import_text")),
+    question,
+    h("a", { class: "button quiet", href: "/import" }, t("history.import_sheet")),
+  ];
   const dialog = openForm(t("history.import"), fields, t("history.import_go"), async () => {
     const query = chosen.claim === undefined ? "" : `claim=${chosen.claim}`;
     const signal = AbortSignal.timeout(TIMEOUT_MS);

@@ -1,0 +1,93 @@
+// The first step: a file, or cells pasted from a spreadsheet.
+
+import { h } from "../core/dom.js";
+import { t } from "../core/i18n.js";
+import { loadArea, navigate } from "../core/router.js";
+import { button, field, form } from "../ui/controls.js";
+import { icon } from "../ui/icons.js";
+import { reportFailure } from "../ui/toast.js";
+import { Draft } from "./draft.js";
+import { examples } from "./examples.js";
+import { pastImports } from "./past-imports.js";
+
+const UPLOAD = "M12 15V4M8 8l4-4 4 4M5 16v4h14v-4";
+const MAX_MEGABYTES = 32;
+
+/** Back returns to what was pasted, so that a bad cell can be put right there. */
+let pasted = "";
+
+/** A JSON export has its own form, which asks whose it is. */
+async function openJsonImport() {
+  const [{ openImport }] = await Promise.all([
+    import("../history/transfer.js"),
+    loadArea("history"),
+  ]);
+  openImport(() => navigate("/history"));
+}
+
+/** @param {(draft: Draft) => unknown} open @param {AbortSignal} signal */
+export function choosing(open, signal) {
+  /** @param {File | undefined} file */
+  async function takeFile(file) {
+    if (!file) return;
+    if (file.size > MAX_MEGABYTES * 2 ** 20) throw t("import.too_large", { size: MAX_MEGABYTES });
+    if (/\.json$/i.test(file.name)) return openJsonImport();
+    // A copy, since a browser will not send a file that has been saved again meanwhile.
+    const bytes = await file.arrayBuffer().catch(() => Promise.reject(t("import.unreadable")));
+    open(new Draft(new Blob([bytes]), file.name));
+  }
+
+  /** @param {Record<string, string>} values */
+  function takeCells({ cells }) {
+    // The mark says UTF-8, which spares the server a guess.
+    open(new Draft(new Blob(["\ufeff", cells]), ""));
+  }
+
+  const picker = h("input", {
+    type: "file",
+    accept: ".csv,.tsv,.txt,.xlsx,.json,text/csv,text/comma-separated-values,text/plain",
+    hidden: true,
+    onchange: () =>
+      takeFile(picker.files?.[0])
+        .catch(reportFailure)
+        .finally(() => (picker.value = "")),
+  });
+  const cells = field(t("import.paste"), {
+    multiline: true,
+    name: "cells",
+    value: pasted,
+    rows: 4,
+    wrap: "off",
+    required: true,
+    spellcheck: "false",
+    placeholder: t("import.paste_hint"),
+    oninput: (/** @type {{target: HTMLTextAreaElement}} */ { target }) => (pasted = target.value),
+  });
+  const pasting = form(cells, t("import.check_cells"), takeCells);
+  pasting.querySelector(".submit .button")?.classList.remove("primary");
+
+  /** @param {DragEvent} event */
+  const ondrag = (event) => {
+    if (!event.dataTransfer?.types.includes("Files")) return;
+    event.preventDefault();
+    if (event.type === "drop") takeFile(event.dataTransfer.files[0]).catch(reportFailure);
+  };
+  addEventListener("dragover", ondrag, { signal });
+  addEventListener("drop", ondrag, { signal });
+
+  return h(
+    "div",
+    { class: "page narrow" },
+    h("h1", null, t("import.title")),
+    h("p", { class: "muted" }, t("import.intro")),
+    h(
+      "div",
+      { class: "panel stack import-source" },
+      picker,
+      button([icon(UPLOAD), t("import.choose")], () => picker.click(), { class: "primary wide" }),
+      pasting,
+    ),
+    pastImports(),
+    examples(),
+  );
+}

@@ -1,0 +1,30 @@
+// The last step: what was stored, and the ways on.
+
+import { h } from "../core/dom.js";
+import { t } from "../core/i18n.js";
+import { show } from "../core/router.js";
+import { emptyState } from "../ui/states.js";
+import { undoButton } from "./past-imports.js";
+
+/** @param {import("./draft.js").Draft} draft @param {import("./draft.js").Reading} stored @param {string} start */
+export function finished(draft, { id, imported, skipped }, start) {
+  const { group } = draft.options;
+  const backToPreview = () => {
+    draft.stored = null;
+    return show();
+  };
+  return emptyState({
+    icon: "check",
+    title: imported ? t("import.imported", { count: imported }) : t("import.nothing_new"),
+    text: skipped ? t("import.skipped", { count: skipped }) : undefined,
+    actions: [
+      h(
+        "a",
+        { class: "button primary wide", href: group ? `/groups/${group}` : "/stats" },
+        t("import.see_table"),
+      ),
+      h("a", { class: "button", href: start }, t("import.another")),
+      id && undoButton(id, imported, backToPreview),
+    ],
+  });
+}
