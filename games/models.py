@@ -22,6 +22,9 @@ class Game(models.Model):
     bot_delay_ms = models.PositiveIntegerField(default=900)
     hints = models.BooleanField(default=True)
 
+    # In a group, the people whom the host picked: each a `person` and a `name`.
+    expected = models.JSONField(default=list)
+
     round_number = models.PositiveSmallIntegerField(default=0)
     # The round in play, hidden cards included. Null in the lobby.
     state = models.JSONField(null=True)

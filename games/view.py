@@ -6,7 +6,7 @@ from uuid import UUID
 from games.engine import View, card_codes, view_of
 from games.models import Game
 from games.moves import present_legal, present_turn
-from games.services import schedule
+from games.services import groups, schedule
 from scoring.models import Match, Seat, Status
 from scoring.table import Table
 from yaniv_api.core.types import Json
@@ -19,6 +19,7 @@ def present_game(table: Table, user_id: UUID) -> Json:
         "codes": {"player": match.write_code if own else None, "spectator": match.read_code},
         "rules": match.full_rules,
         "host_seat": game.host_seat,
+        "expected": groups.still_expected(table),
         **{name: getattr(game, name) for name in Game.OPTIONS},
         "you": _you(own, view) if own else None,
         "players": [_player(seat) | _cards(seat.number, game, view) for seat in table.seats],
@@ -39,6 +40,7 @@ def present_summary(match: Match, seats: list[Seat], user_id: UUID) -> Json:
         "version": match.version,
         "played_at": match.played_at,
         "rematch_id": match.rematch_id,
+        "group": match.group_id,
         "your_seat": next((seat.number for seat in seats if seat.user_id == user_id), None),
         "players": [_player(seat) for seat in seats],
         "round_number": match.game.round_number,
@@ -58,6 +60,7 @@ def _player(seat: Seat) -> Json:
         "name": seat.name,
         "bot": seat.bot or None,
         "player_key": seat.player_key,
+        "person": seat.person_id,
         "total": seat.total,
         "out": bool(seat.out_reason),
         "out_reason": seat.out_reason or None,

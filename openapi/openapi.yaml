@@ -463,8 +463,10 @@ paths:
     delete:
       summary: Delete scorecard
       operationId: delete_scorecard
-      description: Owner only. If someone else has claimed a seat, it passes to them
-        instead.
+      description: |-
+        Owner only. Its group, another scorer or someone who claimed a seat keeps it instead.
+
+        The view's `deletion` says beforehand who would keep it, and who would lose it.
       parameters:
       - in: header
         name: Idempotency-Key
@@ -900,7 +902,6 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/LatePlayerRequest'
-        required: true
       security:
       - bearer: []
       responses:
@@ -1224,7 +1225,7 @@ paths:
       summary: Rematch scorecard
       operationId: rematch_scorecard
       description: |-
-        A new scorecard with the same players, rules, members and claims.
+        A new scorecard with the same players, rules, group, members and claims.
 
         If there already is one, you get that one.
       parameters:
@@ -1812,6 +1813,72 @@ paths:
           $ref: '#/components/responses/ContentTooLarge'
         '422':
           $ref: '#/components/responses/Unprocessable'
+        '500':
+          $ref: '#/components/responses/ServerError'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/games/{id}/sit:
+    post:
+      summary: Sit
+      operationId: sit
+      description: In a group's lobby, take the seat that is kept for the person whom
+        you have claimed.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+        description: Any unique text. For 7 days, a repeat with the same key changes
+          nothing.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+        description: The `id` that it was given when it was made.
+      tags:
+      - games
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/VersionRequest'
+      security:
+      - bearer: []
+      responses:
+        '200':
+          headers:
+            Idempotent-Replayed:
+              schema:
+                type: string
+                enum:
+                - 'true'
+              description: Present when the request was a repeat.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+          description: Done.
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+        '409':
+          $ref: '#/components/responses/Conflict'
+        '413':
+          $ref: '#/components/responses/ContentTooLarge'
+        '422':
+          $ref: '#/components/responses/Unprocessable'
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
         '500':
           $ref: '#/components/responses/ServerError'
         '503':
@@ -2676,7 +2743,8 @@ paths:
     get:
       summary: List matches
       operationId: list_matches
-      description: Every scorecard and game that you are in on, newest first.
+      description: Every scorecard and game that you are in on, or that `group` has,
+        newest first.
       parameters:
       - in: query
         name: cursor
@@ -2685,6 +2753,12 @@ paths:
           minLength: 1
           maxLength: 300
         description: Comes inside `next` and `previous`.
+      - in: query
+        name: group
+        schema:
+          type: string
+          format: uuid
+        description: One of your groups, in place of your own history.
       - in: query
         name: kind
         schema:
@@ -2721,6 +2795,12 @@ paths:
           maxLength: 200
         description: Words that must each be in the title, the note or a name.
       - in: query
+        name: season
+        schema:
+          type: string
+          format: uuid
+        description: Played in this season of the group.
+      - in: query
         name: since
         schema:
           type: string
@@ -2740,7 +2820,7 @@ paths:
         schema:
           type: string
         description: The IANA time zone of dates, and of times with no offset. By
-          default, UTC.
+          default the group's, or UTC.
       - in: query
         name: until
         schema:
@@ -2768,6 +2848,8 @@ paths:
           $ref: '#/components/responses/BadRequest'
         '401':
           $ref: '#/components/responses/Unauthorized'
+        '404':
+          $ref: '#/components/responses/NotFound'
         '500':
           $ref: '#/components/responses/ServerError'
         '503':
@@ -2781,6 +2863,12 @@ paths:
 
         It is UTF-8 with a byte order mark. Times are in `tz`, and yes and no are 1 and 0.
       parameters:
+      - in: query
+        name: group
+        schema:
+          type: string
+          format: uuid
+        description: One of your groups, in place of your own history.
       - in: query
         name: id
         schema:
@@ -2818,6 +2906,12 @@ paths:
           maxLength: 200
         description: Words that must each be in the title, the note or a name.
       - in: query
+        name: season
+        schema:
+          type: string
+          format: uuid
+        description: Played in this season of the group.
+      - in: query
         name: since
         schema:
           type: string
@@ -2837,7 +2931,7 @@ paths:
         schema:
           type: string
         description: The IANA time zone of dates, and of times with no offset. By
-          default, UTC.
+          default the group's, or UTC.
       - in: query
         name: until
         schema:
@@ -2869,6 +2963,8 @@ paths:
           $ref: '#/components/responses/BadRequest'
         '401':
           $ref: '#/components/responses/Unauthorized'
+        '404':
+          $ref: '#/components/responses/NotFound'
         '500':
           $ref: '#/components/responses/ServerError'
         '503':
@@ -2880,6 +2976,12 @@ paths:
       description: Your matches as a file that any Yaniv server can import. Lobbies
         are left out.
       parameters:
+      - in: query
+        name: group
+        schema:
+          type: string
+          format: uuid
+        description: One of your groups, in place of your own history.
       - in: query
         name: id
         schema:
@@ -2917,6 +3019,12 @@ paths:
           maxLength: 200
         description: Words that must each be in the title, the note or a name.
       - in: query
+        name: season
+        schema:
+          type: string
+          format: uuid
+        description: Played in this season of the group.
+      - in: query
         name: since
         schema:
           type: string
@@ -2936,7 +3044,7 @@ paths:
         schema:
           type: string
         description: The IANA time zone of dates, and of times with no offset. By
-          default, UTC.
+          default the group's, or UTC.
       - in: query
         name: until
         schema:
@@ -2964,6 +3072,8 @@ paths:
           $ref: '#/components/responses/BadRequest'
         '401':
           $ref: '#/components/responses/Unauthorized'
+        '404':
+          $ref: '#/components/responses/NotFound'
         '500':
           $ref: '#/components/responses/ServerError'
         '503':
@@ -2975,9 +3085,9 @@ paths:
       description: |-
         Add the matches of an `export.json`, all or nothing.
 
-        Each is checked and rescored, gets a new id, and is shared with nobody. One that you
-        already have is skipped, so a retry is safe. A file holds at most 32 MB, 10,000 matches and
-        200,000 rounds.
+        Each is checked and rescored, gets a new id, and is shared with nobody but `group`. One
+        that you, or that group, already have is skipped, so a retry is safe. A file holds at most
+        32 MB, 10,000 matches and 200,000 rounds.
       parameters:
       - in: query
         name: claim
@@ -2987,6 +3097,19 @@ paths:
           - 'null'
         description: Whether the exporter's seats become yours. By default they do
           if the file's `exported_by` is your name.
+      - in: query
+        name: group
+        schema:
+          type: string
+          format: uuid
+        description: Add the matches to this group, with any roster and seasons that
+          the file has.
+      - in: query
+        name: tz
+        schema:
+          type: string
+        description: The IANA time zone of dates, and of times with no offset. By
+          default the group's, or UTC.
       tags:
       - history
       requestBody:
@@ -3008,8 +3131,14 @@ paths:
           $ref: '#/components/responses/BadRequest'
         '401':
           $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
         '408':
           $ref: '#/components/responses/RequestTimeout'
+        '409':
+          $ref: '#/components/responses/Conflict'
         '413':
           $ref: '#/components/responses/ContentTooLarge'
         '429':
@@ -3058,8 +3187,10 @@ paths:
     delete:
       summary: Delete imported game
       operationId: delete_imported_game
-      description: Delete a game that you imported. A scorecard, imported or not,
-        has its own route.
+      description: |-
+        Take a finished match, or an imported game, out of your own history.
+
+        Its group and its other members keep it. If there are none, it is deleted.
       parameters:
       - in: path
         name: id
@@ -3096,11 +3227,18 @@ paths:
       summary: Get player stats
       operationId: get_player_stats
       description: |-
-        A leaderboard of everyone in your finished matches.
+        A leaderboard of everyone in your finished matches, or in a group's.
 
-        A seat that was played online or claimed is that account, and a bot is its level. Any other
-        seat is its name, which joins an account if exactly one has sat under it in your matches.
+        In a group, a seat is its person. Elsewhere, one that was played online or claimed is that
+        account. Any other is its name, which joins an account if exactly one has sat under it in
+        your matches. A bot is its level.
       parameters:
+      - in: query
+        name: group
+        schema:
+          type: string
+          format: uuid
+        description: One of your groups, in place of your own history.
       - in: query
         name: kind
         schema:
@@ -3129,6 +3267,12 @@ paths:
           maxLength: 200
         description: Words that must each be in the title, the note or a name.
       - in: query
+        name: season
+        schema:
+          type: string
+          format: uuid
+        description: Played in this season of the group.
+      - in: query
         name: since
         schema:
           type: string
@@ -3148,7 +3292,7 @@ paths:
         schema:
           type: string
         description: The IANA time zone of dates, and of times with no offset. By
-          default, UTC.
+          default the group's, or UTC.
       - in: query
         name: until
         schema:
@@ -3176,6 +3320,8 @@ paths:
           $ref: '#/components/responses/BadRequest'
         '401':
           $ref: '#/components/responses/Unauthorized'
+        '404':
+          $ref: '#/components/responses/NotFound'
         '500':
           $ref: '#/components/responses/ServerError'
         '503':
@@ -3207,6 +3353,12 @@ paths:
         description: Another.
         required: true
       - in: query
+        name: group
+        schema:
+          type: string
+          format: uuid
+        description: One of your groups, in place of your own history.
+      - in: query
         name: kind
         schema:
           enum:
@@ -3234,6 +3386,12 @@ paths:
           maxLength: 200
         description: Words that must each be in the title, the note or a name.
       - in: query
+        name: season
+        schema:
+          type: string
+          format: uuid
+        description: Played in this season of the group.
+      - in: query
         name: since
         schema:
           type: string
@@ -3253,7 +3411,7 @@ paths:
         schema:
           type: string
         description: The IANA time zone of dates, and of times with no offset. By
-          default, UTC.
+          default the group's, or UTC.
       - in: query
         name: until
         schema:
@@ -3281,6 +3439,408 @@ paths:
           $ref: '#/components/responses/BadRequest'
         '401':
           $ref: '#/components/responses/Unauthorized'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '500':
+          $ref: '#/components/responses/ServerError'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/stats/rivals:
+    get:
+      summary: Get rivals
+      operationId: get_rivals
+      description: One player against each of the others, and which of them is their
+        nemesis.
+      parameters:
+      - in: query
+        name: a
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 1000
+        description: A `player_key` or a name.
+        required: true
+      - in: query
+        name: group
+        schema:
+          type: string
+          format: uuid
+        description: One of your groups, in place of your own history.
+      - in: query
+        name: kind
+        schema:
+          enum:
+          - scorecard
+          - game
+          type: string
+          minLength: 1
+        description: Real cards, or played online.
+      - in: query
+        name: player
+        schema:
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 1000
+          maxItems: 16
+        description: A `player_key` or a name. Repeat it for matches that all of them
+          played.
+      - in: query
+        name: search
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        description: Words that must each be in the title, the note or a name.
+      - in: query
+        name: season
+        schema:
+          type: string
+          format: uuid
+        description: Played in this season of the group.
+      - in: query
+        name: since
+        schema:
+          type: string
+        description: Played on or after this date or RFC 3339 time.
+      - in: query
+        name: status
+        schema:
+          enum:
+          - waiting
+          - playing
+          - finished
+          type: string
+          minLength: 1
+        description: Only a game can be `waiting`.
+      - in: query
+        name: tz
+        schema:
+          type: string
+        description: The IANA time zone of dates, and of times with no offset. By
+          default the group's, or UTC.
+      - in: query
+        name: until
+        schema:
+          type: string
+        description: Played on or before this date or RFC 3339 time.
+      - in: query
+        name: winner
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 1000
+        description: A `player_key` or a name. A shared win counts.
+      tags:
+      - history
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Rivals'
+          description: Done.
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '500':
+          $ref: '#/components/responses/ServerError'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/stats/ratings:
+    get:
+      summary: Get ratings
+      operationId: get_ratings
+      description: Each player's rating over time, for a chart. It ends where the
+        leaderboard stands.
+      parameters:
+      - in: query
+        name: group
+        schema:
+          type: string
+          format: uuid
+        description: One of your groups, in place of your own history.
+      - in: query
+        name: kind
+        schema:
+          enum:
+          - scorecard
+          - game
+          type: string
+          minLength: 1
+        description: Real cards, or played online.
+      - in: query
+        name: player
+        schema:
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 1000
+          maxItems: 16
+        description: A `player_key` or a name. Repeat it for matches that all of them
+          played.
+      - in: query
+        name: search
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        description: Words that must each be in the title, the note or a name.
+      - in: query
+        name: season
+        schema:
+          type: string
+          format: uuid
+        description: Played in this season of the group.
+      - in: query
+        name: since
+        schema:
+          type: string
+        description: Played on or after this date or RFC 3339 time.
+      - in: query
+        name: status
+        schema:
+          enum:
+          - waiting
+          - playing
+          - finished
+          type: string
+          minLength: 1
+        description: Only a game can be `waiting`.
+      - in: query
+        name: tz
+        schema:
+          type: string
+        description: The IANA time zone of dates, and of times with no offset. By
+          default the group's, or UTC.
+      - in: query
+        name: until
+        schema:
+          type: string
+        description: Played on or before this date or RFC 3339 time.
+      - in: query
+        name: winner
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 1000
+        description: A `player_key` or a name. A shared win counts.
+      tags:
+      - history
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Ratings'
+          description: Done.
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '500':
+          $ref: '#/components/responses/ServerError'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/stats/people:
+    get:
+      summary: List players
+      operationId: list_players
+      description: 'Everyone in your matches, finished or not, or on a group''s roster:
+        whom to filter by.'
+      parameters:
+      - in: query
+        name: group
+        schema:
+          type: string
+          format: uuid
+        description: One of your groups, in place of your own history.
+      tags:
+      - history
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Everyone'
+          description: Done.
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '500':
+          $ref: '#/components/responses/ServerError'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/stats/merges:
+    get:
+      summary: List merges
+      operationId: list_merges
+      description: The merges of your own history, or of a group.
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 300
+        description: Comes inside `next` and `previous`.
+      - in: query
+        name: group
+        schema:
+          type: string
+          format: uuid
+        description: One of your groups, in place of your own history.
+      - in: query
+        name: page_size
+        schema:
+          type: integer
+          maximum: 2147483647
+          minimum: 1
+          default: 20
+        description: 'Rows in a page: at most 100 are given.'
+      tags:
+      - history
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MergePage'
+          description: Done.
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '500':
+          $ref: '#/components/responses/ServerError'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+    post:
+      summary: Merge players
+      operationId: merge_players
+      description: Count two players as one. It is refused if they ever shared a table.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+        description: Any unique text. For 7 days, a repeat with the same key changes
+          nothing.
+      tags:
+      - history
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewMergeRequest'
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '201':
+          headers:
+            Idempotent-Replayed:
+              schema:
+                type: string
+                enum:
+                - 'true'
+              description: Present when the request was a repeat.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Merge'
+          description: Created.
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+        '409':
+          $ref: '#/components/responses/Conflict'
+        '413':
+          $ref: '#/components/responses/ContentTooLarge'
+        '422':
+          $ref: '#/components/responses/Unprocessable'
+        '500':
+          $ref: '#/components/responses/ServerError'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/stats/merges/{id}:
+    delete:
+      summary: Split players
+      operationId: split_players
+      description: Count them as two again, each with the matches that they had.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+        description: Any unique text. For 7 days, a repeat with the same key changes
+          nothing.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+        description: The `id` that it was given when it was made.
+      tags:
+      - history
+      security:
+      - bearer: []
+      responses:
+        '204':
+          headers:
+            Idempotent-Replayed:
+              schema:
+                type: string
+                enum:
+                - 'true'
+              description: Present when the request was a repeat.
+          description: Done, with nothing left to show.
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+        '409':
+          $ref: '#/components/responses/Conflict'
+        '413':
+          $ref: '#/components/responses/ContentTooLarge'
+        '422':
+          $ref: '#/components/responses/Unprocessable'
         '500':
           $ref: '#/components/responses/ServerError'
         '503':
@@ -3456,6 +4016,1298 @@ paths:
           $ref: '#/components/responses/RequestTimeout'
         '413':
           $ref: '#/components/responses/ContentTooLarge'
+        '500':
+          $ref: '#/components/responses/ServerError'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/groups:
+    get:
+      summary: List groups
+      operationId: list_groups
+      description: The groups that you are a member of.
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 300
+        description: Comes inside `next` and `previous`.
+      - in: query
+        name: page_size
+        schema:
+          type: integer
+          maximum: 2147483647
+          minimum: 1
+          default: 20
+        description: 'Rows in a page: at most 100 are given.'
+      tags:
+      - groups
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GroupPage'
+          description: Done.
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '500':
+          $ref: '#/components/responses/ServerError'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+    post:
+      summary: Create group
+      operationId: create_group
+      description: Make a group, from a list of names or from a match. You are its
+        owner.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+        description: Any unique text. For 7 days, a repeat with the same key changes
+          nothing.
+      tags:
+      - groups
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewGroupRequest'
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '201':
+          headers:
+            Idempotent-Replayed:
+              schema:
+                type: string
+                enum:
+                - 'true'
+              description: Present when the request was a repeat.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Group'
+          description: Created.
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+        '409':
+          $ref: '#/components/responses/Conflict'
+        '413':
+          $ref: '#/components/responses/ContentTooLarge'
+        '422':
+          $ref: '#/components/responses/Unprocessable'
+        '500':
+          $ref: '#/components/responses/ServerError'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/groups/join:
+    post:
+      summary: Join group
+      operationId: join_group
+      description: 'Join as a member or a viewer: the code decides. It never lowers
+        the role you have.'
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+        description: Any unique text. For 7 days, a repeat with the same key changes
+          nothing.
+      tags:
+      - groups
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/GroupJoinRequest'
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '200':
+          headers:
+            Idempotent-Replayed:
+              schema:
+                type: string
+                enum:
+                - 'true'
+              description: Present when the request was a repeat.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Group'
+          description: Done.
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+        '409':
+          $ref: '#/components/responses/Conflict'
+        '413':
+          $ref: '#/components/responses/ContentTooLarge'
+        '422':
+          $ref: '#/components/responses/Unprocessable'
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
+        '500':
+          $ref: '#/components/responses/ServerError'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/groups/{id}:
+    get:
+      summary: Get group
+      operationId: get_group
+      description: The roster, seasons and members. `/matches` and `/stats` take `group`
+        for the rest.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+        description: The `id` that it was given when it was made.
+      tags:
+      - groups
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Group'
+          description: Done.
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '500':
+          $ref: '#/components/responses/ServerError'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+    patch:
+      summary: Update group
+      operationId: update_group
+      description: Owner only. Change the name, the time zone, or the rules for matches
+        yet to start.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+        description: Any unique text. For 7 days, a repeat with the same key changes
+          nothing.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+        description: The `id` that it was given when it was made.
+      tags:
+      - groups
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/GroupChangeRequest'
+      security:
+      - bearer: []
+      responses:
+        '200':
+          headers:
+            Idempotent-Replayed:
+              schema:
+                type: string
+                enum:
+                - 'true'
+              description: Present when the request was a repeat.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Group'
+          description: Done.
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+        '409':
+          $ref: '#/components/responses/Conflict'
+        '413':
+          $ref: '#/components/responses/ContentTooLarge'
+        '422':
+          $ref: '#/components/responses/Unprocessable'
+        '500':
+          $ref: '#/components/responses/ServerError'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+    delete:
+      summary: Delete group
+      operationId: delete_group
+      description: 'Owner only. No match is deleted: any that nobody else would keep
+        becomes yours.'
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+        description: Any unique text. For 7 days, a repeat with the same key changes
+          nothing.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+        description: The `id` that it was given when it was made.
+      - in: query
+        name: version
+        schema:
+          type: integer
+          maximum: 2147483647
+          minimum: 0
+        description: Refuse with 409 unless this is the group's `version`.
+      tags:
+      - groups
+      security:
+      - bearer: []
+      responses:
+        '204':
+          headers:
+            Idempotent-Replayed:
+              schema:
+                type: string
+                enum:
+                - 'true'
+              description: Present when the request was a repeat.
+          description: Done, with nothing left to show.
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+        '409':
+          $ref: '#/components/responses/Conflict'
+        '413':
+          $ref: '#/components/responses/ContentTooLarge'
+        '422':
+          $ref: '#/components/responses/Unprocessable'
+        '500':
+          $ref: '#/components/responses/ServerError'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/groups/{id}/codes:
+    post:
+      summary: Replace group codes
+      operationId: replace_group_codes
+      description: Owner only. The old codes stop working; those who have joined stay.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+        description: Any unique text. For 7 days, a repeat with the same key changes
+          nothing.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+        description: The `id` that it was given when it was made.
+      tags:
+      - groups
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/GroupVersionRequest'
+      security:
+      - bearer: []
+      responses:
+        '200':
+          headers:
+            Idempotent-Replayed:
+              schema:
+                type: string
+                enum:
+                - 'true'
+              description: Present when the request was a repeat.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Group'
+          description: Done.
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+        '409':
+          $ref: '#/components/responses/Conflict'
+        '413':
+          $ref: '#/components/responses/ContentTooLarge'
+        '422':
+          $ref: '#/components/responses/Unprocessable'
+        '500':
+          $ref: '#/components/responses/ServerError'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/groups/{id}/members/{user}:
+    patch:
+      summary: Update group member
+      operationId: update_group_member
+      description: Owner only. Change someone's role, or hand the group on to them.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+        description: Any unique text. For 7 days, a repeat with the same key changes
+          nothing.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+        description: The `id` that it was given when it was made.
+      - in: path
+        name: user
+        schema:
+          type: string
+          format: uuid
+        required: true
+        description: The member's `id`.
+      tags:
+      - groups
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/GroupMemberChangeRequest'
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '200':
+          headers:
+            Idempotent-Replayed:
+              schema:
+                type: string
+                enum:
+                - 'true'
+              description: Present when the request was a repeat.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Group'
+          description: Done.
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+        '409':
+          $ref: '#/components/responses/Conflict'
+        '413':
+          $ref: '#/components/responses/ContentTooLarge'
+        '422':
+          $ref: '#/components/responses/Unprocessable'
+        '500':
+          $ref: '#/components/responses/ServerError'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+    delete:
+      summary: Remove group member
+      operationId: remove_group_member
+      description: |-
+        The owner removes someone, which closes their streams. Others may leave (204).
+
+        Matches in their own history stay there, to read. Replace the codes too, or they can join
+        again.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+        description: Any unique text. For 7 days, a repeat with the same key changes
+          nothing.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+        description: The `id` that it was given when it was made.
+      - in: path
+        name: user
+        schema:
+          type: string
+          format: uuid
+        required: true
+        description: The member's `id`.
+      - in: query
+        name: version
+        schema:
+          type: integer
+          maximum: 2147483647
+          minimum: 0
+        description: Refuse with 409 unless this is the group's `version`.
+      tags:
+      - groups
+      security:
+      - bearer: []
+      responses:
+        '200':
+          headers:
+            Idempotent-Replayed:
+              schema:
+                type: string
+                enum:
+                - 'true'
+              description: Present when the request was a repeat.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Group'
+          description: Done.
+        '204':
+          headers:
+            Idempotent-Replayed:
+              schema:
+                type: string
+                enum:
+                - 'true'
+              description: Present when the request was a repeat.
+          description: Done, with nothing left to show.
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+        '409':
+          $ref: '#/components/responses/Conflict'
+        '413':
+          $ref: '#/components/responses/ContentTooLarge'
+        '422':
+          $ref: '#/components/responses/Unprocessable'
+        '500':
+          $ref: '#/components/responses/ServerError'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/groups/{id}/people:
+    post:
+      summary: Add person
+      operationId: add_person
+      description: Put a name on the roster.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+        description: Any unique text. For 7 days, a repeat with the same key changes
+          nothing.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+        description: The `id` that it was given when it was made.
+      tags:
+      - groups
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewPersonRequest'
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '201':
+          headers:
+            Idempotent-Replayed:
+              schema:
+                type: string
+                enum:
+                - 'true'
+              description: Present when the request was a repeat.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Person'
+          description: Created.
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+        '409':
+          $ref: '#/components/responses/Conflict'
+        '413':
+          $ref: '#/components/responses/ContentTooLarge'
+        '422':
+          $ref: '#/components/responses/Unprocessable'
+        '500':
+          $ref: '#/components/responses/ServerError'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/groups/{id}/people/{person}:
+    patch:
+      summary: Update person
+      operationId: update_person
+      description: Rename or archive someone. Their results stay theirs.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+        description: Any unique text. For 7 days, a repeat with the same key changes
+          nothing.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+        description: The `id` that it was given when it was made.
+      - in: path
+        name: person
+        schema:
+          type: string
+          format: uuid
+        required: true
+        description: The `id` of a person on the group's roster.
+      tags:
+      - groups
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PersonChangeRequest'
+      security:
+      - bearer: []
+      responses:
+        '200':
+          headers:
+            Idempotent-Replayed:
+              schema:
+                type: string
+                enum:
+                - 'true'
+              description: Present when the request was a repeat.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Person'
+          description: Done.
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+        '409':
+          $ref: '#/components/responses/Conflict'
+        '413':
+          $ref: '#/components/responses/ContentTooLarge'
+        '422':
+          $ref: '#/components/responses/Unprocessable'
+        '500':
+          $ref: '#/components/responses/ServerError'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+    delete:
+      summary: Remove person
+      operationId: remove_person
+      description: Remove someone who is in no match and no merge.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+        description: Any unique text. For 7 days, a repeat with the same key changes
+          nothing.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+        description: The `id` that it was given when it was made.
+      - in: path
+        name: person
+        schema:
+          type: string
+          format: uuid
+        required: true
+        description: The `id` of a person on the group's roster.
+      - in: query
+        name: version
+        schema:
+          type: integer
+          maximum: 2147483647
+          minimum: 0
+        description: Refuse with 409 unless this is the group's `version`.
+      tags:
+      - groups
+      security:
+      - bearer: []
+      responses:
+        '204':
+          headers:
+            Idempotent-Replayed:
+              schema:
+                type: string
+                enum:
+                - 'true'
+              description: Present when the request was a repeat.
+          description: Done, with nothing left to show.
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+        '409':
+          $ref: '#/components/responses/Conflict'
+        '413':
+          $ref: '#/components/responses/ContentTooLarge'
+        '422':
+          $ref: '#/components/responses/Unprocessable'
+        '500':
+          $ref: '#/components/responses/ServerError'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/groups/{id}/people/{person}/claim:
+    post:
+      summary: Claim person
+      operationId: claim_person
+      description: Say that a person is you, in place of any other. Any number of
+        users may say so.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+        description: Any unique text. For 7 days, a repeat with the same key changes
+          nothing.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+        description: The `id` that it was given when it was made.
+      - in: path
+        name: person
+        schema:
+          type: string
+          format: uuid
+        required: true
+        description: The `id` of a person on the group's roster.
+      tags:
+      - groups
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/GroupVersionRequest'
+      security:
+      - bearer: []
+      responses:
+        '200':
+          headers:
+            Idempotent-Replayed:
+              schema:
+                type: string
+                enum:
+                - 'true'
+              description: Present when the request was a repeat.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Group'
+          description: Done.
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+        '409':
+          $ref: '#/components/responses/Conflict'
+        '413':
+          $ref: '#/components/responses/ContentTooLarge'
+        '422':
+          $ref: '#/components/responses/Unprocessable'
+        '500':
+          $ref: '#/components/responses/ServerError'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+    delete:
+      summary: Release person
+      operationId: release_person
+      description: Undo your claim. The owner may undo all the claims on someone else.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+        description: Any unique text. For 7 days, a repeat with the same key changes
+          nothing.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+        description: The `id` that it was given when it was made.
+      - in: path
+        name: person
+        schema:
+          type: string
+          format: uuid
+        required: true
+        description: The `id` of a person on the group's roster.
+      - in: query
+        name: version
+        schema:
+          type: integer
+          maximum: 2147483647
+          minimum: 0
+        description: Refuse with 409 unless this is the group's `version`.
+      tags:
+      - groups
+      security:
+      - bearer: []
+      responses:
+        '200':
+          headers:
+            Idempotent-Replayed:
+              schema:
+                type: string
+                enum:
+                - 'true'
+              description: Present when the request was a repeat.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Group'
+          description: Done.
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+        '409':
+          $ref: '#/components/responses/Conflict'
+        '413':
+          $ref: '#/components/responses/ContentTooLarge'
+        '422':
+          $ref: '#/components/responses/Unprocessable'
+        '500':
+          $ref: '#/components/responses/ServerError'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/groups/{id}/seasons:
+    post:
+      summary: Add season
+      operationId: add_season
+      description: Name some days, to have a table of their own. Seasons may overlap.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+        description: Any unique text. For 7 days, a repeat with the same key changes
+          nothing.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+        description: The `id` that it was given when it was made.
+      tags:
+      - groups
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewSeasonRequest'
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '201':
+          headers:
+            Idempotent-Replayed:
+              schema:
+                type: string
+                enum:
+                - 'true'
+              description: Present when the request was a repeat.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Season'
+          description: Created.
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+        '409':
+          $ref: '#/components/responses/Conflict'
+        '413':
+          $ref: '#/components/responses/ContentTooLarge'
+        '422':
+          $ref: '#/components/responses/Unprocessable'
+        '500':
+          $ref: '#/components/responses/ServerError'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/groups/{id}/seasons/{season}:
+    patch:
+      summary: Update season
+      operationId: update_season
+      description: Rename a season, move its dates, or end it.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+        description: Any unique text. For 7 days, a repeat with the same key changes
+          nothing.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+        description: The `id` that it was given when it was made.
+      - in: path
+        name: season
+        schema:
+          type: string
+          format: uuid
+        required: true
+        description: The season's `id`.
+      tags:
+      - groups
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SeasonChangeRequest'
+      security:
+      - bearer: []
+      responses:
+        '200':
+          headers:
+            Idempotent-Replayed:
+              schema:
+                type: string
+                enum:
+                - 'true'
+              description: Present when the request was a repeat.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Season'
+          description: Done.
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+        '409':
+          $ref: '#/components/responses/Conflict'
+        '413':
+          $ref: '#/components/responses/ContentTooLarge'
+        '422':
+          $ref: '#/components/responses/Unprocessable'
+        '500':
+          $ref: '#/components/responses/ServerError'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+    delete:
+      summary: Delete season
+      operationId: delete_season
+      description: Its matches stay in the group.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+        description: Any unique text. For 7 days, a repeat with the same key changes
+          nothing.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+        description: The `id` that it was given when it was made.
+      - in: path
+        name: season
+        schema:
+          type: string
+          format: uuid
+        required: true
+        description: The season's `id`.
+      - in: query
+        name: version
+        schema:
+          type: integer
+          maximum: 2147483647
+          minimum: 0
+        description: Refuse with 409 unless this is the group's `version`.
+      tags:
+      - groups
+      security:
+      - bearer: []
+      responses:
+        '204':
+          headers:
+            Idempotent-Replayed:
+              schema:
+                type: string
+                enum:
+                - 'true'
+              description: Present when the request was a repeat.
+          description: Done, with nothing left to show.
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+        '409':
+          $ref: '#/components/responses/Conflict'
+        '413':
+          $ref: '#/components/responses/ContentTooLarge'
+        '422':
+          $ref: '#/components/responses/Unprocessable'
+        '500':
+          $ref: '#/components/responses/ServerError'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/groups/{id}/matches:
+    post:
+      summary: Bring in matches
+      operationId: bring_in_matches
+      description: |-
+        Bring in matches that you own or played, all or nothing. A game must be over.
+
+        Each player becomes the person that they are known to be, or else the one with their name,
+        or a new one. `dry_run` shows who, and `people` overrules it. If you had not said which
+        person you are, your own seats say it.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+        description: Any unique text. For 7 days, a repeat with the same key changes
+          nothing.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+        description: The `id` that it was given when it was made.
+      tags:
+      - groups
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/GroupMatchesRequest'
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '200':
+          headers:
+            Idempotent-Replayed:
+              schema:
+                type: string
+                enum:
+                - 'true'
+              description: Present when the request was a repeat.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BroughtIn'
+          description: Done.
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+        '409':
+          $ref: '#/components/responses/Conflict'
+        '413':
+          $ref: '#/components/responses/ContentTooLarge'
+        '422':
+          $ref: '#/components/responses/Unprocessable'
+        '500':
+          $ref: '#/components/responses/ServerError'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/groups/{id}/matches/{match}:
+    delete:
+      summary: Take out match
+      operationId: take_out_match
+      description: Take a match out of the group's table. If nobody else would keep
+        it, it becomes yours.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+        description: Any unique text. For 7 days, a repeat with the same key changes
+          nothing.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+        description: The `id` that it was given when it was made.
+      - in: path
+        name: match
+        schema:
+          type: string
+          format: uuid
+        required: true
+        description: The `id` of a scorecard or game.
+      - in: query
+        name: version
+        schema:
+          type: integer
+          maximum: 2147483647
+          minimum: 0
+        description: Refuse with 409 unless this is the group's `version`.
+      tags:
+      - groups
+      security:
+      - bearer: []
+      responses:
+        '204':
+          headers:
+            Idempotent-Replayed:
+              schema:
+                type: string
+                enum:
+                - 'true'
+              description: Present when the request was a repeat.
+          description: Done, with nothing left to show.
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+        '409':
+          $ref: '#/components/responses/Conflict'
+        '413':
+          $ref: '#/components/responses/ContentTooLarge'
+        '422':
+          $ref: '#/components/responses/Unprocessable'
+        '500':
+          $ref: '#/components/responses/ServerError'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/groups/{id}/champions:
+    get:
+      summary: Get champions
+      operationId: get_champions
+      description: The person at the top of each season that is over. A bot is never
+        champion.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+        description: The `id` that it was given when it was made.
+      tags:
+      - groups
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Champions'
+          description: Done.
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '500':
+          $ref: '#/components/responses/ServerError'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/groups/{id}/records:
+    get:
+      summary: Get records
+      operationId: get_records
+      description: The longest streak, the most Assafs and the best comeback. Bots
+        hold none.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+        description: The `id` that it was given when it was made.
+      - in: query
+        name: season
+        schema:
+          type: string
+          format: uuid
+        description: Only this season's matches.
+      tags:
+      - groups
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GroupRecords'
+          description: Done.
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '404':
+          $ref: '#/components/responses/NotFound'
         '500':
           $ref: '#/components/responses/ServerError'
         '503':
@@ -3889,6 +5741,23 @@ components:
       additionalProperties: false
       examples:
       - level: strong
+    BroughtIn:
+      type: object
+      description: What became of the matches, or in a dry run what would.
+      properties:
+        added:
+          type: integer
+        skipped:
+          type: integer
+          description: Matches that the group had already, or had a copy of.
+        people:
+          type: array
+          items:
+            $ref: '#/components/schemas/MatchedPlayer'
+      required:
+      - added
+      - people
+      - skipped
     Card:
       type: string
       description: Rank then suit (clubs, diamonds, hearts, spades), or `JK` for a
@@ -3925,6 +5794,37 @@ components:
       - column_key
       - row
       - worksheet
+    Champion:
+      type: object
+      description: The person at the top of a season's table.
+      properties:
+        player_key:
+          type: string
+        name:
+          type: string
+        rating:
+          type: integer
+        matches:
+          type: integer
+        wins:
+          type: integer
+      required:
+      - matches
+      - name
+      - player_key
+      - rating
+      - wins
+    Champions:
+      type: object
+      description: Who won each season.
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/PastSeason'
+          description: The latest first.
+      required:
+      - results
     ClaimData:
       type: object
       description: A seat, and the member whose claim it is.
@@ -3974,6 +5874,32 @@ components:
       - mdy
       - ymd
       type: string
+    Deletion:
+      type: object
+      description: What `DELETE` on this same address would do, so that you can warn
+        before it.
+      properties:
+        allowed:
+          type: boolean
+          description: Whether you may.
+        kept_by:
+          type: array
+          items:
+            type: string
+          description: The other members who would still have it.
+        kept_by_group:
+          type: boolean
+          description: Whether it would stay in its group.
+        lost_by:
+          type: array
+          items:
+            type: string
+          description: The other members who would lose it.
+      required:
+      - allowed
+      - kept_by
+      - kept_by_group
+      - lost_by
     DeviceLink:
       type: object
       description: A way in for one more device.
@@ -4013,6 +5939,47 @@ components:
       - first_out
       - open
       type: string
+    Everyone:
+      type: object
+      description: Everyone in a history.
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/KnownPlayer'
+          description: By name.
+      required:
+      - results
+    ExpectedPlayer:
+      type: object
+      description: Someone of the group for whom a seat is kept. They take it with
+        `POST /games/{id}/sit`.
+      properties:
+        person:
+          type: string
+          format: uuid
+        name:
+          type: string
+      required:
+      - name
+      - person
+    ExpectedPlayerRequest:
+      type: object
+      description: Someone for whom to keep a seat.
+      properties:
+        name:
+          type: string
+          minLength: 1
+          description: Required without `person`. In a group it is looked up, and
+            added if new.
+          maxLength: 40
+        person:
+          type:
+          - string
+          - 'null'
+          format: uuid
+          description: In a group's match, who on its roster this is.
+      additionalProperties: false
     Export:
       type: object
       description: Records, from which totals and places follow. `POST /matches/import`
@@ -4030,6 +5997,10 @@ components:
         exported_by:
           type: string
           description: The exporter's name.
+        group:
+          allOf:
+          - $ref: '#/components/schemas/ExportedGroup'
+          description: In an export of a group.
         matches:
           type: array
           items:
@@ -4060,6 +6031,10 @@ components:
           type: string
           minLength: 1
           description: The exporter's name.
+        group:
+          oneOf:
+          - $ref: '#/components/schemas/ExportedGroupRequest'
+          - type: 'null'
         matches:
           type: array
           items:
@@ -4085,6 +6060,54 @@ components:
             - 4
             - 12
           stopped: true
+    ExportedGroup:
+      type: object
+      description: The group whose matches these are. It has no members or codes.
+      properties:
+        name:
+          type: string
+        tz:
+          type: string
+        rules:
+          $ref: '#/components/schemas/Rules'
+        people:
+          type: array
+          items:
+            $ref: '#/components/schemas/ExportedPerson'
+        seasons:
+          type: array
+          items:
+            $ref: '#/components/schemas/ExportedSeason'
+      required:
+      - name
+      - people
+      - rules
+      - seasons
+      - tz
+    ExportedGroupRequest:
+      type: object
+      description: The group whose matches these are. It is used only in an import
+        into a group.
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 100
+        tz:
+          type: string
+        rules:
+          $ref: '#/components/schemas/RulesRequest'
+        people:
+          type: array
+          items:
+            $ref: '#/components/schemas/ExportedPersonRequest'
+          maxItems: 500
+        seasons:
+          type: array
+          items:
+            $ref: '#/components/schemas/SeasonRequest'
+          maxItems: 200
+      additionalProperties: false
     ExportedMatch:
       type: object
       description: A match's record, and what it was known by.
@@ -4190,7 +6213,7 @@ components:
         played_at:
           type: string
           format: date-time
-          description: With no offset, UTC.
+          description: With no offset, in `tz`. A date is its noon.
         id:
           type: string
           format: uuid
@@ -4225,12 +6248,55 @@ components:
       - played_at
       - players
       additionalProperties: false
+    ExportedPerson:
+      type: object
+      description: A name on a group's roster.
+      properties:
+        identity:
+          type: string
+          format: uuid
+          description: As on their seats.
+        name:
+          type: string
+        archived:
+          type: boolean
+      required:
+      - archived
+      - identity
+      - name
+    ExportedPersonRequest:
+      type: object
+      description: A name on a group's roster.
+      properties:
+        identity:
+          type:
+          - string
+          - 'null'
+          format: uuid
+          description: The same for one person under any name. Null for a bot, or
+            if only a name is known.
+        name:
+          type: string
+          minLength: 1
+          maxLength: 40
+        archived:
+          type: boolean
+      required:
+      - name
+      additionalProperties: false
     ExportedPlayer:
       type: object
       description: A seat in an export. No account travels with it.
       properties:
         name:
           type: string
+        identity:
+          type:
+          - string
+          - 'null'
+          format: uuid
+          description: The same for one person under any name. Null for a bot, or
+            if only a name is known.
         bot:
           type:
           - string
@@ -4246,6 +6312,7 @@ components:
           - 'null'
       required:
       - bot
+      - identity
       - joined_after_round
       - left_after_round
       - name
@@ -4283,6 +6350,13 @@ components:
           maximum: 1000
           minimum: 0
           description: The last round before they left.
+        identity:
+          type:
+          - string
+          - 'null'
+          format: uuid
+          description: The same for one person under any name. Null for a bot, or
+            if only a name is known.
         bot:
           type:
           - string
@@ -4331,6 +6405,24 @@ components:
       - hand_totals
       - id
       - sat_out
+    ExportedSeason:
+      type: object
+      description: Days in the group's `tz`, both ends included.
+      properties:
+        name:
+          type: string
+        since:
+          type: string
+          format: date
+        until:
+          type:
+          - string
+          - 'null'
+          format: date
+      required:
+      - name
+      - since
+      - until
     FaceCards:
       enum:
       - ten
@@ -4354,6 +6446,17 @@ components:
       - code
       - detail
       - pointer
+    FirstPersonRequest:
+      type: object
+      description: A name for the roster.
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 40
+      required:
+      - name
+      additionalProperties: false
     Game:
       type: object
       description: Everything on one viewer's screen.
@@ -4375,6 +6478,12 @@ components:
           - 'null'
           format: uuid
           description: The game that followed this one.
+        group:
+          type:
+          - string
+          - 'null'
+          format: uuid
+          description: The group whose history it is in.
         your_seat:
           type:
           - integer
@@ -4404,6 +6513,11 @@ components:
         host_seat:
           type: integer
           description: Who arranges the table and starts the game.
+        expected:
+          type: array
+          items:
+            $ref: '#/components/schemas/ExpectedPlayer'
+          description: Picked, and not yet in the lobby.
         turn_seconds:
           type:
           - integer
@@ -4461,6 +6575,8 @@ components:
       - codes
       - deadline
       - discard
+      - expected
+      - group
       - hints
       - host_seat
       - id
@@ -4508,6 +6624,7 @@ components:
       - $ref: '#/components/schemas/MemberRemovedEvent'
       - $ref: '#/components/schemas/RoundScoredEvent'
       - $ref: '#/components/schemas/CodesChangedEvent'
+      - $ref: '#/components/schemas/GroupChangedEvent'
       - $ref: '#/components/schemas/MatchFinishedEvent'
       - $ref: '#/components/schemas/RematchCreatedEvent'
       - $ref: '#/components/schemas/HostChangedEvent'
@@ -4531,6 +6648,7 @@ components:
           member_removed: '#/components/schemas/MemberRemovedEvent'
           round_scored: '#/components/schemas/RoundScoredEvent'
           codes_changed: '#/components/schemas/CodesChangedEvent'
+          group_changed: '#/components/schemas/GroupChangedEvent'
           match_finished: '#/components/schemas/MatchFinishedEvent'
           rematch_created: '#/components/schemas/RematchCreatedEvent'
           host_changed: '#/components/schemas/HostChangedEvent'
@@ -4600,6 +6718,12 @@ components:
         player_key:
           type: string
           description: The person behind the seat, for filters and statistics.
+        person:
+          type:
+          - string
+          - 'null'
+          format: uuid
+          description: In a group's match, who on its roster this is.
         total:
           type: integer
         out:
@@ -4629,6 +6753,7 @@ components:
       - name
       - out
       - out_reason
+      - person
       - place
       - player_key
       - seat
@@ -4638,6 +6763,7 @@ components:
         name: Normal bot
         bot: normal
         player_key: bot:normal
+        person: null
         total: 12
         out: false
         out_reason: null
@@ -4700,6 +6826,12 @@ components:
           - 'null'
           format: uuid
           description: The game that followed this one.
+        group:
+          type:
+          - string
+          - 'null'
+          format: uuid
+          description: The group whose history it is in.
         your_seat:
           type:
           - integer
@@ -4723,6 +6855,7 @@ components:
             type: integer
           description: Empty until the game is finished.
       required:
+      - group
       - id
       - played_at
       - players
@@ -4749,6 +6882,12 @@ components:
         player_key:
           type: string
           description: The person behind the seat, for filters and statistics.
+        person:
+          type:
+          - string
+          - 'null'
+          format: uuid
+          description: In a group's match, who on its roster this is.
         total:
           type: integer
         out:
@@ -4765,10 +6904,343 @@ components:
       - name
       - out
       - out_reason
+      - person
       - place
       - player_key
       - seat
       - total
+    Group:
+      type: object
+      description: People who play together, and share one history.
+      properties:
+        id:
+          type: string
+          format: uuid
+        name:
+          type: string
+        role:
+          allOf:
+          - $ref: '#/components/schemas/GroupRole'
+          description: Yours.
+        version:
+          type: integer
+          description: Rises with each change to the group, but not its matches.
+        rules:
+          allOf:
+          - $ref: '#/components/schemas/Rules'
+          description: What its new matches start from.
+        tz:
+          type: string
+          description: The IANA time zone of its dates.
+        codes:
+          $ref: '#/components/schemas/GroupCodes'
+        your_person:
+          type:
+          - string
+          - 'null'
+          format: uuid
+          description: Who you said you are, after any merges.
+        people:
+          type: array
+          items:
+            $ref: '#/components/schemas/Person'
+          description: In the order in which they were added.
+        seasons:
+          type: array
+          items:
+            $ref: '#/components/schemas/Season'
+          description: By their first day.
+        current_season:
+          type:
+          - string
+          - 'null'
+          format: uuid
+          description: Of the seasons that include today, the last to start.
+        members:
+          type: array
+          items:
+            $ref: '#/components/schemas/GroupMember'
+      required:
+      - codes
+      - current_season
+      - id
+      - members
+      - name
+      - people
+      - role
+      - rules
+      - seasons
+      - tz
+      - version
+      - your_person
+    GroupChangeRequest:
+      type: object
+      description: Fields left out stay as they are.
+      properties:
+        version:
+          type: integer
+          maximum: 2147483647
+          minimum: 0
+          description: Refuse with 409 unless this is the group's `version`.
+        name:
+          type: string
+          minLength: 1
+          maxLength: 100
+        rules:
+          allOf:
+          - $ref: '#/components/schemas/RulesRequest'
+          description: Options left out stay, unless a preset is named.
+        tz:
+          type: string
+          description: The IANA time zone of its seasons' dates.
+      additionalProperties: false
+      examples:
+      - rules:
+          limit: 200
+    GroupChangedData:
+      type: object
+      description: Where the match now belongs.
+      properties:
+        group:
+          type:
+          - string
+          - 'null'
+          format: uuid
+          description: Null if it has left its group.
+      required:
+      - group
+    GroupChangedEvent:
+      type: object
+      description: It was brought into a group, or taken out.
+      properties:
+        seq:
+          type: integer
+          description: From 1, with no gaps.
+        type:
+          type: string
+          const: group_changed
+        at:
+          type: string
+          format: date-time
+        data:
+          $ref: '#/components/schemas/GroupChangedData'
+      required:
+      - at
+      - data
+      - seq
+      - type
+    GroupCodes:
+      type: object
+      description: For `POST /groups/join`. Each gives the role that it is named for.
+      properties:
+        member:
+          type:
+          - string
+          - 'null'
+          description: Null for a viewer.
+        viewer:
+          type: string
+      required:
+      - member
+      - viewer
+    GroupJoinRequest:
+      type: object
+      description: A code that a member passed on.
+      properties:
+        code:
+          type: string
+          minLength: 1
+          description: In any letter case.
+          maxLength: 40
+      required:
+      - code
+      additionalProperties: false
+      examples:
+      - code: 7K2M9QXA
+    GroupMatchesRequest:
+      type: object
+      description: Matches that you own or played.
+      properties:
+        version:
+          type: integer
+          maximum: 2147483647
+          minimum: 0
+          description: Refuse with 409 unless this is the group's `version`.
+        ids:
+          type: array
+          items:
+            type: string
+            format: uuid
+          maxItems: 500
+          minItems: 1
+        dry_run:
+          type: boolean
+          description: Store nothing, and only say who would become whom.
+        people:
+          type: array
+          items:
+            $ref: '#/components/schemas/PersonChoiceRequest'
+          description: Overrules the guesses.
+          maxItems: 500
+      required:
+      - ids
+      additionalProperties: false
+      examples:
+      - ids:
+        - 6f1d2c3a-7b48-4e5f-8a90-1b2c3d4e5f60
+        dry_run: true
+    GroupMember:
+      type: object
+      description: A user who can see a group.
+      properties:
+        id:
+          type: string
+          format: uuid
+          description: The user's id.
+        name:
+          type: string
+        role:
+          $ref: '#/components/schemas/GroupRole'
+        person:
+          type:
+          - string
+          - 'null'
+          format: uuid
+          description: Who they say they are, after any merges.
+      required:
+      - id
+      - name
+      - person
+      - role
+    GroupMemberChangeRequest:
+      type: object
+      description: A member's new role.
+      properties:
+        version:
+          type: integer
+          maximum: 2147483647
+          minimum: 0
+          description: Refuse with 409 unless this is the group's `version`.
+        role:
+          allOf:
+          - $ref: '#/components/schemas/GroupRole'
+          description: '`owner` hands the group on, and you stay a member.'
+      required:
+      - role
+      additionalProperties: false
+      examples:
+      - role: viewer
+    GroupPage:
+      type: object
+      description: A page of groups, the last that you joined first.
+      properties:
+        next:
+          type:
+          - string
+          - 'null'
+          format: uri
+          description: The page of older rows.
+        previous:
+          type:
+          - string
+          - 'null'
+          format: uri
+          description: The page of newer rows.
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/GroupSummary'
+      required:
+      - next
+      - previous
+      - results
+    GroupRecord:
+      type: object
+      description: A record, and the first person to reach it.
+      properties:
+        player_key:
+          type: string
+        name:
+          type: string
+        value:
+          type: integer
+        match_id:
+          type: string
+          format: uuid
+          description: The match in which they reached it.
+        played_at:
+          type: string
+          format: date-time
+      required:
+      - match_id
+      - name
+      - played_at
+      - player_key
+      - value
+    GroupRecords:
+      type: object
+      description: The best that anyone has done. Each is null until someone has done
+        it at all.
+      properties:
+        longest_streak:
+          oneOf:
+          - $ref: '#/components/schemas/GroupRecord'
+          - type: 'null'
+          description: Wins in a row.
+        most_assafs:
+          oneOf:
+          - $ref: '#/components/schemas/GroupRecord'
+          - type: 'null'
+          description: Callers caught, in all.
+        most_assafs_in_a_match:
+          oneOf:
+          - $ref: '#/components/schemas/GroupRecord'
+          - type: 'null'
+        best_comeback:
+          oneOf:
+          - $ref: '#/components/schemas/GroupRecord'
+          - type: 'null'
+          description: The most points that a winner was behind the leader.
+      required:
+      - best_comeback
+      - longest_streak
+      - most_assafs
+      - most_assafs_in_a_match
+    GroupRole:
+      enum:
+      - owner
+      - member
+      - viewer
+      type: string
+    GroupSummary:
+      type: object
+      description: A group in a list.
+      properties:
+        id:
+          type: string
+          format: uuid
+        name:
+          type: string
+        role:
+          allOf:
+          - $ref: '#/components/schemas/GroupRole'
+          description: Yours.
+      required:
+      - id
+      - name
+      - role
+    GroupVersionRequest:
+      type: object
+      description: The body may be empty, or left out.
+      properties:
+        version:
+          type: integer
+          maximum: 2147483647
+          minimum: 0
+          description: Refuse with 409 unless this is the group's `version`.
+      additionalProperties: false
+      examples:
+      - {}
     GuestRequest:
       type: object
       description: A name is all that a guest needs.
@@ -5022,6 +7494,34 @@ components:
       additionalProperties: false
       examples:
       - code: 7K2M9QXA
+    KnownPlayer:
+      type: object
+      description: Someone to filter by.
+      properties:
+        player_key:
+          type: string
+          description: For `player`, `winner`, `a` and `b`.
+        name:
+          type: string
+          description: As on the group's roster, or else in their latest match.
+        bot:
+          type:
+          - string
+          - 'null'
+          description: A bot's level.
+        you:
+          type: boolean
+        keys:
+          type: array
+          items:
+            type: string
+          description: Each `player_key` that their seats carry.
+      required:
+      - bot
+      - keys
+      - name
+      - player_key
+      - you
     LastRound:
       type: object
       description: The latest scored round, with the hands that were shown.
@@ -5101,15 +7601,23 @@ components:
       type: object
       description: Someone who joins from the next round.
       properties:
+        name:
+          type: string
+          minLength: 1
+          description: Required without `person`. In a group it is looked up, and
+            added if new.
+          maxLength: 40
+        person:
+          type:
+          - string
+          - 'null'
+          format: uuid
+          description: In a group's match, who on its roster this is.
         id:
           type: string
           format: uuid
           description: Your own id for the seat. A scorecard that already has this
             id adds nothing.
-        name:
-          type: string
-          minLength: 1
-          maxLength: 40
         starting_total:
           type:
           - integer
@@ -5123,8 +7631,6 @@ components:
           maximum: 2147483647
           minimum: 0
           description: Refuse with 409 unless this is the match's `version`.
-      required:
-      - name
       additionalProperties: false
       examples:
       - name: Cy
@@ -5368,6 +7874,12 @@ components:
         player_key:
           type: string
           description: The person behind the seat, for filters and statistics.
+        person:
+          type:
+          - string
+          - 'null'
+          format: uuid
+          description: In a group's match, who on its roster this is.
         claimed_by:
           type:
           - string
@@ -5388,6 +7900,7 @@ components:
       - name
       - out
       - out_reason
+      - person
       - place
       - player_key
       - seat
@@ -5488,6 +8001,12 @@ components:
           - 'null'
           format: uuid
           description: The match that followed this one.
+        group:
+          type:
+          - string
+          - 'null'
+          format: uuid
+          description: The group whose history it is in.
         round_count:
           type: integer
           description: The rounds on record.
@@ -5506,9 +8025,13 @@ components:
           allOf:
           - $ref: '#/components/schemas/Role'
           description: Yours.
+        deletion:
+          $ref: '#/components/schemas/Deletion'
       required:
       - created_at
+      - deletion
       - finished_at
+      - group
       - has_replay
       - id
       - imported
@@ -5565,6 +8088,12 @@ components:
           $ref: '#/components/schemas/MatchStatus'
         title:
           type: string
+        group:
+          type:
+          - string
+          - 'null'
+          format: uuid
+          description: The group whose history it is in.
         played_at:
           type: string
           format: date-time
@@ -5586,6 +8115,7 @@ components:
           description: Empty until the match is finished.
       required:
       - finished_at
+      - group
       - has_replay
       - id
       - imported
@@ -5598,6 +8128,37 @@ components:
       - title
       - winners
       - your_seat
+    MatchedPlayer:
+      type: object
+      description: A player of the matches brought in, and the person that they become.
+      properties:
+        player_key:
+          type: string
+          description: In your own history. Send it in `people` to overrule this.
+        name:
+          type: string
+          description: As in their latest match.
+        matches:
+          type: integer
+          description: How many of these they played.
+        person:
+          type:
+          - string
+          - 'null'
+          format: uuid
+          description: Null for a new person in a dry run.
+        person_name:
+          type: string
+        new:
+          type: boolean
+          description: Whether this adds the person to the roster.
+      required:
+      - matches
+      - name
+      - new
+      - person
+      - person_name
+      - player_key
     Member:
       type: object
       description: Someone who can open a scorecard.
@@ -5704,6 +8265,63 @@ components:
       - data
       - seq
       - type
+    Merge:
+      type: object
+      description: Two players who count as one person, until this is deleted.
+      properties:
+        id:
+          type: string
+          format: uuid
+        group:
+          type:
+          - string
+          - 'null'
+          format: uuid
+          description: Null in your own history.
+        keys:
+          type: array
+          items:
+            type: string
+        names:
+          type: array
+          items:
+            type:
+            - string
+            - 'null'
+          description: For each key; null for one who is no longer in any of the matches.
+        created_at:
+          type: string
+          format: date-time
+      required:
+      - created_at
+      - group
+      - id
+      - keys
+      - names
+    MergePage:
+      type: object
+      description: A page of merges, newest first.
+      properties:
+        next:
+          type:
+          - string
+          - 'null'
+          format: uri
+          description: The page of older rows.
+        previous:
+          type:
+          - string
+          - 'null'
+          format: uri
+          description: The page of newer rows.
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Merge'
+      required:
+      - next
+      - previous
+      - results
     MoveData:
       type: object
       description: Which seat moved, and who chose the move.
@@ -5744,12 +8362,111 @@ components:
         hints:
           type: boolean
           description: Whether players may ask for hints. True by default.
+        group:
+          type:
+          - string
+          - 'null'
+          format: uuid
+          description: A group that you may add to. Its rules stand for any that you
+            leave out.
+        person:
+          type:
+          - string
+          - 'null'
+          format: uuid
+          description: 'Who you are in `group`: by default the person you claimed,
+            or else your name.'
+        players:
+          type: array
+          items:
+            $ref: '#/components/schemas/ExpectedPlayerRequest'
+          description: People of `group` who may take a seat with no code.
+          maxItems: 10
       additionalProperties: false
       examples:
       - bots:
         - normal
         - strong
         bot_delay_ms: 0
+    NewGroupRequest:
+      type: object
+      description: 'A name, and its first people: listed, from a match, or both.'
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 100
+        people:
+          type: array
+          items:
+            $ref: '#/components/schemas/FirstPersonRequest'
+          maxItems: 500
+        rules:
+          allOf:
+          - $ref: '#/components/schemas/RulesRequest'
+          description: What its new matches start from.
+        tz:
+          type: string
+          description: The IANA time zone of its seasons' dates. By default, UTC.
+        match:
+          type: string
+          format: uuid
+          description: A match that you own or played. It is brought in, with its
+            players and rules.
+      required:
+      - name
+      additionalProperties: false
+      examples:
+      - name: Friday nights
+        people:
+        - name: Ana
+        - name: Ben
+        tz: Asia/Tokyo
+    NewMergeRequest:
+      type: object
+      description: Two players who are one person.
+      properties:
+        keys:
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 1000
+          description: Each a `player_key` or a name. In a group, the first is the
+            one who stays.
+          maxItems: 2
+          minItems: 2
+        group:
+          type:
+          - string
+          - 'null'
+          format: uuid
+          description: Left out, it holds in your own history alone.
+      required:
+      - keys
+      additionalProperties: false
+      examples:
+      - keys:
+        - Ben
+        - Benny
+    NewPersonRequest:
+      type: object
+      description: A name that is not on the roster yet.
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 40
+        version:
+          type: integer
+          maximum: 2147483647
+          minimum: 0
+          description: Refuse with 409 unless this is the group's `version`.
+      required:
+      - name
+      additionalProperties: false
+      examples:
+      - name: Cy
     NewRoundRequest:
       type: object
       description: A round to score.
@@ -5834,7 +8551,7 @@ components:
         players:
           type: array
           items:
-            $ref: '#/components/schemas/PlayerRequest'
+            $ref: '#/components/schemas/ScorecardPlayerRequest'
           maxItems: 16
           minItems: 2
         rounds:
@@ -5863,7 +8580,14 @@ components:
         played_at:
           type: string
           format: date-time
-          description: Now, unless given. With no offset, UTC.
+          description: Now, unless given. With no offset, UTC. A date is its noon.
+        group:
+          type:
+          - string
+          - 'null'
+          format: uuid
+          description: A group that you may add to. Its rules stand for any that you
+            leave out.
       required:
       - players
       additionalProperties: false
@@ -5874,6 +8598,37 @@ components:
         players:
         - name: Ana
         - name: Ben
+    NewSeasonRequest:
+      type: object
+      description: A name for some days, in the group's `tz`.
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 40
+        since:
+          type: string
+          format: date
+          description: Its first day.
+        until:
+          type:
+          - string
+          - 'null'
+          format: date
+          description: Its last day. Null while it has no end.
+        version:
+          type: integer
+          maximum: 2147483647
+          minimum: 0
+          description: Refuse with 409 unless this is the group's `version`.
+      required:
+      - name
+      - since
+      additionalProperties: false
+      examples:
+      - name: Spring
+        since: '2026-03-01'
+        until: '2026-05-31'
     NewToken:
       type: object
       description: A named token, with its secret.
@@ -5913,6 +8668,42 @@ components:
       additionalProperties: false
       examples:
       - name: My bot
+    Opponent:
+      type: object
+      description: One opponent, and how the player did against them.
+      properties:
+        player_key:
+          type: string
+          description: For `player`, `winner`, `a` and `b`.
+        name:
+          type: string
+          description: As on the group's roster, or else in their latest match.
+        bot:
+          type:
+          - string
+          - 'null'
+          description: A bot's level.
+        you:
+          type: boolean
+        matches:
+          type: integer
+          description: The finished matches that both played.
+        ahead:
+          type: integer
+          description: Those in which the player placed above this opponent.
+        behind:
+          type: integer
+        ties:
+          type: integer
+      required:
+      - ahead
+      - behind
+      - bot
+      - matches
+      - name
+      - player_key
+      - ties
+      - you
     OutReason:
       enum:
       - limit
@@ -5997,6 +8788,91 @@ components:
           description: The latest 20, newest first.
       required:
       - results
+    PastSeason:
+      type: object
+      description: A season that is over.
+      properties:
+        season:
+          $ref: '#/components/schemas/Season'
+        match_count:
+          type: integer
+        champion:
+          oneOf:
+          - $ref: '#/components/schemas/Champion'
+          - type: 'null'
+          description: Null if nobody played.
+      required:
+      - champion
+      - match_count
+      - season
+    Person:
+      type: object
+      description: A name on a roster.
+      properties:
+        id:
+          type: string
+          format: uuid
+        name:
+          type: string
+        player_key:
+          type: string
+          description: For filters, statistics and merges.
+        archived:
+          type: boolean
+          description: They no longer play. Their results still count.
+        merged_into:
+          type:
+          - string
+          - 'null'
+          format: uuid
+          description: The person for whom their seats count.
+      required:
+      - archived
+      - id
+      - merged_into
+      - name
+      - player_key
+    PersonChangeRequest:
+      type: object
+      description: Fields left out stay as they are.
+      properties:
+        version:
+          type: integer
+          maximum: 2147483647
+          minimum: 0
+          description: Refuse with 409 unless this is the group's `version`.
+        name:
+          type: string
+          minLength: 1
+          maxLength: 40
+        archived:
+          type: boolean
+          description: They no longer play. Their results still count.
+      additionalProperties: false
+      examples:
+      - archived: true
+    PersonChoiceRequest:
+      type: object
+      description: 'Who one player becomes: a `person`, or a name, which is looked
+        up and added if new.'
+      properties:
+        player_key:
+          type: string
+          minLength: 1
+          description: From the dry run.
+          maxLength: 1000
+        person:
+          type:
+          - string
+          - 'null'
+          format: uuid
+        name:
+          type: string
+          minLength: 1
+          maxLength: 40
+      required:
+      - player_key
+      additionalProperties: false
     PlayedBy:
       enum:
       - player
@@ -6016,7 +8892,15 @@ components:
         name:
           type: string
           minLength: 1
+          description: In a group, without `person`, it is looked up on the roster
+            and added if new.
           maxLength: 40
+        person:
+          type:
+          - string
+          - 'null'
+          format: uuid
+          description: In a group's match, who on its roster this is.
         starting_total:
           type: integer
           maximum: 2147483647
@@ -6281,7 +9165,7 @@ components:
           description: For `player`, `winner`, `a` and `b`.
         name:
           type: string
-          description: As in their latest match.
+          description: As on the group's roster, or else in their latest match.
         bot:
           type:
           - string
@@ -6374,6 +9258,57 @@ components:
       - win_rate
       - wins
       - you
+    RatingLine:
+      type: object
+      description: One player's line in a chart.
+      properties:
+        player_key:
+          type: string
+          description: For `player`, `winner`, `a` and `b`.
+        name:
+          type: string
+          description: As on the group's roster, or else in their latest match.
+        bot:
+          type:
+          - string
+          - 'null'
+          description: A bot's level.
+        you:
+          type: boolean
+        points:
+          type: array
+          items:
+            $ref: '#/components/schemas/RatingPoint'
+          description: Oldest first; thinned to 100 at most.
+      required:
+      - bot
+      - name
+      - player_key
+      - points
+      - you
+    RatingPoint:
+      type: object
+      description: A rating at the end of a day on which they played, in `tz`.
+      properties:
+        date:
+          type: string
+          format: date
+        rating:
+          type: integer
+      required:
+      - date
+      - rating
+    Ratings:
+      type: object
+      description: Ratings over time. Everyone starts at 1000.
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/RatingLine'
+          description: The highest rating first.
+      required:
+      - results
     RecentResult:
       type: object
       description: How a player did in one match.
@@ -6713,7 +9648,7 @@ components:
           description: For `player`, `winner`, `a` and `b`.
         name:
           type: string
-          description: As in their latest match.
+          description: As on the group's roster, or else in their latest match.
         bot:
           type:
           - string
@@ -6801,6 +9736,40 @@ components:
       - successful_calls
       - win_rate
       - wins
+      - you
+    Rivals:
+      type: object
+      description: One player's head-to-heads.
+      properties:
+        player_key:
+          type: string
+          description: For `player`, `winner`, `a` and `b`.
+        name:
+          type: string
+          description: As on the group's roster, or else in their latest match.
+        bot:
+          type:
+          - string
+          - 'null'
+          description: A bot's level.
+        you:
+          type: boolean
+        nemesis:
+          type:
+          - string
+          - 'null'
+          description: The `player_key` of the opponent with the widest lead on them.
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Opponent'
+          description: The most often met first.
+      required:
+      - bot
+      - name
+      - nemesis
+      - player_key
+      - results
       - you
     Role:
       enum:
@@ -7581,6 +10550,12 @@ components:
           - 'null'
           format: uuid
           description: The match that followed this one.
+        group:
+          type:
+          - string
+          - 'null'
+          format: uuid
+          description: The group whose history it is in.
         role:
           allOf:
           - $ref: '#/components/schemas/ScorecardRole'
@@ -7592,14 +10567,19 @@ components:
           description: The seat that you claimed.
         codes:
           $ref: '#/components/schemas/ScorecardCodes'
+        deletion:
+          $ref: '#/components/schemas/Deletion'
         members:
           type: array
           items:
             $ref: '#/components/schemas/Member'
+          description: Not those who see it through its group.
       required:
       - codes
       - created_at
+      - deletion
       - finished_at
+      - group
       - id
       - kind
       - members
@@ -7633,7 +10613,7 @@ components:
         played_at:
           type: string
           format: date-time
-          description: Now, unless given. With no offset, UTC.
+          description: Now, unless given. With no offset, UTC. A date is its noon.
         version:
           type: integer
           maximum: 2147483647
@@ -7668,7 +10648,7 @@ components:
           type:
           - string
           - 'null'
-          description: Null for a viewer.
+          description: Null for a viewer, and for one who scores through its group.
         viewer:
           type: string
       required:
@@ -7687,6 +10667,7 @@ components:
       - $ref: '#/components/schemas/MemberRemovedEvent'
       - $ref: '#/components/schemas/RoundScoredEvent'
       - $ref: '#/components/schemas/CodesChangedEvent'
+      - $ref: '#/components/schemas/GroupChangedEvent'
       - $ref: '#/components/schemas/MatchFinishedEvent'
       - $ref: '#/components/schemas/RematchCreatedEvent'
       - $ref: '#/components/schemas/RoundInsertedEvent'
@@ -7709,6 +10690,7 @@ components:
           member_removed: '#/components/schemas/MemberRemovedEvent'
           round_scored: '#/components/schemas/RoundScoredEvent'
           codes_changed: '#/components/schemas/CodesChangedEvent'
+          group_changed: '#/components/schemas/GroupChangedEvent'
           match_finished: '#/components/schemas/MatchFinishedEvent'
           rematch_created: '#/components/schemas/RematchCreatedEvent'
           round_inserted: '#/components/schemas/RoundInsertedEvent'
@@ -7737,6 +10719,48 @@ components:
       - events
       - more
       - version
+    ScorecardPlayerRequest:
+      type: object
+      description: One seat of a new scorecard.
+      properties:
+        name:
+          type: string
+          minLength: 1
+          description: Required without `person`. In a group it is looked up, and
+            added if new.
+          maxLength: 40
+        person:
+          type:
+          - string
+          - 'null'
+          format: uuid
+          description: In a group's match, who on its roster this is.
+        id:
+          type: string
+          format: uuid
+          description: Your own id for the seat. A scorecard that already has this
+            id adds nothing.
+        starting_total:
+          type:
+          - integer
+          - 'null'
+          maximum: 2147483647
+          minimum: -100000
+          description: By default 0, or for a late joiner the highest total still
+            in.
+        joined_after_round:
+          type: integer
+          maximum: 1000
+          minimum: 0
+          description: 0 for a player who was there from the start.
+        left_after_round:
+          type:
+          - integer
+          - 'null'
+          maximum: 1000
+          minimum: 0
+          description: The last round before they left.
+      additionalProperties: false
     ScorecardRole:
       enum:
       - owner
@@ -7834,6 +10858,77 @@ components:
           bonus: 0
           total: 50
           out: false
+    Season:
+      type: object
+      description: Days in the group's `tz`, both ends included.
+      properties:
+        id:
+          type: string
+          format: uuid
+        name:
+          type: string
+        since:
+          type: string
+          format: date
+        until:
+          type:
+          - string
+          - 'null'
+          format: date
+          description: Null while it has no end.
+      required:
+      - id
+      - name
+      - since
+      - until
+    SeasonChangeRequest:
+      type: object
+      description: Fields left out stay as they are.
+      properties:
+        version:
+          type: integer
+          maximum: 2147483647
+          minimum: 0
+          description: Refuse with 409 unless this is the group's `version`.
+        name:
+          type: string
+          minLength: 1
+          maxLength: 40
+        since:
+          type: string
+          format: date
+          description: Its first day.
+        until:
+          type:
+          - string
+          - 'null'
+          format: date
+          description: Its last day. Null while it has no end.
+      additionalProperties: false
+      examples:
+      - until: '2026-06-30'
+    SeasonRequest:
+      type: object
+      description: A name for some days, in the group's `tz`.
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 40
+        since:
+          type: string
+          format: date
+          description: Its first day.
+        until:
+          type:
+          - string
+          - 'null'
+          format: date
+          description: Its last day. Null while it has no end.
+      required:
+      - name
+      - since
+      additionalProperties: false
     SeatClaimedEvent:
       type: object
       description: A member said that a seat is theirs.
@@ -8381,6 +11476,7 @@ components:
             - autoplay_started
             - codes_changed
             - game_started
+            - group_changed
             - host_changed
             - match_changed
             - match_created
@@ -8563,7 +11659,7 @@ components:
                 type: /api/v1/problems/forbidden
                 title: Forbidden
                 status: 403
-                detail: Your role in this match does not allow that.
+                detail: Your role in this match or group does not allow that.
                 code: forbidden
             hints_disabled:
               value:
@@ -8727,8 +11823,37 @@ components:
                 type: /api/v1/problems/owner_cannot_leave
                 title: Owner cannot leave
                 status: 409
-                detail: The owner leaves a scorecard by deleting it.
+                detail: An owner deletes a scorecard, and hands on or deletes a group.
                 code: owner_cannot_leave
+            person_in_use:
+              value:
+                type: /api/v1/problems/person_in_use
+                title: Person in use
+                status: 409
+                detail: That person is in a match or a merge. Archive them instead.
+                code: person_in_use
+            shared_table:
+              value:
+                type: /api/v1/problems/shared_table
+                title: Shared table
+                status: 409
+                detail: Two players who sat at one table cannot be one person.
+                code: shared_table
+            already_in_group:
+              value:
+                type: /api/v1/problems/already_in_group
+                title: Already in group
+                status: 409
+                detail: A match is in one group at most. Take it out of the other
+                  first.
+                code: already_in_group
+            limit_reached:
+              value:
+                type: /api/v1/problems/limit_reached
+                title: Limit reached
+                status: 409
+                detail: There is no room for another. `detail` states the limit.
+                code: limit_reached
             username_taken:
               value:
                 type: /api/v1/problems/username_taken
@@ -8885,6 +12010,8 @@ tags:
 - name: history
   description: 'Your scorecards and games together: lists, statistics, export and
     import.'
+- name: groups
+  description: People who play together, and share one history and one league table.
 - name: me
   description: Your own account, devices and tokens.
 - name: server

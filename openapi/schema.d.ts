@@ -204,7 +204,9 @@ export interface paths {
         post?: never;
         /**
          * Delete scorecard
-         * @description Owner only. If someone else has claimed a seat, it passes to them instead.
+         * @description Owner only. Its group, another scorer or someone who claimed a seat keeps it instead.
+         *
+         *     The view's `deletion` says beforehand who would keep it, and who would lose it.
          */
         delete: operations["delete_scorecard"];
         options?: never;
@@ -365,7 +367,7 @@ export interface paths {
         put?: never;
         /**
          * Rematch scorecard
-         * @description A new scorecard with the same players, rules, members and claims.
+         * @description A new scorecard with the same players, rules, group, members and claims.
          *
          *     If there already is one, you get that one.
          */
@@ -540,6 +542,26 @@ export interface paths {
          * @description The host seats a bot.
          */
         post: operations["add_bot"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/games/{id}/sit": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Sit
+         * @description In a group's lobby, take the seat that is kept for the person whom you have claimed.
+         */
+        post: operations["sit"];
         delete?: never;
         options?: never;
         head?: never;
@@ -829,7 +851,7 @@ export interface paths {
         };
         /**
          * List matches
-         * @description Every scorecard and game that you are in on, newest first.
+         * @description Every scorecard and game that you are in on, or that `group` has, newest first.
          */
         get: operations["list_matches"];
         put?: never;
@@ -895,9 +917,9 @@ export interface paths {
          * Import matches
          * @description Add the matches of an `export.json`, all or nothing.
          *
-         *     Each is checked and rescored, gets a new id, and is shared with nobody. One that you
-         *     already have is skipped, so a retry is safe. A file holds at most 32 MB, 10,000 matches and
-         *     200,000 rounds.
+         *     Each is checked and rescored, gets a new id, and is shared with nobody but `group`. One
+         *     that you, or that group, already have is skipped, so a retry is safe. A file holds at most
+         *     32 MB, 10,000 matches and 200,000 rounds.
          */
         post: operations["import_matches"];
         delete?: never;
@@ -922,7 +944,9 @@ export interface paths {
         post?: never;
         /**
          * Delete imported game
-         * @description Delete a game that you imported. A scorecard, imported or not, has its own route.
+         * @description Take a finished match, or an imported game, out of your own history.
+         *
+         *     Its group and its other members keep it. If there are none, it is deleted.
          */
         delete: operations["delete_imported_game"];
         options?: never;
@@ -939,10 +963,11 @@ export interface paths {
         };
         /**
          * Get player stats
-         * @description A leaderboard of everyone in your finished matches.
+         * @description A leaderboard of everyone in your finished matches, or in a group's.
          *
-         *     A seat that was played online or claimed is that account, and a bot is its level. Any other
-         *     seat is its name, which joins an account if exactly one has sat under it in your matches.
+         *     In a group, a seat is its person. Elsewhere, one that was played online or claimed is that
+         *     account. Any other is its name, which joins an account if exactly one has sat under it in
+         *     your matches. A bot is its level.
          */
         get: operations["get_player_stats"];
         put?: never;
@@ -971,6 +996,110 @@ export interface paths {
         put?: never;
         post?: never;
         delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/stats/rivals": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get rivals
+         * @description One player against each of the others, and which of them is their nemesis.
+         */
+        get: operations["get_rivals"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/stats/ratings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get ratings
+         * @description Each player's rating over time, for a chart. It ends where the leaderboard stands.
+         */
+        get: operations["get_ratings"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/stats/people": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List players
+         * @description Everyone in your matches, finished or not, or on a group's roster: whom to filter by.
+         */
+        get: operations["list_players"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/stats/merges": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List merges
+         * @description The merges of your own history, or of a group.
+         */
+        get: operations["list_merges"];
+        put?: never;
+        /**
+         * Merge players
+         * @description Count two players as one. It is refused if they ever shared a table.
+         */
+        post: operations["merge_players"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/stats/merges/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Split players
+         * @description Count them as two again, each with the matches that they had.
+         */
+        delete: operations["split_players"];
         options?: never;
         head?: never;
         patch?: never;
@@ -1037,6 +1166,321 @@ export interface paths {
          *     As with any scorecard, one in which someone else has claimed a seat passes to them instead.
          */
         delete: operations["undo_import"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/groups": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List groups
+         * @description The groups that you are a member of.
+         */
+        get: operations["list_groups"];
+        put?: never;
+        /**
+         * Create group
+         * @description Make a group, from a list of names or from a match. You are its owner.
+         */
+        post: operations["create_group"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/groups/join": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Join group
+         * @description Join as a member or a viewer: the code decides. It never lowers the role you have.
+         */
+        post: operations["join_group"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/groups/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get group
+         * @description The roster, seasons and members. `/matches` and `/stats` take `group` for the rest.
+         */
+        get: operations["get_group"];
+        put?: never;
+        post?: never;
+        /**
+         * Delete group
+         * @description Owner only. No match is deleted: any that nobody else would keep becomes yours.
+         */
+        delete: operations["delete_group"];
+        options?: never;
+        head?: never;
+        /**
+         * Update group
+         * @description Owner only. Change the name, the time zone, or the rules for matches yet to start.
+         */
+        patch: operations["update_group"];
+        trace?: never;
+    };
+    "/api/v1/groups/{id}/codes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Replace group codes
+         * @description Owner only. The old codes stop working; those who have joined stay.
+         */
+        post: operations["replace_group_codes"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/groups/{id}/members/{user}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Remove group member
+         * @description The owner removes someone, which closes their streams. Others may leave (204).
+         *
+         *     Matches in their own history stay there, to read. Replace the codes too, or they can join
+         *     again.
+         */
+        delete: operations["remove_group_member"];
+        options?: never;
+        head?: never;
+        /**
+         * Update group member
+         * @description Owner only. Change someone's role, or hand the group on to them.
+         */
+        patch: operations["update_group_member"];
+        trace?: never;
+    };
+    "/api/v1/groups/{id}/people": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Add person
+         * @description Put a name on the roster.
+         */
+        post: operations["add_person"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/groups/{id}/people/{person}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Remove person
+         * @description Remove someone who is in no match and no merge.
+         */
+        delete: operations["remove_person"];
+        options?: never;
+        head?: never;
+        /**
+         * Update person
+         * @description Rename or archive someone. Their results stay theirs.
+         */
+        patch: operations["update_person"];
+        trace?: never;
+    };
+    "/api/v1/groups/{id}/people/{person}/claim": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Claim person
+         * @description Say that a person is you, in place of any other. Any number of users may say so.
+         */
+        post: operations["claim_person"];
+        /**
+         * Release person
+         * @description Undo your claim. The owner may undo all the claims on someone else.
+         */
+        delete: operations["release_person"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/groups/{id}/seasons": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Add season
+         * @description Name some days, to have a table of their own. Seasons may overlap.
+         */
+        post: operations["add_season"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/groups/{id}/seasons/{season}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Delete season
+         * @description Its matches stay in the group.
+         */
+        delete: operations["delete_season"];
+        options?: never;
+        head?: never;
+        /**
+         * Update season
+         * @description Rename a season, move its dates, or end it.
+         */
+        patch: operations["update_season"];
+        trace?: never;
+    };
+    "/api/v1/groups/{id}/matches": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Bring in matches
+         * @description Bring in matches that you own or played, all or nothing. A game must be over.
+         *
+         *     Each player becomes the person that they are known to be, or else the one with their name,
+         *     or a new one. `dry_run` shows who, and `people` overrules it. If you had not said which
+         *     person you are, your own seats say it.
+         */
+        post: operations["bring_in_matches"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/groups/{id}/matches/{match}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Take out match
+         * @description Take a match out of the group's table. If nobody else would keep it, it becomes yours.
+         */
+        delete: operations["take_out_match"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/groups/{id}/champions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get champions
+         * @description The person at the top of each season that is over. A bot is never champion.
+         */
+        get: operations["get_champions"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/groups/{id}/records": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get records
+         * @description The longest streak, the most Assafs and the best comeback. Bots hold none.
+         */
+        get: operations["get_records"];
+        put?: never;
+        post?: never;
+        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -1283,6 +1727,13 @@ export interface components {
             /** @description `"normal"` by default. */
             level?: components["schemas"]["BotLevel"];
         };
+        /** @description What became of the matches, or in a dry run what would. */
+        BroughtIn: {
+            added: number;
+            /** @description Matches that the group had already, or had a copy of. */
+            skipped: number;
+            people: components["schemas"]["MatchedPlayer"][];
+        };
         /**
          * @description Rank then suit (clubs, diamonds, hearts, spades), or `JK` for a joker.
          * @example KH
@@ -1300,6 +1751,19 @@ export interface components {
             column: string | null;
             /** @description For the `column` parameter. */
             column_key: string | null;
+        };
+        /** @description The person at the top of a season's table. */
+        Champion: {
+            player_key: string;
+            name: string;
+            rating: number;
+            matches: number;
+            wins: number;
+        };
+        /** @description Who won each season. */
+        Champions: {
+            /** @description The latest first. */
+            results: components["schemas"]["PastSeason"][];
         };
         /** @description A seat, and the member whose claim it is. */
         ClaimData: {
@@ -1326,6 +1790,17 @@ export interface components {
         ColumnRole: "player" | "date" | "game" | "round" | "caller" | "note" | "ignore";
         /** @enum {string} */
         DateOrder: "dmy" | "mdy" | "ymd";
+        /** @description What `DELETE` on this same address would do, so that you can warn before it. */
+        Deletion: {
+            /** @description Whether you may. */
+            allowed: boolean;
+            /** @description The other members who would still have it. */
+            kept_by: string[];
+            /** @description Whether it would stay in its group. */
+            kept_by_group: boolean;
+            /** @description The other members who would lose it. */
+            lost_by: string[];
+        };
         /** @description A way in for one more device. */
         DeviceLink: {
             /** @description For `POST /auth/link`. It works once. */
@@ -1350,6 +1825,27 @@ export interface components {
         Draw: string;
         /** @enum {string} */
         Ending: "last_standing" | "first_out" | "open";
+        /** @description Everyone in a history. */
+        Everyone: {
+            /** @description By name. */
+            results: components["schemas"]["KnownPlayer"][];
+        };
+        /** @description Someone of the group for whom a seat is kept. They take it with `POST /games/{id}/sit`. */
+        ExpectedPlayer: {
+            /** Format: uuid */
+            person: string;
+            name: string;
+        };
+        /** @description Someone for whom to keep a seat. */
+        ExpectedPlayerRequest: {
+            /** @description Required without `person`. In a group it is looked up, and added if new. */
+            name?: string;
+            /**
+             * Format: uuid
+             * @description In a group's match, who on its roster this is.
+             */
+            person?: string | null;
+        };
         /** @description Records, from which totals and places follow. `POST /matches/import` takes it as it is. */
         Export: {
             /** @constant */
@@ -1360,6 +1856,8 @@ export interface components {
             exported_at: string;
             /** @description The exporter's name. */
             exported_by: string;
+            /** @description In an export of a group. */
+            group?: components["schemas"]["ExportedGroup"];
             /** @description Oldest first. */
             matches: components["schemas"]["ExportedMatch"][];
         };
@@ -1404,7 +1902,24 @@ export interface components {
             exported_at?: string;
             /** @description The exporter's name. */
             exported_by?: string;
+            group?: components["schemas"]["ExportedGroupRequest"] | null;
             matches: components["schemas"]["ExportedMatchRequest"][];
+        };
+        /** @description The group whose matches these are. It has no members or codes. */
+        ExportedGroup: {
+            name: string;
+            tz: string;
+            rules: components["schemas"]["Rules"];
+            people: components["schemas"]["ExportedPerson"][];
+            seasons: components["schemas"]["ExportedSeason"][];
+        };
+        /** @description The group whose matches these are. It is used only in an import into a group. */
+        ExportedGroupRequest: {
+            name?: string;
+            tz?: string;
+            rules?: components["schemas"]["RulesRequest"];
+            people?: components["schemas"]["ExportedPersonRequest"][];
+            seasons?: components["schemas"]["SeasonRequest"][];
         };
         /** @description A match's record, and what it was known by. */
         ExportedMatch: {
@@ -1446,7 +1961,7 @@ export interface components {
             note?: string;
             /**
              * Format: date-time
-             * @description With no offset, UTC.
+             * @description With no offset, in `tz`. A date is its noon.
              */
             played_at: string;
             /**
@@ -1470,9 +1985,34 @@ export interface components {
             /** @description The exporter's seat. */
             your_seat?: number | null;
         };
+        /** @description A name on a group's roster. */
+        ExportedPerson: {
+            /**
+             * Format: uuid
+             * @description As on their seats.
+             */
+            identity: string;
+            name: string;
+            archived: boolean;
+        };
+        /** @description A name on a group's roster. */
+        ExportedPersonRequest: {
+            /**
+             * Format: uuid
+             * @description The same for one person under any name. Null for a bot, or if only a name is known.
+             */
+            identity?: string | null;
+            name: string;
+            archived?: boolean;
+        };
         /** @description A seat in an export. No account travels with it. */
         ExportedPlayer: {
             name: string;
+            /**
+             * Format: uuid
+             * @description The same for one person under any name. Null for a bot, or if only a name is known.
+             */
+            identity: string | null;
             /** @description A bot's level, or null for a person. */
             bot: string | null;
             starting_total: number;
@@ -1493,6 +2033,11 @@ export interface components {
             joined_after_round?: number;
             /** @description The last round before they left. */
             left_after_round?: number | null;
+            /**
+             * Format: uuid
+             * @description The same for one person under any name. Null for a bot, or if only a name is known.
+             */
+            identity?: string | null;
             /** @description A bot's level, in a game. */
             bot?: string | null;
         };
@@ -1509,6 +2054,14 @@ export interface components {
             adjustments?: (number | null)[];
             note?: string;
         };
+        /** @description Days in the group's `tz`, both ends included. */
+        ExportedSeason: {
+            name: string;
+            /** Format: date */
+            since: string;
+            /** Format: date */
+            until: string | null;
+        };
         /** @enum {string} */
         FaceCards: "ten" | "ranked";
         /** @description One value that is at fault. */
@@ -1519,6 +2072,10 @@ export interface components {
             code: string;
             detail: string;
             cell?: components["schemas"]["Cell"];
+        };
+        /** @description A name for the roster. */
+        FirstPersonRequest: {
+            name: string;
         };
         /** @description Everything on one viewer's screen. */
         Game: {
@@ -1534,6 +2091,11 @@ export interface components {
              * @description The game that followed this one.
              */
             rematch_id: string | null;
+            /**
+             * Format: uuid
+             * @description The group whose history it is in.
+             */
+            group: string | null;
             /** @description Null for a spectator. */
             your_seat: number | null;
             players: components["schemas"]["GamePlayer"][];
@@ -1547,6 +2109,8 @@ export interface components {
             rules: components["schemas"]["Rules"];
             /** @description Who arranges the table and starts the game. */
             host_seat: number;
+            /** @description Picked, and not yet in the lobby. */
+            expected: components["schemas"]["ExpectedPlayer"][];
             /** @description Null if turns are not timed. */
             turn_seconds: number | null;
             /** @description A bot's pause before each move. */
@@ -1587,7 +2151,7 @@ export interface components {
             player: string | null;
             spectator: string;
         };
-        GameEvent: components["schemas"]["MatchCreatedEvent"] | components["schemas"]["PlayerJoinedEvent"] | components["schemas"]["PlayerLeftEvent"] | components["schemas"]["MemberJoinedEvent"] | components["schemas"]["MemberChangedEvent"] | components["schemas"]["MemberRemovedEvent"] | components["schemas"]["RoundScoredEvent"] | components["schemas"]["CodesChangedEvent"] | components["schemas"]["MatchFinishedEvent"] | components["schemas"]["RematchCreatedEvent"] | components["schemas"]["HostChangedEvent"] | components["schemas"]["GameStartedEvent"] | components["schemas"]["RoundDealtEvent"] | components["schemas"]["TurnStartedEvent"] | components["schemas"]["TurnPlayedEvent"] | components["schemas"]["StockReshuffledEvent"] | components["schemas"]["YanivCalledEvent"] | components["schemas"]["AutoplayStartedEvent"] | components["schemas"]["AutoplayEndedEvent"] | components["schemas"]["UnknownEvent"];
+        GameEvent: components["schemas"]["MatchCreatedEvent"] | components["schemas"]["PlayerJoinedEvent"] | components["schemas"]["PlayerLeftEvent"] | components["schemas"]["MemberJoinedEvent"] | components["schemas"]["MemberChangedEvent"] | components["schemas"]["MemberRemovedEvent"] | components["schemas"]["RoundScoredEvent"] | components["schemas"]["CodesChangedEvent"] | components["schemas"]["GroupChangedEvent"] | components["schemas"]["MatchFinishedEvent"] | components["schemas"]["RematchCreatedEvent"] | components["schemas"]["HostChangedEvent"] | components["schemas"]["GameStartedEvent"] | components["schemas"]["RoundDealtEvent"] | components["schemas"]["TurnStartedEvent"] | components["schemas"]["TurnPlayedEvent"] | components["schemas"]["StockReshuffledEvent"] | components["schemas"]["YanivCalledEvent"] | components["schemas"]["AutoplayStartedEvent"] | components["schemas"]["AutoplayEndedEvent"] | components["schemas"]["UnknownEvent"];
         /** @description A game's events, oldest first. */
         GameEventPage: {
             events: components["schemas"]["GameEvent"][];
@@ -1617,6 +2181,7 @@ export interface components {
          *       "name": "Normal bot",
          *       "bot": "normal",
          *       "player_key": "bot:normal",
+         *       "person": null,
          *       "total": 12,
          *       "out": false,
          *       "out_reason": null,
@@ -1635,6 +2200,11 @@ export interface components {
             bot: string | null;
             /** @description The person behind the seat, for filters and statistics. */
             player_key: string;
+            /**
+             * Format: uuid
+             * @description In a group's match, who on its roster this is.
+             */
+            person: string | null;
             total: number;
             out: boolean;
             out_reason: components["schemas"]["OutReason"] | null;
@@ -1678,6 +2248,11 @@ export interface components {
              * @description The game that followed this one.
              */
             rematch_id: string | null;
+            /**
+             * Format: uuid
+             * @description The group whose history it is in.
+             */
+            group: string | null;
             /** @description Null for a spectator. */
             your_seat: number | null;
             players: components["schemas"]["GameSummaryPlayer"][];
@@ -1696,11 +2271,200 @@ export interface components {
             bot: string | null;
             /** @description The person behind the seat, for filters and statistics. */
             player_key: string;
+            /**
+             * Format: uuid
+             * @description In a group's match, who on its roster this is.
+             */
+            person: string | null;
             total: number;
             out: boolean;
             out_reason: components["schemas"]["OutReason"] | null;
             /** @description From 1. Equals share a place. */
             place: number;
+        };
+        /** @description People who play together, and share one history. */
+        Group: {
+            /** Format: uuid */
+            id: string;
+            name: string;
+            /** @description Yours. */
+            role: components["schemas"]["GroupRole"];
+            /** @description Rises with each change to the group, but not its matches. */
+            version: number;
+            /** @description What its new matches start from. */
+            rules: components["schemas"]["Rules"];
+            /** @description The IANA time zone of its dates. */
+            tz: string;
+            codes: components["schemas"]["GroupCodes"];
+            /**
+             * Format: uuid
+             * @description Who you said you are, after any merges.
+             */
+            your_person: string | null;
+            /** @description In the order in which they were added. */
+            people: components["schemas"]["Person"][];
+            /** @description By their first day. */
+            seasons: components["schemas"]["Season"][];
+            /**
+             * Format: uuid
+             * @description Of the seasons that include today, the last to start.
+             */
+            current_season: string | null;
+            members: components["schemas"]["GroupMember"][];
+        };
+        /**
+         * @description Fields left out stay as they are.
+         * @example {
+         *       "rules": {
+         *         "limit": 200
+         *       }
+         *     }
+         */
+        GroupChangeRequest: {
+            /** @description Refuse with 409 unless this is the group's `version`. */
+            version?: number;
+            name?: string;
+            /** @description Options left out stay, unless a preset is named. */
+            rules?: components["schemas"]["RulesRequest"];
+            /** @description The IANA time zone of its seasons' dates. */
+            tz?: string;
+        };
+        /** @description Where the match now belongs. */
+        GroupChangedData: {
+            /**
+             * Format: uuid
+             * @description Null if it has left its group.
+             */
+            group: string | null;
+        };
+        /** @description It was brought into a group, or taken out. */
+        GroupChangedEvent: {
+            /** @description From 1, with no gaps. */
+            seq: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "group_changed";
+            /** Format: date-time */
+            at: string;
+            data: components["schemas"]["GroupChangedData"];
+        };
+        /** @description For `POST /groups/join`. Each gives the role that it is named for. */
+        GroupCodes: {
+            /** @description Null for a viewer. */
+            member: string | null;
+            viewer: string;
+        };
+        /**
+         * @description A code that a member passed on.
+         * @example {
+         *       "code": "7K2M9QXA"
+         *     }
+         */
+        GroupJoinRequest: {
+            /** @description In any letter case. */
+            code: string;
+        };
+        /**
+         * @description Matches that you own or played.
+         * @example {
+         *       "ids": [
+         *         "6f1d2c3a-7b48-4e5f-8a90-1b2c3d4e5f60"
+         *       ],
+         *       "dry_run": true
+         *     }
+         */
+        GroupMatchesRequest: {
+            /** @description Refuse with 409 unless this is the group's `version`. */
+            version?: number;
+            ids: string[];
+            /** @description Store nothing, and only say who would become whom. */
+            dry_run?: boolean;
+            /** @description Overrules the guesses. */
+            people?: components["schemas"]["PersonChoiceRequest"][];
+        };
+        /** @description A user who can see a group. */
+        GroupMember: {
+            /**
+             * Format: uuid
+             * @description The user's id.
+             */
+            id: string;
+            name: string;
+            role: components["schemas"]["GroupRole"];
+            /**
+             * Format: uuid
+             * @description Who they say they are, after any merges.
+             */
+            person: string | null;
+        };
+        /**
+         * @description A member's new role.
+         * @example {
+         *       "role": "viewer"
+         *     }
+         */
+        GroupMemberChangeRequest: {
+            /** @description Refuse with 409 unless this is the group's `version`. */
+            version?: number;
+            /** @description `owner` hands the group on, and you stay a member. */
+            role: components["schemas"]["GroupRole"];
+        };
+        /** @description A page of groups, the last that you joined first. */
+        GroupPage: {
+            /**
+             * Format: uri
+             * @description The page of older rows.
+             */
+            next: string | null;
+            /**
+             * Format: uri
+             * @description The page of newer rows.
+             */
+            previous: string | null;
+            results: components["schemas"]["GroupSummary"][];
+        };
+        /** @description A record, and the first person to reach it. */
+        GroupRecord: {
+            player_key: string;
+            name: string;
+            value: number;
+            /**
+             * Format: uuid
+             * @description The match in which they reached it.
+             */
+            match_id: string;
+            /** Format: date-time */
+            played_at: string;
+        };
+        /** @description The best that anyone has done. Each is null until someone has done it at all. */
+        GroupRecords: {
+            /** @description Wins in a row. */
+            longest_streak: components["schemas"]["GroupRecord"] | null;
+            /** @description Callers caught, in all. */
+            most_assafs: components["schemas"]["GroupRecord"] | null;
+            most_assafs_in_a_match: components["schemas"]["GroupRecord"] | null;
+            /** @description The most points that a winner was behind the leader. */
+            best_comeback: components["schemas"]["GroupRecord"] | null;
+        };
+        /** @enum {string} */
+        GroupRole: "owner" | "member" | "viewer";
+        /** @description A group in a list. */
+        GroupSummary: {
+            /** Format: uuid */
+            id: string;
+            name: string;
+            /** @description Yours. */
+            role: components["schemas"]["GroupRole"];
+        };
+        /**
+         * @description The body may be empty, or left out.
+         * @example {}
+         */
+        GroupVersionRequest: {
+            /** @description Refuse with 409 unless this is the group's `version`. */
+            version?: number;
         };
         /**
          * @description A name is all that a guest needs.
@@ -1831,6 +2595,18 @@ export interface components {
             /** @description In any letter case. */
             code: string;
         };
+        /** @description Someone to filter by. */
+        KnownPlayer: {
+            /** @description For `player`, `winner`, `a` and `b`. */
+            player_key: string;
+            /** @description As on the group's roster, or else in their latest match. */
+            name: string;
+            /** @description A bot's level. */
+            bot: string | null;
+            you: boolean;
+            /** @description Each `player_key` that their seats carry. */
+            keys: string[];
+        };
         /** @description The latest scored round, with the hands that were shown. */
         LastRound: {
             /**
@@ -1868,12 +2644,18 @@ export interface components {
          *     }
          */
         LatePlayerRequest: {
+            /** @description Required without `person`. In a group it is looked up, and added if new. */
+            name?: string;
+            /**
+             * Format: uuid
+             * @description In a group's match, who on its roster this is.
+             */
+            person?: string | null;
             /**
              * Format: uuid
              * @description Your own id for the seat. A scorecard that already has this id adds nothing.
              */
             id?: string;
-            name: string;
             /** @description By default 0, or for a late joiner the highest total still in. */
             starting_total?: number | null;
             /** @description Refuse with 409 unless this is the match's `version`. */
@@ -2031,6 +2813,11 @@ export interface components {
             player_key: string;
             /**
              * Format: uuid
+             * @description In a group's match, who on its roster this is.
+             */
+            person: string | null;
+            /**
+             * Format: uuid
              * @description The user who played or claimed the seat.
              */
             claimed_by: string | null;
@@ -2090,6 +2877,11 @@ export interface components {
              * @description The match that followed this one.
              */
             rematch_id: string | null;
+            /**
+             * Format: uuid
+             * @description The group whose history it is in.
+             */
+            group: string | null;
             /** @description The rounds on record. */
             round_count: number;
             /** @description The seat that you played or claimed. */
@@ -2100,6 +2892,7 @@ export interface components {
             has_replay: boolean;
             /** @description Yours. */
             role: components["schemas"]["Role"];
+            deletion: components["schemas"]["Deletion"];
         };
         /** @enum {string} */
         MatchStatus: "waiting" | "playing" | "finished";
@@ -2121,6 +2914,11 @@ export interface components {
             kind: components["schemas"]["MatchKind"];
             status: components["schemas"]["MatchStatus"];
             title: string;
+            /**
+             * Format: uuid
+             * @description The group whose history it is in.
+             */
+            group: string | null;
             /** Format: date-time */
             played_at: string;
             /** Format: date-time */
@@ -2129,6 +2927,23 @@ export interface components {
             players: components["schemas"]["MatchPlayer"][];
             /** @description Empty until the match is finished. */
             winners: number[];
+        };
+        /** @description A player of the matches brought in, and the person that they become. */
+        MatchedPlayer: {
+            /** @description In your own history. Send it in `people` to overrule this. */
+            player_key: string;
+            /** @description As in their latest match. */
+            name: string;
+            /** @description How many of these they played. */
+            matches: number;
+            /**
+             * Format: uuid
+             * @description Null for a new person in a dry run.
+             */
+            person: string | null;
+            person_name: string;
+            /** @description Whether this adds the person to the roster. */
+            new: boolean;
         };
         /** @description Someone who can open a scorecard. */
         Member: {
@@ -2193,6 +3008,35 @@ export interface components {
             at: string;
             data: components["schemas"]["MemberRemovedData"];
         };
+        /** @description Two players who count as one person, until this is deleted. */
+        Merge: {
+            /** Format: uuid */
+            id: string;
+            /**
+             * Format: uuid
+             * @description Null in your own history.
+             */
+            group: string | null;
+            keys: string[];
+            /** @description For each key; null for one who is no longer in any of the matches. */
+            names: (string | null)[];
+            /** Format: date-time */
+            created_at: string;
+        };
+        /** @description A page of merges, newest first. */
+        MergePage: {
+            /**
+             * Format: uri
+             * @description The page of older rows.
+             */
+            next: string | null;
+            /**
+             * Format: uri
+             * @description The page of newer rows.
+             */
+            previous: string | null;
+            results: components["schemas"]["Merge"][];
+        };
         /** @description Which seat moved, and who chose the move. */
         MoveData: {
             seat: number;
@@ -2219,6 +3063,75 @@ export interface components {
             bot_delay_ms?: number;
             /** @description Whether players may ask for hints. True by default. */
             hints?: boolean;
+            /**
+             * Format: uuid
+             * @description A group that you may add to. Its rules stand for any that you leave out.
+             */
+            group?: string | null;
+            /**
+             * Format: uuid
+             * @description Who you are in `group`: by default the person you claimed, or else your name.
+             */
+            person?: string | null;
+            /** @description People of `group` who may take a seat with no code. */
+            players?: components["schemas"]["ExpectedPlayerRequest"][];
+        };
+        /**
+         * @description A name, and its first people: listed, from a match, or both.
+         * @example {
+         *       "name": "Friday nights",
+         *       "people": [
+         *         {
+         *           "name": "Ana"
+         *         },
+         *         {
+         *           "name": "Ben"
+         *         }
+         *       ],
+         *       "tz": "Asia/Tokyo"
+         *     }
+         */
+        NewGroupRequest: {
+            name: string;
+            people?: components["schemas"]["FirstPersonRequest"][];
+            /** @description What its new matches start from. */
+            rules?: components["schemas"]["RulesRequest"];
+            /** @description The IANA time zone of its seasons' dates. By default, UTC. */
+            tz?: string;
+            /**
+             * Format: uuid
+             * @description A match that you own or played. It is brought in, with its players and rules.
+             */
+            match?: string;
+        };
+        /**
+         * @description Two players who are one person.
+         * @example {
+         *       "keys": [
+         *         "Ben",
+         *         "Benny"
+         *       ]
+         *     }
+         */
+        NewMergeRequest: {
+            /** @description Each a `player_key` or a name. In a group, the first is the one who stays. */
+            keys: string[];
+            /**
+             * Format: uuid
+             * @description Left out, it holds in your own history alone.
+             */
+            group?: string | null;
+        };
+        /**
+         * @description A name that is not on the roster yet.
+         * @example {
+         *       "name": "Cy"
+         *     }
+         */
+        NewPersonRequest: {
+            name: string;
+            /** @description Refuse with 409 unless this is the group's `version`. */
+            version?: number;
         };
         /**
          * @description A round to score.
@@ -2277,7 +3190,7 @@ export interface components {
          */
         NewScorecardRequest: {
             rules?: components["schemas"]["RulesRequest"];
-            players: components["schemas"]["PlayerRequest"][];
+            players: components["schemas"]["ScorecardPlayerRequest"][];
             rounds?: components["schemas"]["RoundRequest"][];
             /** @description The match ended early, and is ranked by its totals. */
             stopped?: boolean;
@@ -2287,9 +3200,37 @@ export interface components {
             note?: string;
             /**
              * Format: date-time
-             * @description Now, unless given. With no offset, UTC.
+             * @description Now, unless given. With no offset, UTC. A date is its noon.
              */
             played_at?: string;
+            /**
+             * Format: uuid
+             * @description A group that you may add to. Its rules stand for any that you leave out.
+             */
+            group?: string | null;
+        };
+        /**
+         * @description A name for some days, in the group's `tz`.
+         * @example {
+         *       "name": "Spring",
+         *       "since": "2026-03-01",
+         *       "until": "2026-05-31"
+         *     }
+         */
+        NewSeasonRequest: {
+            name: string;
+            /**
+             * Format: date
+             * @description Its first day.
+             */
+            since: string;
+            /**
+             * Format: date
+             * @description Its last day. Null while it has no end.
+             */
+            until?: string | null;
+            /** @description Refuse with 409 unless this is the group's `version`. */
+            version?: number;
         };
         /** @description A named token, with its secret. */
         NewToken: {
@@ -2313,6 +3254,22 @@ export interface components {
         NewTokenRequest: {
             /** @description What the token is for. */
             name: string;
+        };
+        /** @description One opponent, and how the player did against them. */
+        Opponent: {
+            /** @description For `player`, `winner`, `a` and `b`. */
+            player_key: string;
+            /** @description As on the group's roster, or else in their latest match. */
+            name: string;
+            /** @description A bot's level. */
+            bot: string | null;
+            you: boolean;
+            /** @description The finished matches that both played. */
+            matches: number;
+            /** @description Those in which the player placed above this opponent. */
+            ahead: number;
+            behind: number;
+            ties: number;
         };
         /** @enum {string} */
         OutReason: "limit" | "left";
@@ -2363,6 +3320,49 @@ export interface components {
             /** @description The latest 20, newest first. */
             results: components["schemas"]["PastImport"][];
         };
+        /** @description A season that is over. */
+        PastSeason: {
+            season: components["schemas"]["Season"];
+            match_count: number;
+            /** @description Null if nobody played. */
+            champion: components["schemas"]["Champion"] | null;
+        };
+        /** @description A name on a roster. */
+        Person: {
+            /** Format: uuid */
+            id: string;
+            name: string;
+            /** @description For filters, statistics and merges. */
+            player_key: string;
+            /** @description They no longer play. Their results still count. */
+            archived: boolean;
+            /**
+             * Format: uuid
+             * @description The person for whom their seats count.
+             */
+            merged_into: string | null;
+        };
+        /**
+         * @description Fields left out stay as they are.
+         * @example {
+         *       "archived": true
+         *     }
+         */
+        PersonChangeRequest: {
+            /** @description Refuse with 409 unless this is the group's `version`. */
+            version?: number;
+            name?: string;
+            /** @description They no longer play. Their results still count. */
+            archived?: boolean;
+        };
+        /** @description Who one player becomes: a `person`, or a name, which is looked up and added if new. */
+        PersonChoiceRequest: {
+            /** @description From the dry run. */
+            player_key: string;
+            /** Format: uuid */
+            person?: string | null;
+            name?: string;
+        };
         /** @enum {string} */
         PlayedBy: "player" | "bot" | "autoplay" | "timeout";
         /**
@@ -2374,7 +3374,13 @@ export interface components {
         PlayerChangeRequest: {
             /** @description Refuse with 409 unless this is the match's `version`. */
             version?: number;
+            /** @description In a group, without `person`, it is looked up on the roster and added if new. */
             name?: string;
+            /**
+             * Format: uuid
+             * @description In a group's match, who on its roster this is.
+             */
+            person?: string | null;
             starting_total?: number;
             /** @description True: they leave now. False: undo their leaving. */
             left?: boolean;
@@ -2504,7 +3510,7 @@ export interface components {
         RatedPlayer: {
             /** @description For `player`, `winner`, `a` and `b`. */
             player_key: string;
-            /** @description As in their latest match. */
+            /** @description As on the group's roster, or else in their latest match. */
             name: string;
             /** @description A bot's level. */
             bot: string | null;
@@ -2551,6 +3557,29 @@ export interface components {
             rating: number;
             /** @description True under 5 matches. */
             provisional: boolean;
+        };
+        /** @description One player's line in a chart. */
+        RatingLine: {
+            /** @description For `player`, `winner`, `a` and `b`. */
+            player_key: string;
+            /** @description As on the group's roster, or else in their latest match. */
+            name: string;
+            /** @description A bot's level. */
+            bot: string | null;
+            you: boolean;
+            /** @description Oldest first; thinned to 100 at most. */
+            points: components["schemas"]["RatingPoint"][];
+        };
+        /** @description A rating at the end of a day on which they played, in `tz`. */
+        RatingPoint: {
+            /** Format: date */
+            date: string;
+            rating: number;
+        };
+        /** @description Ratings over time. Everyone starts at 1000. */
+        Ratings: {
+            /** @description The highest rating first. */
+            results: components["schemas"]["RatingLine"][];
         };
         /** @description How a player did in one match. */
         RecentResult: {
@@ -2708,7 +3737,7 @@ export interface components {
         Rival: {
             /** @description For `player`, `winner`, `a` and `b`. */
             player_key: string;
-            /** @description As in their latest match. */
+            /** @description As on the group's roster, or else in their latest match. */
             name: string;
             /** @description A bot's level. */
             bot: string | null;
@@ -2753,6 +3782,20 @@ export interface components {
             recent_form: components["schemas"]["RecentResult"][];
             /** @description Matches in which they placed above the other. */
             ahead: number;
+        };
+        /** @description One player's head-to-heads. */
+        Rivals: {
+            /** @description For `player`, `winner`, `a` and `b`. */
+            player_key: string;
+            /** @description As on the group's roster, or else in their latest match. */
+            name: string;
+            /** @description A bot's level. */
+            bot: string | null;
+            you: boolean;
+            /** @description The `player_key` of the opponent with the widest lead on them. */
+            nemesis: string | null;
+            /** @description The most often met first. */
+            results: components["schemas"]["Opponent"][];
         };
         /** @enum {string} */
         Role: "owner" | "scorer" | "viewer" | "player" | "spectator";
@@ -3110,11 +4153,18 @@ export interface components {
              * @description The match that followed this one.
              */
             rematch_id: string | null;
+            /**
+             * Format: uuid
+             * @description The group whose history it is in.
+             */
+            group: string | null;
             /** @description Yours. */
             role: components["schemas"]["ScorecardRole"];
             /** @description The seat that you claimed. */
             your_seat: number | null;
             codes: components["schemas"]["ScorecardCodes"];
+            deletion: components["schemas"]["Deletion"];
+            /** @description Not those who see it through its group. */
             members: components["schemas"]["Member"][];
         };
         /**
@@ -3130,7 +4180,7 @@ export interface components {
             note?: string;
             /**
              * Format: date-time
-             * @description Now, unless given. With no offset, UTC.
+             * @description Now, unless given. With no offset, UTC. A date is its noon.
              */
             played_at?: string;
             /** @description Refuse with 409 unless this is the match's `version`. */
@@ -3150,11 +4200,11 @@ export interface components {
          *     }
          */
         ScorecardCodes: {
-            /** @description Null for a viewer. */
+            /** @description Null for a viewer, and for one who scores through its group. */
             scorer: string | null;
             viewer: string;
         };
-        ScorecardEvent: components["schemas"]["MatchCreatedEvent"] | components["schemas"]["PlayerJoinedEvent"] | components["schemas"]["PlayerLeftEvent"] | components["schemas"]["MemberJoinedEvent"] | components["schemas"]["MemberChangedEvent"] | components["schemas"]["MemberRemovedEvent"] | components["schemas"]["RoundScoredEvent"] | components["schemas"]["CodesChangedEvent"] | components["schemas"]["MatchFinishedEvent"] | components["schemas"]["RematchCreatedEvent"] | components["schemas"]["RoundInsertedEvent"] | components["schemas"]["RoundCorrectedEvent"] | components["schemas"]["RoundDeletedEvent"] | components["schemas"]["PlayerChangedEvent"] | components["schemas"]["SeatClaimedEvent"] | components["schemas"]["SeatReleasedEvent"] | components["schemas"]["MatchChangedEvent"] | components["schemas"]["MatchReopenedEvent"] | components["schemas"]["UnknownEvent"];
+        ScorecardEvent: components["schemas"]["MatchCreatedEvent"] | components["schemas"]["PlayerJoinedEvent"] | components["schemas"]["PlayerLeftEvent"] | components["schemas"]["MemberJoinedEvent"] | components["schemas"]["MemberChangedEvent"] | components["schemas"]["MemberRemovedEvent"] | components["schemas"]["RoundScoredEvent"] | components["schemas"]["CodesChangedEvent"] | components["schemas"]["GroupChangedEvent"] | components["schemas"]["MatchFinishedEvent"] | components["schemas"]["RematchCreatedEvent"] | components["schemas"]["RoundInsertedEvent"] | components["schemas"]["RoundCorrectedEvent"] | components["schemas"]["RoundDeletedEvent"] | components["schemas"]["PlayerChangedEvent"] | components["schemas"]["SeatClaimedEvent"] | components["schemas"]["SeatReleasedEvent"] | components["schemas"]["MatchChangedEvent"] | components["schemas"]["MatchReopenedEvent"] | components["schemas"]["UnknownEvent"];
         /** @description A scorecard's events, oldest first. */
         ScorecardEventPage: {
             events: components["schemas"]["ScorecardEvent"][];
@@ -3162,6 +4212,27 @@ export interface components {
             version: number;
             /** @description True if the answer stopped at its limit of 5,000 events. */
             more: boolean;
+        };
+        /** @description One seat of a new scorecard. */
+        ScorecardPlayerRequest: {
+            /** @description Required without `person`. In a group it is looked up, and added if new. */
+            name?: string;
+            /**
+             * Format: uuid
+             * @description In a group's match, who on its roster this is.
+             */
+            person?: string | null;
+            /**
+             * Format: uuid
+             * @description Your own id for the seat. A scorecard that already has this id adds nothing.
+             */
+            id?: string;
+            /** @description By default 0, or for a late joiner the highest total still in. */
+            starting_total?: number | null;
+            /** @description 0 for a player who was there from the start. */
+            joined_after_round?: number;
+            /** @description The last round before they left. */
+            left_after_round?: number | null;
         };
         /** @enum {string} */
         ScorecardRole: "owner" | "scorer" | "viewer";
@@ -3229,6 +4300,54 @@ export interface components {
             counted: boolean;
             /** @description One for every seat, in order. */
             results: components["schemas"]["RoundResult"][];
+        };
+        /** @description Days in the group's `tz`, both ends included. */
+        Season: {
+            /** Format: uuid */
+            id: string;
+            name: string;
+            /** Format: date */
+            since: string;
+            /**
+             * Format: date
+             * @description Null while it has no end.
+             */
+            until: string | null;
+        };
+        /**
+         * @description Fields left out stay as they are.
+         * @example {
+         *       "until": "2026-06-30"
+         *     }
+         */
+        SeasonChangeRequest: {
+            /** @description Refuse with 409 unless this is the group's `version`. */
+            version?: number;
+            name?: string;
+            /**
+             * Format: date
+             * @description Its first day.
+             */
+            since?: string;
+            /**
+             * Format: date
+             * @description Its last day. Null while it has no end.
+             */
+            until?: string | null;
+        };
+        /** @description A name for some days, in the group's `tz`. */
+        SeasonRequest: {
+            name: string;
+            /**
+             * Format: date
+             * @description Its first day.
+             */
+            since: string;
+            /**
+             * Format: date
+             * @description Its last day. Null while it has no end.
+             */
+            until?: string | null;
         };
         /** @description A member said that a seat is theirs. */
         SeatClaimedEvent: {
@@ -4294,7 +5413,7 @@ export interface operations {
             };
             cookie?: never;
         };
-        requestBody: {
+        requestBody?: {
             content: {
                 "application/json": components["schemas"]["LatePlayerRequest"];
             };
@@ -4886,6 +6005,49 @@ export interface operations {
             503: components["responses"]["Unavailable"];
         };
     };
+    sit: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any unique text. For 7 days, a repeat with the same key changes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description The `id` that it was given when it was made. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["VersionRequest"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    /** @description Present when the request was a repeat. */
+                    "Idempotent-Replayed"?: "true";
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Game"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            408: components["responses"]["RequestTimeout"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["ContentTooLarge"];
+            422: components["responses"]["Unprocessable"];
+            429: components["responses"]["TooManyRequests"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
     start_game: {
         parameters: {
             query?: never;
@@ -5451,6 +6613,8 @@ export interface operations {
             query?: {
                 /** @description Comes inside `next` and `previous`. */
                 cursor?: string;
+                /** @description One of your groups, in place of your own history. */
+                group?: string;
                 /** @description Real cards, or played online. */
                 kind?: "scorecard" | "game";
                 /** @description Rows in a page: at most 100 are given. */
@@ -5459,11 +6623,13 @@ export interface operations {
                 player?: string[];
                 /** @description Words that must each be in the title, the note or a name. */
                 search?: string;
+                /** @description Played in this season of the group. */
+                season?: string;
                 /** @description Played on or after this date or RFC 3339 time. */
                 since?: string;
                 /** @description Only a game can be `waiting`. */
                 status?: "waiting" | "playing" | "finished";
-                /** @description The IANA time zone of dates, and of times with no offset. By default, UTC. */
+                /** @description The IANA time zone of dates, and of times with no offset. By default the group's, or UTC. */
                 tz?: string;
                 /** @description Played on or before this date or RFC 3339 time. */
                 until?: string;
@@ -5487,6 +6653,7 @@ export interface operations {
             };
             400: components["responses"]["BadRequest"];
             401: components["responses"]["Unauthorized"];
+            404: components["responses"]["NotFound"];
             500: components["responses"]["ServerError"];
             503: components["responses"]["Unavailable"];
         };
@@ -5494,6 +6661,8 @@ export interface operations {
     export_csv: {
         parameters: {
             query?: {
+                /** @description One of your groups, in place of your own history. */
+                group?: string;
                 /** @description Only this match. Repeat it for several. */
                 id?: string[];
                 /** @description Real cards, or played online. */
@@ -5502,11 +6671,13 @@ export interface operations {
                 player?: string[];
                 /** @description Words that must each be in the title, the note or a name. */
                 search?: string;
+                /** @description Played in this season of the group. */
+                season?: string;
                 /** @description Played on or after this date or RFC 3339 time. */
                 since?: string;
                 /** @description Only a game can be `waiting`. */
                 status?: "waiting" | "playing" | "finished";
-                /** @description The IANA time zone of dates, and of times with no offset. By default, UTC. */
+                /** @description The IANA time zone of dates, and of times with no offset. By default the group's, or UTC. */
                 tz?: string;
                 /** @description Played on or before this date or RFC 3339 time. */
                 until?: string;
@@ -5530,6 +6701,7 @@ export interface operations {
             };
             400: components["responses"]["BadRequest"];
             401: components["responses"]["Unauthorized"];
+            404: components["responses"]["NotFound"];
             500: components["responses"]["ServerError"];
             503: components["responses"]["Unavailable"];
         };
@@ -5537,6 +6709,8 @@ export interface operations {
     export_json: {
         parameters: {
             query?: {
+                /** @description One of your groups, in place of your own history. */
+                group?: string;
                 /** @description Only this match. Repeat it for several. */
                 id?: string[];
                 /** @description Real cards, or played online. */
@@ -5545,11 +6719,13 @@ export interface operations {
                 player?: string[];
                 /** @description Words that must each be in the title, the note or a name. */
                 search?: string;
+                /** @description Played in this season of the group. */
+                season?: string;
                 /** @description Played on or after this date or RFC 3339 time. */
                 since?: string;
                 /** @description Only a game can be `waiting`. */
                 status?: "waiting" | "playing" | "finished";
-                /** @description The IANA time zone of dates, and of times with no offset. By default, UTC. */
+                /** @description The IANA time zone of dates, and of times with no offset. By default the group's, or UTC. */
                 tz?: string;
                 /** @description Played on or before this date or RFC 3339 time. */
                 until?: string;
@@ -5573,6 +6749,7 @@ export interface operations {
             };
             400: components["responses"]["BadRequest"];
             401: components["responses"]["Unauthorized"];
+            404: components["responses"]["NotFound"];
             500: components["responses"]["ServerError"];
             503: components["responses"]["Unavailable"];
         };
@@ -5582,6 +6759,10 @@ export interface operations {
             query?: {
                 /** @description Whether the exporter's seats become yours. By default they do if the file's `exported_by` is your name. */
                 claim?: boolean | null;
+                /** @description Add the matches to this group, with any roster and seasons that the file has. */
+                group?: string;
+                /** @description The IANA time zone of dates, and of times with no offset. By default the group's, or UTC. */
+                tz?: string;
             };
             header?: never;
             path?: never;
@@ -5604,7 +6785,10 @@ export interface operations {
             };
             400: components["responses"]["BadRequest"];
             401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
             408: components["responses"]["RequestTimeout"];
+            409: components["responses"]["Conflict"];
             413: components["responses"]["ContentTooLarge"];
             429: components["responses"]["TooManyRequests"];
             500: components["responses"]["ServerError"];
@@ -5672,17 +6856,21 @@ export interface operations {
     get_player_stats: {
         parameters: {
             query?: {
+                /** @description One of your groups, in place of your own history. */
+                group?: string;
                 /** @description Real cards, or played online. */
                 kind?: "scorecard" | "game";
                 /** @description A `player_key` or a name. Repeat it for matches that all of them played. */
                 player?: string[];
                 /** @description Words that must each be in the title, the note or a name. */
                 search?: string;
+                /** @description Played in this season of the group. */
+                season?: string;
                 /** @description Played on or after this date or RFC 3339 time. */
                 since?: string;
                 /** @description Only a game can be `waiting`. */
                 status?: "waiting" | "playing" | "finished";
-                /** @description The IANA time zone of dates, and of times with no offset. By default, UTC. */
+                /** @description The IANA time zone of dates, and of times with no offset. By default the group's, or UTC. */
                 tz?: string;
                 /** @description Played on or before this date or RFC 3339 time. */
                 until?: string;
@@ -5706,6 +6894,7 @@ export interface operations {
             };
             400: components["responses"]["BadRequest"];
             401: components["responses"]["Unauthorized"];
+            404: components["responses"]["NotFound"];
             500: components["responses"]["ServerError"];
             503: components["responses"]["Unavailable"];
         };
@@ -5717,17 +6906,21 @@ export interface operations {
                 a: string;
                 /** @description Another. */
                 b: string;
+                /** @description One of your groups, in place of your own history. */
+                group?: string;
                 /** @description Real cards, or played online. */
                 kind?: "scorecard" | "game";
                 /** @description A `player_key` or a name. Repeat it for matches that all of them played. */
                 player?: string[];
                 /** @description Words that must each be in the title, the note or a name. */
                 search?: string;
+                /** @description Played in this season of the group. */
+                season?: string;
                 /** @description Played on or after this date or RFC 3339 time. */
                 since?: string;
                 /** @description Only a game can be `waiting`. */
                 status?: "waiting" | "playing" | "finished";
-                /** @description The IANA time zone of dates, and of times with no offset. By default, UTC. */
+                /** @description The IANA time zone of dates, and of times with no offset. By default the group's, or UTC. */
                 tz?: string;
                 /** @description Played on or before this date or RFC 3339 time. */
                 until?: string;
@@ -5751,6 +6944,236 @@ export interface operations {
             };
             400: components["responses"]["BadRequest"];
             401: components["responses"]["Unauthorized"];
+            404: components["responses"]["NotFound"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    get_rivals: {
+        parameters: {
+            query: {
+                /** @description A `player_key` or a name. */
+                a: string;
+                /** @description One of your groups, in place of your own history. */
+                group?: string;
+                /** @description Real cards, or played online. */
+                kind?: "scorecard" | "game";
+                /** @description A `player_key` or a name. Repeat it for matches that all of them played. */
+                player?: string[];
+                /** @description Words that must each be in the title, the note or a name. */
+                search?: string;
+                /** @description Played in this season of the group. */
+                season?: string;
+                /** @description Played on or after this date or RFC 3339 time. */
+                since?: string;
+                /** @description Only a game can be `waiting`. */
+                status?: "waiting" | "playing" | "finished";
+                /** @description The IANA time zone of dates, and of times with no offset. By default the group's, or UTC. */
+                tz?: string;
+                /** @description Played on or before this date or RFC 3339 time. */
+                until?: string;
+                /** @description A `player_key` or a name. A shared win counts. */
+                winner?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Rivals"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            404: components["responses"]["NotFound"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    get_ratings: {
+        parameters: {
+            query?: {
+                /** @description One of your groups, in place of your own history. */
+                group?: string;
+                /** @description Real cards, or played online. */
+                kind?: "scorecard" | "game";
+                /** @description A `player_key` or a name. Repeat it for matches that all of them played. */
+                player?: string[];
+                /** @description Words that must each be in the title, the note or a name. */
+                search?: string;
+                /** @description Played in this season of the group. */
+                season?: string;
+                /** @description Played on or after this date or RFC 3339 time. */
+                since?: string;
+                /** @description Only a game can be `waiting`. */
+                status?: "waiting" | "playing" | "finished";
+                /** @description The IANA time zone of dates, and of times with no offset. By default the group's, or UTC. */
+                tz?: string;
+                /** @description Played on or before this date or RFC 3339 time. */
+                until?: string;
+                /** @description A `player_key` or a name. A shared win counts. */
+                winner?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ratings"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            404: components["responses"]["NotFound"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    list_players: {
+        parameters: {
+            query?: {
+                /** @description One of your groups, in place of your own history. */
+                group?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Everyone"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            404: components["responses"]["NotFound"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    list_merges: {
+        parameters: {
+            query?: {
+                /** @description Comes inside `next` and `previous`. */
+                cursor?: string;
+                /** @description One of your groups, in place of your own history. */
+                group?: string;
+                /** @description Rows in a page: at most 100 are given. */
+                page_size?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MergePage"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            404: components["responses"]["NotFound"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    merge_players: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any unique text. For 7 days, a repeat with the same key changes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewMergeRequest"];
+            };
+        };
+        responses: {
+            /** @description Created. */
+            201: {
+                headers: {
+                    /** @description Present when the request was a repeat. */
+                    "Idempotent-Replayed"?: "true";
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Merge"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            408: components["responses"]["RequestTimeout"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["ContentTooLarge"];
+            422: components["responses"]["Unprocessable"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    split_players: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any unique text. For 7 days, a repeat with the same key changes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description The `id` that it was given when it was made. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done, with nothing left to show. */
+            204: {
+                headers: {
+                    /** @description Present when the request was a repeat. */
+                    "Idempotent-Replayed"?: "true";
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            408: components["responses"]["RequestTimeout"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["ContentTooLarge"];
+            422: components["responses"]["Unprocessable"];
             500: components["responses"]["ServerError"];
             503: components["responses"]["Unavailable"];
         };
@@ -5853,6 +7276,844 @@ export interface operations {
             404: components["responses"]["NotFound"];
             408: components["responses"]["RequestTimeout"];
             413: components["responses"]["ContentTooLarge"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    list_groups: {
+        parameters: {
+            query?: {
+                /** @description Comes inside `next` and `previous`. */
+                cursor?: string;
+                /** @description Rows in a page: at most 100 are given. */
+                page_size?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GroupPage"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    create_group: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any unique text. For 7 days, a repeat with the same key changes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewGroupRequest"];
+            };
+        };
+        responses: {
+            /** @description Created. */
+            201: {
+                headers: {
+                    /** @description Present when the request was a repeat. */
+                    "Idempotent-Replayed"?: "true";
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Group"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            408: components["responses"]["RequestTimeout"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["ContentTooLarge"];
+            422: components["responses"]["Unprocessable"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    join_group: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any unique text. For 7 days, a repeat with the same key changes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["GroupJoinRequest"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    /** @description Present when the request was a repeat. */
+                    "Idempotent-Replayed"?: "true";
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Group"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            408: components["responses"]["RequestTimeout"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["ContentTooLarge"];
+            422: components["responses"]["Unprocessable"];
+            429: components["responses"]["TooManyRequests"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    get_group: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The `id` that it was given when it was made. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Group"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            404: components["responses"]["NotFound"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    delete_group: {
+        parameters: {
+            query?: {
+                /** @description Refuse with 409 unless this is the group's `version`. */
+                version?: number;
+            };
+            header?: {
+                /** @description Any unique text. For 7 days, a repeat with the same key changes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description The `id` that it was given when it was made. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done, with nothing left to show. */
+            204: {
+                headers: {
+                    /** @description Present when the request was a repeat. */
+                    "Idempotent-Replayed"?: "true";
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            408: components["responses"]["RequestTimeout"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["ContentTooLarge"];
+            422: components["responses"]["Unprocessable"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    update_group: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any unique text. For 7 days, a repeat with the same key changes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description The `id` that it was given when it was made. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["GroupChangeRequest"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    /** @description Present when the request was a repeat. */
+                    "Idempotent-Replayed"?: "true";
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Group"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            408: components["responses"]["RequestTimeout"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["ContentTooLarge"];
+            422: components["responses"]["Unprocessable"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    replace_group_codes: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any unique text. For 7 days, a repeat with the same key changes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description The `id` that it was given when it was made. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["GroupVersionRequest"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    /** @description Present when the request was a repeat. */
+                    "Idempotent-Replayed"?: "true";
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Group"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            408: components["responses"]["RequestTimeout"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["ContentTooLarge"];
+            422: components["responses"]["Unprocessable"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    remove_group_member: {
+        parameters: {
+            query?: {
+                /** @description Refuse with 409 unless this is the group's `version`. */
+                version?: number;
+            };
+            header?: {
+                /** @description Any unique text. For 7 days, a repeat with the same key changes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description The `id` that it was given when it was made. */
+                id: string;
+                /** @description The member's `id`. */
+                user: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    /** @description Present when the request was a repeat. */
+                    "Idempotent-Replayed"?: "true";
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Group"];
+                };
+            };
+            /** @description Done, with nothing left to show. */
+            204: {
+                headers: {
+                    /** @description Present when the request was a repeat. */
+                    "Idempotent-Replayed"?: "true";
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            408: components["responses"]["RequestTimeout"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["ContentTooLarge"];
+            422: components["responses"]["Unprocessable"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    update_group_member: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any unique text. For 7 days, a repeat with the same key changes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description The `id` that it was given when it was made. */
+                id: string;
+                /** @description The member's `id`. */
+                user: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["GroupMemberChangeRequest"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    /** @description Present when the request was a repeat. */
+                    "Idempotent-Replayed"?: "true";
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Group"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            408: components["responses"]["RequestTimeout"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["ContentTooLarge"];
+            422: components["responses"]["Unprocessable"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    add_person: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any unique text. For 7 days, a repeat with the same key changes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description The `id` that it was given when it was made. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewPersonRequest"];
+            };
+        };
+        responses: {
+            /** @description Created. */
+            201: {
+                headers: {
+                    /** @description Present when the request was a repeat. */
+                    "Idempotent-Replayed"?: "true";
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Person"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            408: components["responses"]["RequestTimeout"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["ContentTooLarge"];
+            422: components["responses"]["Unprocessable"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    remove_person: {
+        parameters: {
+            query?: {
+                /** @description Refuse with 409 unless this is the group's `version`. */
+                version?: number;
+            };
+            header?: {
+                /** @description Any unique text. For 7 days, a repeat with the same key changes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description The `id` that it was given when it was made. */
+                id: string;
+                /** @description The `id` of a person on the group's roster. */
+                person: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done, with nothing left to show. */
+            204: {
+                headers: {
+                    /** @description Present when the request was a repeat. */
+                    "Idempotent-Replayed"?: "true";
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            408: components["responses"]["RequestTimeout"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["ContentTooLarge"];
+            422: components["responses"]["Unprocessable"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    update_person: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any unique text. For 7 days, a repeat with the same key changes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description The `id` that it was given when it was made. */
+                id: string;
+                /** @description The `id` of a person on the group's roster. */
+                person: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["PersonChangeRequest"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    /** @description Present when the request was a repeat. */
+                    "Idempotent-Replayed"?: "true";
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Person"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            408: components["responses"]["RequestTimeout"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["ContentTooLarge"];
+            422: components["responses"]["Unprocessable"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    claim_person: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any unique text. For 7 days, a repeat with the same key changes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description The `id` that it was given when it was made. */
+                id: string;
+                /** @description The `id` of a person on the group's roster. */
+                person: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["GroupVersionRequest"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    /** @description Present when the request was a repeat. */
+                    "Idempotent-Replayed"?: "true";
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Group"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            408: components["responses"]["RequestTimeout"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["ContentTooLarge"];
+            422: components["responses"]["Unprocessable"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    release_person: {
+        parameters: {
+            query?: {
+                /** @description Refuse with 409 unless this is the group's `version`. */
+                version?: number;
+            };
+            header?: {
+                /** @description Any unique text. For 7 days, a repeat with the same key changes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description The `id` that it was given when it was made. */
+                id: string;
+                /** @description The `id` of a person on the group's roster. */
+                person: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    /** @description Present when the request was a repeat. */
+                    "Idempotent-Replayed"?: "true";
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Group"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            408: components["responses"]["RequestTimeout"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["ContentTooLarge"];
+            422: components["responses"]["Unprocessable"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    add_season: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any unique text. For 7 days, a repeat with the same key changes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description The `id` that it was given when it was made. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewSeasonRequest"];
+            };
+        };
+        responses: {
+            /** @description Created. */
+            201: {
+                headers: {
+                    /** @description Present when the request was a repeat. */
+                    "Idempotent-Replayed"?: "true";
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Season"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            408: components["responses"]["RequestTimeout"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["ContentTooLarge"];
+            422: components["responses"]["Unprocessable"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    delete_season: {
+        parameters: {
+            query?: {
+                /** @description Refuse with 409 unless this is the group's `version`. */
+                version?: number;
+            };
+            header?: {
+                /** @description Any unique text. For 7 days, a repeat with the same key changes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description The `id` that it was given when it was made. */
+                id: string;
+                /** @description The season's `id`. */
+                season: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done, with nothing left to show. */
+            204: {
+                headers: {
+                    /** @description Present when the request was a repeat. */
+                    "Idempotent-Replayed"?: "true";
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            408: components["responses"]["RequestTimeout"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["ContentTooLarge"];
+            422: components["responses"]["Unprocessable"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    update_season: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any unique text. For 7 days, a repeat with the same key changes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description The `id` that it was given when it was made. */
+                id: string;
+                /** @description The season's `id`. */
+                season: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["SeasonChangeRequest"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    /** @description Present when the request was a repeat. */
+                    "Idempotent-Replayed"?: "true";
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Season"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            408: components["responses"]["RequestTimeout"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["ContentTooLarge"];
+            422: components["responses"]["Unprocessable"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    bring_in_matches: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any unique text. For 7 days, a repeat with the same key changes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description The `id` that it was given when it was made. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["GroupMatchesRequest"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    /** @description Present when the request was a repeat. */
+                    "Idempotent-Replayed"?: "true";
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BroughtIn"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            408: components["responses"]["RequestTimeout"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["ContentTooLarge"];
+            422: components["responses"]["Unprocessable"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    take_out_match: {
+        parameters: {
+            query?: {
+                /** @description Refuse with 409 unless this is the group's `version`. */
+                version?: number;
+            };
+            header?: {
+                /** @description Any unique text. For 7 days, a repeat with the same key changes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description The `id` that it was given when it was made. */
+                id: string;
+                /** @description The `id` of a scorecard or game. */
+                match: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done, with nothing left to show. */
+            204: {
+                headers: {
+                    /** @description Present when the request was a repeat. */
+                    "Idempotent-Replayed"?: "true";
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            408: components["responses"]["RequestTimeout"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["ContentTooLarge"];
+            422: components["responses"]["Unprocessable"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    get_champions: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The `id` that it was given when it was made. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Champions"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            404: components["responses"]["NotFound"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    get_records: {
+        parameters: {
+            query?: {
+                /** @description Only this season's matches. */
+                season?: string;
+            };
+            header?: never;
+            path: {
+                /** @description The `id` that it was given when it was made. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GroupRecords"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            404: components["responses"]["NotFound"];
             500: components["responses"]["ServerError"];
             503: components["responses"]["Unavailable"];
         };

@@ -4,7 +4,8 @@ from collections.abc import Collection
 from uuid import UUID
 
 from scoring import queries
-from scoring.models import Kind, Match, Status
+from scoring.groups.models import GroupMember
+from scoring.models import Kind, Match, Member, Status
 from yaniv_api.accounts.models import Token
 from yaniv_api.core.live.feed import Batch, StoredEvent
 
@@ -32,3 +33,8 @@ class MatchFeed:
     def valid_tokens(self, token_ids: Collection[UUID]) -> set[UUID]:
         tokens = Token.objects.filter(pk__in=token_ids, user__is_active=True)
         return set(tokens.values_list("id", flat=True))
+
+    def admitted(self, match_ids: Collection[UUID]) -> set[tuple[UUID, UUID]]:
+        own = Member.objects.filter(match__in=match_ids).values_list("match", "user")
+        in_groups = GroupMember.objects.filter(group__matches__in=match_ids).order_by()
+        return set(own.union(in_groups.values_list("group__matches", "user"), all=True))

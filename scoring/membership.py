@@ -46,7 +46,7 @@ def add_member(table: Table, user: User, role: Role) -> None:
 
 def grant(table: Table, user: User, role: Role) -> None:
     """Make someone a member, or raise their role. It never lowers one."""
-    held = table.role_of(user.pk)
+    held = table.own_role_of(user.pk)
     if held and not role.outranks(held):
         return
     if held:

@@ -6,6 +6,7 @@ from django.conf import settings
 from django.db import models
 from django.utils import timezone
 
+from scoring.groups.models import Group, Person
 from scoring.rules import Rules
 from yaniv_api.core.codes import new_code
 from yaniv_api.core.fields import MAX_NAME_LENGTH
@@ -67,6 +68,9 @@ class Match(models.Model):
     origin_id = models.UUIDField(null=True)
     # Shared by the matches that one score sheet added, so that they can be undone together.
     import_id = models.UUIDField(null=True)
+    group = models.ForeignKey(
+        Group, models.SET_NULL, null=True, related_name="matches", db_index=False
+    )
 
     # Derived from the record, and rewritten with it.
     status = models.CharField(max_length=10, choices=Status, default=Status.PLAYING)
@@ -75,6 +79,16 @@ class Match(models.Model):
 
     class Meta:
         verbose_name_plural = "matches"
+        indexes = [
+            models.Index(
+                fields=["group", "played_at", "id"],
+                condition=models.Q(group__isnull=False),
+                name="group_history_in_order",
+            ),
+            models.Index(
+                fields=["origin_id"], condition=models.Q(origin_id__isnull=False), name="copies"
+            ),
+        ]
 
     def __str__(self) -> str:
         return self.title or f"{self.kind} {self.id}"
@@ -96,6 +110,10 @@ class Seat(models.Model):
         settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="seats"
     )
     bot = models.CharField(max_length=20, blank=True)
+    # In a group's match, every seat but a bot's has one.
+    person = models.ForeignKey(Person, models.SET_NULL, null=True, related_name="seats")
+    # For an imported seat, what its file called the player, if it knew more than their name.
+    identity = models.UUIDField(null=True)
     starting_total = models.IntegerField(default=0)
     joined_after_round = models.PositiveSmallIntegerField(default=0)
     left_after_round = models.PositiveSmallIntegerField(null=True)
@@ -114,6 +132,8 @@ class Seat(models.Model):
     successful_calls = models.PositiveSmallIntegerField(default=0)
     assafs_made = models.PositiveSmallIntegerField(default=0)
     halvings = models.PositiveSmallIntegerField(default=0)
+    # The most points that a winner was behind. Release 1.0 left it 0, until a group takes it in.
+    comeback = models.IntegerField(default=0)
 
     class Meta:
         ordering = ["number"]
@@ -136,8 +156,12 @@ class Seat(models.Model):
 
     @property
     def player_key(self) -> str:
+        if self.person_id:
+            return f"person:{self.person_id}"
         if self.user_id:
             return f"user:{self.user_id}"
+        if self.identity:
+            return f"imported:{self.identity}"
         return f"bot:{self.bot}" if self.bot else f"name:{self.folded_name}"
 
 
@@ -163,7 +187,7 @@ class Round(models.Model):
 
 
 class Member(models.Model):
-    """Someone who may see a match."""
+    """Someone who has a match in their own history. Its group's members see it too."""
 
     match = models.ForeignKey(Match, models.CASCADE, related_name="members", db_index=False)
     user = models.ForeignKey(

@@ -4,13 +4,16 @@ An id goes in as hex, which both databases read.
 """
 
 import json
+from collections import defaultdict
+from collections.abc import Collection
 from typing import Any, NamedTuple
 from uuid import UUID
 
 from django.db import connection
 
+from scoring import models
 from scoring.models import Event, Match, Member, Seat
-from scoring.records import read_round
+from scoring.records import ROUND_COLUMNS, read_round
 from scoring.rules import Round
 from yaniv_api.accounts.models import User
 
@@ -57,6 +60,14 @@ def rounds(match_id: UUID) -> tuple[Round, ...]:
     )
 
 
+def rounds_of(match_ids: Collection[UUID]) -> defaultdict[UUID, list[Round]]:
+    found = defaultdict(list)
+    rows = models.Round.objects.filter(match__in=match_ids).values_list("match", *ROUND_COLUMNS)
+    for match_id, *played in rows:
+        found[match_id].append(read_round(*played))
+    return found
+
+
 def members(match_id: UUID) -> list[Member]:
     """In the order in which they joined, each with their user's name."""
     sql = """
@@ -75,6 +86,12 @@ def role(match_id: UUID, user_id: UUID) -> str | None:
     return rows[0][0] if rows else None
 
 
+def role_in_group(group_id: UUID, user_id: UUID) -> str | None:
+    sql = "SELECT role FROM groups_groupmember WHERE group_id = %s AND user_id = %s"
+    rows = _rows(sql, group_id.hex, user_id.hex)
+    return rows[0][0] if rows else None
+
+
 def events(match_id: UUID, after: int, most: int) -> list[Event]:
     sql = "SELECT * FROM scoring_event WHERE match_id = %s AND seq > %s ORDER BY seq LIMIT %s"
     return list(Event.objects.raw(sql, [match_id.hex, after, most]))
@@ -87,7 +104,12 @@ def audience(match_id: UUID) -> Audience | None:
         LEFT JOIN scoring_seat s ON s.match_id = a.match_id AND s.user_id = a.user_id
         WHERE a.match_id = %s
     """
-    rows = _rows(sql, match_id.hex)
+    in_its_group = """
+        SELECT g.user_id, NULL, m.version, m.kind, m.status
+        FROM scoring_match m JOIN groups_groupmember g ON g.group_id = m.group_id WHERE m.id = %s
+    """
+    rows = _rows(f"{sql} UNION ALL {in_its_group}", match_id.hex, match_id.hex)
+    rows.sort(key=lambda row: row[1] is not None)  # Of a user's two rows, the seated one counts.
     seats = {_uuid(user_id): number for user_id, number, *_match in rows}
     return Audience(seats, *rows[0][2:]) if rows else None
 

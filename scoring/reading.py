@@ -6,18 +6,18 @@ from uuid import UUID
 from django.db import transaction
 
 from scoring import queries
-from scoring.models import Member
+from scoring.models import Match, Member
 from scoring.table import Table
 from scoring.writing import lock
 from yaniv_api.core.problems import Problem
 
 
 def read_as_member(user_id: UUID, match_id: UUID, *related: str) -> Table:
-    """The match and `related` rows of it, in one query."""
+    """The match and `related` rows of it, in one query for a member of its own."""
     try:
         member = Member.objects.select_related("match", *related).get(match=match_id, user=user_id)
     except Member.DoesNotExist:
-        raise Problem.not_found() from None
+        return _read_through_group(user_id, match_id, *related)
     table = Table(member.match)
     table.note_role(user_id, member.role)
     return table
@@ -30,10 +30,8 @@ def read_sheet(user_id: UUID, match_id: UUID) -> Table:
         found = Member.objects.filter(match=match_id).select_related("match", "user")
         members = list(found.order_by("id"))
         own = next((member for member in members if member.user_id == user_id), None)
-        if not own:
-            raise Problem.not_found()
-        table = Table(own.match)
-        table.note_role(user_id, own.role)
+        table = Table(own.match) if own else _read_through_group(user_id, match_id)
+        table.note_role(user_id, own.role if own else None)
         table.members, table.rounds = members, queries.rounds(match_id)
         return table
 
@@ -51,3 +49,15 @@ def with_seats(load: Callable[[], Table]) -> Table:
         table = load()
         table.seats, version = queries.seats_and_version(table.id)
         return table
+
+
+def _read_through_group(user_id: UUID, match_id: UUID, *related: str) -> Table:
+    matches = Match.objects.filter(pk=match_id, group__members__user=user_id)
+    for each in related:
+        matches = matches.select_related(each.removeprefix("match__"))
+    match = matches.first()
+    if not match:
+        raise Problem.not_found()
+    table = Table(match)
+    table.note_role(user_id, None)
+    return table

@@ -8,14 +8,15 @@ from django.utils import timezone
 
 from scoring import models
 from scoring.models import Kind, Match, Seat, Status
-from scoring.rules import Player, Record, Round, Rules, Sheet, Tally
-from yaniv_api.core.text import fold
+from scoring.names import fold_name
+from scoring.rules import Player, Record, Round, Rules, ScoredRound, Sheet, Tally
 
 ROUND_COLUMNS = ("caller", "hand_totals", "sat_out", "adjustments", "note", "uuid")
 SEAT_COLUMNS = (
     *("name", "starting_total", "joined_after_round", "left_after_round"),
     *(field.name for field in fields(Tally)),
-    *("folded_name", "total", "out_reason", "place", "won", "took_part"),
+    *("folded_name", "total", "out_reason", "place", "won", "took_part", "comeback"),
+    *("person", "identity"),
 )
 
 
@@ -67,7 +68,7 @@ def fill_rows(match: Match, seats: Sequence[Seat], sheet: Sheet) -> None:
     record = sheet.record
     for seat, player, standing in zip(seats, record.players, sheet.standings, strict=True):
         seat.uuid = player.id or seat.uuid
-        seat.name, seat.folded_name = player.name, fold(player.name)
+        seat.name, seat.folded_name = player.name, fold_name(player.name)
         # From the standing, so that a late joiner's total stays once it has been worked out.
         seat.starting_total = standing.starting_total
         seat.joined_after_round = player.joined_after_round
@@ -76,6 +77,7 @@ def fill_rows(match: Match, seats: Sequence[Seat], sheet: Sheet) -> None:
         seat.out_reason = standing.out_reason or ""
         seat.won = standing.seat in sheet.winners
         seat.took_part = match.kind == Kind.GAME or standing.seat not in sheet.idle
+        seat.comeback = comeback(sheet, standing.seat)
         for name, count in asdict(standing.tally).items():
             setattr(seat, name, count)
 
@@ -83,8 +85,27 @@ def fill_rows(match: Match, seats: Sequence[Seat], sheet: Sheet) -> None:
     match.seating = list(record.seating)
     match.round_count = len(record.rounds)
     match.search_text = "\n".join(
-        [fold(match.title), fold(match.note), *(s.folded_name for s in seats)]
+        [fold_name(match.title), fold_name(match.note), *(s.folded_name for s in seats)]
     )
     if match.status != Status.WAITING:
         match.status = Status.FINISHED if sheet.finished else Status.PLAYING
         match.finished_at = (match.finished_at or timezone.now()) if sheet.finished else None
+
+
+def comeback(sheet: Sheet, seat: int) -> int:
+    """The most points by which a winner trailed the leader after any round. 0 for the others."""
+    if seat not in sheet.winners:
+        return 0
+    players = sheet.record.players
+
+    def gap(scored: ScoredRound) -> int:
+        totals = {
+            each.seat: each.total
+            for each in scored.results
+            if not each.out
+            and each.seat not in sheet.idle
+            and players[each.seat].joined_after_round < scored.number
+        }
+        return totals[seat] - min(totals.values()) if seat in totals else 0
+
+    return max(map(gap, sheet.rounds), default=0)

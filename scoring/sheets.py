@@ -86,6 +86,7 @@ def present_seat(seat: Seat) -> Json:
         "place": seat.place,
         "took_part": seat.took_part,
         "player_key": seat.player_key,
+        "person": seat.person_id,
         "claimed_by": seat.user_id,
         "bot": seat.bot or None,
     }
@@ -102,6 +103,7 @@ def present_match(match: Match, seats: Sequence[Seat], sheet: Sheet) -> Json:
         "created_at": match.created_at,
         "finished_at": match.finished_at,
         "rematch_id": match.rematch_id,
+        "group": match.group_id,
         **present_sheet(sheet),
         "status": match.status,
         "players": [present_seat(seat) for seat in seats],

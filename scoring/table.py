@@ -10,7 +10,8 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from scoring import models, queries, records
-from scoring.models import Event, Kind, Match, Member, Seat, Status
+from scoring.groups.models import GroupRole
+from scoring.models import Event, Kind, Match, Member, Role, Seat, Status
 from scoring.rules import Record, Round, Rules, Sheet, check_and_score, score
 from yaniv_api.core import rows
 from yaniv_api.core.error_codes import Code
@@ -28,6 +29,7 @@ class Table:
         self.id = match.id
         self._events: list[Event] = []
         self._roles: dict[UUID, str | None] = {}
+        self._group_roles: dict[UUID, str | None] = {}
         self._stored = _columns(match)
 
     @classmethod
@@ -76,6 +78,19 @@ class Table:
         return next((seat for seat in self.seats if seat.user_id == user_id), None)
 
     def role_of(self, user_id: UUID) -> str | None:
+        """The higher of their own role and the one that the match's group gives them."""
+        own, group_id = self.own_role_of(user_id), self.match.group_id
+        if not group_id or own not in (None, Role.VIEWER):
+            return own
+        if user_id not in self._group_roles:
+            self._group_roles[user_id] = queries.role_in_group(group_id, user_id)
+        if not (in_group := self._group_roles[user_id]):
+            return own
+        if self.match.kind == Kind.GAME:
+            return Role.SPECTATOR
+        return Role.VIEWER if in_group == GroupRole.VIEWER else Role.SCORER
+
+    def own_role_of(self, user_id: UUID) -> str | None:
         if user_id not in self._roles:
             self._roles[user_id] = self._read_role(user_id)
         return self._roles[user_id]

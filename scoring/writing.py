@@ -86,7 +86,7 @@ def _attempt(write: Write, action: Action, present: Present) -> Answer:
     status = write.status if still_in else NO_CONTENT
     if write.key:
         write.key.remember(status, result.id)
-    return Answer(status, present(result, write.user_id) if still_in else None)
+    return Answer(status, None if status == NO_CONTENT else present(result, write.user_id))
 
 
 def _admit(write: Write, table: Table | None) -> None:

@@ -60,6 +60,7 @@ INSTALLED_APPS = [
     "yaniv_api.core",
     "yaniv_api.accounts",
     "yaniv_api.web",
+    "scoring.groups",
     "scoring",
     "games",
 ]

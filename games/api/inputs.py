@@ -1,19 +1,20 @@
 """What the game routes take."""
 
-from django.utils.translation import gettext_lazy
+from django.utils.translation import gettext, gettext_lazy
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
 from games.api import outputs
 from games.bots import LEVELS
 from games.engine import CARDS, MAX_SEATS, STOCK, Draw
-from scoring.api.inputs import VersionInput
+from scoring.api.inputs import VersionInput, WhoInput, group_field
 from scoring.api.outputs import Card
 from scoring.api.rules import RulesInput
 from scoring.models import Status
 from yaniv_api.core.fields import BoundedList, Choice, Flag, Input, WholeNumber
 from yaniv_api.core.pagination import PageQuery
 from yaniv_api.core.text import plain
+from yaniv_api.core.types import Json
 
 # The last is the selector that makes a phone's keyboard draw a suit as an emoji.
 SUIT_SYMBOLS = str.maketrans("♣♦♥♠", "CDHS", " \ufe0f")
@@ -41,6 +42,10 @@ class DrawField(CardField):
     default_error_messages = {"unknown_card": gettext_lazy('Draw "stock", or a card such as 10H.')}
 
 
+class ExpectedPlayerInput(WhoInput):
+    """Someone for whom to keep a seat."""
+
+
 class NewGameInput(Input):
     """A table's rules, bots and pace. Everything is optional."""
 
@@ -57,6 +62,24 @@ class NewGameInput(Input):
         0, 10_000, required=False, help_text="A bot's pause. 900 by default; 0 suits programs."
     )
     hints = Flag(required=False, help_text="Whether players may ask for hints. True by default.")
+    group = group_field("A group that you may add to. Its rules stand for any that you leave out.")
+    person = serializers.UUIDField(
+        required=False,
+        allow_null=True,
+        help_text="Who you are in `group`: by default the person you claimed, or else your name.",
+    )
+    players = BoundedList(
+        ExpectedPlayerInput(),
+        MAX_SEATS,
+        required=False,
+        help_text="People of `group` who may take a seat with no code.",
+    )
+
+    def validate(self, attrs: Json) -> Json:
+        if not attrs.get("group") and (attrs.get("person") or attrs.get("players")):
+            detail = gettext("This field is required.")
+            raise serializers.ValidationError({"group": [detail]}, "required")
+        return attrs
 
 
 class BotInput(VersionInput):

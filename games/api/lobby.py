@@ -10,10 +10,12 @@ from rest_framework.response import Response
 from games.api.base import CREATED, MEMBERS, OK, PLAYERS, BaseGameView
 from games.api.inputs import BotInput, GamesQuery, NewGameInput
 from games.api.outputs import GamePageSerializer
-from games.services import lobby
+from games.services import groups, lobby
 from games.view import present_summary
 from scoring import membership
 from scoring.api.inputs import JoinInput, VersionInput
+from scoring.groups import access
+from scoring.groups.seating import wanted_in
 from scoring.rules import Rules
 from scoring.table import Table
 from yaniv_api.core.pagination import paginate
@@ -51,10 +53,15 @@ class GamesView(BaseGameView):
     @extend_schema(operation_id="create_game", request=NewGameInput, responses=CREATED)
     def post(self, request: Request) -> Response:
         """Open a lobby, with you as its host in seat 0."""
-        return self.create(
-            NewGameInput,
-            lambda body: lobby.create(self.user, Rules().changed(body.pop("rules", {})), **body),
-        )
+
+        def create(body: Json) -> Table:
+            group_id = body.pop("group", None)
+            group = access.enter(self.user.pk, group_id).group if group_id else None
+            rules = (group.house_rules if group else Rules()).changed(body.pop("rules", {}))
+            expected = groups.expect(group, wanted_in(body.pop("players", ())))
+            return lobby.create(self.user, rules, group=group, expected=expected, **body)
+
+        return self.create(NewGameInput, create)
 
 
 class JoinView(BaseGameView):
@@ -64,6 +71,15 @@ class JoinView(BaseGameView):
     def post(self, request: Request) -> Response:
         """Take a seat, or watch: the code decides. Joining again changes nothing."""
         return self.join(lobby.join)
+
+
+class SitView(BaseGameView):
+    error_statuses = (429,)
+
+    @extend_schema(operation_id="sit", request=VersionInput, responses=OK)
+    def post(self, request: Request, id: UUID) -> Response:
+        """In a group's lobby, take the seat that is kept for the person whom you have claimed."""
+        return self.write(id, MEMBERS, lambda table, _: lobby.take_expected_seat(table, self.user))
 
 
 class BotsView(BaseGameView):
@@ -96,7 +112,9 @@ class LeaveView(BaseGameView):
     @extend_schema(operation_id="leave_game", request=VersionInput, responses={204: None})
     def post(self, request: Request, id: UUID) -> Response:
         """Stop watching, or give up your seat before the start. After it, players resign."""
-        return self.write(id, MEMBERS, lambda table, _: lobby.leave(table, self.user.pk))
+        return self.write(
+            id, MEMBERS, lambda table, _: lobby.leave(table, self.user.pk), status=204
+        )
 
 
 class CodesView(BaseGameView):

@@ -12,7 +12,15 @@ from rest_framework.serializers import (
     UUIDField,
 )
 
-from scoring.api.outputs import CARD_PATTERN, Card, ScoredRoundSerializer, cards, seat_list
+from scoring.api.outputs import (
+    CARD_PATTERN,
+    GROUP,
+    PERSON,
+    Card,
+    ScoredRoundSerializer,
+    cards,
+    seat_list,
+)
 from scoring.api.rules import RulesSerializer
 from scoring.models import Status
 from yaniv_api.core.fields import Output
@@ -39,6 +47,7 @@ class GameSummaryPlayerSerializer(Output):
     name = CharField()
     bot = CharField(allow_null=True, help_text="A bot's level, or null for a person.")
     player_key = CharField(help_text="The person behind the seat, for filters and statistics.")
+    person = UUIDField(allow_null=True, help_text=PERSON)
     total = IntegerField()
     out = BooleanField()
     out_reason = ChoiceField(["limit", "left"], allow_null=True)
@@ -61,6 +70,7 @@ class GameSummarySerializer(Output):
     version = IntegerField(help_text="The number of the latest event.")
     played_at = DateTimeField()
     rematch_id = UUIDField(allow_null=True, help_text="The game that followed this one.")
+    group = UUIDField(allow_null=True, help_text=GROUP)
     your_seat = IntegerField(allow_null=True, help_text="Null for a spectator.")
     players = GameSummaryPlayerSerializer(many=True)
     round_number = IntegerField(help_text="From 1; 0 in the lobby.")
@@ -112,12 +122,20 @@ class LastRoundSerializer(ScoredRoundSerializer):
     hands = ListField(child=cards(allow_null=True), help_text="By seat; null for one that is out.")
 
 
+class ExpectedPlayerSerializer(Output):
+    """Someone of the group for whom a seat is kept. They take it with `POST /games/{id}/sit`."""
+
+    person = UUIDField()
+    name = CharField()
+
+
 class GameSerializer(GameSummarySerializer):
     """Everything on one viewer's screen."""
 
     codes = GameCodesSerializer()
     rules = RulesSerializer()
     host_seat = IntegerField(help_text="Who arranges the table and starts the game.")
+    expected = ExpectedPlayerSerializer(many=True, help_text="Picked, and not yet in the lobby.")
     turn_seconds = IntegerField(allow_null=True, help_text="Null if turns are not timed.")
     bot_delay_ms = IntegerField(help_text="A bot's pause before each move.")
     hints = BooleanField(help_text="Whether players may ask for hints.")

@@ -4,6 +4,7 @@ from games.api import lobby, play, replay
 
 one_game = [
     path("bots", lobby.BotsView.as_view()),
+    path("sit", lobby.SitView.as_view()),
     path("start", lobby.StartView.as_view()),
     path("turn", play.TurnView.as_view()),
     path("yaniv", play.YanivView.as_view()),

@@ -10,9 +10,11 @@ from django.utils.translation import gettext as _
 
 from games.engine import MAX_SEATS, decks_for
 from games.models import Game
-from games.services import playing
+from games.services import groups, playing
 from games.services.seating import bot_seat, sit, unseat
 from scoring import membership
+from scoring.groups.models import Group
+from scoring.groups.seating import group_of_rematch
 from scoring.models import Kind, Match, Role, Seat, Status
 from scoring.rules import MIN_PLAYERS, Impossible, Rules
 from scoring.table import Table
@@ -23,15 +25,23 @@ from yaniv_api.core.problems import Problem
 MAX_OPEN_GAMES = 100
 
 
-def create(host: User, rules: Rules, bots: Sequence[str] = (), **options: Any) -> Table:
+def create(
+    host: User,
+    rules: Rules,
+    bots: Sequence[str] = (),
+    group: Group | None = None,
+    person: UUID | None = None,
+    **options: Any,
+) -> Table:
+    """In a group, `person` is the host's."""
     _require_room_for_a_game(host)
     decks_for(rules, 1 + len(bots))
     if rules.ending == "open" and not rules.max_rounds:
         detail = _("An online game with no limit needs a number of rounds.")
         raise Problem.at(["rules", "max_rounds"], "required", detail)
-    table = _open(rules, **options)
+    table = _open(rules, group and group.id, **options)
     membership.add_member(table, host, Role.PLAYER)
-    sit(table, [Seat(name=host.name, user=host), *map(bot_seat, bots)])
+    sit(table, [groups.seat_for(table, host, person), *map(bot_seat, bots)])
     return table
 
 
@@ -42,26 +52,28 @@ def rematch(table: Table, user: User) -> Table:
     if existing := membership.existing_rematch(table, user.pk):
         return existing
     _require_room_for_a_game(user)
-    kept = [seat for seat in table.seats if seat.user_id or seat.bot]
+    # Not someone who has taken this game out of their history.
+    members = {member.user_id for member in table.members}
+    kept = [seat for seat in table.seats if seat.user_id in members or seat.bot]
     options = {name: getattr(table.match.game, name) for name in Game.OPTIONS}
-    again = _open(table.rules, host_seat=[seat.user_id for seat in kept].index(user.pk), **options)
+    options["host_seat"] = [seat.user_id for seat in kept].index(user.pk)
+    group_id = group_of_rematch(table.match, user.pk)
+    again = _open(table.rules, group_id, **options)
     for member in table.members:
         membership.add_member(again, member.user, Role(member.role))
-    sit(again, [Seat(name=seat.name, user_id=seat.user_id, bot=seat.bot) for seat in kept])
+    sit(again, [_same_player(seat, group_id) for seat in kept])
     membership.link_rematch(table, again)
     return again
 
 
 def join(table: Table, user: User, code: str) -> None:
-    role = membership.role_for_code(table, code)
-    needs_seat = role == Role.PLAYER and not table.seat_of(user.pk)
-    if needs_seat:
-        _require_lobby(table)
-        _require_free_seat(table)
-        _require_room_for_a_game(user)
-    membership.grant(table, user, role)
-    if needs_seat:
-        sit(table, [Seat(name=user.name, user=user)])
+    _admit(table, user, membership.role_for_code(table, code))
+
+
+def take_expected_seat(table: Table, user: User) -> None:
+    if not table.seat_of(user.pk) and not groups.is_expected(table, user.pk):
+        raise Problem(Code.FORBIDDEN, _("No seat is kept for you. Ask the host for the code."))
+    _admit(table, user, Role.PLAYER)
 
 
 def add_bot(table: Table, user_id: UUID, level: str) -> None:
@@ -89,13 +101,15 @@ def remove_player(table: Table, user_id: UUID, number: int) -> None:
     if seat.user_id != user_id:
         require_host(table, user_id)
     _require_lobby(table)
+    if seat.user_id != user_id:
+        groups.stop_expecting(table, seat)
     unseat(table, seat, "left" if seat.user_id == user_id else "removed")
 
 
 def leave(table: Table, user_id: UUID) -> None:
     if seat := table.seat_of(user_id):
         remove_player(table, user_id, seat.number)
-    else:
+    elif table.own_role_of(user_id):
         membership.remove(table, user_id)
 
 
@@ -107,8 +121,24 @@ def require_host(table: Table, user_id: UUID) -> None:
         )
 
 
-def _open(rules: Rules, **options: Any) -> Table:
-    table = Table.create(Match(kind=Kind.GAME, status=Status.WAITING), rules)
+def _admit(table: Table, user: User, role: Role) -> None:
+    needs_seat = role == Role.PLAYER and not table.seat_of(user.pk)
+    if needs_seat:
+        _require_lobby(table)
+        _require_free_seat(table)
+        _require_room_for_a_game(user)
+    membership.grant(table, user, role)
+    if needs_seat:
+        sit(table, [groups.seat_for(table, user)])
+
+
+def _same_player(seat: Seat, group_id: UUID | None) -> Seat:
+    person_id = group_id and seat.person_id
+    return Seat(name=seat.name, user_id=seat.user_id, bot=seat.bot, person_id=person_id)
+
+
+def _open(rules: Rules, group_id: UUID | None, **options: Any) -> Table:
+    table = Table.create(Match(kind=Kind.GAME, status=Status.WAITING, group_id=group_id), rules)
     Game.objects.create(match=table.match, **options)
     return table
 

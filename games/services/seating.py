@@ -1,14 +1,11 @@
 """Sitting down and getting up. In a lobby, seat numbers can still shift."""
 
-from itertools import count
-
 from django.utils import timezone
 
 from scoring import membership
 from scoring.models import Seat
+from scoring.names import fold_name, unused_name
 from scoring.table import Table
-from yaniv_api.core.fields import MAX_NAME_LENGTH
-from yaniv_api.core.text import fold
 
 
 def bot_seat(level: str) -> Seat:
@@ -17,7 +14,7 @@ def bot_seat(level: str) -> Seat:
 
 def sit(table: Table, newcomers: list[Seat]) -> None:
     for seat in newcomers:
-        seat.name = _unused_name(seat.name, {fold(other.name) for other in table.seats})
+        seat.name = unused_name(seat.name, {fold_name(other.name) for other in table.seats})
         table.add_seat(seat)
         table.emit("player_joined", seat.as_event())
     _rearranged(table)
@@ -53,9 +50,3 @@ def disown(table: Table, seat: Seat) -> None:
 def _rearranged(table: Table) -> None:
     table.rewrite(table.record)
     table.match.game.waiting_since = timezone.now()
-
-
-def _unused_name(name: str, taken: set[str]) -> str:
-    suffixes = (f" {number}" if number > 1 else "" for number in count(1))
-    names = (name[: MAX_NAME_LENGTH - len(suffix)] + suffix for suffix in suffixes)
-    return next(each for each in names if fold(each) not in taken)

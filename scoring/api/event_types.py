@@ -88,6 +88,12 @@ class MatchFinishedData(Output):
     winners = seat_list("Equal totals share the win.")
 
 
+class GroupChangedData(Output):
+    """Where the match now belongs."""
+
+    group = UUIDField(allow_null=True, help_text="Null if it has left its group.")
+
+
 class RematchCreatedData(Output):
     """Where to go next."""
 
@@ -134,6 +140,7 @@ SHARED_EVENTS = events_of(
         "member_removed": ("Someone can no longer see the match.", MemberRemovedData),
         "round_scored": ("A round was scored.", RoundScoredData),
         "codes_changed": ("The codes were replaced. The view has the new ones.", None),
+        "group_changed": ("It was brought into a group, or taken out.", GroupChangedData),
         "match_finished": ("The match is over.", MatchFinishedData),
         "rematch_created": (
             "A rematch is ready, and its members are this match's.",

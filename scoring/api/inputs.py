@@ -75,11 +75,44 @@ class NewPlayerInput(Input):
     )
 
 
+def require_person_or_name(attrs: Json) -> Json:
+    if not (attrs.get("person") or attrs.get("name")):
+        raise ValidationError({"name": [_("This field is required.")]}, "required")
+    return attrs
+
+
+def person_field() -> serializers.UUIDField:
+    return serializers.UUIDField(
+        required=False, allow_null=True, help_text="In a group's match, who on its roster this is."
+    )
+
+
+def group_field(help_text: str) -> serializers.UUIDField:
+    return serializers.UUIDField(required=False, allow_null=True, help_text=help_text)
+
+
+class WhoInput(Input):
+    """A name, or in a group's match a `person`. With both, the name is the seat's."""
+
+    name = Name(
+        required=False,
+        help_text="Required without `person`. In a group it is looked up, and added if new.",
+    )
+    person = person_field()
+
+    def validate(self, attrs: Json) -> Json:
+        return require_person_or_name(attrs)
+
+
 class PlayerInput(NewPlayerInput):
     """One seat of a record."""
 
     joined_after_round = _gap("0 for a player who was there from the start.")
     left_after_round = _gap("The last round before they left.", allow_null=True)
+
+
+class ScorecardPlayerInput(WhoInput, PlayerInput):
+    """One seat of a new scorecard."""
 
 
 class RoundContentInput(Input):
@@ -118,20 +151,20 @@ class RecordInput(Input):
     seating = _seating()
 
     def validate_players(self, players: list[Json]) -> list[Json]:
-        names = [fold(player["name"]) for player in players]
+        names = [fold(player.get("name", "")) for player in players]
         for seat, player in enumerate(players):
-            if names[seat] in names[:seat]:
+            if names[seat] and names[seat] in names[:seat]:
                 error = {seat: {"name": [name_taken(player["name"])]}}
                 raise ValidationError(error, "duplicate_name")  # type: ignore[arg-type]
         return players
 
 
-def take_record(body: Json) -> Record:
+def take_record(body: Json, rules: Rules | None = None) -> Record:
     """Take the record's fields out of a validated body, leaving any others."""
     if "seating" in body:
         check_seating(body["seating"], len(body["players"]))
     return Record(
-        Rules().changed(body.pop("rules", {})),
+        (rules or Rules()).changed(body.pop("rules", {})),
         tuple(Player(**player) for player in body.pop("players")),
         tuple(read_round(**played) for played in body.pop("rounds", ())),
         body.pop("stopped", False),
@@ -142,11 +175,16 @@ def take_record(body: Json) -> Record:
 class DetailsInput(Input):
     title = serializers.CharField(max_length=MAX_TITLE_LENGTH, required=False, allow_blank=True)
     note = serializers.CharField(max_length=MAX_NOTE_LENGTH, required=False, allow_blank=True)
-    played_at = Moment(required=False, help_text="Now, unless given. With no offset, UTC.")
+    played_at = Moment(
+        required=False, help_text="Now, unless given. With no offset, UTC. A date is its noon."
+    )
 
 
 class NewScorecardInput(RecordInput, DetailsInput):
     """A record, with an optional title, note and date."""
+
+    players = BoundedList(ScorecardPlayerInput(), MAX_PLAYERS, min_length=MIN_PLAYERS)
+    group = group_field("A group that you may add to. Its rules stand for any that you leave out.")
 
 
 class ScorecardChangeInput(DetailsInput, VersionInput):
@@ -185,14 +223,18 @@ class RoundChangeInput(RoundContentInput, RoundVersionInput):
     """The round as it should have been entered. Adjustments and a note stay, unless given."""
 
 
-class LatePlayerInput(NewPlayerInput, VersionInput):
+class LatePlayerInput(WhoInput, NewPlayerInput, VersionInput):
     """Someone who joins from the next round."""
 
 
 class PlayerChangeInput(VersionInput):
     """Fields left out stay as they are."""
 
-    name = Name(required=False)
+    name = Name(
+        required=False,
+        help_text="In a group, without `person`, it is looked up on the roster and added if new.",
+    )
+    person = person_field()
     starting_total = _starting_total()
     left = Flag(required=False, help_text="True: they leave now. False: undo their leaving.")
     left_after_round = _gap("When they left, if not now. Null undoes it.", allow_null=True)

@@ -19,6 +19,8 @@ from scoring.rules.sheet import WARNINGS
 from yaniv_api.core.fields import Output
 
 CARD_PATTERN = "JK|(A|[2-9]|10|J|Q|K)[CDHS]"
+GROUP = "The group whose history it is in."
+PERSON = "In a group's match, who on its roster this is."
 SINCE_1_0 = "Absent from events that version 1.0 stored."
 SCORECARD_ROLES = [Role.OWNER.value, Role.SCORER.value, Role.VIEWER.value]
 
@@ -101,6 +103,7 @@ class MatchPlayerSerializer(SheetPlayerSerializer):
 
     id = UUIDField(help_text="Unlike `seat`, it stays when an earlier seat is removed.")
     player_key = CharField(help_text="The person behind the seat, for filters and statistics.")
+    person = UUIDField(allow_null=True, help_text=PERSON)
     claimed_by = UUIDField(allow_null=True, help_text="The user who played or claimed the seat.")
     bot = CharField(allow_null=True, help_text="A bot's level, or null for a person.")
 
@@ -141,13 +144,25 @@ class MatchSerializer(SheetSerializer):
     created_at = DateTimeField()
     finished_at = DateTimeField(allow_null=True)
     rematch_id = UUIDField(allow_null=True, help_text="The match that followed this one.")
+    group = UUIDField(allow_null=True, help_text=GROUP)
     players = MatchPlayerSerializer(many=True)
+
+
+class DeletionSerializer(Output):
+    """What `DELETE` on this same address would do, so that you can warn before it."""
+
+    allowed = BooleanField(help_text="Whether you may.")
+    kept_by = ListField(child=CharField(), help_text="The other members who would still have it.")
+    kept_by_group = BooleanField(help_text="Whether it would stay in its group.")
+    lost_by = ListField(child=CharField(), help_text="The other members who would lose it.")
 
 
 class ScorecardCodesSerializer(Output):
     """For `POST /scorecards/join`. Each gives the role that it is named for."""
 
-    scorer = CharField(allow_null=True, help_text="Null for a viewer.")
+    scorer = CharField(
+        allow_null=True, help_text="Null for a viewer, and for one who scores through its group."
+    )
     viewer = CharField()
 
 
@@ -166,4 +181,5 @@ class ScorecardSerializer(MatchSerializer):
     role = ChoiceField(SCORECARD_ROLES, help_text="Yours.")
     your_seat = IntegerField(allow_null=True, help_text="The seat that you claimed.")
     codes = ScorecardCodesSerializer()
-    members = MemberSerializer(many=True)
+    deletion = DeletionSerializer()
+    members = MemberSerializer(many=True, help_text="Not those who see it through its group.")

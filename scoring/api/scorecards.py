@@ -9,6 +9,8 @@ from rest_framework.response import Response
 from scoring.api import inputs
 from scoring.api.base import MatchView
 from scoring.api.outputs import ScorecardSerializer
+from scoring.groups import access, seating
+from scoring.groups.roster import Roster
 from scoring.models import Kind, Role
 from scoring.reading import read_sheet
 from scoring.records import read_round
@@ -44,10 +46,19 @@ class ScorecardsView(BaseScorecardView):
     )
     def post(self, request: Request) -> Response:
         """Start keeping score for a game with real cards. You are its owner."""
-        return self.create(
-            inputs.NewScorecardInput,
-            lambda body: lifecycle.create(self.user, inputs.take_record(body), **body),
-        )
+
+        def create(body: Json) -> Table:
+            group_id = body.pop("group", None)
+            group = access.enter(self.user.pk, group_id).group if group_id else None
+            placed = seating.place(group and Roster(group), seating.wanted_in(body["players"]))
+            for player, each in zip(body["players"], placed, strict=True):
+                player.pop("person", None)
+                player["name"] = each.name
+            record = inputs.take_record(body, group and group.house_rules)
+            people = [each.person_id for each in placed]
+            return lifecycle.create(self.user, record, people, group=group, **body)
+
+        return self.create(inputs.NewScorecardInput, create)
 
 
 class ScorecardView(BaseScorecardView):
@@ -67,14 +78,19 @@ class ScorecardView(BaseScorecardView):
         operation_id="delete_scorecard", parameters=[inputs.VersionInput], responses={204: None}
     )
     def delete(self, request: Request, id: UUID) -> Response:
-        """Owner only. If someone else has claimed a seat, it passes to them instead."""
-        return self.write(id, OWNER, lambda table, _: lifecycle.delete(table, self.user.pk))
+        """Owner only. Its group, another scorer or someone who claimed a seat keeps it instead.
+
+        The view's `deletion` says beforehand who would keep it, and who would lose it.
+        """
+        return self.write(
+            id, OWNER, lambda table, _: lifecycle.delete(table, self.user.pk), status=204
+        )
 
 
 class RematchView(BaseScorecardView):
     @extend_schema(operation_id="rematch_scorecard", request=inputs.VersionInput, responses=CREATED)
     def post(self, request: Request, id: UUID) -> Response:
-        """A new scorecard with the same players, rules, members and claims.
+        """A new scorecard with the same players, rules, group, members and claims.
 
         If there already is one, you get that one.
         """

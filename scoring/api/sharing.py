@@ -44,7 +44,7 @@ class ClaimView(BaseScorecardView):
     @extend_schema(operation_id="claim_seat", request=VersionInput, responses=OK)
     def post(self, request: Request, id: UUID, seat: int) -> Response:
         """Say that a seat is you, so that the match counts in your record."""
-        return self.write(id, MEMBERS, lambda table, _: sharing.claim(table, self.user.pk, seat))
+        return self.write(id, MEMBERS, lambda table, _: sharing.take_seat(table, self.user, seat))
 
     @extend_schema(operation_id="release_seat", parameters=[VersionInput], responses=OK)
     def delete(self, request: Request, id: UUID, seat: int) -> Response:

@@ -1,37 +1,48 @@
 """`export.json`: each match's record, one to a line. Nothing that can be rescored is in it."""
 
 from collections.abc import Iterable, Iterator
-from uuid import UUID
 
 from django.utils import timezone
 from rest_framework.renderers import JSONRenderer
 
+from scoring.groups.archive import describe
+from scoring.history.people import People
 from scoring.table import Table
 from yaniv_api.accounts.models import User
 from yaniv_api.core.types import Json
 
 FORMAT = "yaniv-matches"
 VERSION = 2
+IDENTITY = "The same for one person under any name. Null for a bot, or if only a name is known."
 
 
-def write_json(batches: Iterable[list[Table]], user: User) -> Iterator[bytes]:
-    render = JSONRenderer().render
+def write_json(
+    batches: Iterable[list[Table]], user: User, people: People | None = None
+) -> Iterator[bytes]:
+    """`people` says who is who: by default, as in the user's own history."""
+    render, people = JSONRenderer().render, people or People(user.pk)
     head = {
         "format": FORMAT,
         "version": VERSION,
         "exported_at": timezone.now(),
         "exported_by": user.name,
+        **({"group": describe(people.group)} if people.group else {}),
     }
     yield render(head).removesuffix(b"}") + b',"matches":['
     separator = b"\n"
     for tables in filter(None, batches):
-        yield separator + b",\n".join(render(_entry(table, user.pk)) for table in tables)
+        yield separator + b",\n".join(render(_entry(table, people)) for table in tables)
         separator = b",\n"
     yield b"\n]}\n"
 
 
-def _entry(table: Table, user_id: UUID) -> Json:
-    match, own = table.match, table.seat_of(user_id)
+def _entry(table: Table, people: People) -> Json:
+    match, keys = table.match, people.behind(table.seats)
+    # Not a seat that is only guessed to be theirs: importing it would make that a claim.
+    sure = [bool(seat.user_id or seat.person_id) for seat in table.seats]
+    own = next(
+        (seat for seat, key in enumerate(keys) if key == people.own_key and sure[seat]), None
+    )
     return {
         "id": match.id,
         "origin_id": match.origin_id,
@@ -41,19 +52,20 @@ def _entry(table: Table, user_id: UUID) -> Json:
         "played_at": match.played_at,
         "created_at": match.created_at,
         "finished_at": match.finished_at,
-        "your_seat": own.number if own else None,
+        "your_seat": own,
         "rules": match.full_rules,
         "stopped": match.stopped,
         "seating": table.record.full_seating,
         "players": [
             {
                 "name": seat.name,
+                "identity": people.identity(key),
                 "bot": seat.bot or None,
                 "starting_total": seat.starting_total,
                 "joined_after_round": seat.joined_after_round,
                 "left_after_round": seat.left_after_round,
             }
-            for seat in table.seats
+            for seat, key in zip(table.seats, keys, strict=True)
         ],
         "rounds": [
             {

@@ -3,45 +3,49 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import partial
+from uuid import UUID
 
-from django.db.models import F, Q, QuerySet
+from django.db.models import F, Q
 
-from scoring import records
-from scoring.models import Member, Round, Seat, Status
-from scoring.reading import read_sheet
+from scoring import queries
+from scoring.history.filters import Entries, Entry, match_of, with_matches
+from scoring.models import Match, Seat, Status
+from scoring.reading import with_seats
 from scoring.table import Table
-from yaniv_api.core.problems import Problem
 
 BATCH_SIZE = 100
 
 
-def read_in_batches(selected: QuerySet[Member]) -> Iterator[list[Table]]:
+def read_in_batches(selected: Entries) -> Iterator[list[Table]]:
     """Oldest first. No cursor stays open, since each batch may be read on another thread."""
+    remaining = rows = with_matches(selected).order_by("played_at", "match_id")
+    while entries := list(remaining[:BATCH_SIZE]):
+        yield list(_tables(entries))
+        when, last = entries[-1].played_at, entries[-1].match_id
+        remaining = rows.filter(Q(played_at__gt=when) | Q(match_id__gt=last), played_at__gte=when)
+
+
+def _tables(entries: list[Entry]) -> Iterator[Table]:
     # A lobby has no record yet.
-    rows = selected.exclude(match__status=Status.WAITING).select_related("match")
-    remaining = rows = rows.order_by("played_at", "match")
-    while members := list(remaining[:BATCH_SIZE]):
-        yield list(_tables(members))
-        when, match_id = members[-1].played_at, members[-1].match_id
-        remaining = rows.filter(Q(played_at__gt=when) | Q(match__gt=match_id), played_at__gte=when)
-
-
-def _tables(members: list[Member]) -> Iterator[Table]:
-    ids = [member.match_id for member in members]
-    rounds, seats = defaultdict(list), defaultdict(list)
-    for match_id, *played in Round.objects.filter(match__in=ids).values_list(
-        "match", *records.ROUND_COLUMNS
-    ):
-        rounds[match_id].append(records.read_round(*played))
+    matches = [match for match in map(match_of, entries) if match.status != Status.WAITING]
+    ids = [match.id for match in matches]
+    rounds, seats = queries.rounds_of(ids), defaultdict(list)
     # Last, and with the version, which shows whether a write came between the three queries.
     for seat in Seat.objects.filter(match__in=ids).annotate(version=F("match__version")):
         seats[seat.match_id].append(seat)
 
-    for member in members:
-        table, own_seats = Table(member.match), seats[member.match_id]
-        if own_seats and own_seats[0].version == member.match.version:
+    for match in matches:
+        table, own_seats = Table(match), seats[match.id]
+        if own_seats and own_seats[0].version == match.version:
             table.seats, table.rounds = list(own_seats), tuple(rounds[table.id])
             yield table
         else:
-            with suppress(Problem):  # It was deleted meanwhile.
-                yield read_sheet(member.user_id, table.id)
+            with suppress(Match.DoesNotExist):  # It was deleted meanwhile.
+                yield with_seats(partial(_read_again, match.id))
+
+
+def _read_again(match_id: UUID) -> Table:
+    table = Table(Match.objects.get(pk=match_id))
+    table.rounds = queries.rounds(match_id)
+    return table

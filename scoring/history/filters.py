@@ -1,31 +1,46 @@
-"""Narrowing a user's matches. The list, the exports and the statistics all share it."""
+"""Narrowing a user's matches, or a group's. The list, the exports and the statistics share it."""
 
 from datetime import UTC, date, datetime, time, tzinfo
+from typing import Any
 
-from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.db.models import Exists, F, OuterRef, Q, QuerySet
 
 from scoring.history.people import People
-from scoring.models import Member, Seat
-from yaniv_api.core.text import fold
+from scoring.models import Match, Member, Seat
+from scoring.names import fold_name
 from yaniv_api.core.types import Json
 
+# What a history's index holds: a user's memberships, or a group's matches themselves. Either has
+# `played_at` and `match_id`.
+Entry = Member | Match
+Entries = QuerySet[Any]
 
-def select(people: People, query: Json) -> QuerySet[Member]:
-    """The viewer's memberships of the matches that pass every filter."""
-    conditions = [Q(**{f"match__{key}": query[key]}) for key in ("kind", "status") if key in query]
+
+def select(people: People, query: Json) -> Entries:
+    """The entries of the matches that pass every filter."""
+    of_match = "" if people.group else "match__"
+    wanted = [(key, query[key]) for key in ("kind", "status") if key in query]
+    wanted += [("search_text__contains", w) for w in fold_name(query.get("search", "")).split()]
+    conditions = [Q(**{of_match + lookup: value}) for lookup, value in wanted]
     conditions += [_has_seat(people.seats_of(player)) for player in query.get("player", ())]
-    conditions += [Q(match__search_text__contains=w) for w in fold(query.get("search", "")).split()]
     if "winner" in query:
         conditions.append(_has_seat(people.seats_of(query["winner"]) & Q(won=True)))
-    if "since" in query:
-        conditions.append(Q(played_at__gte=_instant(query["since"], time.min, zone_of(query))))
-    if "until" in query:
-        # With the fold, a day that ends by putting the clocks back keeps its last hour.
-        day_end = time.max.replace(fold=1)
-        conditions.append(Q(played_at__lte=_instant(query["until"], day_end, zone_of(query))))
+    conditions.append(_between(query.get("since"), query.get("until"), zone_of(query)))
     if query.get("id"):
-        conditions.append(Q(match__in=query["id"]))
-    return Member.objects.filter(*conditions, user=people.viewer_id)
+        conditions.append(Q(match_id__in=query["id"]))
+    if not people.group:
+        return Member.objects.filter(*conditions, _first_copy(people), user=people.viewer_id)
+    if season := query.get("season"):
+        conditions.append(_between(season.since, season.until, people.group.zone))
+    return people.group.matches.annotate(match_id=F("id")).filter(*conditions)
+
+
+def with_matches(entries: Entries) -> Entries:
+    return entries.select_related("match") if entries.model is Member else entries
+
+
+def match_of(entry: Entry) -> Match:
+    return entry.match if isinstance(entry, Member) else entry
 
 
 def zone_of(query: Json) -> tzinfo:
@@ -33,8 +48,26 @@ def zone_of(query: Json) -> tzinfo:
     return zone
 
 
+def _first_copy(people: People) -> Q:
+    """An imported match gives way to its original, or to another copy, while the user has that."""
+    origin = OuterRef("match__origin_id")
+    ahead = Match.objects.filter(
+        Q(id=origin) | Q(origin_id=origin, id__lt=OuterRef("match_id")),
+        # Not a join, which SQLite might start from all the user's matches.
+        Exists(Member.objects.filter(match=OuterRef("id"), user=people.viewer_id)),
+    )
+    return Q(match__origin_id=None) | ~Q(Exists(ahead))
+
+
 def _has_seat(condition: Q) -> Q:
-    return Q(Exists(Seat.objects.filter(condition, match=OuterRef("match"))))
+    return Q(Exists(Seat.objects.filter(condition, match=OuterRef("match_id"))))
+
+
+def _between(since: date | None, until: date | None, zone: tzinfo) -> Q:
+    start = Q(played_at__gte=_instant(since, time.min, zone)) if since else Q()
+    # With the fold, a day that ends by putting the clocks back keeps its last hour.
+    end = Q(played_at__lte=_instant(until, time.max.replace(fold=1), zone)) if until else Q()
+    return start & end
 
 
 def _instant(given: date, time_of_day: time, zone: tzinfo) -> datetime:

@@ -8,6 +8,8 @@ from django.db.models import Model
 from django.db.models.functions import Coalesce
 
 from scoring import records
+from scoring.groups import access, archive
+from scoring.groups.matches import origins
 from scoring.models import Event, Match, Member, Role, Seat, Status
 from scoring.models import Round as RoundRow
 from scoring.rules import MIN_PLAYERS, Record, Round, check_and_score
@@ -41,12 +43,18 @@ def prepare(match: Match, record: Record, bots: list[str], own_seat: int | None)
     return Arrival(match, seats, record.rounds, own_seat)
 
 
-def store(user: User, arrivals: list[Arrival], claim: bool) -> Json:
+def store(
+    user: User,
+    arrivals: list[Arrival],
+    claim: bool,
+    group_id: UUID | None = None,
+    described: Json | None = None,
+) -> Json:
     """The importer is each match's only member, and the only user who can get a seat in it."""
     for arrival in arrivals:
         if claim and arrival.own_seat is not None:
             arrival.seats[arrival.own_seat].user = user
-    added = store_arrivals(user, arrivals)
+    added = store_arrivals(user, arrivals, group_id, described)
     return {
         "imported": len(added),
         "skipped": len(arrivals) - len(added),
@@ -54,26 +62,41 @@ def store(user: User, arrivals: list[Arrival], claim: bool) -> Json:
     }
 
 
-def store_arrivals(user: User, arrivals: list[Arrival]) -> list[Arrival]:
-    """Returns those that were new."""
+def store_arrivals(
+    user: User, arrivals: list[Arrival], group_id: UUID | None = None, described: Json | None = None
+) -> list[Arrival]:
+    """Returns those that were new: to the user, or with a group to that group.
+
+    There each player is looked up on the roster, and added if new. `described` is the group that
+    the file came from.
+    """
+    for arrival in arrivals:
+        arrival.match.group_id = group_id
     try:
-        return _store_new(user, arrivals)
+        return _store_new(user, arrivals, group_id, described)
     except IntegrityError:
         # Among thousands of new join codes, one can be taken already.
         for arrival in arrivals:
             arrival.match.write_code, arrival.match.read_code = new_code(), new_code()
-        return _store_new(user, arrivals)
+        return _store_new(user, arrivals, group_id, described)
 
 
-def _store_new(user: User, arrivals: list[Arrival]) -> list[Arrival]:
+def _store_new(
+    user: User, arrivals: list[Arrival], group_id: UUID | None, described: Json | None
+) -> list[Arrival]:
     # A file can hold a match and a copy of it, if its exporter imported one and joined the other.
     by_origin = {arrival.match.origin_id: arrival for arrival in arrivals}
     rows = {origin: _rows(user, arrival) for origin, arrival in by_origin.items()}
     with transaction.atomic():
         # The lock makes a second tap on Import wait, and then find that it has nothing to add.
         User.objects.select_for_update(no_key=True).filter(pk=user.pk).first()
-        known = _origins(user)
+        group = access.enter(user.pk, group_id).group if group_id else None
+        known = origins(group) if group else _origins(user)
         new = [origin for origin in by_origin if origin not in known]
+        if group:
+            archive.take_in(group, [s for each in new for s in by_origin[each].seats], described)
+            for origin in new:
+                rows[origin][Seat] = to_values(by_origin[origin].seats)
         for model in (Match, Member, Seat, RoundRow, Event):
             insert_values(model, [row for origin in new for row in rows[origin][model]])
     return [by_origin[origin] for origin in new]

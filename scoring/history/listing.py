@@ -4,33 +4,40 @@ from collections import defaultdict
 from collections.abc import Sequence
 from uuid import UUID
 
-from scoring.models import Kind, Match, Member, Seat, Status
+from scoring.history.filters import Entry, match_of
+from scoring.history.removal import present_removal
+from scoring.models import Kind, Match, Seat, Status
 from scoring.sheets import present_match, present_seat
 from scoring.table import Table
 from yaniv_api.core.types import Json
 
 
-def present_rows(members: list[Member]) -> list[Json]:
+def present_rows(members: Sequence[Entry], user_id: UUID | None = None) -> list[Json]:
+    """As `user_id` sees them: by default, the user whose memberships they are."""
     seats = defaultdict(list)
-    for seat in Seat.objects.filter(match__in=[member.match_id for member in members]):
+    for seat in Seat.objects.filter(match__in=[match_of(each).id for each in members]):
         seats[seat.match_id].append(seat)
-    return [_row(each.match, seats[each.match_id], each.user_id) for each in members]
+    return [
+        _row(match := match_of(each), seats[match.id], getattr(each, "user_id", user_id))
+        for each in members
+    ]
 
 
 def present_whole(table: Table, user_id: UUID) -> Json:
     return (
         present_match(table.match, table.seats, table.sheet)
         | _in_history(table.match, table.seats, user_id)
-        | {"role": table.role_of(user_id)}
+        | {"role": table.role_of(user_id), "deletion": present_removal(table, user_id)}
     )
 
 
-def _row(match: Match, seats: Sequence[Seat], user_id: UUID) -> Json:
+def _row(match: Match, seats: Sequence[Seat], user_id: UUID | None) -> Json:
     return {
         "id": match.id,
         "kind": match.kind,
         "status": match.status,
         "title": match.title,
+        "group": match.group_id,
         "played_at": match.played_at,
         "finished_at": match.finished_at,
         "rules": match.full_rules,
@@ -40,11 +47,13 @@ def _row(match: Match, seats: Sequence[Seat], user_id: UUID) -> Json:
     }
 
 
-def _in_history(match: Match, seats: Sequence[Seat], user_id: UUID) -> Json:
+def _in_history(match: Match, seats: Sequence[Seat], user_id: UUID | None) -> Json:
     imported = match.origin_id is not None
     return {
         "round_count": match.round_count,
-        "your_seat": next((seat.number for seat in seats if seat.user_id == user_id), None),
+        "your_seat": next(
+            (seat.number for seat in seats if user_id and seat.user_id == user_id), None
+        ),
         "imported": imported,
         "has_replay": match.kind == Kind.GAME and match.status == Status.FINISHED and not imported,
     }

@@ -1,25 +1,24 @@
 """Finished matches, as the result of each seat. One query reads them all."""
 
 from collections.abc import Iterator
+from datetime import UTC, datetime
 from functools import cache
 from itertools import compress, groupby
 from operator import itemgetter
 from typing import NamedTuple
-from uuid import UUID
 
-from django.db.models import QuerySet, TextField
-from django.db.models.functions import Cast
+from django.db.models import Case, F, Q, TextField, Value, When
+from django.db.models.functions import Cast, Concat
 
-from scoring.history.people import People
-from scoring.models import Member, Seat, Status
+from scoring.history.filters import Entries
+from scoring.history.people import People, read_key
+from scoring.models import Seat, Status
 
 
 class SeatResult(NamedTuple):
     player_count: int
     match_id: str
-    user_id: str | None
-    bot: str
-    folded_name: str
+    stored_key: str
     name: str
     place: int
     won: bool
@@ -29,6 +28,14 @@ class SeatResult(NamedTuple):
     successful_calls: int
     assafs_made: int
     halvings: int
+    # Only when they are read in full.
+    comeback: int = 0
+    stored_time: str = ""
+
+    @property
+    def played_at(self) -> datetime:
+        moment = datetime.fromisoformat(self.stored_time)
+        return moment if moment.tzinfo else moment.replace(tzinfo=UTC)
 
 
 class MatchResult(NamedTuple):
@@ -38,25 +45,41 @@ class MatchResult(NamedTuple):
     seats: list[SeatResult]
 
 
-def read_results(people: People, selected: QuerySet[Member]) -> Iterator[MatchResult]:
+def read_results(people: People, selected: Entries, in_full: bool = False) -> Iterator[MatchResult]:
     """Oldest first. Matches of one time are in the order in which they were entered."""
-    seats = Seat.objects.filter(match__in=selected.values("match"), match__status=Status.FINISHED)
-    # As text, since making a UUID for each row would take longer than the query.
-    ids = Cast("match", TextField()), Cast("user", TextField())
-    rows = seats.order_by("match__played_at", "match__created_at", "match", "number").values_list(
-        *ids, *SeatResult._fields[3:], "took_part"
+    seats = Seat.objects.filter(
+        match__in=selected.values("match_id"), match__status=Status.FINISHED
     )
-    key_of = cache(_stored_key)
+    extras = ("comeback", _text("match__played_at")) if in_full else ()
+    rows = seats.order_by("match__played_at", "match__created_at", "match", "number").values_list(
+        _text("match"), _stored_key(people), *SeatResult._fields[3:-2], *extras, "took_part"
+    )
+    key_of = cache(read_key)
     for _match_id, group in groupby(rows, itemgetter(0)):
         table = list(group)
         # Every seat has a say in who is who, as it does in the filters.
-        keys = people.at_table([key_of(*row[1:4]) for row in table])
+        keys = people.at_table([key_of(row[1]) for row in table])
         took_part = [row[-1] for row in table]
         if count := sum(took_part):
             seats_in = [SeatResult(count, *row[:-1]) for row in compress(table, took_part)]
             yield MatchResult(list(compress(keys, took_part)), seats_in)
 
 
-def _stored_key(user_id: str | None, bot: str, folded_name: str) -> str:
-    user = UUID(user_id) if user_id else None
-    return Seat(user_id=user, bot=bot, folded_name=folded_name).player_key
+def _text(column: str) -> Cast:
+    """Making a UUID or a time for each row would take longer than the query."""
+    return Cast(column, TextField())
+
+
+def _stored_key(people: People) -> Case:
+    """The first of `People.keys_of`."""
+
+    def key(kind: str, id: Cast | F) -> Concat:
+        return Concat(Value(f"{kind}:"), id, output_field=TextField())
+
+    by_id = (
+        When(~Q(**{column: None}), then=key(kind, _text(column)))
+        for kind, column in people.columns.items()
+    )
+    return Case(
+        *by_id, When(bot="", then=key("name", F("folded_name"))), default=key("bot", F("bot"))
+    )

@@ -1,7 +1,7 @@
 """Adding results up. Nothing is kept between requests, so a correction shows at once."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import groupby, takewhile
 from operator import attrgetter
 from uuid import UUID
@@ -11,7 +11,8 @@ from django.utils.translation import gettext as _
 from scoring.history.filters import select
 from scoring.history.people import People
 from scoring.history.rating import Rating, rate
-from scoring.history.results import SeatResult, read_results
+from scoring.history.results import MatchResult, SeatResult, read_results
+from scoring.names import fold_name
 from yaniv_api.core.problems import Problem
 from yaniv_api.core.types import Json
 
@@ -20,10 +21,14 @@ PROVISIONAL_BELOW = 5
 
 
 def leaderboard(people: People, query: Json) -> Json:
+    return rank(people, read_results(people, select(people, query)))
+
+
+def rank(people: People, matches: Iterable[MatchResult]) -> Json:
     results: dict[str, list[SeatResult]] = defaultdict(list)
     ratings: dict[str, Rating] = defaultdict(Rating)
     match_count = 0
-    for keys, seats in read_results(people, select(people, query)):
+    for keys, seats in matches:
         match_count += 1
         rate([ratings[key] for key in keys], [seat.place for seat in seats])
         for key, seat in zip(keys, seats, strict=True):
@@ -33,7 +38,7 @@ def leaderboard(people: People, query: Json) -> Json:
         | {"rating": round(ratings[key].mean), "provisional": len(own) < PROVISIONAL_BELOW}
         for key, own in results.items()
     ]
-    rows.sort(key=lambda row: (row["provisional"], -row["rating"], row["player_key"]))
+    rows.sort(key=lambda row: (row["provisional"], -row["rating"], row["name"], row["player_key"]))
     return {"match_count": match_count, "results": rows}
 
 
@@ -52,6 +57,28 @@ def head_to_head(people: People, query: Json) -> Json:
         "ties": sum(one.place == other.place for one, other in meetings),
         "a": _rival(people, a, a_name, meetings),
         "b": _rival(people, b, b_name, [(other, one) for one, other in meetings]),
+    }
+
+
+def everyone(people: People) -> list[Json]:
+    """In finished matches or not, by name."""
+    names, keys = {}, defaultdict(set)
+    for seat in people.roster:
+        stored = people.keys_of(seat)[0]
+        key = people.accounts.get(stored, stored)
+        keys[key] |= {stored, seat.player_key}
+        if key not in names or (stored == key and not seat.bot):
+            names[key] = seat.name
+    rows = [present_who(people, key, names[key]) | {"keys": sorted(keys[key])} for key in names]
+    return sorted(rows, key=lambda row: (fold_name(row["name"]), row["player_key"]))
+
+
+def present_who(people: People, key: str, name: str) -> Json:
+    return {
+        "player_key": key,
+        "name": people.name_of(key) or name,
+        "bot": key.removeprefix("bot:") if key.startswith("bot:") else None,
+        "you": key == people.own_key,
     }
 
 
@@ -80,11 +107,7 @@ def _player(people: People, key: str, name: str, results: Sequence[SeatResult]) 
     matches, rounds = len(results), total("rounds_played")
     calls, successful_calls = total("calls"), total("successful_calls")
     streaks = [len(list(run)) for won, run in groupby(results, attrgetter("won")) if won]
-    return {
-        "player_key": key,
-        "name": name,
-        "bot": key.removeprefix("bot:") if key.startswith("bot:") else None,
-        "you": key == people.own_key,
+    return present_who(people, key, name) | {
         "matches": matches,
         "wins": sum(streaks),
         "win_rate": _ratio(sum(streaks), matches),

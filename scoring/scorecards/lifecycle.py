@@ -1,21 +1,28 @@
 """A scorecard as a whole: making, changing, playing again and deleting."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 from uuid import UUID
 
 from scoring import membership
-from scoring.models import Kind, Match, Role, Seat
+from scoring.groups.seating import group_of_rematch
+from scoring.models import Kind, Match, Role, Seat, Status
 from scoring.rules import MIN_PLAYERS, Player, Record
 from scoring.rules.checks import check_seating
-from scoring.scorecards.sharing import claim, remove_member
+from scoring.scorecards.sharing import claim, heir, pass_on, remove_member
 from scoring.table import Table
 from yaniv_api.accounts.models import User
 from yaniv_api.core.types import Json
 
 
-def create(owner: User, record: Record, **details: Any) -> Table:
+def create(
+    owner: User, record: Record, people: Sequence[UUID | None] = (), **details: Any
+) -> Table:
+    """`people` are the seats' persons, if `details` name a group."""
     table = Table.create(Match(kind=Kind.SCORECARD, **details), record.rules)
+    for person_id in people:
+        table.add_seat(Seat(person_id=person_id))
     table.rewrite(record, new_rounds=range(1, len(record.rounds) + 1))
     membership.add_member(table, owner, Role.OWNER)
     return table
@@ -39,8 +46,11 @@ def change(table: Table, changes: Json) -> None:
 def rematch(table: Table, user: User) -> Table:
     if existing := membership.existing_rematch(table, user.pk):
         return existing
-    again = Table.create(Match(kind=Kind.SCORECARD, title=table.match.title), table.rules)
-    seats = _playing_again(table)
+    group_id = group_of_rematch(table.match, user.pk)
+    match = Match(kind=Kind.SCORECARD, title=table.match.title, group_id=group_id)
+    again, seats = Table.create(match, table.rules), _playing_again(table)
+    for each in seats:
+        again.add_seat(Seat(person_id=group_id and each.person_id, identity=each.identity))
     numbers = [seat.number for seat in seats]
     seating = tuple(numbers.index(each) for each in table.record.seating if each in numbers)
     again.rewrite(Record(table.rules, tuple(Player(s.name) for s in seats), seating=seating))
@@ -48,6 +58,8 @@ def rematch(table: Table, user: User) -> Table:
         membership.grant(again, member.user, Role(member.role))
         if (seat := table.seat_of(member.user_id)) and seat in seats:
             claim(again, member.user_id, seats.index(seat))
+    if all(member.role != Role.OWNER for member in table.members):
+        membership.grant(again, user, Role.OWNER)
     membership.link_rematch(table, again)
     return again
 
@@ -59,10 +71,29 @@ def _playing_again(table: Table) -> list[Seat]:
 
 
 def delete(table: Table, owner_id: UUID) -> None:
-    """It is in the record of anyone who claimed a seat, so then it passes to them instead."""
-    heirs = [m for m in table.members if m.user_id != owner_id and table.seat_of(m.user_id)]
-    if heirs:
-        membership.grant(table, heirs[0].user, Role.OWNER)
+    """If it is in anyone else's record, or they helped to score it, the owner only leaves it."""
+    if _outlives(table, owner_id):
+        pass_on(table, owner_id)
         remove_member(table, owner_id)
     else:
         table.delete()
+
+
+def present_deletion(table: Table, user_id: UUID) -> Json:
+    others = [member.user.name for member in table.members if member.user_id != user_id]
+    allowed = table.role_of(user_id) == Role.OWNER
+    kept = not allowed or _outlives(table, user_id)
+    return {
+        "allowed": allowed,
+        "kept_by": others if kept else [],
+        "kept_by_group": kept and bool(table.match.group_id),
+        "lost_by": [] if kept else others,
+    }
+
+
+def _outlives(table: Table, owner_id: UUID) -> bool:
+    # A group need not keep a scorecard that was never played on.
+    if table.match.group_id and (table.rounds or table.match.status == Status.FINISHED):
+        return True
+    member = heir(table, owner_id)
+    return bool(member and (member.role == Role.SCORER or table.seat_of(member.user_id)))

@@ -4,32 +4,44 @@ from uuid import UUID
 
 from django.utils.translation import gettext as _
 
+from scoring.groups.seating import Placed, Wanted, place, roster_of
 from scoring.models import Seat
+from scoring.names import fold_name
 from scoring.rules import MAX_PLAYERS, MIN_PLAYERS, Player
 from scoring.table import Table
 from yaniv_api.core.error_codes import Code
 from yaniv_api.core.problems import Problem
-from yaniv_api.core.text import fold
 from yaniv_api.core.types import Json
 
 
-def add(table: Table, name: str, starting_total: int | None = None, id: UUID | None = None) -> None:
+def add(
+    table: Table,
+    name: str | None = None,
+    starting_total: int | None = None,
+    id: UUID | None = None,
+    person: UUID | None = None,
+) -> None:
     table.require_unfinished()
     if len(table.seats) >= MAX_PLAYERS:
         detail = _("A scorecard seats at most %(most)s players.") % {"most": MAX_PLAYERS}
         raise Problem(Code.TABLE_FULL, detail)
-    _require_unique(name, table.seats)
+    person, name = _place(table, Wanted(person, name), table.seats)
     if starting_total is None:
         starting_total = max(seat.total for seat in table.seats if not seat.out_reason)
     player = Player(name, starting_total, len(table.rounds), id=id)
-    table.rewrite(table.record.with_player_added(player))
+    record = table.record.with_player_added(player)
+    table.add_seat(Seat(person_id=person))
+    table.rewrite(record)
     table.emit("player_joined", table.seats[-1].as_event())
 
 
 def change(table: Table, number: int, changes: Json) -> None:
     seat, changes = table.seat(number), dict(changes)
-    if "name" in changes:
-        _require_unique(changes["name"], [other for other in table.seats if other is not seat])
+    wanted = Wanted(changes.pop("person", None), changes.get("name"))
+    # Another name is another player, unless `person` says otherwise.
+    if wanted.person_id or (wanted.name and fold_name(wanted.name) != seat.folded_name):
+        others = [other for other in table.seats if other is not seat]
+        (seat.person_id, changes["name"]), seat.identity = _place(table, wanted, others), None
     if "left" in changes:
         changes["left_after_round"] = _departure(table, seat) if changes.pop("left") else None
     was_here = seat.left_after_round is None
@@ -62,8 +74,15 @@ def name_taken(name: str) -> str:
     return _("There is already a player called %(name)s.") % {"name": name}
 
 
+def _place(table: Table, wanted: Wanted, others: list[Seat]) -> Placed:
+    roster = roster_of(table.match)
+    if wanted.name and not (roster and wanted.person_id):
+        _require_unique(wanted.name, others)
+    return place(roster, [wanted], others)[0]
+
+
 def _require_unique(name: str, others: list[Seat]) -> None:
-    if any(other.folded_name == fold(name) for other in others):
+    if any(other.folded_name == fold_name(name) for other in others):
         raise Problem.at(["name"], "duplicate_name", name_taken(name))
 
 

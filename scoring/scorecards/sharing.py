@@ -5,7 +5,7 @@ from uuid import UUID
 from django.utils.translation import gettext as _
 
 from scoring import membership
-from scoring.models import Role, Seat
+from scoring.models import Member, Role, Seat
 from scoring.table import Table
 from yaniv_api.accounts.models import User
 from yaniv_api.core.error_codes import Code
@@ -19,7 +19,7 @@ def join(table: Table, user: User, code: str) -> None:
 def dismiss(table: Table, user_id: UUID, by: UUID) -> None:
     if user_id != by and table.role_of(by) != Role.OWNER:
         raise Problem(Code.FORBIDDEN, _("Only the owner of this scorecard can do that."))
-    role = table.role_of(user_id)
+    role = table.own_role_of(user_id)
     if not role:
         raise Problem(Code.NOT_FOUND, _("That person is not a member of this scorecard."))
     if role == Role.OWNER:
@@ -31,6 +31,30 @@ def remove_member(table: Table, user_id: UUID) -> None:
     if seat := table.seat_of(user_id):
         _assign(table, seat, None)
     membership.remove(table, user_id)
+
+
+def heir(table: Table, owner_id: UUID) -> Member | None:
+    """Someone with a seat, or else a scorer. In a group a viewer may be one who was removed."""
+    others = [
+        member
+        for member in table.members
+        if member.user_id != owner_id and (member.role == Role.SCORER or not table.match.group_id)
+    ]
+    return min(
+        others, key=lambda m: (not table.seat_of(m.user_id), m.role != Role.SCORER), default=None
+    )
+
+
+def pass_on(table: Table, user_id: UUID) -> None:
+    """Before someone leaves. Only a group's scorecard is ever left with no owner."""
+    if table.own_role_of(user_id) == Role.OWNER and (member := heir(table, user_id)):
+        membership.grant(table, member.user, Role.OWNER)
+
+
+def take_seat(table: Table, user: User, number: int) -> None:
+    """A match that they saw only through its group thereby enters their own history."""
+    membership.grant(table, user, Role.VIEWER)
+    claim(table, user.pk, number)
 
 
 def claim(table: Table, user_id: UUID, number: int) -> None:

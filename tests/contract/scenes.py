@@ -1,7 +1,8 @@
 """A match, or an account, with someone in every role around it.
 
 In a scorecard the watcher is a viewer and the player a scorer. In a game they are a spectator and
-seat 1, and the owner is the host, in seat 0.
+seat 1, and the owner is the host, in seat 0. In a group they are a viewer and a member, and
+see its matches through it alone.
 """
 
 from uuid import uuid4
@@ -78,6 +79,61 @@ class Scene:
     def imported_sheet(self):
         return self.owner.post("/matches/import-sheet?layout=results", SHEET)
 
+    def group(self):
+        """It has one finished match. Its owner has another, outside it."""
+        names = ("owner", "player", "Twin", "Spare")
+        view = self.owner.post("/groups", {"name": "G", "people": [{"name": n} for n in names]})
+        path, codes, people = f"/groups/{view['id']}", view["codes"], view["people"]
+        self.watcher.post("/groups/join", {"code": codes["viewer"]})
+        for member in (self.player, self.removed):
+            member.post("/groups/join", {"code": codes["member"]})
+        self.player.post(f"{path}/people/{people[1]['id']}/claim")
+        self.owner.delete(f"{path}/members/{self.removed.id}")
+        inside, outside = (
+            new_scorecard(self.owner, names[:2], [(0, [1, 9])], stopped=True, **fields)[1]["id"]
+            for fields in ({"group": view["id"]}, {})
+        )
+        season = self.owner.post(f"{path}/seasons", {"name": "All", "since": "2000-01-01"})
+        return {
+            **dict.fromkeys(("id", "group"), view["id"]),
+            **{"code": codes["member"], "watcher": self.watcher.id, "owner": self.owner.id},
+            **{"person": people[3]["id"], "claimed": people[1]["id"], "keys": ["player", "Twin"]},
+            **{"season": season["id"], "match": inside, "ids": [outside]},
+        }
+
+    def merged(self):
+        values = self.group()
+        return self.owner.post("/stats/merges", {key: values[key] for key in ("group", "keys")})
+
+    def own_merge(self):
+        for name in ("Ben", "Benny"):
+            new_scorecard(self.owner, ("owner", name))
+        return self.owner.post("/stats/merges", {"keys": ["Ben", "Benny"]})
+
+    def group_card(self):
+        group = self.group()["id"]
+        path, _view = new_scorecard(self.owner, ("owner", "player"), [(0, [1, 9])], group=group)
+        view = self.owner.post(f"{path}/players", {"name": "Late"})
+        ids = {"watcher": self.watcher.id, "round": view["rounds"][0]["id"]}
+        return {"id": view["id"], "version": view["version"], **ids}
+
+    def group_lobby(self):
+        values = self.group()
+        players = [{"person": values["claimed"]}]
+        options = {"group": values["id"], "players": players, "bots": ["weak"]}
+        return {"id": new_game(self.owner, start=False, **options)[1]["id"]}
+
+    def group_game(self):
+        values = self.group_lobby()
+        self.owner.post(f"/games/{values['id']}/start")
+        arrange(values["id"], hands=["JK AH", "JK 2H"], turn_seat=0)
+        return values
+
+    def group_over(self):
+        values = self.group_game()
+        self.owner.post(f"/games/{values['id']}/resign")
+        return values
+
     def of_the_other_kind(self, values):
         is_game = Match.objects.filter(pk=values["id"], kind="game").exists()
         _path, view = new_scorecard(self.owner) if is_game else new_game(self.owner, start=False)
@@ -98,4 +154,6 @@ def example_body(method, path, values):
     # The scorecard's third player came after round 1, which is the one that PUT corrects.
     hands = [4, 12, None if method == "PUT" else 9]
     fitted = values | {"discard": ["JK"], "number": 2, "hand_totals": hands}
-    return {field: fitted.get(field, given) for field, given in example.items()}
+    body = {field: fitted.get(field, given) for field, given in example.items()}
+    takes_group = path.removeprefix("/api/v1") in ("/scorecards", "/games", "/stats/merges")
+    return body | {"group": values["group"]} if takes_group and "group" in values else body

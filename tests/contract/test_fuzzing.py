@@ -42,7 +42,10 @@ SCENES = {
     "/games": "hosts_turn",
     "/scorecards": "scorecard",
     "/matches": "game_over",
+    "/stats/merges/": "merged",
+    "/stats/merges": "group",
     "/stats": "game_over",
+    "/groups": "group",
     "/": "account",
 }
 
@@ -55,6 +58,7 @@ def committed_schema():
 def aim(case, values, dice):
     """Point a generated request at what the scene has made."""
     real = {"id": values["id"], "user": values.get("watcher"), "number": 1}
+    real |= {name: values.get(name) for name in ("person", "season", "match")}
     for name, value in case.path_parameters.items():
         case.path_parameters[name] = real.get(name, value % 4 if type(value) is int else value)
     for part in (case.body, case.query):

@@ -13,6 +13,7 @@ from games.services.lobby import MAX_OPEN_GAMES
 from scoring.api.event_types import SCORECARD_EVENTS
 from scoring.api.following import MAX_WAIT_SECONDS
 from scoring.feed import MAX_EVENTS_PER_READ
+from scoring.groups import limits as groups
 from scoring.history.api.files import MAX_MATCHES, MAX_ROUNDS_IN_ALL
 from scoring.history.api.transfer import IMPORTS_BY_ADDRESS
 from scoring.rules import MAX_PLAYERS, MAX_ROUNDS
@@ -135,9 +136,16 @@ def test_every_size_and_time_is_the_one_in_force():
         "Seats in a game": f"{MAX_SEATS}",
         "Players on a scorecard": f"{MAX_PLAYERS}",
         "Rounds in a match": f"{MAX_ROUNDS:,}",
+        "A user's groups": f"{groups.GROUPS.most}",
+        "A group": (
+            f"{groups.PEOPLE.most} people, {groups.MEMBERS.most} members, "
+            f"{groups.SEASONS.most} seasons"
+        ),
+        "Merges, in a group or a user's own history": f"{groups.MERGES.most}",
+        "Matches brought into a group at once": f"{groups.MAX_MATCHES_AT_ONCE}",
         "A name or username": characters("RegisterRequest", "username"),
         "A password": f"{shortest_password} to {characters('RegisterRequest', 'password')}",
-        "A title": characters("NewScorecardRequest", "title"),
+        "A title, or a group's name": characters("NewScorecardRequest", "title"),
         "A note": characters("NewScorecardRequest", "note"),
         "`turn_seconds`": span(field("NewGameRequest", "turn_seconds")),
         "`bot_delay_ms`": span(field("NewGameRequest", "bot_delay_ms")),

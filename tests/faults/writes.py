@@ -120,6 +120,57 @@ def undo_import(ana, ben):
     return ana, "DELETE", f"/matches/imports/{ana.post(*SHEET_IMPORT)['id']}", None
 
 
+def shared_group(ana, ben):
+    """Ben has scored its one match. Returns the ids that a path may need."""
+    view = ana.post("/groups", {"name": "Fridays", "people": [{"name": "Di"}]})
+    path, person = f"/groups/{view['id']}", view["people"][0]["id"]
+    ben.post("/groups/join", {"code": view["codes"]["member"]})
+    ben.post(f"{path}/people/{person}/claim")
+    season = ana.post(f"{path}/seasons", {"name": "All", "since": "2000-01-01"})["id"]
+    match = new_scorecard(ben, rounds=ROUNDS, group=view["id"])[1]["id"]
+    return {"group": view["id"], "ben": ben.id, "person": person, "season": season, "match": match}
+
+
+def on_group(method, route, body=None):
+    return lambda ana, ben: (
+        ana,
+        method,
+        ("/groups/{group}" + route).format(**shared_group(ana, ben)),
+        body,
+    )
+
+
+def create_group(ana, ben):
+    match = new_scorecard(ana, rounds=ROUNDS)[1]["id"]
+    return ana, "POST", "/groups", {"name": "Fridays", "match": match}
+
+
+def join_group(ana, ben):
+    code = ana.post("/groups", {"name": "Fridays"})["codes"]["member"]
+    return ben, "POST", "/groups/join", {"code": code}
+
+
+def bring_in_matches(ana, ben):
+    group, (_path, view) = shared_group(ana, ben)["group"], new_scorecard(ana, ("Ana", "Eli"))
+    return ana, "POST", f"/groups/{group}/matches", {"ids": [view["id"]]}
+
+
+def merge_players(ana, ben):
+    body = {"group": shared_group(ana, ben)["group"], "keys": ["Ana", "Di"]}
+    return ana, "POST", "/stats/merges", body
+
+
+def split_players(ana, ben):
+    merge = ana.post(*merge_players(ana, ben)[2:])
+    return ana, "DELETE", f"/stats/merges/{merge['id']}", None
+
+
+def sit(ana, ben):
+    ids = shared_group(ana, ben)
+    path, _view = new_game(ana, start=False, group=ids["group"], players=[{"name": "Di"}])
+    return ben, "POST", f"{path}/sit", None
+
+
 def plain(method, path, body=None):
     return lambda ana, ben: (ana, method, path, body)
 
@@ -173,6 +224,26 @@ WRITES = {
     "rematch_game": on_game("POST", "/rematch", first="/resign"),
     "start_autoplay": start_autoplay,
     "end_autoplay": end_autoplay,
+    "sit": sit,
+    "create_group": create_group,
+    "join_group": join_group,
+    "update_group": on_group("PATCH", "", {"name": "Sundays"}),
+    "delete_group": on_group("DELETE", ""),
+    "replace_group_codes": on_group("POST", "/codes"),
+    "update_group_member": on_group("PATCH", "/members/{ben}", {"role": "owner"}),
+    "remove_group_member": on_group("DELETE", "/members/{ben}"),
+    "add_person": on_group("POST", "/people", {"name": "Eli"}),
+    "update_person": on_group("PATCH", "/people/{person}", {"name": "Dinah"}),
+    "remove_person": on_group("DELETE", "/people/{person}"),
+    "claim_person": on_group("POST", "/people/{person}/claim"),
+    "release_person": on_group("DELETE", "/people/{person}/claim"),
+    "add_season": on_group("POST", "/seasons", {"name": "Next", "since": "2030-01-01"}),
+    "update_season": on_group("PATCH", "/seasons/{season}", {"until": "2029-12-31"}),
+    "delete_season": on_group("DELETE", "/seasons/{season}"),
+    "bring_in_matches": bring_in_matches,
+    "take_out_match": on_group("DELETE", "/matches/{match}"),
+    "merge_players": merge_players,
+    "split_players": split_players,
     "import_matches": import_matches,
     "import_sheet": plain("POST", *SHEET_IMPORT),
     "undo_import": undo_import,

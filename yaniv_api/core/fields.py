@@ -18,6 +18,7 @@ from yaniv_api.core.types import Json
 
 MAX_NAME_LENGTH = 40
 LARGEST_NUMBER = 2**31 - 1
+DATE_ALONE = re.compile(r"^(\d{4}-\d\d-\d\d|\d{8})$")
 WHOLE_NUMBER = re.compile(r"([+-]?\d{1,30})(\.0{1,2})?")
 
 
@@ -92,8 +93,8 @@ class Name(serializers.CharField):
         "max_length": gettext_lazy("A name has at most {max_length} characters."),
     }
 
-    def __init__(self, **kwargs: Any) -> None:
-        super().__init__(max_length=MAX_NAME_LENGTH, **kwargs)
+    def __init__(self, max_length: int = MAX_NAME_LENGTH, **kwargs: Any) -> None:
+        super().__init__(max_length=max_length, **kwargs)
 
     def to_internal_value(self, data: Any) -> str:
         name = super().to_internal_value(data)
@@ -116,7 +117,10 @@ class Moment(serializers.DateTimeField):
     default_error_messages = {"range": gettext_lazy("The year must be from 1900 to 2999.")}
 
     def to_internal_value(self, value: Any) -> datetime:
-        moment = super().to_internal_value(plain(value) if isinstance(value, str) else value)
+        if isinstance(value, str):
+            # Midnight would be the day before for everyone to the west.
+            value = DATE_ALONE.sub(r"\g<0>T12:00", plain(value))
+        moment = super().to_internal_value(value)
         if not 1900 <= moment.year <= 2999:
             self.fail("range")
         return moment.astimezone(UTC)

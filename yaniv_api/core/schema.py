@@ -32,6 +32,9 @@ PATH_PARAMETERS = {
     "number": "The round's number, from 1.",
     "round": "The round's `id`.",
     "user": "The member's `id`.",
+    "person": "The `id` of a person on the group's roster.",
+    "season": "The season's `id`.",
+    "match": "The `id` of a scorecard or game.",
     "code": "A problem's `code`.",
 }
 KEY_PARAMETERS = [

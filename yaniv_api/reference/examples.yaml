@@ -27,6 +27,18 @@ NewGameRequest: {bots: [normal, strong], bot_delay_ms: 0}
 BotRequest: {level: strong}
 TurnRequest: {discard: [KH, KS], draw: stock}
 
+NewGroupRequest: {name: Friday nights, people: [{name: Ana}, {name: Ben}], tz: Asia/Tokyo}
+GroupChangeRequest: {rules: {limit: 200}}
+GroupVersionRequest: {}
+GroupJoinRequest: {code: 7K2M9QXA}
+GroupMemberChangeRequest: {role: viewer}
+NewPersonRequest: {name: Cy}
+PersonChangeRequest: {archived: true}
+NewSeasonRequest: {name: Spring, since: "2026-03-01", until: "2026-05-31"}
+SeasonChangeRequest: {until: "2026-06-30"}
+GroupMatchesRequest: {ids: [6f1d2c3a-7b48-4e5f-8a90-1b2c3d4e5f60], dry_run: true}
+NewMergeRequest: {keys: [Ben, Benny]}
+
 ExportRequest:
   format: yaniv-matches
   version: 1
@@ -90,6 +102,7 @@ GamePlayer:
   name: Normal bot
   bot: normal
   player_key: "bot:normal"
+  person: null
   total: 12
   out: false
   out_reason: null

@@ -10,12 +10,14 @@ TAGS = {
     "scoring": "The house rules, and a scorer that stores nothing. Neither needs a token.",
     "scorecards": "The score of a game with real cards, shared between the phones at the table.",
     "history": "Your scorecards and games together: lists, statistics, export and import.",
+    "groups": "People who play together, and share one history and one league table.",
     "me": "Your own account, devices and tokens.",
     "server": "The server itself.",
 }
 ENUM_NAMES = {
     "BotLevel": ["weak", "normal", "strong"],
     "ColumnRole": ["player", "date", "game", "round", "caller", "note", "ignore"],
+    "GroupRole": ["owner", "member", "viewer"],
     "LeavingReason": ["left", "resigned", "removed"],
     "MatchKind": ["scorecard", "game"],
     "MatchStatus": ["waiting", "playing", "finished"],

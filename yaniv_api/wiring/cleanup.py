@@ -33,9 +33,9 @@ def expired() -> dict[str, QuerySet[Any]]:
         "rate counts": RateWindow.objects.filter(expires_at__lte=now),
         "device links": DeviceLink.objects.filter(expires_at__lte=now),
         "lobbies": Match.objects.filter(status=Status.WAITING, updated_at__lt=now - LOBBY_LIFETIME),
-        "guests": guests.filter(memberships=None, seats=None, idempotencykey=None).exclude(
-            tokens__created_at__gte=long_ago
-        ),
+        "guests": guests.filter(
+            memberships=None, group_memberships=None, seats=None, idempotencykey=None
+        ).exclude(tokens__created_at__gte=long_ago),
     }
 
 

@@ -3,9 +3,13 @@
 from uuid import UUID
 
 from django.db import transaction
+from django.db.models import Q
 
 from games.services import lobby, playing, seating
 from scoring import membership
+from scoring.groups import access
+from scoring.groups import users as groups
+from scoring.groups.models import GroupRole
 from scoring.models import Kind, Match, Member, Role, Status
 from scoring.scorecards import sharing
 from scoring.table import Table
@@ -25,7 +29,10 @@ def merge_guest(guest: User, account: User) -> None:
             membership.grant(table, account, Role(role))
             _step_aside(table, guest.pk, account.pk)
     guest.memberships.update(user=account)
+    # A seat stays its user's after they take the match out of their history.
+    guest.seats.filter(match__seats__user=account).update(user=None)
     guest.seats.update(user=account)
+    groups.hand_over(guest, account)
     # So that what the phone retries after signing in still happens once.
     keys = IdempotencyKey.objects
     keys.filter(user=guest).exclude(key__in=keys.filter(user=account).values("key")).update(
@@ -37,21 +44,23 @@ def merge_guest(guest: User, account: User) -> None:
 @transaction.atomic
 def delete_user(user: User) -> None:
     _lock_matches(user)
+    groups.withdraw(user)
     others = Member.objects.exclude(user=user)
-    Match.objects.filter(members__user=user).exclude(members__in=others).delete()
+    Match.objects.filter(members__user=user, group=None).exclude(members__in=others).delete()
     for match_id in list(user.memberships.values_list("match", flat=True)):
         with changing(match_id) as table:
             assert table
-            if table.role_of(user.pk) == Role.OWNER:
-                membership.grant(table, _heir(table, user.pk), Role.OWNER)
+            sharing.pass_on(table, user.pk)
             _withdraw(table, user.pk)
     _erase(user)
 
 
 def _lock_matches(user: User) -> None:
-    """In one order, so that two of these at once cannot deadlock."""
-    matches = Match.objects.filter(pk__in=user.memberships.values("match")).order_by("pk")
-    list(matches.select_for_update().values_list("pk"))
+    """Their own, and those of any group that may go with them."""
+    owned = user.group_memberships.filter(role=GroupRole.OWNER).values("group")
+    own = Q(pk__in=user.memberships.values("match"))
+    for matches in (own, Q(group__in=owned)):
+        access.lock_matches(Match.objects.filter(matches))
 
 
 def _step_aside(table: Table, guest_id: UUID, account_id: UUID) -> None:
@@ -74,11 +83,6 @@ def _withdraw(table: Table, user_id: UUID) -> None:
             playing.resign(table, user_id)
         seating.disown(table, seat)
         membership.remove(table, user_id)
-
-
-def _heir(table: Table, owner_id: UUID) -> User:
-    others = [member for member in table.members if member.user_id != owner_id]
-    return min(others, key=lambda m: (not table.seat_of(m.user_id), m.role != Role.SCORER)).user
 
 
 def _erase(user: User) -> None:

@@ -6,14 +6,19 @@ from django.utils.translation import gettext as _
 from rest_framework import serializers
 from rest_framework.exceptions import ValidationError
 
-from scoring.api.inputs import NewScorecardInput, PlayerInput, take_record
+from scoring.api.inputs import DetailsInput, PlayerInput, RecordInput, take_record
+from scoring.api.rules import RulesInput
+from scoring.groups import limits
+from scoring.groups.api.inputs import SeasonInput
+from scoring.groups.models import MAX_GROUP_NAME_LENGTH
 from scoring.history import archive
+from scoring.history.api.queries import TimeZone
 from scoring.history.importing import Arrival, prepare
 from scoring.models import MAX_TITLE_LENGTH, Kind, Match
-from scoring.rules import MAX_PLAYERS, MIN_PLAYERS, Impossible
+from scoring.rules import MAX_PLAYERS, MIN_PLAYERS, Impossible, Rules
 from yaniv_api.core.error_codes import Code
 from yaniv_api.core.error_handling import field_errors
-from yaniv_api.core.fields import BoundedList, Choice, Input, Moment, WholeNumber
+from yaniv_api.core.fields import BoundedList, Choice, Flag, Input, Moment, Name, WholeNumber
 from yaniv_api.core.problems import Problem, field_error
 from yaniv_api.core.types import Json
 
@@ -22,9 +27,14 @@ MAX_MATCHES = 10_000
 MAX_ROUNDS_IN_ALL = 200_000
 
 
+def _identity() -> serializers.UUIDField:
+    return serializers.UUIDField(required=False, allow_null=True, help_text=archive.IDENTITY)
+
+
 class ExportedPlayerInput(PlayerInput):
     """A seat in an export. No account travels with it."""
 
+    identity = _identity()
     bot = serializers.RegexField(
         r"^[a-z][a-z0-9_]*$",
         max_length=MAX_LEVEL_LENGTH,
@@ -34,7 +44,7 @@ class ExportedPlayerInput(PlayerInput):
     )
 
 
-class ExportedMatchInput(NewScorecardInput):
+class ExportedMatchInput(RecordInput, DetailsInput):
     """A match's record, and what it was known by."""
 
     id = serializers.UUIDField(help_text="Its id on the server that exported it.")
@@ -42,7 +52,7 @@ class ExportedMatchInput(NewScorecardInput):
         required=False, allow_null=True, help_text="If it was imported there, its first id."
     )
     kind = Choice(Kind.values)
-    played_at = Moment(help_text="With no offset, UTC.")
+    played_at = Moment(help_text="With no offset, in `tz`. A date is its noon.")
     created_at = Moment(required=False, help_text="Orders matches that have one `played_at`.")
     finished_at = Moment(required=False, allow_null=True)
     your_seat = WholeNumber(required=False, allow_null=True, help_text="The exporter's seat.")
@@ -50,7 +60,11 @@ class ExportedMatchInput(NewScorecardInput):
 
     def validate(self, attrs: Json) -> Json:
         players, own = attrs["players"], attrs.get("your_seat")
+        known = [player.get("identity") for player in players]
         for seat, player in enumerate(players):
+            if known[seat] and known[seat] in known[:seat]:
+                twice: Any = {"players": {seat: {"identity": [_("One person has two seats.")]}}}
+                raise ValidationError(twice, "duplicate_id")
             if player.get("bot") and attrs["kind"] != Kind.GAME:
                 error: Any = {"players": {seat: {"bot": [_("Only an online game has bots.")]}}}
                 raise ValidationError(error)
@@ -59,11 +73,37 @@ class ExportedMatchInput(NewScorecardInput):
         return attrs
 
 
+class ExportedPersonInput(Input):
+    """A name on a group's roster."""
+
+    identity = _identity()
+    name = Name()
+    archived = Flag(required=False)
+
+
+class ExportedGroupInput(Input):
+    """The group whose matches these are. It is used only in an import into a group."""
+
+    name = Name(MAX_GROUP_NAME_LENGTH, required=False)
+    tz = TimeZone(required=False)
+    rules = RulesInput(required=False)
+    people = BoundedList(ExportedPersonInput(), limits.PEOPLE.most, required=False)
+    seasons = BoundedList(SeasonInput(), limits.SEASONS.most, required=False)
+
+    def validate_rules(self, rules: Json) -> Json:
+        try:
+            Rules().changed(rules)
+        except Impossible as error:
+            raise ValidationError(error.message.render(_), error.code) from None
+        return rules
+
+
 class ExportHead(Input):
     format = Choice([archive.FORMAT])
     version = WholeNumber(1, help_text="Of the format: 1 or 2.")
     exported_at = Moment(required=False)
     exported_by = serializers.CharField(required=False, help_text="The exporter's name.")
+    group = ExportedGroupInput(required=False, allow_null=True)
     matches = serializers.ListField()
 
 
@@ -96,6 +136,11 @@ def read_export(body: Json) -> tuple[str, list[Arrival]]:
     return head.get("exported_by", ""), arrivals
 
 
+def read_group(body: Json) -> Json | None:
+    """Of an export that has been read."""
+    return ExportedGroupInput.read(body["group"]) if body.get("group") else None
+
+
 def _check_format(body: Json) -> None:
     """First, so that another program's file, or a later release's, is called what it is."""
     if "format" not in body:
@@ -124,10 +169,14 @@ def _check_size(matches: object) -> None:
 
 def _arrival(fields: Json) -> Arrival:
     bots = [player.pop("bot", None) or "" for player in fields["players"]]
+    identities = [player.pop("identity", None) for player in fields["players"]]
     record, own_seat = take_record(fields), fields.pop("your_seat", None)
     exported_id = fields.pop("id")
     fields["origin_id"] = fields.get("origin_id") or exported_id
-    return prepare(Match(**fields), record, bots, own_seat)
+    arrival = prepare(Match(**fields), record, bots, own_seat)
+    for seat, identity in zip(arrival.seats, identities, strict=True):
+        seat.identity = None if seat.bot else identity
+    return arrival
 
 
 def _refusal(index: int, entry: object, errors: list[Json]) -> Problem:

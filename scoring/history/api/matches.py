@@ -1,37 +1,37 @@
 """Finding a match, and reading it."""
 
+from functools import partial
 from uuid import UUID
 
-from django.utils.translation import gettext as _
 from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
+from scoring.history import removal
 from scoring.history.api.outputs import MatchPageSerializer, MatchSheetSerializer
 from scoring.history.api.queries import MatchesQuery
-from scoring.history.filters import select
+from scoring.history.filters import select, with_matches
 from scoring.history.listing import present_rows, present_whole
-from scoring.history.people import People
-from scoring.models import Kind
+from scoring.history.scope import read_scope
 from scoring.reading import read_sheet
-from scoring.writing import changing
 from yaniv_api.accounts.authentication import user_of
-from yaniv_api.core.error_codes import Code
 from yaniv_api.core.pagination import paginate
-from yaniv_api.core.problems import Problem
 
 
 @extend_schema(tags=["history"])
 class MatchesView(APIView):
+    error_statuses = (404,)
+
     @extend_schema(
         operation_id="list_matches", parameters=[MatchesQuery], responses=MatchPageSerializer
     )
     def get(self, request: Request) -> Response:
-        """Every scorecard and game that you are in on, newest first."""
-        query = MatchesQuery.read(request.query_params)
-        rows = select(People(user_of(request).pk), query).select_related("match")
-        return Response(paginate(request, query, rows, ("played_at", "match_id"), present_rows))
+        """Every scorecard and game that you are in on, or that `group` has, newest first."""
+        user_id = user_of(request).pk
+        people, query = read_scope(user_id, MatchesQuery.read(request.query_params))
+        rows, present = with_matches(select(people, query)), partial(present_rows, user_id=user_id)
+        return Response(paginate(request, query, rows, ("played_at", "match_id"), present))
 
 
 @extend_schema(tags=["history"])
@@ -46,11 +46,9 @@ class MatchView(APIView):
 
     @extend_schema(operation_id="delete_imported_game", responses={204: None})
     def delete(self, request: Request, id: UUID) -> Response:
-        """Delete a game that you imported. A scorecard, imported or not, has its own route."""
-        with changing(id) as table:
-            if not table or not table.role_of(user_of(request).pk):
-                raise Problem.not_found()
-            if table.is_live(Kind(table.match.kind)):
-                raise Problem(Code.FORBIDDEN, _("Only an imported game can be deleted here."))
-            table.delete()
+        """Take a finished match, or an imported game, out of your own history.
+
+        Its group and its other members keep it. If there are none, it is deleted.
+        """
+        removal.remove(user_of(request).pk, id)
         return Response(status=204)

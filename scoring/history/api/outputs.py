@@ -4,6 +4,7 @@ from rest_framework.serializers import (
     BooleanField,
     CharField,
     ChoiceField,
+    DateField,
     DateTimeField,
     FloatField,
     IntegerField,
@@ -11,7 +12,13 @@ from rest_framework.serializers import (
     UUIDField,
 )
 
-from scoring.api.outputs import MatchPlayerSerializer, MatchSerializer, seat_list
+from scoring.api.outputs import (
+    GROUP,
+    DeletionSerializer,
+    MatchPlayerSerializer,
+    MatchSerializer,
+    seat_list,
+)
 from scoring.api.rules import RulesSerializer
 from scoring.history import archive
 from scoring.models import Kind, Role, Status
@@ -33,6 +40,7 @@ class MatchSummarySerializer(InHistory):
     kind = ChoiceField(Kind.values)
     status = ChoiceField(Status.values)
     title = CharField(allow_blank=True)
+    group = UUIDField(allow_null=True, help_text=GROUP)
     played_at = DateTimeField()
     finished_at = DateTimeField(allow_null=True)
     rules = RulesSerializer()
@@ -50,6 +58,7 @@ class MatchSheetSerializer(MatchSerializer, InHistory):
     """A scorecard or a game, with every round scored."""
 
     role = ChoiceField(Role.values, help_text="Yours.")
+    deletion = DeletionSerializer()
 
 
 class RecentResultSerializer(Output):
@@ -61,13 +70,16 @@ class RecentResultSerializer(Output):
     won = BooleanField()
 
 
-class PlayerStatsSerializer(Output):
-    """One person's finished matches, added up."""
-
+class Who(Output):
     player_key = CharField(help_text="For `player`, `winner`, `a` and `b`.")
-    name = CharField(help_text="As in their latest match.")
+    name = CharField(help_text="As on the group's roster, or else in their latest match.")
     bot = CharField(allow_null=True, help_text="A bot's level.")
     you = BooleanField()
+
+
+class PlayerStatsSerializer(Who):
+    """One person's finished matches, added up."""
+
     matches = IntegerField(help_text="Two bots of one level at a table count as two.")
     wins = IntegerField(help_text="A shared win is a win for each.")
     win_rate = FloatField(allow_null=True, help_text="From 0 to 1; null with no matches.")
@@ -114,10 +126,86 @@ class HeadToHeadSerializer(Output):
     b = RivalSerializer()
 
 
+class OpponentSerializer(Who):
+    """One opponent, and how the player did against them."""
+
+    matches = IntegerField(help_text="The finished matches that both played.")
+    ahead = IntegerField(help_text="Those in which the player placed above this opponent.")
+    behind = IntegerField()
+    ties = IntegerField()
+
+
+class RivalsSerializer(Who):
+    """One player's head-to-heads."""
+
+    nemesis = CharField(
+        allow_null=True, help_text="The `player_key` of the opponent with the widest lead on them."
+    )
+    results = OpponentSerializer(many=True, help_text="The most often met first.")
+
+
+class RatingPointSerializer(Output):
+    """A rating at the end of a day on which they played, in `tz`."""
+
+    date = DateField()
+    rating = IntegerField()
+
+
+class RatingLineSerializer(Who):
+    """One player's line in a chart."""
+
+    points = RatingPointSerializer(many=True, help_text="Oldest first; thinned to 100 at most.")
+
+
+class RatingsSerializer(Output):
+    """Ratings over time. Everyone starts at 1000."""
+
+    results = RatingLineSerializer(many=True, help_text="The highest rating first.")
+
+
+class KnownPlayerSerializer(Who):
+    """Someone to filter by."""
+
+    keys = ListField(child=CharField(), help_text="Each `player_key` that their seats carry.")
+
+
+class EveryoneSerializer(Output):
+    """Everyone in a history."""
+
+    results = KnownPlayerSerializer(many=True, help_text="By name.")
+
+
+class ExportedPersonSerializer(Output):
+    """A name on a group's roster."""
+
+    identity = UUIDField(help_text="As on their seats.")
+    name = CharField()
+    archived = BooleanField()
+
+
+class ExportedSeasonSerializer(Output):
+    """Days in the group's `tz`, both ends included."""
+
+    name = CharField()
+    since = DateField()
+    until = DateField(allow_null=True)
+
+
+class ExportedGroupSerializer(Output):
+    """The group whose matches these are. It has no members or codes."""
+
+    name = CharField()
+    tz = CharField()
+    rules = RulesSerializer()
+    people = ExportedPersonSerializer(many=True)
+    seasons = ExportedSeasonSerializer(many=True)
+
+
 class ExportedPlayerSerializer(Output):
     """A seat in an export. No account travels with it."""
 
     name = CharField()
+    identity = UUIDField(allow_null=True, help_text=archive.IDENTITY)
     bot = CharField(allow_null=True, help_text="A bot's level, or null for a person.")
     starting_total = IntegerField()
     joined_after_round = IntegerField()
@@ -165,6 +253,7 @@ class ExportSerializer(Output):
     version = IntegerField(help_text="Of the format: 2.")
     exported_at = DateTimeField()
     exported_by = CharField(help_text="The exporter's name.")
+    group = ExportedGroupSerializer(required=False, help_text="In an export of a group.")
     matches = ExportedMatchSerializer(many=True, help_text="Oldest first.")
 
 

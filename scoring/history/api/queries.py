@@ -19,6 +19,7 @@ from yaniv_api.core.text import fold, plain
 
 # Folding can make a name many times longer, and a key holds the folded name.
 MAX_KEY_LENGTH = 1000
+ZONE = "The IANA time zone of dates, and of times with no offset. By default the group's, or UTC."
 # In a query string, a + that was not escaped arrives as a space.
 LOST_PLUS = re.compile(r"(:\d\d(?:\.\d+)?) (\d\d(?::?\d\d)?)$")
 YEAR_FIRST = re.compile(r"^(\d{4})[/.](\d\d?)[/.](\d\d?)")
@@ -34,6 +35,8 @@ class DateOrTime(serializers.Field[date, str, str, Any]):
     }
 
     def to_internal_value(self, data: str) -> date | datetime:
+        if not isinstance(data, str):
+            self.fail("invalid")
         text = YEAR_FIRST.sub(r"\1-\2-\3", LOST_PLUS.sub(r"\1+\2", plain(data).upper()))
         try:
             given = parse_date(text) or parse_datetime(text)
@@ -46,6 +49,17 @@ class DateOrTime(serializers.Field[date, str, str, Any]):
         return given
 
 
+@extend_schema_field(date)
+class Day(DateOrTime):
+    default_error_messages = {"invalid": gettext_lazy("Give a date such as 2026-03-14.")}
+
+    def to_internal_value(self, data: str) -> date:
+        given = super().to_internal_value(data)
+        if isinstance(given, datetime):
+            self.fail("invalid")
+        return given
+
+
 @cache
 def _zones() -> dict[str, str]:
     return {fold(name): name for name in available_timezones()}
@@ -54,7 +68,7 @@ def _zones() -> dict[str, str]:
 @extend_schema_field(str)
 class TimeZone(serializers.Field[ZoneInfo, str, str, Any]):
     def to_internal_value(self, data: str) -> ZoneInfo:
-        name = fold(data)
+        name = fold(str(data))
         found = _zones().get(name.replace(" ", "_")) or _zones().get(name.replace(" ", "+"))
         if not found:
             raise serializers.ValidationError(gettext("Give a time zone such as Asia/Tokyo."))
@@ -81,7 +95,14 @@ class Query(Input):
         return super().to_internal_value(given)
 
 
-class FilterQuery(Query):
+class GroupQuery(Query):
+    group = serializers.UUIDField(
+        required=False, help_text="One of your groups, in place of your own history."
+    )
+
+
+class FilterQuery(GroupQuery):
+    season = serializers.UUIDField(required=False, help_text="Played in this season of the group.")
     kind = Choice(Kind.values, required=False, help_text="Real cards, or played online.")
     status = Choice(Status.values, required=False, help_text="Only a game can be `waiting`.")
     player = BoundedList(
@@ -95,7 +116,7 @@ class FilterQuery(Query):
     until = DateOrTime(required=False, help_text="Played on or before this date or RFC 3339 time.")
     tz = TimeZone(
         required=False,
-        help_text="The IANA time zone of dates, and of times with no offset. By default, UTC.",
+        help_text=ZONE,
     )
     search = serializers.CharField(
         required=False,
@@ -117,12 +138,20 @@ class ExportQuery(FilterQuery):
     )
 
 
-class HeadToHeadQuery(FilterQuery):
+class RivalsQuery(FilterQuery):
     a = _person(help_text="A `player_key` or a name.")
+
+
+class HeadToHeadQuery(RivalsQuery):
     b = _person(help_text="Another.")
 
 
 class ImportQuery(Query):
+    group = serializers.UUIDField(
+        required=False,
+        help_text="Add the matches to this group, with any roster and seasons that the file has.",
+    )
+    tz = TimeZone(required=False, help_text=ZONE)
     claim = Flag(
         required=False,
         allow_null=True,

@@ -1,6 +1,7 @@
 """Taking matches out of the server, and bringing them in."""
 
 from collections.abc import Iterator
+from datetime import UTC
 
 from django.http import StreamingHttpResponse
 from django.utils import timezone
@@ -11,14 +12,15 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
+from scoring.groups import access
 from scoring.history import importing
-from scoring.history.api.files import ExportInput, read_export
+from scoring.history.api.files import ExportInput, read_export, read_group
 from scoring.history.api.outputs import ExportSerializer, ImportResultSerializer
 from scoring.history.api.queries import ExportQuery, ImportQuery
 from scoring.history.archive import write_json
 from scoring.history.batches import read_in_batches
 from scoring.history.filters import select, zone_of
-from scoring.history.people import People
+from scoring.history.scope import read_scope
 from scoring.history.spreadsheet import COLUMNS, write_csv
 from yaniv_api.accounts.authentication import user_of
 from yaniv_api.core.error_codes import Code
@@ -51,6 +53,8 @@ def _json_in(request: Request) -> Json:
 
 @extend_schema(tags=["history"])
 class CsvExportView(APIView):
+    error_statuses = (404,)
+
     @extend_schema(
         operation_id="export_csv", parameters=[ExportQuery], responses={(200, "text/csv"): CSV_TEXT}
     )
@@ -59,8 +63,8 @@ class CsvExportView(APIView):
 
         It is UTF-8 with a byte order mark. Times are in `tz`, and yes and no are 1 and 0.
         """
-        query = ExportQuery.read(request.query_params)
-        batches = read_in_batches(select(People(user_of(request).pk), query))
+        people, query = read_scope(user_of(request).pk, ExportQuery.read(request.query_params))
+        batches = read_in_batches(select(people, query))
         return _download(
             write_csv(batches, zone_of(query)), query, "csv", "text/csv; charset=utf-8"
         )
@@ -68,17 +72,20 @@ class CsvExportView(APIView):
 
 @extend_schema(tags=["history"])
 class JsonExportView(APIView):
+    error_statuses = (404,)
+
     @extend_schema(operation_id="export_json", parameters=[ExportQuery], responses=ExportSerializer)
     def get(self, request: Request) -> StreamingHttpResponse:
         """Your matches as a file that any Yaniv server can import. Lobbies are left out."""
-        query, user = ExportQuery.read(request.query_params), user_of(request)
-        batches = read_in_batches(select(People(user.pk), query))
-        return _download(write_json(batches, user), query, "json", "application/json")
+        user = user_of(request)
+        people, query = read_scope(user.pk, ExportQuery.read(request.query_params))
+        batches = read_in_batches(select(people, query))
+        return _download(write_json(batches, user, people), query, "json", "application/json")
 
 
 @extend_schema(tags=["history"])
 class ImportView(APIView):
-    error_statuses = (429,)
+    error_statuses = (403, 404, 409, 429)
 
     @extend_schema(
         operation_id="import_matches",
@@ -89,13 +96,22 @@ class ImportView(APIView):
     def post(self, request: Request) -> Response:
         """Add the matches of an `export.json`, all or nothing.
 
-        Each is checked and rescored, gets a new id, and is shared with nobody. One that you
-        already have is skipped, so a retry is safe. A file holds at most 32 MB, 10,000 matches and
-        200,000 rounds.
+        Each is checked and rescored, gets a new id, and is shared with nobody but `group`. One
+        that you, or that group, already have is skipped, so a retry is safe. A file holds at most
+        32 MB, 10,000 matches and 200,000 rounds.
         """
-        claim, user = ImportQuery.read(request.query_params).get("claim"), user_of(request)
+        query, user = ImportQuery.read(request.query_params), user_of(request)
+        group = (
+            access.admit(user.pk, query["group"], access.EDITORS).group
+            if "group" in query
+            else None
+        )
         IMPORTS_BY_ADDRESS.spend(client_address(request))
-        exported_by, arrivals = read_export(_json_in(request))
+        with timezone.override(query.get("tz") or (group.zone if group else UTC)):
+            exported_by, arrivals = read_export(_json_in(request))
+        claim = query.get("claim")
         if claim is None:
             claim = fold(exported_by) == fold(user.name)
-        return Response(importing.store(user, arrivals, claim))
+        if not group:
+            return Response(importing.store(user, arrivals, claim))
+        return Response(importing.store(user, arrivals, claim, group.id, read_group(request.data)))

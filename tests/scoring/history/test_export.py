@@ -21,11 +21,17 @@ def test_it_holds_the_record_and_no_account_code_or_total(ana, ben):
 
     file = export(ben)
 
+    identity = file["matches"][0]["players"][1]["identity"]
+    players = [
+        seat | {"name": "Ana", "identity": None},
+        seat | {"name": "Ben", "identity": identity},
+    ]
+    assert identity not in (None, ben.id)
     assert (file["format"], file["version"], file["exported_by"]) == ("yaniv-matches", 2, "Ben")
     assert file["matches"] == [
         {key: card[key] for key in ("id", "played_at", "created_at", "finished_at", "rules")}
         | {"origin_id": None, "kind": "scorecard", "title": "March", "note": "", "stopped": True}
-        | {"your_seat": 1, "players": [seat | {"name": "Ana"}, seat | {"name": "Ben"}]}
+        | {"your_seat": 1, "players": players}
         | {"seating": [0, 1], "rounds": [played | {"id": card["rounds"][0]["id"]}]}
     ]
 

@@ -8,7 +8,7 @@ from scoring.models import Match
 from tests.scoring.history.arrange import claim, copies, export, finished, imported, leaderboard
 from tests.support.play import new_game, new_scorecard, play_out
 
-LOCAL_TO_A_SERVER = {"id", "version", "role", "imported", "has_replay", "rematch_id"}
+LOCAL_TO_A_SERVER = {"id", "version", "role", "imported", "has_replay", "rematch_id", "deletion"}
 
 
 def sheets(client):
@@ -76,9 +76,10 @@ def test_what_i_already_have_is_skipped(ana, ben, cy):
 def test_a_match_and_a_copy_of_it_in_one_file_are_added_once(ana, ben, cy):
     card = finished(ana, "Ana", "Ben")
     imported(ben, export(ana))
-    claim(ben, card, 1)
+    file = export(ben)
+    file["matches"] += export(ana, id=card["id"])["matches"]
 
-    assert imported(cy, export(ben)) == (1, 1, 0)
+    assert imported(cy, file) == (1, 1, 0)
 
 
 def test_two_taps_on_import_add_each_match_once(live):

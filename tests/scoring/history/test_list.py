@@ -135,8 +135,9 @@ def test_a_person_is_found_under_every_name_that_is_theirs(ana, ben):
         assert titles(ana, winner=person) == ["Unclaimed", "Claimed"]
 
 
-def test_only_an_imported_game_is_deleted_here(ana):
-    for match in (finished(ana, "Ana", "Ben"), new_game(ana, bots=["weak"])[1]):
+def test_a_match_in_play_stays_in_my_history(ana):
+    for _path, match in (new_scorecard(ana), new_game(ana, bots=["weak"])):
+        assert not ana.get(f"/matches/{match['id']}")["deletion"]["allowed"]
         ana.delete(f"/matches/{match['id']}", expect=403)
 
     assert len(titles(ana)) == 2

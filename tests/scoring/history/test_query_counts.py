@@ -31,13 +31,17 @@ def match_id(request, ana, ben):
     ("path", "count"),
     [
         ("/matches", 3),
-        ("/matches?player=Ana&player=Ben&winner=Ana&search=ben&since=2000-01-01", 4),
+        ("/matches?player=Ana&player=Ben&winner=Ana&search=ben&since=2000-01-01", 6),
         ("/matches/{id}", 4),
-        ("/stats/players", 3),
-        ("/stats/head-to-head?a=Ana&b=Ben", 3),
+        ("/stats/players", 5),
+        ("/stats/head-to-head?a=Ana&b=Ben", 5),
+        ("/stats/rivals?a=Ana", 5),
+        ("/stats/ratings", 5),
+        ("/stats/people", 4),
         # Three for each batch, and one that finds no more.
-        ("/matches/export.json", 5),
         ("/matches/export.csv", 5),
+        # And three for who is who.
+        ("/matches/export.json", 8),
     ],
 )
 def test_reading(ana, match_id, path, count):

@@ -47,3 +47,6 @@ class Feed(Protocol):
     def versions(self, match_ids: Collection[UUID]) -> Mapping[UUID, int]: ...
 
     def valid_tokens(self, token_ids: Collection[UUID]) -> Collection[UUID]: ...
+
+    def admitted(self, match_ids: Collection[UUID]) -> Collection[tuple[UUID, UUID]]:
+        """Each of these matches with each user who may see it, which can change with no event."""

@@ -110,8 +110,9 @@ class Hub:
         if not watchers:
             return
         valid = await self._threads.run(self._feed.valid_tokens, {w.token_id for w in watchers})
+        admitted = await self._threads.run(self._feed.admitted, list(channels))
         for watcher in watchers:
-            if watcher.token_id not in valid:
+            if watcher.token_id not in valid or (watcher.match_id, watcher.user_id) not in admitted:
                 watcher.close()
         versions = await self._threads.run(self._feed.versions, list(channels))
         for match_id, channel in channels.items():

@@ -19,8 +19,13 @@ def announce_change(match_id: UUID) -> None:
     _announce(match_id)
 
 
-def announce_revoked_tokens() -> None:
+def announce_sweep() -> None:
+    """For a change to many matches at once, or to who may see them."""
     _announce(None)
+
+
+def announce_revoked_tokens() -> None:
+    announce_sweep()
 
 
 def _announce(match_id: UUID | None) -> None:

@@ -1,0 +1,58 @@
+"""Who may do what in a group, and the lock under which it changes."""
+
+from collections.abc import Collection
+from uuid import UUID
+
+from django.db.models import QuerySet
+from django.utils.translation import gettext as _
+
+from scoring.groups.models import Group, GroupMember, GroupRole
+from scoring.models import Match
+from yaniv_api.core.error_codes import Code
+from yaniv_api.core.problems import Problem
+
+OWNER = (GroupRole.OWNER,)
+EDITORS = (*OWNER, GroupRole.MEMBER)
+EVERYONE = (*EDITORS, GroupRole.VIEWER)
+
+
+def admit(user_id: UUID, group_id: UUID, roles: Collection[GroupRole] = EVERYONE) -> GroupMember:
+    """The user's place in the group, with the group itself."""
+    found = GroupMember.objects.filter(group=group_id, user=user_id).select_related("group")
+    member = found.first()
+    if not member:
+        raise Problem.not_found()
+    require_role(member, roles)
+    return member
+
+
+def require_role(member: GroupMember, roles: Collection[GroupRole]) -> None:
+    if member.role in roles:
+        return
+    if GroupRole.MEMBER in roles:
+        detail = _("You can only view this group. Ask for a member's link to change it.")
+    else:
+        detail = _("Only the owner of this group can do that.")
+    raise Problem(Code.FORBIDDEN, detail)
+
+
+def lock(group_id: UUID) -> Group | None:
+    """Lock any matches first: a write to a match holds its own lock when it asks for this one."""
+    return Group.objects.select_for_update(no_key=True).filter(pk=group_id).first()
+
+
+def lock_matches(matches: QuerySet[Match]) -> None:
+    """In one order, so that two of these at once cannot deadlock."""
+    rows = Match.objects.filter(pk__in=matches.values("pk")).order_by("pk")
+    list(rows.select_for_update().values_list("pk"))
+
+
+def enter(user_id: UUID, group_id: UUID, roles: Collection[GroupRole] = EDITORS) -> GroupMember:
+    """Lock the group, and only then see whether the user may change it."""
+    lock(group_id)
+    return admit(user_id, group_id, roles)
+
+
+def mark_changed(group: Group) -> None:
+    group.version += 1
+    group.save(update_fields=["version"])

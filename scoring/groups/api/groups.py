@@ -1,0 +1,133 @@
+"""A group, and who is in it."""
+
+from uuid import UUID
+
+from drf_spectacular.utils import extend_schema
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from scoring.groups import access, lifecycle, members
+from scoring.groups.access import EVERYONE, OWNER
+from scoring.groups.api import inputs
+from scoring.groups.api.base import NO_CONTENT, BaseGroupView
+from scoring.groups.api.outputs import GroupPageSerializer, GroupSerializer
+from scoring.groups.view import present_summary
+from scoring.models import Match
+from yaniv_api.core.idempotency import Key
+from yaniv_api.core.limits import client_address
+from yaniv_api.core.pagination import PageQuery, paginate
+
+OK = {200: GroupSerializer}
+VERSION = [inputs.GroupVersionInput]
+
+
+class GroupsView(BaseGroupView):
+    @extend_schema(
+        operation_id="list_groups", parameters=[PageQuery], responses=GroupPageSerializer
+    )
+    def get(self, request: Request) -> Response:
+        """The groups that you are a member of."""
+        page = paginate(
+            request,
+            PageQuery.read(request.query_params),
+            self.user.group_memberships.select_related("group"),
+            ("joined_at", "group_id"),
+            lambda found: [present_summary(member) for member in found],
+        )
+        return Response(page)
+
+    @extend_schema(
+        operation_id="create_group", request=inputs.NewGroupInput, responses={201: GroupSerializer}
+    )
+    def post(self, request: Request) -> Response:
+        """Make a group, from a list of names or from a match. You are its owner."""
+        body = inputs.NewGroupInput.read(request.data)
+        names, match_id = [each["name"] for each in body.pop("people", ())], body.pop("match", None)
+
+        def create() -> UUID:
+            if match_id:
+                access.lock_matches(Match.objects.filter(pk=match_id, members__user=self.user))
+            return lifecycle.create(self.user, names=names, match_id=match_id, **body).group_id
+
+        return self.once(create, self.view_of, 201)
+
+
+class GroupView(BaseGroupView):
+    @extend_schema(operation_id="get_group", responses=OK)
+    def get(self, request: Request, id: UUID) -> Response:
+        """The roster, seasons and members. `/matches` and `/stats` take `group` for the rest."""
+        return Response(self.view_of(id))
+
+    @extend_schema(operation_id="update_group", request=inputs.GroupChangeInput, responses=OK)
+    def patch(self, request: Request, id: UUID) -> Response:
+        """Owner only. Change the name, the time zone, or the rules for matches yet to start."""
+        return self.write(
+            id, OWNER, lambda own, body: lifecycle.change(own.group, body), inputs.GroupChangeInput
+        )
+
+    @extend_schema(operation_id="delete_group", parameters=VERSION, responses={204: None})
+    def delete(self, request: Request, id: UUID) -> Response:
+        """Owner only. No match is deleted: any that nobody else would keep becomes yours."""
+        return self.write(
+            id,
+            OWNER,
+            lambda own, _: lifecycle.delete(own),
+            status=NO_CONTENT,
+            matches=Match.objects.filter(group=id),
+        )
+
+
+class JoinView(BaseGroupView):
+    error_statuses = (429,)
+
+    @extend_schema(operation_id="join_group", request=inputs.GroupJoinInput, responses=OK)
+    def post(self, request: Request) -> Response:
+        """Join as a member or a viewer: the code decides. It never lowers the role you have."""
+        code, user = inputs.GroupJoinInput.read(request.data)["code"], self.user
+        # A repeat finds its group by its key, since the code may have been replaced by now.
+        if (key := Key.of(request, user.pk)) and (earlier := key.earlier_use()):
+            group_id = earlier.match_id
+        else:
+            group_id = members.find_by_code(code, user, client_address(request))
+        return self.once(lambda: members.join(group_id, user, code).group_id, self.view_of)
+
+
+class CodesView(BaseGroupView):
+    @extend_schema(
+        operation_id="replace_group_codes", request=inputs.GroupVersionInput, responses=OK
+    )
+    def post(self, request: Request, id: UUID) -> Response:
+        """Owner only. The old codes stop working; those who have joined stay."""
+        return self.write(id, OWNER, lambda own, _: members.replace_codes(own.group))
+
+
+class MemberView(BaseGroupView):
+    @extend_schema(
+        operation_id="update_group_member", request=inputs.GroupMemberChangeInput, responses=OK
+    )
+    def patch(self, request: Request, id: UUID, user: UUID) -> Response:
+        """Owner only. Change someone's role, or hand the group on to them."""
+        return self.write(
+            id,
+            OWNER,
+            lambda own, body: members.change_role(own, user, body["role"]),
+            inputs.GroupMemberChangeInput,
+            matches=members.scored_by(id, user),
+        )
+
+    @extend_schema(
+        operation_id="remove_group_member", parameters=VERSION, responses={**OK, 204: None}
+    )
+    def delete(self, request: Request, id: UUID, user: UUID) -> Response:
+        """The owner removes someone, which closes their streams. Others may leave (204).
+
+        Matches in their own history stay there, to read. Replace the codes too, or they can join
+        again.
+        """
+        return self.write(
+            id,
+            EVERYONE,
+            lambda own, _: members.dismiss(own, user),
+            status=NO_CONTENT if user == self.user.pk else 200,
+            matches=members.scored_by(id, user),
+        )

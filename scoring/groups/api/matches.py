@@ -1,0 +1,56 @@
+"""Matches that enter or leave a group after they were made."""
+
+from uuid import UUID
+
+from drf_spectacular.utils import extend_schema
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from scoring.groups import access, matches
+from scoring.groups.access import EDITORS
+from scoring.groups.api.base import NO_CONTENT, BaseGroupView
+from scoring.groups.api.groups import VERSION
+from scoring.groups.api.inputs import GroupMatchesInput
+from scoring.groups.api.outputs import BroughtInSerializer
+from scoring.groups.models import GroupMember
+from scoring.models import Match
+from yaniv_api.core.types import Json
+
+
+class MatchesView(BaseGroupView):
+    @extend_schema(
+        operation_id="bring_in_matches", request=GroupMatchesInput, responses=BroughtInSerializer
+    )
+    def post(self, request: Request, id: UUID) -> Response:
+        """Bring in matches that you own or played, all or nothing. A game must be over.
+
+        Each player becomes the person that they are known to be, or else the one with their name,
+        or a new one. `dry_run` shows who, and `people` overrules it. If you had not said which
+        person you are, your own seats say it.
+        """
+        access.admit(self.user.pk, id, EDITORS)
+        ids = GroupMatchesInput.read(request.data)["ids"]
+        # It stands if the request is a repeat, which adds nothing.
+        answer = {"added": 0, "skipped": len(set(ids)), "people": []}
+
+        def bring_in(own: GroupMember, body: Json) -> None:
+            choices, dry_run = body.get("people", ()), body.get("dry_run", False)
+            answer.update(matches.bring_in(own, ids, choices, dry_run))
+
+        own = Match.objects.filter(pk__in=ids, members__user=self.user)
+        return self.write(
+            id, EDITORS, bring_in, GroupMatchesInput, present=lambda _: answer, matches=own
+        )
+
+
+class MatchView(BaseGroupView):
+    @extend_schema(operation_id="take_out_match", parameters=VERSION, responses={204: None})
+    def delete(self, request: Request, id: UUID, match: UUID) -> Response:
+        """Take a match out of the group's table. If nobody else would keep it, it becomes yours."""
+        return self.write(
+            id,
+            EDITORS,
+            lambda own, _: matches.take_out(own, match),
+            status=NO_CONTENT,
+            matches=Match.objects.filter(pk=match, group=id),
+        )

@@ -1,0 +1,74 @@
+"""A group's roster."""
+
+from functools import partial
+from uuid import UUID
+
+from drf_spectacular.utils import extend_schema
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from scoring.groups import access, people
+from scoring.groups.access import EDITORS, EVERYONE
+from scoring.groups.api import inputs
+from scoring.groups.api.base import NO_CONTENT, BaseGroupView
+from scoring.groups.api.groups import OK, VERSION
+from scoring.groups.api.outputs import PersonSerializer
+from scoring.groups.roster import Roster
+from scoring.groups.view import present_person
+from yaniv_api.core.types import Json
+
+
+class BasePersonView(BaseGroupView):
+    def person_of(self, group_id: UUID, person_id: UUID) -> Json:
+        group = access.admit(self.user.pk, group_id).group
+        return present_person(Roster(group), people.find(group, person_id))
+
+
+class PeopleView(BasePersonView):
+    @extend_schema(
+        operation_id="add_person", request=inputs.NewPersonInput, responses={201: PersonSerializer}
+    )
+    def post(self, request: Request, id: UUID) -> Response:
+        """Put a name on the roster."""
+        return self.write(
+            id,
+            EDITORS,
+            lambda own, body: people.add(own.group, body["name"]).id,
+            inputs.NewPersonInput,
+            201,
+            partial(self.person_of, id),
+        )
+
+
+class PersonView(BasePersonView):
+    @extend_schema(
+        operation_id="update_person", request=inputs.PersonChangeInput, responses=PersonSerializer
+    )
+    def patch(self, request: Request, id: UUID, person: UUID) -> Response:
+        """Rename or archive someone. Their results stay theirs."""
+        return self.write(
+            id,
+            EDITORS,
+            lambda own, body: people.change(own.group, person, body).id,
+            inputs.PersonChangeInput,
+            present=partial(self.person_of, id),
+        )
+
+    @extend_schema(operation_id="remove_person", parameters=VERSION, responses={204: None})
+    def delete(self, request: Request, id: UUID, person: UUID) -> Response:
+        """Remove someone who is in no match and no merge."""
+        return self.write(
+            id, EDITORS, lambda own, _: people.remove(own.group, person), status=NO_CONTENT
+        )
+
+
+class ClaimView(BaseGroupView):
+    @extend_schema(operation_id="claim_person", request=inputs.GroupVersionInput, responses=OK)
+    def post(self, request: Request, id: UUID, person: UUID) -> Response:
+        """Say that a person is you, in place of any other. Any number of users may say so."""
+        return self.write(id, EVERYONE, lambda own, _: people.claim(own, person))
+
+    @extend_schema(operation_id="release_person", parameters=VERSION, responses=OK)
+    def delete(self, request: Request, id: UUID, person: UUID) -> Response:
+        """Undo your claim. The owner may undo all the claims on someone else."""
+        return self.write(id, EVERYONE, lambda own, _: people.release(own, person))

@@ -1,0 +1,60 @@
+"""A group's seasons."""
+
+from functools import partial
+from uuid import UUID
+
+from drf_spectacular.utils import extend_schema
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from scoring.groups import access, seasons
+from scoring.groups.access import EDITORS
+from scoring.groups.api import inputs
+from scoring.groups.api.base import NO_CONTENT, BaseGroupView
+from scoring.groups.api.groups import VERSION
+from scoring.groups.api.outputs import SeasonSerializer
+from scoring.groups.view import present_season
+from yaniv_api.core.types import Json
+
+
+class BaseSeasonView(BaseGroupView):
+    def season_of(self, group_id: UUID, season_id: UUID) -> Json:
+        return present_season(seasons.find(access.admit(self.user.pk, group_id).group, season_id))
+
+
+class SeasonsView(BaseSeasonView):
+    @extend_schema(
+        operation_id="add_season", request=inputs.NewSeasonInput, responses={201: SeasonSerializer}
+    )
+    def post(self, request: Request, id: UUID) -> Response:
+        """Name some days, to have a table of their own. Seasons may overlap."""
+        return self.write(
+            id,
+            EDITORS,
+            lambda own, body: seasons.add(own.group, body).id,
+            inputs.NewSeasonInput,
+            201,
+            partial(self.season_of, id),
+        )
+
+
+class SeasonView(BaseSeasonView):
+    @extend_schema(
+        operation_id="update_season", request=inputs.SeasonChangeInput, responses=SeasonSerializer
+    )
+    def patch(self, request: Request, id: UUID, season: UUID) -> Response:
+        """Rename a season, move its dates, or end it."""
+        return self.write(
+            id,
+            EDITORS,
+            lambda own, body: seasons.change(own.group, season, body).id,
+            inputs.SeasonChangeInput,
+            present=partial(self.season_of, id),
+        )
+
+    @extend_schema(operation_id="delete_season", parameters=VERSION, responses={204: None})
+    def delete(self, request: Request, id: UUID, season: UUID) -> Response:
+        """Its matches stay in the group."""
+        return self.write(
+            id, EDITORS, lambda own, _: seasons.delete(own.group, season), status=NO_CONTENT
+        )

@@ -1,0 +1,68 @@
+"""A group in an export, and imported matches entering a group."""
+
+from collections.abc import Sequence
+
+from scoring.groups import access, limits, matching
+from scoring.groups.models import Group, Season
+from scoring.groups.roster import Roster
+from scoring.history.identities import identity_of
+from scoring.models import Seat
+from scoring.names import fold_name
+from yaniv_api.core.types import Json
+
+
+def describe(group: Group) -> Json:
+    """Two people who were merged are one in the file."""
+    roster = Roster(group)
+    return {
+        "name": group.name,
+        "tz": group.tz,
+        "rules": group.house_rules.to_json(),
+        "people": [
+            {"identity": identity_of(each.player_key), "name": each.name, "archived": each.archived}
+            for each in roster.people.values()
+            if roster.counts_as(each) == each
+        ],
+        "seasons": list(group.seasons.values("name", "since", "until")),
+    }
+
+
+def take_in(group: Group, seats: Sequence[Seat], described: Json | None = None) -> None:
+    """Give unsaved seats their people, and add what the group lacks of the one `described`."""
+    described, roster = described or {}, Roster(group)
+    listed = {_key(e.get("identity"), e["name"]): e for e in described.get("people", ())}
+    played = matching.gather(
+        (_key(seat.identity, seat.name), seat.identity, seat) for seat in seats
+    )
+    newcomers = {
+        key: matching.Newcomer(each["name"], each.get("identity")) for key, each in listed.items()
+    }
+    for key, player in played.items():
+        newcomers.setdefault(key, matching.Newcomer(player.name, player.identity))
+        newcomers[key].seats = player.seats
+    found = matching.assign(roster, list(newcomers.values()))
+    for key, each in listed.items():
+        if (person := found[newcomers[key]]) in roster.added:
+            person.archived = each.get("archived", False)
+    roster.save()
+    if described:
+        _adopt(group, described)
+
+
+def _key(identity: object, name: str) -> str:
+    return f"imported:{identity}" if identity else f"name:{fold_name(name)}"
+
+
+def _adopt(group: Group, described: Json) -> None:
+    """A group that has not started yet takes the file's time zone and rules too."""
+    seasons = list(group.seasons.all())
+    if not seasons and not group.matches.exists():
+        group.tz = str(described.get("tz", group.tz))
+        group.rules = group.house_rules.changed(described.get("rules", {})).to_json()
+        group.save()
+    names = {fold_name(season.name) for season in seasons}
+    new = [each for each in described.get("seasons", ()) if fold_name(each["name"]) not in names]
+    if new:
+        limits.SEASONS.require_room(len(seasons) + len(new) - 1)
+        Season.objects.bulk_create(Season(group=group, **each) for each in new)
+    access.mark_changed(group)

@@ -1,0 +1,46 @@
+"""A group as a whole: making, changing and deleting."""
+
+from collections.abc import Sequence
+from uuid import UUID
+from zoneinfo import ZoneInfo
+
+from scoring.groups import matches, members, people
+from scoring.groups.models import Group, GroupMember, GroupRole
+from scoring.groups.roster import Roster
+from scoring.models import Match
+from scoring.rules import Rules
+from yaniv_api.accounts.models import User
+from yaniv_api.core.types import Json
+
+
+def create(
+    owner: User,
+    name: str,
+    names: Sequence[str] = (),
+    rules: Json | None = None,
+    tz: ZoneInfo | None = None,
+    match_id: UUID | None = None,
+) -> GroupMember:
+    """With a match, its players and rules are the group's first, and it is brought in."""
+    first = Match.objects.filter(pk=match_id, members__user=owner).first() if match_id else None
+    start = Rules.from_json(first.rules) if first else Rules()
+    group = Group.objects.create(
+        name=name, rules=start.changed(rules or {}).to_json(), tz=str(tz or "UTC")
+    )
+    member = members.add(group, owner, GroupRole.OWNER)
+    people.add_all(Roster(group), names)
+    if match_id:
+        matches.bring_in(member, [match_id])
+    return member
+
+
+def change(group: Group, changes: Json) -> None:
+    group.name, group.tz = changes.get("name", group.name), str(changes.get("tz", group.tz))
+    group.rules = group.house_rules.changed(changes.get("rules", {})).to_json()
+    group.save()
+
+
+def delete(owner: GroupMember) -> None:
+    """Its matches stay with those who have them. Any that only the group had go to its owner."""
+    matches.release(owner.group.matches.all(), owner.user_id)
+    owner.group.delete()

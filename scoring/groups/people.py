@@ -1,0 +1,76 @@
+"""Editing a roster, and saying which person is me."""
+
+from collections.abc import Sequence
+from uuid import UUID
+
+from django.db.models import Q
+from django.utils.translation import gettext as _
+
+from scoring.groups import access
+from scoring.groups.models import Group, GroupMember, Person
+from scoring.groups.roster import Roster
+from scoring.names import fold_name
+from yaniv_api.core.error_codes import Code
+from yaniv_api.core.problems import Problem
+from yaniv_api.core.types import Json
+
+
+def add(group: Group, name: str) -> Person:
+    roster = Roster(group)
+    roster.require_unused(name, ["name"])
+    person = roster.add(name)
+    roster.save()
+    return person
+
+
+def add_all(roster: Roster, names: Sequence[str]) -> None:
+    for index, name in enumerate(names):
+        roster.require_unused(name, ["people", index, "name"])
+        roster.add(name)
+    roster.save()
+
+
+def change(group: Group, person_id: UUID, changes: Json) -> Person:
+    """Seats keep the name that they were played under. Statistics show the new one."""
+    person = find(group, person_id)
+    if "name" in changes:
+        Roster(group).require_unused(changes["name"], ["name"], but=[person])
+        person.name, person.folded_name = changes["name"], fold_name(changes["name"])
+    person.archived = changes.get("archived", person.archived)
+    person.save()
+    return person
+
+
+def remove(group: Group, person_id: UUID) -> None:
+    person = find(group, person_id)
+    merges = group.merges.filter(Q(kept_key=person.player_key) | Q(merged_key=person.player_key))
+    if person.seats.exists() or merges.exists():
+        detail = _("%(name)s is in a match or a merge. Archive them instead.")
+        raise Problem(Code.PERSON_IN_USE, detail % {"name": person.name})
+    person.delete()
+
+
+def claim(member: GroupMember, person_id: UUID) -> None:
+    """It replaces any earlier claim of theirs, and nobody else's."""
+    member.person = find(member.group, person_id)
+    member.save(update_fields=["person"])
+
+
+def release(member: GroupMember, person_id: UUID) -> None:
+    """Undo the member's own claim. If they have none on this person, the owner undoes all."""
+    roster = Roster(member.group)
+    person = roster.counts_as(find(member.group, person_id))
+    same = [each for each in roster.people.values() if roster.counts_as(each) == person]
+    claims = member.group.members.filter(person__in=same)
+    if member.person_id in {each.id for each in same}:
+        claims = claims.filter(pk=member.pk)
+    elif claims.exists():
+        access.require_role(member, access.OWNER)
+    claims.update(person=None)
+
+
+def find(group: Group, person_id: UUID) -> Person:
+    person = group.people.filter(pk=person_id).first()
+    if not person:
+        raise Problem(Code.NOT_FOUND, _("That person is not on this roster."))
+    return person

@@ -1,0 +1,54 @@
+"""A group as one member sees it."""
+
+from scoring.groups import seasons
+from scoring.groups.models import GroupMember, GroupRole, Person, Season
+from scoring.groups.roster import Roster
+from yaniv_api.core.types import Json
+
+
+def present_group(own: GroupMember) -> Json:
+    group, roster = own.group, Roster(own.group)
+    members = list(group.members.select_related("user"))
+    all_seasons = list(group.seasons.all())
+    current = seasons.current(all_seasons, group.today())
+    claims = {
+        member.user_id: roster.counts_as(roster.people[member.person_id]).id
+        for member in members
+        if member.person_id in roster.people
+    }
+    return present_summary(own) | {
+        "version": group.version,
+        "rules": group.house_rules.to_json(),
+        "tz": group.tz,
+        "codes": {
+            "member": None if own.role == GroupRole.VIEWER else group.write_code,
+            "viewer": group.read_code,
+        },
+        "your_person": claims.get(own.user_id),
+        "people": [present_person(roster, person) for person in roster.people.values()],
+        "seasons": [present_season(season) for season in all_seasons],
+        "current_season": current and current.id,
+        "members": [
+            {"id": m.user_id, "name": m.user.name, "role": m.role, "person": claims.get(m.user_id)}
+            for m in members
+        ],
+    }
+
+
+def present_summary(own: GroupMember) -> Json:
+    return {"id": own.group.id, "name": own.group.name, "role": own.role}
+
+
+def present_person(roster: Roster, person: Person) -> Json:
+    counts_as = roster.counts_as(person)
+    return {
+        "id": person.id,
+        "name": person.name,
+        "player_key": person.player_key,
+        "archived": person.archived,
+        "merged_into": None if counts_as == person else counts_as.id,
+    }
+
+
+def present_season(season: Season) -> Json:
+    return {"id": season.id, "name": season.name, "since": season.since, "until": season.until}

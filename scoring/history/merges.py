@@ -1,0 +1,80 @@
+"""Saying that two players are one person, and taking it back."""
+
+from collections.abc import Sequence
+from uuid import UUID
+
+from django.db.models import QuerySet
+from django.utils.translation import gettext as _
+
+from scoring.groups import access, limits
+from scoring.groups.models import Merge
+from scoring.history.filters import select
+from scoring.history.group_people import GroupPeople
+from scoring.history.identities import KINDS, kind_of
+from scoring.history.people import People
+from yaniv_api.core.error_codes import Code
+from yaniv_api.core.problems import Problem
+from yaniv_api.core.types import Json
+
+
+def add(user_id: UUID, keys: Sequence[str], group_id: UUID | None = None) -> Merge:
+    """In a group, the first is the one whose name stays."""
+    people = GroupPeople(access.enter(user_id, group_id).group) if group_id else People(user_id)
+    (a, a_name), (b, b_name) = (_mergeable(people, keys, index) for index in (0, 1))
+    if a == b:
+        raise Problem.at(["keys", 1], "same_player", _("Choose two different players."))
+    if select(people, {"player": [a, b]}).exists():
+        detail = _("%(a)s and %(b)s have played in the same match, so they are two people.")
+        raise Problem(Code.SHARED_TABLE, detail % {"a": a_name, "b": b_name})
+    limits.MERGES.require_room(in_force(people).count())
+    if people.group:
+        access.mark_changed(people.group)
+    return Merge.objects.create(
+        group=people.group,
+        user_id=people.viewer_id,
+        kept_key=people.heads.get(a, a),
+        merged_key=people.heads.get(b, b),
+    )
+
+
+def find(user_id: UUID, merge_id: UUID) -> Merge:
+    """One of the user's own, or of any group. The caller admits them to that."""
+    merge = Merge.objects.filter(pk=merge_id).first()
+    if not merge or merge.user_id not in (None, user_id):
+        raise Problem.not_found()
+    return merge
+
+
+def split(user_id: UUID, merge_id: UUID) -> None:
+    merge = find(user_id, merge_id)
+    if merge.group_id:
+        access.mark_changed(access.enter(user_id, merge.group_id).group)
+    merge.delete()
+
+
+def in_force(people: People) -> QuerySet[Merge]:
+    return (
+        people.group.merges.all() if people.group else Merge.objects.filter(user=people.viewer_id)
+    )
+
+
+def present_merges(people: People, merges: Sequence[Merge]) -> list[Json]:
+    names = {key: seat.name for seat in people.roster for key in people.keys_of(seat)}
+    return [
+        {
+            "id": merge.id,
+            "group": merge.group_id,
+            "keys": merge.keys,
+            "names": [names.get(key) for key in merge.keys],
+            "created_at": merge.created_at,
+        }
+        for merge in merges
+    ]
+
+
+def _mergeable(people: People, keys: Sequence[str], index: int) -> tuple[str, str]:
+    key, name = people.find(keys[index], ["keys", index])
+    if kind_of(key) not in KINDS:
+        detail = _("A bot or a namesake cannot be merged. Rename a namesake's seat instead.")
+        raise Problem.at(["keys", index], "invalid", detail)
+    return key, name

@@ -1,0 +1,58 @@
+"""Taking a match out of one user's history. Whoever else has it keeps it."""
+
+from uuid import UUID
+
+from django.db import transaction
+from django.db.models import Q
+from django.utils.translation import gettext as _
+
+from scoring import membership
+from scoring.models import Kind, Match, Status
+from scoring.scorecards import sharing
+from scoring.table import Table
+from scoring.writing import changing
+from yaniv_api.core.error_codes import Code
+from yaniv_api.core.problems import Problem
+from yaniv_api.core.types import Json
+
+
+@transaction.atomic
+def remove(user_id: UUID, match_id: UUID) -> None:
+    """With the user's imported copies of it, one of which would otherwise take its place."""
+    with changing(match_id) as table:
+        if not table or not table.role_of(user_id):
+            raise Problem.not_found()
+        if not _is_removable(table):
+            detail = _("This match is not over. Finish it, or leave it, first.")
+            raise Problem(Code.FORBIDDEN, detail)
+        origin = table.match.origin_id or match_id
+        _leave(table, user_id)
+    copies = Match.objects.filter(Q(origin_id=origin) & ~Q(pk=match_id), members__user=user_id)
+    for copy_id in list(copies.order_by("pk").values_list("pk", flat=True)):
+        with changing(copy_id) as copy:
+            if copy and _is_removable(copy):
+                _leave(copy, user_id)
+
+
+def present_removal(table: Table, user_id: UUID) -> Json:
+    return {
+        "allowed": bool(table.own_role_of(user_id)) and _is_removable(table),
+        "kept_by": [member.user.name for member in table.members if member.user_id != user_id],
+        "kept_by_group": bool(table.match.group_id),
+        "lost_by": [],
+    }
+
+
+def _is_removable(table: Table) -> bool:
+    return table.match.status == Status.FINISHED or not table.is_live(Kind(table.match.kind))
+
+
+def _leave(table: Table, user_id: UUID) -> None:
+    """Their seat stays theirs, so that nobody else's statistics change."""
+    if not table.own_role_of(user_id):
+        return
+    if len(table.members) == 1 and not table.match.group_id:
+        table.delete()
+    else:
+        sharing.pass_on(table, user_id)
+        membership.remove(table, user_id)
