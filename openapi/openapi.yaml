@@ -4020,6 +4020,279 @@ paths:
           $ref: '#/components/responses/ServerError'
         '503':
           $ref: '#/components/responses/Unavailable'
+  /api/v1/matches/{id}/public-link:
+    get:
+      summary: Get match link
+      operationId: get_match_link
+      description: The match's public link, if someone has made one.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+        description: The `id` that it was given when it was made.
+      tags:
+      - sharing
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PublicLinkState'
+          description: Done.
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '500':
+          $ref: '#/components/responses/ServerError'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+    post:
+      summary: Create match link
+      operationId: create_match_link
+      description: |-
+        Let anyone with the link see this match's names and scores, as they happen.
+
+        A match has one link, so asking again gives the same. Its players and scorers may ask.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+        description: The `id` that it was given when it was made.
+      tags:
+      - sharing
+      security:
+      - bearer: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PublicLink'
+          description: Created.
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+        '413':
+          $ref: '#/components/responses/ContentTooLarge'
+        '500':
+          $ref: '#/components/responses/ServerError'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+    delete:
+      summary: Revoke match link
+      operationId: revoke_match_link
+      description: Turn the link off for good. The next one has a new code.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+        description: The `id` that it was given when it was made.
+      tags:
+      - sharing
+      security:
+      - bearer: []
+      responses:
+        '204':
+          description: Done, with nothing left to show.
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+        '413':
+          $ref: '#/components/responses/ContentTooLarge'
+        '500':
+          $ref: '#/components/responses/ServerError'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/groups/{id}/public-link:
+    get:
+      summary: Get group link
+      operationId: get_group_link
+      description: The group's public link, if someone has made one.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+        description: The `id` that it was given when it was made.
+      tags:
+      - sharing
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PublicLinkState'
+          description: Done.
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '500':
+          $ref: '#/components/responses/ServerError'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+    post:
+      summary: Create group link
+      operationId: create_group_link
+      description: |-
+        Let anyone with the link see this group's league table, but none of its matches.
+
+        A group has one link, so asking again gives the same. A viewer may not ask.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+        description: The `id` that it was given when it was made.
+      tags:
+      - sharing
+      security:
+      - bearer: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PublicLink'
+          description: Created.
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+        '413':
+          $ref: '#/components/responses/ContentTooLarge'
+        '500':
+          $ref: '#/components/responses/ServerError'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+    delete:
+      summary: Revoke group link
+      operationId: revoke_group_link
+      description: Turn the link off for good. The next one has a new code.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+        description: The `id` that it was given when it was made.
+      tags:
+      - sharing
+      security:
+      - bearer: []
+      responses:
+        '204':
+          description: Done, with nothing left to show.
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+        '413':
+          $ref: '#/components/responses/ContentTooLarge'
+        '500':
+          $ref: '#/components/responses/ServerError'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/public/{code}:
+    get:
+      summary: Open public link
+      operationId: open_public_link
+      description: |-
+        Names and scores: no join code, user, note or card. It needs no token.
+
+        To follow a match, ask every few seconds with the last answer's `revision`.
+      parameters:
+      - in: path
+        name: code
+        schema:
+          type: string
+        description: A public link's `code`.
+        required: true
+      - in: query
+        name: revision
+        schema:
+          type: string
+          minLength: 1
+        description: From your last answer. While it is still current, you get 204.
+      - in: query
+        name: season
+        schema:
+          type: string
+          format: uuid
+        description: Of a group. By default, all time.
+      tags:
+      - sharing
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PublicResult'
+          description: Done.
+        '204':
+          description: Done, with nothing left to show.
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '500':
+          $ref: '#/components/responses/ServerError'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+      security: []
   /api/v1/groups:
     get:
       summary: List groups
@@ -9125,6 +9398,334 @@ components:
       - explanation
       - status
       - title
+    PublicForm:
+      type: object
+      description: How a player did in one match.
+      properties:
+        place:
+          type: integer
+          description: From 1. Equals share a place.
+        player_count:
+          type: integer
+        won:
+          type: boolean
+      required:
+      - place
+      - player_count
+      - won
+    PublicGroup:
+      type: object
+      description: A group's league table.
+      properties:
+        name:
+          type: string
+        seasons:
+          type: array
+          items:
+            $ref: '#/components/schemas/Season'
+          description: By their first day.
+        season:
+          type:
+          - string
+          - 'null'
+          format: uuid
+          description: The one that is shown. Null for all time.
+        current_season:
+          type:
+          - string
+          - 'null'
+          format: uuid
+        match_count:
+          type: integer
+        standings:
+          type: array
+          items:
+            $ref: '#/components/schemas/PublicStanding'
+          description: By rating, provisional ones last.
+      required:
+      - current_season
+      - match_count
+      - name
+      - season
+      - seasons
+      - standings
+    PublicLink:
+      type: object
+      description: A link that opens with no token.
+      properties:
+        code:
+          type: string
+          description: For `GET /public/{code}`.
+        url:
+          type: string
+          description: Its page.
+      required:
+      - code
+      - url
+    PublicLinkState:
+      type: object
+      description: Whether there is a public link. Both are null while there is none.
+      properties:
+        code:
+          type:
+          - string
+          - 'null'
+        url:
+          type:
+          - string
+          - 'null'
+      required:
+      - code
+      - url
+    PublicMatch:
+      type: object
+      description: The sheet of a scorecard or a game, finished or not.
+      properties:
+        kind:
+          $ref: '#/components/schemas/MatchKind'
+        title:
+          type: string
+        status:
+          $ref: '#/components/schemas/MatchStatus'
+        stopped:
+          type: boolean
+          description: Whether it was ended early.
+        played_at:
+          type: string
+          format: date-time
+          description: Lists are in this order.
+        finished_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+        rules:
+          $ref: '#/components/schemas/Rules'
+        reductions_in_force:
+          type: array
+          items:
+            $ref: '#/components/schemas/Reduction'
+          description: Halvings and the table's own.
+        seating:
+          type: array
+          items:
+            type: integer
+          description: Every seat, in the order that people sit.
+        next_starter:
+          type:
+          - integer
+          - 'null'
+          description: Null before round 1 and at the end.
+        winners:
+          type: array
+          items:
+            type: integer
+          description: Empty until the match is finished.
+        players:
+          type: array
+          items:
+            $ref: '#/components/schemas/PublicPlayer'
+        rounds:
+          type: array
+          items:
+            $ref: '#/components/schemas/PublicRound'
+      required:
+      - finished_at
+      - kind
+      - next_starter
+      - played_at
+      - players
+      - reductions_in_force
+      - rounds
+      - rules
+      - seating
+      - status
+      - stopped
+      - title
+      - winners
+    PublicPlayer:
+      type: object
+      description: A seat, and where it stands.
+      properties:
+        seat:
+          type: integer
+        name:
+          type: string
+        bot:
+          type:
+          - string
+          - 'null'
+          description: A bot's level, or null for a person.
+        starting_total:
+          type: integer
+        joined_after_round:
+          type: integer
+        left_after_round:
+          type:
+          - integer
+          - 'null'
+        total:
+          type: integer
+        out:
+          type: boolean
+        out_reason:
+          oneOf:
+          - $ref: '#/components/schemas/OutReason'
+          - type: 'null'
+        place:
+          type: integer
+          description: From 1. Equals share a place.
+        took_part:
+          type: boolean
+          description: False for a scorecard's player with no hand, adjustment or
+            starting total, who counts in no statistic.
+      required:
+      - bot
+      - joined_after_round
+      - left_after_round
+      - name
+      - out
+      - out_reason
+      - place
+      - seat
+      - starting_total
+      - took_part
+      - total
+    PublicResult:
+      type: object
+      description: 'What a public link shows: a match or a group, and null for the
+        other.'
+      properties:
+        revision:
+          type: string
+          description: Send it back, to be told only of a change.
+        match:
+          oneOf:
+          - $ref: '#/components/schemas/PublicMatch'
+          - type: 'null'
+        group:
+          oneOf:
+          - $ref: '#/components/schemas/PublicGroup'
+          - type: 'null'
+      required:
+      - group
+      - match
+      - revision
+    PublicRound:
+      type: object
+      description: A scored round.
+      properties:
+        number:
+          type: integer
+          description: From 1.
+        caller:
+          type:
+          - integer
+          - 'null'
+          description: A seat, or null if nobody called.
+        hand_totals:
+          type: array
+          items:
+            type:
+            - integer
+            - 'null'
+          description: By seat.
+        sat_out:
+          type: array
+          items:
+            type: integer
+          description: Seats still in that had no hand.
+        adjustments:
+          type: array
+          items:
+            type:
+            - integer
+            - 'null'
+          description: By seat, or empty if there are none. Absent from events that
+            version 1.0 stored.
+        assaf:
+          type: boolean
+          description: Whether the caller was caught.
+        assafers:
+          type: array
+          items:
+            type: integer
+          description: Seats at or below the caller's hand.
+        counted:
+          type: boolean
+          description: False for a round after the end.
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/RoundResult'
+          description: One for every seat, in order.
+      required:
+      - assaf
+      - assafers
+      - caller
+      - counted
+      - hand_totals
+      - number
+      - results
+      - sat_out
+    PublicStanding:
+      type: object
+      description: A line of a league table.
+      properties:
+        name:
+          type: string
+          description: As on the group's roster, or else in their latest match.
+        bot:
+          type:
+          - string
+          - 'null'
+          description: A bot's level.
+        rating:
+          type: integer
+          description: Starts at 1000, and allows for opponents and table size.
+        provisional:
+          type: boolean
+          description: True under 5 matches.
+        matches:
+          type: integer
+          description: Two bots of one level at a table count as two.
+        wins:
+          type: integer
+          description: A shared win is a win for each.
+        win_rate:
+          type:
+          - number
+          - 'null'
+          format: double
+          description: From 0 to 1; null with no matches.
+        average_place:
+          type:
+          - number
+          - 'null'
+          format: double
+        best_streak:
+          type: integer
+          description: The most wins in a row.
+        current_streak:
+          type: integer
+          description: Wins in a row, up to their latest match.
+        recent_form:
+          type: array
+          items:
+            $ref: '#/components/schemas/PublicForm'
+          description: The last 10, newest first.
+      required:
+      - average_place
+      - best_streak
+      - bot
+      - current_streak
+      - matches
+      - name
+      - provisional
+      - rating
+      - recent_form
+      - win_rate
+      - wins
     PublicTurn:
       type: object
       description: A turn, as everyone saw it.
@@ -12012,6 +12613,9 @@ tags:
     import.'
 - name: groups
   description: People who play together, and share one history and one league table.
+- name: sharing
+  description: Public links, which show a match or a league table to people with no
+    token.
 - name: me
   description: Your own account, devices and tokens.
 - name: server

@@ -1171,6 +1171,88 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/matches/{id}/public-link": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get match link
+         * @description The match's public link, if someone has made one.
+         */
+        get: operations["get_match_link"];
+        put?: never;
+        /**
+         * Create match link
+         * @description Let anyone with the link see this match's names and scores, as they happen.
+         *
+         *     A match has one link, so asking again gives the same. Its players and scorers may ask.
+         */
+        post: operations["create_match_link"];
+        /**
+         * Revoke match link
+         * @description Turn the link off for good. The next one has a new code.
+         */
+        delete: operations["revoke_match_link"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/groups/{id}/public-link": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get group link
+         * @description The group's public link, if someone has made one.
+         */
+        get: operations["get_group_link"];
+        put?: never;
+        /**
+         * Create group link
+         * @description Let anyone with the link see this group's league table, but none of its matches.
+         *
+         *     A group has one link, so asking again gives the same. A viewer may not ask.
+         */
+        post: operations["create_group_link"];
+        /**
+         * Revoke group link
+         * @description Turn the link off for good. The next one has a new code.
+         */
+        delete: operations["revoke_group_link"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/public/{code}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Open public link
+         * @description Names and scores: no join code, user, note or card. It needs no token.
+         *
+         *     To follow a match, ask every few seconds with the last answer's `revision`.
+         */
+        get: operations["open_public_link"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/groups": {
         parameters: {
             query?: never;
@@ -3484,6 +3566,140 @@ export interface components {
             title: string;
             status: number;
             explanation: string;
+        };
+        /** @description How a player did in one match. */
+        PublicForm: {
+            /** @description From 1. Equals share a place. */
+            place: number;
+            player_count: number;
+            won: boolean;
+        };
+        /** @description A group's league table. */
+        PublicGroup: {
+            name: string;
+            /** @description By their first day. */
+            seasons: components["schemas"]["Season"][];
+            /**
+             * Format: uuid
+             * @description The one that is shown. Null for all time.
+             */
+            season: string | null;
+            /** Format: uuid */
+            current_season: string | null;
+            match_count: number;
+            /** @description By rating, provisional ones last. */
+            standings: components["schemas"]["PublicStanding"][];
+        };
+        /** @description A link that opens with no token. */
+        PublicLink: {
+            /** @description For `GET /public/{code}`. */
+            code: string;
+            /** @description Its page. */
+            url: string;
+        };
+        /** @description Whether there is a public link. Both are null while there is none. */
+        PublicLinkState: {
+            code: string | null;
+            url: string | null;
+        };
+        /** @description The sheet of a scorecard or a game, finished or not. */
+        PublicMatch: {
+            kind: components["schemas"]["MatchKind"];
+            title: string;
+            status: components["schemas"]["MatchStatus"];
+            /** @description Whether it was ended early. */
+            stopped: boolean;
+            /**
+             * Format: date-time
+             * @description Lists are in this order.
+             */
+            played_at: string;
+            /** Format: date-time */
+            finished_at: string | null;
+            rules: components["schemas"]["Rules"];
+            /** @description Halvings and the table's own. */
+            reductions_in_force: components["schemas"]["Reduction"][];
+            /** @description Every seat, in the order that people sit. */
+            seating: number[];
+            /** @description Null before round 1 and at the end. */
+            next_starter: number | null;
+            /** @description Empty until the match is finished. */
+            winners: number[];
+            players: components["schemas"]["PublicPlayer"][];
+            rounds: components["schemas"]["PublicRound"][];
+        };
+        /** @description A seat, and where it stands. */
+        PublicPlayer: {
+            seat: number;
+            name: string;
+            /** @description A bot's level, or null for a person. */
+            bot: string | null;
+            starting_total: number;
+            joined_after_round: number;
+            left_after_round: number | null;
+            total: number;
+            out: boolean;
+            out_reason: components["schemas"]["OutReason"] | null;
+            /** @description From 1. Equals share a place. */
+            place: number;
+            /** @description False for a scorecard's player with no hand, adjustment or starting total, who counts in no statistic. */
+            took_part: boolean;
+        };
+        /** @description What a public link shows: a match or a group, and null for the other. */
+        PublicResult: {
+            /** @description Send it back, to be told only of a change. */
+            revision: string;
+            match: components["schemas"]["PublicMatch"] | null;
+            group: components["schemas"]["PublicGroup"] | null;
+        };
+        /** @description A scored round. */
+        PublicRound: {
+            /** @description From 1. */
+            number: number;
+            /** @description A seat, or null if nobody called. */
+            caller: number | null;
+            /** @description By seat. */
+            hand_totals: (number | null)[];
+            /** @description Seats still in that had no hand. */
+            sat_out: number[];
+            /** @description By seat, or empty if there are none. Absent from events that version 1.0 stored. */
+            adjustments?: (number | null)[];
+            /** @description Whether the caller was caught. */
+            assaf: boolean;
+            /** @description Seats at or below the caller's hand. */
+            assafers: number[];
+            /** @description False for a round after the end. */
+            counted: boolean;
+            /** @description One for every seat, in order. */
+            results: components["schemas"]["RoundResult"][];
+        };
+        /** @description A line of a league table. */
+        PublicStanding: {
+            /** @description As on the group's roster, or else in their latest match. */
+            name: string;
+            /** @description A bot's level. */
+            bot: string | null;
+            /** @description Starts at 1000, and allows for opponents and table size. */
+            rating: number;
+            /** @description True under 5 matches. */
+            provisional: boolean;
+            /** @description Two bots of one level at a table count as two. */
+            matches: number;
+            /** @description A shared win is a win for each. */
+            wins: number;
+            /**
+             * Format: double
+             * @description From 0 to 1; null with no matches.
+             */
+            win_rate: number | null;
+            /** Format: double */
+            average_place: number | null;
+            /** @description The most wins in a row. */
+            best_streak: number;
+            /** @description Wins in a row, up to their latest match. */
+            current_streak: number;
+            /** @description The last 10, newest first. */
+            recent_form: components["schemas"]["PublicForm"][];
         };
         /**
          * @description A turn, as everyone saw it.
@@ -7276,6 +7492,223 @@ export interface operations {
             404: components["responses"]["NotFound"];
             408: components["responses"]["RequestTimeout"];
             413: components["responses"]["ContentTooLarge"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    get_match_link: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The `id` that it was given when it was made. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PublicLinkState"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    create_match_link: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The `id` that it was given when it was made. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Created. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PublicLink"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            408: components["responses"]["RequestTimeout"];
+            413: components["responses"]["ContentTooLarge"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    revoke_match_link: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The `id` that it was given when it was made. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done, with nothing left to show. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            408: components["responses"]["RequestTimeout"];
+            413: components["responses"]["ContentTooLarge"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    get_group_link: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The `id` that it was given when it was made. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PublicLinkState"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    create_group_link: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The `id` that it was given when it was made. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Created. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PublicLink"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            408: components["responses"]["RequestTimeout"];
+            413: components["responses"]["ContentTooLarge"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    revoke_group_link: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The `id` that it was given when it was made. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done, with nothing left to show. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            408: components["responses"]["RequestTimeout"];
+            413: components["responses"]["ContentTooLarge"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    open_public_link: {
+        parameters: {
+            query?: {
+                /** @description From your last answer. While it is still current, you get 204. */
+                revision?: string;
+                /** @description Of a group. By default, all time. */
+                season?: string;
+            };
+            header?: never;
+            path: {
+                /** @description A public link's `code`. */
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PublicResult"];
+                };
+            };
+            /** @description Done, with nothing left to show. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["BadRequest"];
+            404: components["responses"]["NotFound"];
             500: components["responses"]["ServerError"];
             503: components["responses"]["Unavailable"];
         };

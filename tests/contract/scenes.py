@@ -134,6 +134,10 @@ class Scene:
         self.owner.post(f"/games/{values['id']}/resign")
         return values
 
+    def public_link(self):
+        values = self.scorecard()
+        return values | self.owner.post(f"/matches/{values['id']}/public-link")
+
     def of_the_other_kind(self, values):
         is_game = Match.objects.filter(pk=values["id"], kind="game").exists()
         _path, view = new_scorecard(self.owner) if is_game else new_game(self.owner, start=False)

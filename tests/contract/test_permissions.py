@@ -99,6 +99,16 @@ POST   /matches/import                            nothing      401 200 200 200 2
 POST   /matches/import-sheet?layout=results       nothing      401 200 200 200 200 200  -
 GET    /matches/imports                           imported_sheet 401 200 200 200 200 200 -
 DELETE /matches/imports/{id}                      imported_sheet 401 404 404 404 404 204 404
+GET    /matches/{id}/public-link                  public_link  401 404 404 200 200 200 200
+POST   /matches/{id}/public-link                  scorecard    401 404 404 403 201 201 201
+POST   /matches/{id}/public-link                  claimed      401 404 404 201 201 201 201
+POST   /matches/{id}/public-link                  hosts_turn   401 404 404 403 201 201 201
+POST   /matches/{id}/public-link                  group_card   401 404 404 403 201 201 201
+DELETE /matches/{id}/public-link                  public_link  401 404 404 403 204 204 204
+GET    /groups/{id}/public-link                   group        401 404 404 200 200 200 404
+POST   /groups/{id}/public-link                   group        401 404 404 403 201 201 404
+DELETE /groups/{id}/public-link                   group        401 404 404 403 204 204 404
+GET    /public/{code}                             public_link  200 200 200 200 200 200 404
 GET    /stats/players                             game_over    401 200 200 200 200 200  -
 GET    /stats/head-to-head?a=owner&b=player       game_over    401 400 400 200 200 200  -
 GET    /stats/rivals?a=owner                      game_over    401 400 400 200 200 200  -
@@ -210,7 +220,7 @@ def test_a_route_answers_each_caller_as_the_table_says(api, row):
             transaction.set_rollback(True)
 
     assert {who: answer.status_code for who, answer in answers.items()} == expected
-    if method == "GET" and setting != "nothing":
+    if method == "GET" and setting != "nothing" and not path.startswith("/public/"):
         for who in OUTSIDERS:
             assert own_values["id"] not in answers[who].text
             assert '"name":"owner"' not in answers[who].text

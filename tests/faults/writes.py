@@ -171,6 +171,16 @@ def sit(ana, ben):
     return ben, "POST", f"{path}/sit", None
 
 
+def on_public_link(method, subject):
+    def arrange(ana, ben):
+        path = f"{subject}/public-link".format(**shared_group(ana, ben))
+        if method == "DELETE":
+            ana.post(path)
+        return ana, method, path, None
+
+    return arrange
+
+
 def plain(method, path, body=None):
     return lambda ana, ben: (ana, method, path, body)
 
@@ -247,5 +257,9 @@ WRITES = {
     "import_matches": import_matches,
     "import_sheet": plain("POST", *SHEET_IMPORT),
     "undo_import": undo_import,
+    "create_match_link": on_public_link("POST", "/matches/{match}"),
+    "revoke_match_link": on_public_link("DELETE", "/matches/{match}"),
+    "create_group_link": on_public_link("POST", "/groups/{group}"),
+    "revoke_group_link": on_public_link("DELETE", "/groups/{group}"),
     "delete_imported_game": delete_imported_game,
 }

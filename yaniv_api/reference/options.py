@@ -11,6 +11,7 @@ TAGS = {
     "scorecards": "The score of a game with real cards, shared between the phones at the table.",
     "history": "Your scorecards and games together: lists, statistics, export and import.",
     "groups": "People who play together, and share one history and one league table.",
+    "sharing": "Public links, which show a match or a league table to people with no token.",
     "me": "Your own account, devices and tokens.",
     "server": "The server itself.",
 }

@@ -1,9 +1,6 @@
 """Links to the pages that another phone can open."""
 
-from urllib.parse import urlsplit
-
 import segno
-from django.conf import settings
 from django.utils.translation import gettext_lazy
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
@@ -12,8 +9,7 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from yaniv_api.core.fields import Input, Output
-
-LOOPBACK = {"localhost", "127.0.0.1", "::1", "0.0.0.0"}
+from yaniv_api.core.origins import is_loopback, shareable_origin
 
 
 class ShareLinkInput(Input):
@@ -37,10 +33,6 @@ class ShareLinkSerializer(Output):
     )
 
 
-def _is_loopback(url: str) -> bool:
-    return urlsplit(url).hostname in LOOPBACK
-
-
 class ShareLinkView(APIView):
     @extend_schema(
         operation_id="create_share_link",
@@ -53,9 +45,7 @@ class ShareLinkView(APIView):
 
         Asked on loopback, it uses the server's public or LAN address, if it has one.
         """
-        origin = f"{request.scheme}://{request.get_host()}"
-        if settings.PUBLIC_URL and _is_loopback(origin):
-            origin = settings.PUBLIC_URL
+        origin = shareable_origin(request)
         url = origin + ShareLinkInput.read(request.data)["path"]
         rows = ["".join(map(str, row)) for row in segno.make_qr(url, error="m").matrix]
-        return Response({"url": url, "local_only": _is_loopback(origin), "qr": rows})
+        return Response({"url": url, "local_only": is_loopback(origin), "qr": rows})

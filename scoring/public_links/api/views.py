@@ -1,0 +1,121 @@
+"""Making and revoking a public link, and opening one."""
+
+from uuid import UUID
+
+from drf_spectacular.utils import OpenApiParameter, extend_schema
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from scoring.groups import access
+from scoring.history.api.queries import Query
+from scoring.public_links import view
+from scoring.public_links.api.outputs import (
+    PublicLinkSerializer,
+    PublicLinkStateSerializer,
+    PublicResultSerializer,
+)
+from scoring.public_links.models import PublicLink
+from scoring.public_links.switching import changing_group_link, changing_match_link
+from scoring.reading import read_as_member
+from yaniv_api.accounts.authentication import user_of
+from yaniv_api.core.origins import shareable_origin
+from yaniv_api.core.views import PublicView
+
+# No shared cache may go on showing a link that has been revoked.
+UNLISTED = {"X-Robots-Tag": "noindex, nofollow", "Cache-Control": "no-store"}
+CODE = OpenApiParameter("code", str, OpenApiParameter.PATH, description="A public link's `code`.")
+
+
+class PublicQuery(Query):
+    revision = serializers.CharField(
+        required=False, help_text="From your last answer. While it is still current, you get 204."
+    )
+    season = serializers.UUIDField(required=False, help_text="Of a group. By default, all time.")
+
+
+def _answer(request: Request, link: PublicLink | None, status: int = 200) -> Response:
+    url = link and f"{shareable_origin(request)}/p/{link.code}"
+    return Response({"code": link and link.code, "url": url}, status)
+
+
+@extend_schema(tags=["sharing"])
+class MatchLinkView(APIView):
+    error_statuses = (403,)
+
+    @extend_schema(operation_id="get_match_link", responses=PublicLinkStateSerializer)
+    def get(self, request: Request, id: UUID) -> Response:
+        """The match's public link, if someone has made one."""
+        read_as_member(user_of(request).pk, id)
+        return _answer(request, PublicLink.objects.filter(match=id).first())
+
+    @extend_schema(
+        operation_id="create_match_link", request=None, responses={201: PublicLinkSerializer}
+    )
+    def post(self, request: Request, id: UUID) -> Response:
+        """Let anyone with the link see this match's names and scores, as they happen.
+
+        A match has one link, so asking again gives the same. Its players and scorers may ask.
+        """
+        with changing_match_link(user_of(request).pk, id):
+            link, _new = PublicLink.objects.get_or_create(match_id=id)
+        return _answer(request, link, 201)
+
+    @extend_schema(operation_id="revoke_match_link", responses={204: None})
+    def delete(self, request: Request, id: UUID) -> Response:
+        """Turn the link off for good. The next one has a new code."""
+        with changing_match_link(user_of(request).pk, id):
+            PublicLink.objects.filter(match=id).delete()
+        return Response(status=204)
+
+
+@extend_schema(tags=["sharing"])
+class GroupLinkView(APIView):
+    error_statuses = (403,)
+
+    @extend_schema(operation_id="get_group_link", responses=PublicLinkStateSerializer)
+    def get(self, request: Request, id: UUID) -> Response:
+        """The group's public link, if someone has made one."""
+        access.admit(user_of(request).pk, id)
+        return _answer(request, PublicLink.objects.filter(group=id).first())
+
+    @extend_schema(
+        operation_id="create_group_link", request=None, responses={201: PublicLinkSerializer}
+    )
+    def post(self, request: Request, id: UUID) -> Response:
+        """Let anyone with the link see this group's league table, but none of its matches.
+
+        A group has one link, so asking again gives the same. A viewer may not ask.
+        """
+        with changing_group_link(user_of(request).pk, id):
+            link, _new = PublicLink.objects.get_or_create(group_id=id)
+        return _answer(request, link, 201)
+
+    @extend_schema(operation_id="revoke_group_link", responses={204: None})
+    def delete(self, request: Request, id: UUID) -> Response:
+        """Turn the link off for good. The next one has a new code."""
+        with changing_group_link(user_of(request).pk, id):
+            PublicLink.objects.filter(group=id).delete()
+        return Response(status=204)
+
+
+@extend_schema(tags=["sharing"])
+class PublicResultView(PublicView):
+    @extend_schema(
+        operation_id="open_public_link",
+        parameters=[CODE, PublicQuery],
+        responses={200: PublicResultSerializer, 204: None},
+    )
+    def get(self, request: Request, code: str) -> Response:
+        """Names and scores: no join code, user, note or card. It needs no token.
+
+        To follow a match, ask every few seconds with the last answer's `revision`.
+        """
+        query, link = PublicQuery.read(request.query_params), view.find(code)
+        season = query.get("season")
+        # First, so that a change made meanwhile shows as a new revision next time.
+        revision = f"{view.revision_of(link)}{f'-{season}' if season else ''}"
+        if query.get("revision") == revision:
+            return Response(status=204, headers=UNLISTED)
+        return Response({"revision": revision, **view.present_link(link, season)}, headers=UNLISTED)

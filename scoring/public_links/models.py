@@ -1,0 +1,32 @@
+"""A code with which anyone may see one match's scores, or one group's league table."""
+
+from django.db import models
+from django.utils import timezone
+
+from scoring.groups.models import Group
+from scoring.models import Match
+from yaniv_api.core.codes import new_code
+
+# 100 bits. Nobody types it, and no token or rate limit stands in the way of guessing.
+CODE_LENGTH = 20
+
+
+def new_public_code() -> str:
+    return new_code(CODE_LENGTH)
+
+
+class PublicLink(models.Model):
+    code = models.CharField(primary_key=True, max_length=CODE_LENGTH, default=new_public_code)
+    match = models.OneToOneField(Match, models.CASCADE, null=True, related_name="public_link")
+    group = models.OneToOneField(Group, models.CASCADE, null=True, related_name="public_link")
+    created_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        constraints = [
+            models.CheckConstraint(
+                condition=models.Q(match=None) ^ models.Q(group=None), name="one_subject_per_link"
+            )
+        ]
+
+    def __str__(self) -> str:
+        return f"link to {self.match_id or self.group_id}"

@@ -1,0 +1,106 @@
+"""What a link shows. Each field is named here, so that nothing added elsewhere becomes public."""
+
+from collections.abc import Iterable
+from uuid import UUID
+
+from django.db.models import Count, Max
+from django.utils.translation import gettext as _
+
+from scoring import queries
+from scoring.groups import seasons
+from scoring.groups.models import Group
+from scoring.groups.view import present_season
+from scoring.history.group_people import GroupPeople
+from scoring.history.statistics import leaderboard
+from scoring.models import Match, Status
+from scoring.public_links.models import PublicLink
+from scoring.reading import with_seats
+from scoring.sheets import present_match
+from scoring.table import Table
+from yaniv_api.core.codes import read_code
+from yaniv_api.core.error_codes import Code
+from yaniv_api.core.problems import Problem
+from yaniv_api.core.types import Json
+
+MATCH_FIELDS = (
+    *("kind", "title", "status", "stopped", "played_at", "finished_at"),
+    *("rules", "reductions_in_force", "seating", "next_starter", "winners"),
+)
+PLAYER_FIELDS = (
+    *("seat", "name", "bot", "starting_total", "joined_after_round", "left_after_round"),
+    *("total", "out", "out_reason", "place", "took_part"),
+)
+ROUND_FIELDS = (
+    *("number", "caller", "hand_totals", "sat_out", "adjustments"),
+    *("assaf", "assafers", "counted", "results"),
+)
+STANDING_FIELDS = (
+    *("name", "bot", "rating", "provisional", "matches", "wins", "win_rate", "average_place"),
+    *("best_streak", "current_streak"),
+)
+FORM_FIELDS = ("place", "player_count", "won")
+
+
+def find(code: str) -> PublicLink:
+    """With its match or group, in one query."""
+    links = PublicLink.objects.select_related("match", "group")
+    link = links.filter(code=read_code(code)).first()
+    if not link:
+        raise Problem(Code.UNKNOWN_CODE, _("This link is mistyped, or has been turned off."))
+    return link
+
+
+def revision_of(link: PublicLink) -> str:
+    """It changes whenever what the link shows may have, and costs far less than showing it."""
+    if link.match:
+        return str(link.match.version)
+    assert link.group
+    finished = link.group.matches.filter(status=Status.FINISHED)
+    count, latest = finished.aggregate(Count("id"), Max("updated_at")).values()
+    return f"{link.group.version}-{count}-{latest and latest.timestamp()}-{link.group.today()}"
+
+
+def present_link(link: PublicLink, season_id: UUID | None = None) -> Json:
+    return {
+        "match": link.match and _match(link.code),
+        "group": link.group and _league_table(link.group, season_id),
+    }
+
+
+def _match(code: str) -> Json:
+    def load() -> Table:
+        match: Match | None = find(code).match
+        assert match
+        table = Table(match)
+        table.rounds = queries.rounds(match.id)
+        return table
+
+    table = with_seats(load)
+    whole = present_match(table.match, table.seats, table.sheet)
+    return _only(whole, MATCH_FIELDS) | {
+        "players": [_only(player, PLAYER_FIELDS) for player in whole["players"]],
+        "rounds": [_only(played, ROUND_FIELDS) for played in whole["rounds"]],
+    }
+
+
+def _league_table(group: Group, season_id: UUID | None) -> Json:
+    every_season = list(group.seasons.all())
+    season = seasons.find(group, season_id) if season_id else None
+    current = seasons.current(every_season, group.today())
+    board = leaderboard(GroupPeople(group), {"season": season})
+    return {
+        "name": group.name,
+        "seasons": [present_season(each) for each in every_season],
+        "season": season_id,
+        "current_season": current and current.id,
+        "match_count": board["match_count"],
+        "standings": [
+            _only(row, STANDING_FIELDS)
+            | {"recent_form": [_only(result, FORM_FIELDS) for result in row["recent_form"]]}
+            for row in board["results"]
+        ],
+    }
+
+
+def _only(whole: Json, fields: Iterable[str]) -> Json:
+    return {field: whole[field] for field in fields}
