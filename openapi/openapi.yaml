@@ -3853,8 +3853,9 @@ paths:
         Add the matches of a CSV file, pasted cells or an XLSX workbook, all or nothing.
 
         The body is the file itself, whatever its `Content-Type`. It has a column for each player,
-        or is our own CSV export. A match that you already have is skipped, so a retry is safe.
-        A file holds at most 32 MB, 250,000 rows, 100 columns and 10,000 matches.
+        or is our own CSV export. A match that you, or with `group` that group, already have is
+        skipped, so a retry is safe. A file holds at most 32 MB, 250,000 rows, 100 columns
+        and 10,000 matches.
       parameters:
       - in: query
         name: column
@@ -3896,6 +3897,12 @@ paths:
           minLength: 1
         description: As in the house rules.
       - in: query
+        name: group
+        schema:
+          type: string
+          format: uuid
+        description: Add the matches to this group, and new names to its roster.
+      - in: query
         name: layout
         schema:
           enum:
@@ -3913,7 +3920,7 @@ paths:
           type: integer
           maximum: 1000
           minimum: 20
-        description: A total above this is out. By default, 100.
+        description: A total above this is out. By default the group's, or 100.
       - in: query
         name: skip_worksheet
         schema:
@@ -3927,7 +3934,8 @@ paths:
         name: tz
         schema:
           type: string
-        description: The IANA time zone of its dates. By default, UTC.
+        description: The IANA time zone of dates, and of times with no offset. By
+          default the group's, or UTC.
       tags:
       - history
       requestBody:
@@ -3949,8 +3957,14 @@ paths:
           $ref: '#/components/responses/BadRequest'
         '401':
           $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
         '408':
           $ref: '#/components/responses/RequestTimeout'
+        '409':
+          $ref: '#/components/responses/Conflict'
         '413':
           $ref: '#/components/responses/ContentTooLarge'
         '429':
@@ -3990,7 +4004,8 @@ paths:
       description: |-
         Delete every match that one sheet added, all or nothing.
 
-        As with any scorecard, one in which someone else has claimed a seat passes to them instead.
+        A group loses them too, with the people that they alone added. Outside a group that you can
+        edit, one that someone else has a stake in passes to them instead, as any scorecard does.
       parameters:
       - in: path
         name: id

@@ -1119,8 +1119,9 @@ export interface paths {
          * @description Add the matches of a CSV file, pasted cells or an XLSX workbook, all or nothing.
          *
          *     The body is the file itself, whatever its `Content-Type`. It has a column for each player,
-         *     or is our own CSV export. A match that you already have is skipped, so a retry is safe.
-         *     A file holds at most 32 MB, 250,000 rows, 100 columns and 10,000 matches.
+         *     or is our own CSV export. A match that you, or with `group` that group, already have is
+         *     skipped, so a retry is safe. A file holds at most 32 MB, 250,000 rows, 100 columns
+         *     and 10,000 matches.
          */
         post: operations["import_sheet"];
         delete?: never;
@@ -1163,7 +1164,8 @@ export interface paths {
          * Undo import
          * @description Delete every match that one sheet added, all or nothing.
          *
-         *     As with any scorecard, one in which someone else has claimed a seat passes to them instead.
+         *     A group loses them too, with the people that they alone added. Outside a group that you can
+         *     edit, one that someone else has a stake in passes to them instead, as any scorecard does.
          */
         delete: operations["undo_import"];
         options?: never;
@@ -7407,13 +7409,15 @@ export interface operations {
                 encoding?: string;
                 /** @description As in the house rules. */
                 ending?: "last_standing" | "first_out" | "open";
+                /** @description Add the matches to this group, and new names to its roster. */
+                group?: string;
                 /** @description A row for each round's `points`, its running `totals`, or each match's `results`. Required, except for our own CSV export and in a dry run, which guesses. */
                 layout?: "points" | "totals" | "results";
-                /** @description A total above this is out. By default, 100. */
+                /** @description A total above this is out. By default the group's, or 100. */
                 limit?: number;
                 /** @description The name of a worksheet to leave out. Repeat it for several. */
                 skip_worksheet?: string[];
-                /** @description The IANA time zone of its dates. By default, UTC. */
+                /** @description The IANA time zone of dates, and of times with no offset. By default the group's, or UTC. */
                 tz?: string;
             };
             header?: never;
@@ -7437,7 +7441,10 @@ export interface operations {
             };
             400: components["responses"]["BadRequest"];
             401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
             408: components["responses"]["RequestTimeout"];
+            409: components["responses"]["Conflict"];
             413: components["responses"]["ContentTooLarge"];
             429: components["responses"]["TooManyRequests"];
             500: components["responses"]["ServerError"];

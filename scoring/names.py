@@ -3,8 +3,7 @@
 from collections.abc import Container
 from itertools import count
 
-from yaniv_api.core.fields import MAX_NAME_LENGTH
-from yaniv_api.core.text import fold
+from yaniv_api.core.text import MAX_NAME_LENGTH, fold
 
 # What keyboards make of a typed quote. Hebrew's geresh and gershayim are typed as them too.
 QUOTES = str.maketrans("‘’ʼ׳“”״", "''''\"\"\"")

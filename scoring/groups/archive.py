@@ -44,6 +44,9 @@ def take_in(group: Group, seats: Sequence[Seat], described: Json | None = None) 
     for key, each in listed.items():
         if (person := found[newcomers[key]]) in roster.added:
             person.archived = each.get("archived", False)
+    for newcomer, person in found.items():
+        if newcomer.seats and person in roster.added:
+            person.import_id = newcomer.seats[0].match.import_id
     roster.save()
     if described:
         _adopt(group, described)

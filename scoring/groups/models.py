@@ -63,6 +63,8 @@ class Person(models.Model):
     archived = models.BooleanField(default=False)
     # The place on the roster, in the order in which people were added.
     number = models.PositiveIntegerField()
+    # If a score sheet added them, so that undoing it can remove them.
+    import_id = models.UUIDField(null=True)
 
     class Meta:
         ordering = ["number"]

@@ -1,12 +1,15 @@
 """Storing the matches that were read from a sheet, or saying what that would do."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime, time, timedelta, tzinfo
 from uuid import UUID, uuid4
 
+from django.db.models import QuerySet
+from django.db.models.functions import Coalesce
 from django.utils import timezone
 
+from scoring.groups.models import Group
 from scoring.history import importing
 from scoring.history.people import People
 from scoring.models import Kind, Match
@@ -20,47 +23,53 @@ NOON = time(12)
 @dataclass(frozen=True)
 class Outcome:
     import_id: UUID | None
-    # Both by match.
+    # All three by match.
+    origin_ids: list[UUID]
     played_at: list[datetime]
     added: list[bool]
     # Folded, and as they were before the import.
     known_names: set[str]
 
 
-def preview(user: User, matches: Sequence[ReadMatch], zone: tzinfo) -> Outcome:
-    held = {
-        each for ids in user.memberships.values_list("match", "match__origin_id") for each in ids
-    }
-    added = [match.origin_id not in held for match in matches]
-    names = {seat.folded_name for seat in People(user.pk).roster}
-    return Outcome(None, _times(matches, zone), added, names)
+def preview(user: User, group: Group | None, matches: Sequence[ReadMatch], zone: tzinfo) -> Outcome:
+    own = _origins(Match.objects.filter(members__user=user))
+    held = _origins(group.matches.all()) if group else own
+    # Our CSV export names a match by its id, even if it is a copy of another.
+    origin_ids = [held.get(m.origin_id) or own.get(m.origin_id, m.origin_id) for m in matches]
+    known = set(held.values())
+    added = [each not in known for each in origin_ids]
+    names = {each.folded_name for each in (group.people.all() if group else People(user.pk).roster)}
+    return Outcome(None, origin_ids, _times(matches, zone), added, names)
 
 
-def store(user: User, matches: Sequence[ReadMatch], zone: tzinfo) -> Outcome:
-    expected, import_id, now = preview(user, matches, zone), uuid4(), timezone.now()
+def store(user: User, group: Group | None, matches: Sequence[ReadMatch], zone: tzinfo) -> Outcome:
+    plan, import_id, now = preview(user, group, matches, zone), uuid4(), timezone.now()
     arrivals = [
-        # Ratings take matches of one time in the order of their making.
-        _arrival(match, import_id, expected.played_at[index], now + timedelta(microseconds=index))
+        _arrival(
+            match,
+            import_id=import_id,
+            origin_id=plan.origin_ids[index],
+            played_at=plan.played_at[index],
+            finished_at=plan.played_at[index],
+            # Ratings take matches of one time in the order of their making.
+            created_at=now + timedelta(microseconds=index),
+        )
         for index, match in enumerate(matches)
-        if expected.added[index]
+        if plan.added[index]
     ]
-    stored = {each.match.origin_id for each in importing.store_arrivals(user, arrivals)}
-    added = [match.origin_id in stored for match in matches]
-    return Outcome(import_id if stored else None, expected.played_at, added, expected.known_names)
+    # This looks again under a lock, in case someone has imported the same sheet meanwhile.
+    stored = importing.store_arrivals(user, arrivals, group.id if group else None)
+    new = {arrival.match.origin_id for arrival in stored}
+    added = [each in new for each in plan.origin_ids]
+    return replace(plan, import_id=import_id if new else None, added=added)
 
 
-def _arrival(
-    read: ReadMatch, import_id: UUID, played_at: datetime, created_at: datetime
-) -> importing.Arrival:
-    match = Match(
-        kind=Kind.GAME if read.is_game else Kind.SCORECARD,
-        title=read.title,
-        played_at=played_at,
-        created_at=created_at,
-        finished_at=played_at,
-        origin_id=read.origin_id,
-        import_id=import_id,
-    )
+def _origins(matches: QuerySet[Match]) -> dict[UUID, UUID]:
+    return dict(matches.values_list("id", Coalesce("origin_id", "id")))
+
+
+def _arrival(read: ReadMatch, **fields: object) -> importing.Arrival:
+    match = Match(kind=Kind.GAME if read.is_game else Kind.SCORECARD, title=read.title, **fields)
     bots = list(read.bots) or [""] * len(read.sheet.standings)
     return importing.prepare(match, read.sheet.record, bots, None)
 

@@ -3,12 +3,15 @@
 from uuid import UUID
 
 from django.db import transaction
-from django.db.models import Count, Max, Min, QuerySet
+from django.db.models import Count, Exists, Max, Min, OuterRef, Q, QuerySet
 
+from scoring.groups import access
+from scoring.groups.models import Person
 from scoring.models import Match, Member, Role
 from scoring.scorecards import lifecycle
 from scoring.writing import changing
 from yaniv_api.accounts.models import User
+from yaniv_api.core.live.notifications import announce_sweep
 from yaniv_api.core.problems import Problem
 from yaniv_api.core.types import Json
 
@@ -35,16 +38,30 @@ def past_imports(user: User) -> list[Json]:
 @transaction.atomic
 def undo(user: User, import_id: UUID) -> None:
     matches = Match.objects.filter(pk__in=_owned_by(user).filter(import_id=import_id))
-    # In one order, so that two of these at once cannot deadlock.
-    if not list(matches.order_by("pk").select_for_update().values_list("pk")):
+    access.lock_matches(matches)
+    if not matches.exists():
         raise Problem.not_found()
-    shared = Member.objects.filter(match__in=matches).exclude(user=user)
-    for match_id in set(shared.values_list("match", flat=True)):
+    editable = user.group_memberships.filter(role__in=access.EDITORS).values("group")
+    others = Member.objects.filter(match=OuterRef("pk")).exclude(user=user)
+    shared = matches.filter(Q(group__isnull=False) | Exists(others)).exclude(group__in=editable)
+    for match_id in list(shared.values_list("pk", flat=True)):
         with changing(match_id) as table:
             assert table
             table.match.import_id = None  # It may pass to someone who did not import it.
             lifecycle.delete(table, user.pk)
     matches.delete()
+    announce_sweep()
+    _remove_people(Person.objects.filter(group__in=editable, import_id=import_id))
+
+
+def _remove_people(added: QuerySet[Person]) -> None:
+    """Not those who have since played, or been claimed or merged."""
+    group_id = added.values_list("group", flat=True).first()
+    if group_id and (group := access.lock(group_id)):
+        merged = {key for merge in group.merges.all() for key in merge.keys}
+        unused = added.filter(seats=None, claims=None)
+        added.filter(pk__in=[each.pk for each in unused if each.player_key not in merged]).delete()
+        access.mark_changed(group)
 
 
 def _owned_by(user: User) -> QuerySet[Match]:

@@ -13,10 +13,10 @@ from rest_framework import serializers
 from rest_framework.exceptions import ErrorDetail, ValidationError
 
 from yaniv_api.core.codes import read_code
+from yaniv_api.core.text import MAX_NAME_LENGTH as MAX_NAME_LENGTH
 from yaniv_api.core.text import fold, plain
 from yaniv_api.core.types import Json
 
-MAX_NAME_LENGTH = 40
 LARGEST_NUMBER = 2**31 - 1
 DATE_ALONE = re.compile(r"^(\d{4}-\d\d-\d\d|\d{8})$")
 WHOLE_NUMBER = re.compile(r"([+-]?\d{1,30})(\.0{1,2})?")

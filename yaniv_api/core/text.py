@@ -2,6 +2,8 @@
 
 import unicodedata
 
+MAX_NAME_LENGTH = 40
+
 
 def plain(text: str) -> str:
     """Full-width forms made ordinary, without invisible marks or spare spaces."""

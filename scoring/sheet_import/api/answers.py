@@ -5,6 +5,7 @@ from datetime import datetime
 
 from django.utils.translation import gettext as _
 
+from scoring.names import fold_name
 from scoring.sheet_import.reading import (
     AmbiguousDate,
     BadSheet,
@@ -19,7 +20,6 @@ from scoring.sheet_import.reading.remarks import quoted
 from scoring.sheet_import.storing import Outcome
 from yaniv_api.core.error_codes import Code
 from yaniv_api.core.problems import Problem, field_error
-from yaniv_api.core.text import fold
 from yaniv_api.core.types import Json
 
 MAX_MATCHES_SHOWN = 100
@@ -71,7 +71,7 @@ def _players(matches: Sequence[ReadMatch], known_names: Container[str]) -> list[
     players: dict[str, Json] = {}
     for match in matches:
         for seat, player in enumerate(match.sheet.record.players):
-            key = fold(player.name)
+            key = fold_name(player.name)
             is_new = key not in known_names and not (match.bots and match.bots[seat])
             first = {"name": player.name, "matches": 0, "wins": 0, "new": is_new}
             counts = players.setdefault(key, first)

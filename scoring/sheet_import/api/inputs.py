@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
-from scoring.history.api.queries import Query, TimeZone
+from scoring.history.api.queries import ZONE, Query, TimeZone
 from scoring.rules import OPTIONS, Rules
 from scoring.sheet_import.reading import Choices, DateOrder, Layout, Role
 from scoring.sheet_import.reading.cells import MAX_COLUMNS
@@ -50,7 +50,10 @@ class SheetQuery(Query):
         "`results`. Required, except for our own CSV export and in a dry run, which guesses.",
     )
     dry_run = Flag(required=False, help_text="Answer as usual, and store nothing.")
-    tz = TimeZone(required=False, help_text="The IANA time zone of its dates. By default, UTC.")
+    group = serializers.UUIDField(
+        required=False, help_text="Add the matches to this group, and new names to its roster."
+    )
+    tz = TimeZone(required=False, help_text=ZONE)
     date_order = Choice(
         DateOrder, required=False, help_text="Needed only if no date in the sheet settles it."
     )
@@ -59,7 +62,7 @@ class SheetQuery(Query):
         RULE_OPTIONS["limit"].minimum or 0,
         RULE_OPTIONS["limit"].maximum or 0,
         required=False,
-        help_text="A total above this is out. By default, 100.",
+        help_text="A total above this is out. By default the group's, or 100.",
     )
     ending = Choice(
         RULE_OPTIONS["ending"].choices, required=False, help_text="As in the house rules."

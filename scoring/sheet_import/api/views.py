@@ -10,6 +10,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
+from scoring.groups import access
 from scoring.history.api.transfer import IMPORTS_BY_ADDRESS
 from scoring.history.filters import zone_of
 from scoring.rules import Rules
@@ -28,7 +29,7 @@ PREVIEWS_BY_ADDRESS = Limit("dry runs by address", 300)
 
 @extend_schema(tags=["history"])
 class SheetImportView(APIView):
-    error_statuses = (429,)
+    error_statuses = (403, 404, 409, 429)
 
     @extend_schema(
         operation_id="import_sheet",
@@ -40,13 +41,18 @@ class SheetImportView(APIView):
         """Add the matches of a CSV file, pasted cells or an XLSX workbook, all or nothing.
 
         The body is the file itself, whatever its `Content-Type`. It has a column for each player,
-        or is our own CSV export. A match that you already have is skipped, so a retry is safe.
-        A file holds at most 32 MB, 250,000 rows, 100 columns and 10,000 matches.
+        or is our own CSV export. A match that you, or with `group` that group, already have is
+        skipped, so a retry is safe. A file holds at most 32 MB, 250,000 rows, 100 columns
+        and 10,000 matches.
         """
         query, user = SheetQuery.read(request.query_params), user_of(request)
         dry_run = query.get("dry_run", False)
         (PREVIEWS_BY_ADDRESS if dry_run else IMPORTS_BY_ADDRESS).spend(client_address(request))
-        choices = choices_in(query, Rules())
+        group = None
+        if "group" in query:
+            group = access.admit(user.pk, query["group"], access.EDITORS).group
+            query.setdefault("tz", group.zone)
+        choices = choices_in(query, group.house_rules if group else Rules())
         try:
             reading = read_file(_file_in(request), choices)
         except BadSheet as error:
@@ -55,7 +61,7 @@ class SheetImportView(APIView):
             detail = _("Give the layout: points, totals or results. This looks like %(layout)s.")
             raise Problem.at(["layout"], "required", detail % {"layout": reading.layout})
         take = storing.preview if dry_run else storing.store
-        outcome = take(user, reading.matches, zone_of(query))
+        outcome = take(user, group, reading.matches, zone_of(query))
         return Response(present_import(reading, outcome, choices.rules.limit))
 
 
@@ -83,7 +89,8 @@ class PastImportView(APIView):
     def delete(self, request: Request, id: UUID) -> Response:
         """Delete every match that one sheet added, all or nothing.
 
-        As with any scorecard, one in which someone else has claimed a seat passes to them instead.
+        A group loses them too, with the people that they alone added. Outside a group that you can
+        edit, one that someone else has a stake in passes to them instead, as any scorecard does.
         """
         undoing.undo(user_of(request), id)
         return Response(status=204)

@@ -5,15 +5,15 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
+from scoring.names import fold_name
 from scoring.rules import MIN_PLAYERS, Message, gettext_noop
 from scoring.sheet_import.reading.dates import is_date
 from scoring.sheet_import.reading.numbers import is_blank, read_number
 from scoring.sheet_import.reading.remarks import Place, Remarks, quoted
 from scoring.sheet_import.reading.tables import Table
 from scoring.sheet_import.reading.words import SUMMARY, TOTAL, Role, label, role_of
-from yaniv_api.core.text import fold
+from yaniv_api.core.text import MAX_NAME_LENGTH, fold
 
-LONGEST_NAME = 40
 CELLS_TO_JUDGE_BY = 20
 
 NO_NAME = gettext_noop("This column has scores but no name above them.")
@@ -95,12 +95,12 @@ def _check_names(table: Table, players: list[Column], remarks: Remarks) -> None:
         if not fold(name):
             remarks.fault("no_name", place, Message(NO_NAME))
         elif not is_name(name):
-            remarks.fault("invalid_name", place, Message(BAD_NAME, most=LONGEST_NAME))
-        elif fold(name) in seen:
+            remarks.fault("invalid_name", place, Message(BAD_NAME, most=MAX_NAME_LENGTH))
+        elif fold_name(name) in seen:
             remarks.fault("duplicate_name", place, Message(SAME_NAME, name=quoted(name)))
-        seen.add(fold(name))
+        seen.add(fold_name(name))
 
 
 def is_name(text: str) -> bool:
     has_controls = any(unicodedata.category(each) in {"Cc", "Cs", "Zl", "Zp"} for each in text)
-    return bool(fold(text)) and len(text) <= LONGEST_NAME and not has_controls
+    return bool(fold(text)) and len(text) <= MAX_NAME_LENGTH and not has_controls

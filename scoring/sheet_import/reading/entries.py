@@ -5,7 +5,7 @@ from datetime import date
 from functools import cache
 from typing import NamedTuple
 
-from scoring.rules import Message, gettext_noop
+from scoring.rules import MAX_POINTS, Message, gettext_noop
 from scoring.sheet_import.reading.cells import Row
 from scoring.sheet_import.reading.columns import Column
 from scoring.sheet_import.reading.dates import DateOrder, is_date, read_date
@@ -13,8 +13,6 @@ from scoring.sheet_import.reading.numbers import is_blank, read_number
 from scoring.sheet_import.reading.remarks import Place, Remarks, quoted
 from scoring.sheet_import.reading.tables import Table
 from scoring.sheet_import.reading.words import SUMMARY, TOTAL, Role, label
-
-LARGEST_SCORE = 100_000
 
 NOT_A_NUMBER = gettext_noop("“%(text)s” is not a whole number.")
 TOO_FAR_FROM_ZERO = gettext_noop("A score is at most %(most)s either way.")
@@ -101,8 +99,8 @@ class EntryReader:
         if number is None and not is_blank(text):
             message = Message(NOT_A_NUMBER, text=quoted(text))
             self.remarks.fault("not_a_number", self.table.place(row, index), message)
-        elif number and abs(number) > LARGEST_SCORE:
-            message = Message(TOO_FAR_FROM_ZERO, most=LARGEST_SCORE)
+        elif number and abs(number) > MAX_POINTS:
+            message = Message(TOO_FAR_FROM_ZERO, most=MAX_POINTS)
             self.remarks.fault("out_of_range", self.table.place(row, index), message)
         return number
 

@@ -7,8 +7,10 @@ from datetime import date
 from json import dumps
 from uuid import UUID, uuid5
 
+from scoring.names import fold_name
 from scoring.rules import (
     MAX_PLAYERS,
+    MAX_POINTS,
     MAX_ROUNDS,
     MIN_PLAYERS,
     Message,
@@ -20,7 +22,7 @@ from scoring.rules import (
     gettext_noop,
     score,
 )
-from scoring.sheet_import.reading.entries import LARGEST_SCORE, TOO_FAR_FROM_ZERO
+from scoring.sheet_import.reading.entries import TOO_FAR_FROM_ZERO
 from scoring.sheet_import.reading.layouts import Layout, WrittenMatch
 from scoring.sheet_import.reading.numbers import read_number
 from scoring.sheet_import.reading.remarks import Place, Remarks
@@ -118,8 +120,8 @@ def _record(match: WrittenMatch, layout: Layout, rules: Rules, remarks: Remarks)
     for entry, row in zip(match.entries, rows, strict=True):
         if len(entry.note) > LONGEST_ROUND_NOTE:
             remarks.warn("note_cut", entry.place, Message(LONG_NOTE, most=LONGEST_ROUND_NOTE))
-        if any(points and abs(points) > LARGEST_SCORE for points in row):
-            message = Message(TOO_FAR_FROM_ZERO, most=LARGEST_SCORE)
+        if any(points and abs(points) > MAX_POINTS for points in row):
+            message = Message(TOO_FAR_FROM_ZERO, most=MAX_POINTS)
             remarks.fault("out_of_range", entry.place, message)
         points = tuple(row[n] for n in seated)
         lines.append(Round(None, (), (), points, entry.note[:LONGEST_ROUND_NOTE]))
@@ -141,5 +143,5 @@ def _is_possible(record: Record, place: Place, remarks: Remarks) -> bool:
 def _content(match: WrittenMatch, record: Record) -> str:
     """Leaves out what a later copy may change: notes, the order of columns, those who sat out."""
     columns = zip(*(line.adjustments for line in record.rounds), strict=True)
-    points = dict(zip((fold(player.name) for player in record.players), columns, strict=True))
+    points = dict(zip((fold_name(player.name) for player in record.players), columns, strict=True))
     return dumps([match.when and match.when.isoformat(), fold(match.game), points], sort_keys=True)

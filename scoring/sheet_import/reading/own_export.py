@@ -9,22 +9,23 @@ from typing import NamedTuple
 from uuid import UUID
 from zoneinfo import ZoneInfo, available_timezones
 
-from scoring.rules import MAX_PLAYERS, MAX_ROUNDS, MIN_PLAYERS, Message, gettext_noop
+from scoring.names import fold_name
+from scoring.rules import MAX_PLAYERS, MAX_POINTS, MAX_ROUNDS, MIN_PLAYERS, Message, gettext_noop
 from scoring.sheet_import.reading.cells import Row, Worksheet
-from scoring.sheet_import.reading.columns import BAD_NAME, LONGEST_NAME, is_name
+from scoring.sheet_import.reading.columns import BAD_NAME, is_name
 from scoring.sheet_import.reading.dates import DateOrder, read_date
-from scoring.sheet_import.reading.entries import LARGEST_SCORE, NOT_A_NUMBER, bad_date
+from scoring.sheet_import.reading.entries import NOT_A_NUMBER, bad_date
 from scoring.sheet_import.reading.matches import LONGEST_ROUND_NOTE, LONGEST_TITLE, ReadMatch
 from scoring.sheet_import.reading.numbers import read_number
 from scoring.sheet_import.reading.rebuilding import ExportedResult, as_lines, with_hands
 from scoring.sheet_import.reading.remarks import BadSheet, Place, Remark, Remarks, quoted
 from scoring.sheet_import.reading.tables import Table
 from scoring.sheet_import.reading.words import TOTAL, label
-from yaniv_api.core.text import fold
+from yaniv_api.core.text import MAX_NAME_LENGTH, fold
 
 ROWS_ABOVE_THE_HEADER = 10
 TEXTS = ("match_id", "kind", "title", "played_at", "time_zone", "status", "name", "bot")
-ANY_SCORE = range(-LARGEST_SCORE, LARGEST_SCORE + 1)
+ANY_SCORE = range(-MAX_POINTS, MAX_POINTS + 1)
 ANY_TOTAL = range(ANY_SCORE.start * MAX_ROUNDS, ANY_SCORE.stop * MAX_ROUNDS)
 NUMBERS = {
     "limit": range(20, 1001),
@@ -191,8 +192,10 @@ def _names(players: Sequence[_ExportedRow], remarks: Remarks) -> list[str]:
     names = [row.words("name") for row in players]
     for seat, (name, row) in enumerate(zip(names, players, strict=True)):
         if not is_name(name):
-            remarks.fault("invalid_name", row.place("name"), Message(BAD_NAME, most=LONGEST_NAME))
-        elif fold(name) in map(fold, names[:seat]):
+            remarks.fault(
+                "invalid_name", row.place("name"), Message(BAD_NAME, most=MAX_NAME_LENGTH)
+            )
+        elif fold_name(name) in map(fold_name, names[:seat]):
             _refuse(row, "name", remarks)
     return names
 

@@ -56,7 +56,8 @@ export class Draft {
 
   /** @param {Record<string, string>} more @param {AbortSignal} signal */
   async #send(more, signal) {
-    const tz = Intl.DateTimeFormat().resolvedOptions().timeZone;
+    // A group has its own, by which its seasons begin and end.
+    const tz = this.options.group ? "" : Intl.DateTimeFormat().resolvedOptions().timeZone;
     const query = new URLSearchParams({ tz, ...this.options, ...more });
     for (const [key, role] of this.roles) query.append("column", `${key}:${role}`);
     for (const name of this.skippedWorksheets) query.append("skip_worksheet", name);

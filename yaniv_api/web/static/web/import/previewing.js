@@ -1,6 +1,6 @@
 // The second step: what was understood, read again after each change, until the user stores it.
 
-import { Problem } from "../core/api.js";
+import { api, Problem } from "../core/api.js";
 import { announce, h, redraw } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { show } from "../core/router.js";
@@ -13,9 +13,10 @@ import { understood } from "./understood.js";
 
 const WIDE = "(min-width: 1000px)";
 
-/** @returns {Promise<{id: string, name: string}[]>} */
+/** Without them the sheet can still be imported, so a failure is passed over. */
 async function groupsThatTakeMatches() {
-  return [];
+  const { results } = await api.get("/groups?page_size=100").catch(() => ({ results: [] }));
+  return results.filter(({ role }) => role !== "viewer");
 }
 
 /** @param {import("./draft.js").Draft} draft @param {string} start The first step's address. @param {AbortSignal} signal */
