@@ -1,5 +1,5 @@
 import uuid
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
 from django.contrib.auth.models import PermissionsMixin
@@ -39,10 +39,18 @@ class User(AbstractBaseUser, PermissionsMixin):
 
     objects: ClassVar[UserManager] = UserManager()
 
+    _password: str | None  # From `set_password`, until it is saved.
+
     USERNAME_FIELD = "username"
 
     def __str__(self) -> str:
         return self.username or self.name
+
+    def save(self, *args: Any, **kwargs: Any) -> None:
+        # Here, so that every way to a new password ends the links, Django's own command included.
+        if self._password is not None:
+            DeviceLink.objects.filter(token__user=self.pk).delete()
+        super().save(*args, **kwargs)
 
     @property
     def is_guest(self) -> bool:

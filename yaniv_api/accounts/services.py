@@ -60,7 +60,7 @@ def check_credentials(username: str, password: str, address: str) -> User:
 
 
 def change_password(token: Token, current_password: str, new_password: str) -> None:
-    """Other devices are signed out. Named tokens are programs', and keep working."""
+    """Other devices are signed out, and device links end. Programs' named tokens keep working."""
     user = token.user
     if user.is_guest:
         raise Problem(Code.NOT_REGISTERED, _("A guest has no password. Create an account first."))

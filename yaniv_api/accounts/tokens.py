@@ -47,7 +47,7 @@ def create_link(token: Token) -> tuple[str, datetime]:
 @transaction.atomic
 def redeem_link(code: str) -> tuple[User, str]:
     links = DeviceLink.objects.filter(digest=digest(code), expires_at__gt=timezone.now())
-    link = links.select_related("token__user").first()
+    link = links.filter(token__user__is_active=True).select_related("token__user").first()
     # Of two devices with one code, only the one that deletes it gets in.
     if not link or not links.delete()[0]:
         raise Problem(Code.UNKNOWN_CODE, _("This link is mistyped, already used, or too old."))
