@@ -14,7 +14,7 @@ CHOSE_HEBREW = """localStorage.setItem("yaniv:language", '{"version": 1, "value"
     ("script", "locale", "direction", "title"),
     [
         (IOS_15, "fr", "ltr", "This browser is too old for Yaniv"),
-        (FIREFOX_120, "ja-JP", "ltr", "このブラウザは古いため、ヤニブを開けません"),
+        (FIREFOX_120, "ja-JP", "ltr", "このブラウザーは古いため、ヤニブを開けません"),
         (f"{IOS_15}; {CHOSE_HEBREW}", "en-GB", "rtl", "הדפדפן הזה ישן מדי בשביל יניב"),
     ],
     ids=["english", "japanese", "hebrew"],

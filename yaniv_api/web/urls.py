@@ -2,7 +2,7 @@
 
 from django.urls import path
 
-from yaniv_api.web import assets, views
+from yaniv_api.web import assets, cookie, views
 
 PAGES = {
     "": "score/home",
@@ -27,4 +27,5 @@ urlpatterns = [
     *(path(address, views.page, {"view": view}) for address, view in PAGES.items()),
     *(path(assets.styles_address(area)[1:], views.styles, {"area": area}) for area in AREAS),
     path("worker.js", views.worker),
+    path("session", cookie.CookieView.as_view()),
 ]

@@ -1,10 +1,11 @@
 // Who you are, and what else can act as you.
 
 import { api, setName } from "../core/api.js";
+import { dropCookie } from "../core/cookie.js";
 import { h, redraw } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { show } from "../core/router.js";
-import { chosenName, forgetUser, session } from "../core/session.js";
+import { chosenName, forgetUser, session, signedOut } from "../core/session.js";
 import { button, field, iconButton } from "../ui/controls.js";
 import { confirmed, openForm } from "../ui/dialog.js";
 import { seatToken } from "../ui/seats.js";
@@ -51,7 +52,7 @@ function profile(user, onChange) {
 /** @param {import("./identity.js").Session} guest */
 function setAsideNotice(guest) {
   const switchBack = async () => {
-    if (await roundsStillUnsent()) throw t("account.unsent");
+    if (session() && (await roundsStillUnsent())) throw t("account.unsent");
     await switchTo(guest);
     await show();
   };
@@ -71,12 +72,17 @@ async function signOut(user) {
   ].filter(Boolean);
   const question = { title: t("account.sign_out_title"), action: t("account.sign_out") };
   if (losses.length && !(await confirmed({ ...question, text: losses.join(" ") }))) return;
-  await api.post("/auth/logout");
+  // A token that was revoked meanwhile needs no signing out.
+  await api.post("/auth/logout").catch((error) => session() && Promise.reject(error));
   await leave(t("account.signed_out"));
 }
 
 async function deleteAccount() {
-  const [title, text] = [t("account.delete_title"), t("account.delete_text")];
+  const losses = [
+    t("account.delete_text"),
+    (await roundsStillUnsent()) && t("account.unsent_lost"),
+  ];
+  const [title, text] = [t("account.delete_title"), losses.filter(Boolean).join(" ")];
   if (!(await confirmed({ title, text, action: t("account.delete_for_good") }))) return;
   await api.delete("/me");
   await leave(t("account.deleted"));
@@ -85,6 +91,7 @@ async function deleteAccount() {
 /** @param {string} farewell */
 async function leave(farewell) {
   forgetUser();
+  await dropCookie();
   await show();
   toast(farewell);
 }
@@ -109,7 +116,7 @@ const security = (user, onChange) =>
 export default async function account({ root, fragment, signal, setTitle }) {
   setTitle(t("core.tab.account"));
   // Made once, so that what is typed in it outlasts a redraw.
-  const forms = entrance(fragment === "sign-in", show);
+  const forms = entrance(fragment === "sign-in" || Boolean(signedOut()), show);
 
   async function draw() {
     await refreshUser();
@@ -117,6 +124,7 @@ export default async function account({ root, fragment, signal, setTitle }) {
     const onChange = () => draw().catch(reportFailure);
     const own = [
       profile(user, onChange),
+      signedOut() && h("p", { class: "notice" }, t("core.signed_out_title")),
       guestsSetAside().map(setAsideNotice),
       !user?.username && forms,
     ];

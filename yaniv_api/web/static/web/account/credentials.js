@@ -1,12 +1,15 @@
 // Signing up, signing in, and changing a password.
 
 import { api } from "../core/api.js";
+import { recoverSession } from "../core/cookie.js";
 import { h, redraw } from "../core/dom.js";
 import { t } from "../core/i18n.js";
-import { chosenName, session, setSession } from "../core/session.js";
+import { chosenName, forgetUser, session, signedOut } from "../core/session.js";
+import { mayDiscardUnsent } from "../core/signed-out.js";
 import { field, form, iconButton, segmented } from "../ui/controls.js";
 import { openForm } from "../ui/dialog.js";
 import { toast } from "../ui/toast.js";
+import { admit } from "./identity.js";
 
 const VERBATIM = { required: true, autocapitalize: "none", spellcheck: "false" };
 
@@ -30,12 +33,23 @@ const usernameField = (value) =>
 
 /** @param {"/auth/register" | "/auth/login"} path @param {Schemas["RegisterRequest"]} body */
 async function enter(path, body) {
+  await recoverSession();
   const guest = session();
   const { token, user } = await api.post(path, body, { anonymous: true });
   // Signing up leaves the guest's token alive, where it would be listed as one more device.
   if (guest && path === "/auth/register") await api.post("/auth/logout").catch(() => {});
-  setSession({ token, user });
+  await admit({ token, user });
   toast(t("account.signed_in_as", { name: user.name }));
+}
+
+/** @param {string} username @param {string} password */
+async function signUp(username, password) {
+  // Asked first, since a new account cannot be whoever was signed out.
+  if (signedOut()) {
+    if (!(await mayDiscardUnsent())) throw t("account.unsent_kept");
+    forgetUser();
+  }
+  await enter("/auth/register", { username, password, name: chosenName() || username });
 }
 
 /** @param {string} username @param {() => unknown} onDone */
@@ -47,12 +61,11 @@ const signUpForm = (username, onDone) =>
       passwordField(t("account.password"), "password", "new-password", t("account.password_hint")),
     ],
     t("account.sign_up"),
-    ({ username, password }) =>
-      enter("/auth/register", { username, password, name: chosenName() || username }).then(onDone),
+    ({ username, password }) => signUp(username, password).then(onDone),
   );
 
 /** @param {string} username @param {() => unknown} onDone */
-const signInForm = (username, onDone) =>
+export const signInForm = (username, onDone) =>
   form(
     [
       session() && h("p", { class: "muted" }, t("account.sign_in_text")),

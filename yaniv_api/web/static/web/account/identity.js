@@ -1,9 +1,11 @@
 // Changing who this browser is, without losing what only it holds.
 
 import { api } from "../core/api.js";
-import { forgetUser, session, setSession } from "../core/session.js";
+import { recoverSession } from "../core/cookie.js";
+import { loadMessages, t } from "../core/i18n.js";
+import { forgetUser, session, setSession, signedOut } from "../core/session.js";
+import { mayDiscardUnsent, unsentLedgers } from "../core/signed-out.js";
 import { recall, remember } from "../core/storage.js";
-import { isUnsent, keptLedgers } from "../score/ledger.js";
 
 /** @typedef {import("../core/session.js").Session} Session */
 
@@ -15,12 +17,41 @@ export const guestsSetAside = () => recall(SET_ASIDE) ?? [];
 
 /** Try to send the rounds that wait on this phone, and say whether any still do. */
 export async function roundsStillUnsent() {
-  await Promise.all(keptLedgers().map((ledger) => ledger.send()));
-  return keptLedgers().some(isUnsent);
+  if (!unsentLedgers().length) return false;
+  await loadMessages("score");
+  await Promise.all(unsentLedgers().map((ledger) => ledger.send()));
+  return unsentLedgers().length > 0;
+}
+
+/** @param {string} token */
+const sentWith = (token) => ({ anonymous: true, headers: { Authorization: `Bearer ${token}` } });
+
+/** Whether `next` was signed out here, or is the account that such a guest became. @param {Session} next */
+async function isBack(next) {
+  const last = signedOut();
+  if (!last?.guest || last.id === next.user.id) return last?.id === next.user.id;
+  const reads = unsentLedgers().map(({ path }) => api.get(path, sentWith(next.token)));
+  return (await Promise.allSettled(reads)).every(({ status }) => status === "fulfilled");
+}
+
+/** What a signed-out phone still holds is sent by its own user, and by nobody else. @param {Session} next */
+export async function admit(next) {
+  if (signedOut() && !(await isBack(next))) {
+    if (!(await mayDiscardUnsent())) {
+      // A guest who was set aside has no other token.
+      if (!guestsSetAside().some(({ token }) => token === next.token))
+        await api.post("/auth/logout", undefined, sentWith(next.token)).catch(() => {});
+      throw t("account.unsent_kept");
+    }
+    forgetUser();
+  }
+  setSession(next);
+  roundsStillUnsent().catch(console.warn);
 }
 
 /** Whether replacing this browser's user would matter to anyone. */
 export async function isInUse() {
+  await recoverSession();
   const user = session()?.user;
   if (!user?.guest) return Boolean(user);
   try {
@@ -38,9 +69,9 @@ export async function switchTo(next) {
   const aside = guestsSetAside().filter(({ user }) => user.id !== next.user.id);
   if (last?.user.guest && worthKeeping && !same) aside.push(last);
   else if (session()) await api.post("/auth/logout").catch(() => {});
+  if (last && !same && !signedOut()) forgetUser();
+  await admit(next);
   remember(SET_ASIDE, aside);
-  if (last && !same) forgetUser();
-  setSession(next);
 }
 
 /** The stored user may be out of date: another device can rename them, or sign them up. */

@@ -13,10 +13,11 @@ import { isInUse, roundsStillUnsent, switchTo } from "./identity.js";
 /** Only ever one of these pages, whatever the link says. @param {string | null} next */
 const destination = (next) => (next && findRoute(next.split(/[?#]/)[0]) ? next : "/history");
 
-/** @param {Page} page */
-export default async function link({ root, query, fragment, signal, setTitle }) {
-  setTitle(t("account.link_title"));
-  const user = (await isInUse()) && session()?.user;
+/** Whom a code would replace, if that matters. */
+const replaced = async () => (await isInUse()) && session()?.user;
+
+/** @param {User | undefined | false} user Whom it replaces. @param {string} code @param {() => unknown} onDone */
+function askForCode(user, code, onDone) {
   const fields = [
     user &&
       h(
@@ -26,17 +27,28 @@ export default async function link({ root, query, fragment, signal, setTitle }) 
       ),
     field(
       t("account.code"),
-      { name: "code", value: fragment, required: true, dir: "ltr", autocapitalize: "characters" },
+      { name: "code", value: code, required: true, dir: "ltr", autocapitalize: "characters" },
       t("account.code_hint"),
     ),
   ];
-  const asking = form(fields, t("account.use_code"), async (values) => {
+  return form(fields, t("account.use_code"), async (values) => {
     if (session() && (await roundsStillUnsent())) throw t("account.unsent");
     const next = await api.post("/auth/link", { code: values.code }, { anonymous: true });
     await switchTo(next);
-    if (!signal.aborted) await navigate(destination(query.get("next")), { replace: true });
+    await onDone();
     toast(t("account.signed_in_as", { name: next.user.name }));
   });
+}
+
+/** @param {() => unknown} onDone */
+export const codeForm = async (onDone) => askForCode(await replaced(), "", onDone);
+
+/** @param {Page} page */
+export default async function link({ root, query, fragment, signal, setTitle }) {
+  setTitle(t("account.link_title"));
+  const user = await replaced();
+  const goOn = () => signal.aborted || navigate(destination(query.get("next")), { replace: true });
+  const asking = askForCode(user, fragment, goOn);
   root.append(
     h(
       "div",

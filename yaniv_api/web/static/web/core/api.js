@@ -1,58 +1,25 @@
 // The client of the public API.
 
-import { language, t } from "./i18n.js";
-import { chosenName, session, setSession } from "./session.js";
+import { recoverSession } from "./cookie.js";
+import { exchange, offline, Problem } from "./http.js";
+import { t } from "./i18n.js";
+import { chosenName, session, setSession, signedOut } from "./session.js";
 import { randomId } from "./text.js";
 
+export { offline, Problem };
+
 const ROOT = "/api/v1";
-const TIMEOUT_MS = 10_000;
 const RETRY_DELAYS_MS = [300, 1200];
-
-/** A problem document, or with `code` "offline" a request that got no answer. */
-export class Problem extends Error {
-  /** @param {{status: number, code: string, detail: string, errors?: FieldError[]}} document */
-  constructor({ status, code, detail, errors = [] }) {
-    super(detail);
-    this.status = status;
-    this.code = code;
-    this.errors = errors;
-  }
-
-  /** Whether the same request may yet succeed. */
-  get retryable() {
-    return [0, 408, 429].includes(this.status) || this.status >= 500;
-  }
-}
-
-export const offline = () => new Problem({ status: 0, code: "offline", detail: t("core.offline") });
+const BY_ID = /^\/\w+\/[0-9a-f-]{36}/;
 
 /**
  * One request to any path, answering the raw response. Throws `Problem`.
  * @param {string} method @param {string} path Under /api/v1, or a page's `next` address.
  * @param {unknown} [body] JSON, or a Blob that holds it. @param {Api.Options} [options]
  */
-export async function attempt(method, path, body, { key, anonymous, signal, headers } = {}) {
-  if (!anonymous) await ensureUser();
-  const token = session()?.token;
-  const response = await fetch(ROOT + path.replace(/^[^?]*\/api\/v1/, ""), {
-    method,
-    body: body instanceof Blob ? body : JSON.stringify(body),
-    signal: signal ?? AbortSignal.timeout(TIMEOUT_MS),
-    cache: "no-store",
-    headers: {
-      "Accept-Language": language,
-      ...(body !== undefined && { "Content-Type": "application/json" }),
-      ...(token && { Authorization: `Bearer ${token}` }),
-      ...(key && { "Idempotency-Key": key }),
-      ...headers,
-    },
-  }).catch(() => Promise.reject(offline()));
-  if (response.ok) return response;
-  // An answer that is no problem document came from a proxy or a Wi-Fi portal, not from the API.
-  const document = await response.json().catch(() => null);
-  if (!document?.code) throw offline();
-  if (document.code === "invalid_token" && token === session()?.token) setSession(undefined);
-  throw new Problem(document);
+export async function attempt(method, path, body, options = {}) {
+  if (!options.anonymous) await ensureUser(method, path);
+  return exchange(method, ROOT + path.replace(/^[^?]*\/api\/v1/, ""), body, options);
 }
 
 /** A single attempt at a known route, for files and for an answer's headers. @type {Api.Send} */
@@ -97,9 +64,17 @@ export const api = {
 /** @type {Promise<void> | null} */
 let arriving = null;
 
-/** Nobody signs up first: the first request that needs a token makes a guest. */
-async function ensureUser() {
+/**
+ * Nobody signs up first: the first request that needs a token makes a guest. Not on a phone that
+ * was signed out, though, nor to read something that a new guest could not have.
+ * @param {string} method @param {string} path
+ */
+async function ensureUser(method, path) {
+  await recoverSession();
   if (session()) return;
+  if (signedOut() || (method === "GET" && BY_ID.test(path))) {
+    throw new Problem({ status: 401, code: "not_authenticated", detail: t("core.sign_in_first") });
+  }
   arriving ??= api
     .post("/auth/guest", { name: t("core.guest") }, { anonymous: true })
     .then((guest) => setSession(session() ?? { ...guest, unnamed: true }))

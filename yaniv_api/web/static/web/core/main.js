@@ -1,12 +1,33 @@
+import { recoverSession, renewCookie } from "./cookie.js";
 import { loadMessages } from "./i18n.js";
-import { areaOf, loadArea, startRouter } from "./router.js";
+import { areaOf, loadArea, show, startRouter } from "./router.js";
 import { findRoute } from "./routes.js";
+import { session, sessionEvents, signedOut } from "./session.js";
+
+/** Open the view afresh when its user goes, in this tab or another. */
+function followSession() {
+  const who = () => session()?.user.id ?? (signedOut() && "signed out");
+  let shown = who();
+  const showAgain = () => {
+    shown = who();
+    show();
+  };
+  sessionEvents.addEventListener("swap", showAgain);
+  sessionEvents.addEventListener("set", () => (shown = who()));
+  addEventListener("storage", () => (shown && shown !== who() ? showAgain() : (shown = who())));
+}
 
 async function start() {
   // Asked for alongside the shell's messages. The router reports it if they do not arrive.
   const route = findRoute(location.pathname);
   if (route) loadArea(areaOf(route)).catch(() => {});
   await loadMessages("core");
+  sessionEvents.addEventListener("set", renewCookie);
+  document.addEventListener("visibilitychange", () => document.hidden || renewCookie());
+  renewCookie();
+  // No view waits for it. If it fails, the first request that needs a user asks again.
+  recoverSession().catch(() => {});
+  followSession();
   await startRouter();
   // Absent over plain http. A failure only means that this visit leaves no offline copy.
   navigator.serviceWorker?.register("/worker.js").catch(console.warn);

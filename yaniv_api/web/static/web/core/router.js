@@ -2,12 +2,14 @@ import { emptyState, failure, loading } from "../ui/states.js";
 import { h } from "./dom.js";
 import { loadMessages, t } from "./i18n.js";
 import { findRoute } from "./routes.js";
+import { signedOut } from "./session.js";
 import { drawShell } from "./shell.js";
 
 const main = /** @type {HTMLElement} */ (document.getElementById("main"));
 /** @type {Map<string, Promise<unknown>>} */
 const styles = new Map();
 let visit = new AbortController();
+const OPEN_WHEN_SIGNED_OUT = ["account", "rules"];
 const landedOn = location.pathname;
 
 /** @param {string} address @param {{replace?: boolean}} [options] */
@@ -45,20 +47,23 @@ export async function show() {
   const area = areaOf(route);
   const root = h("div", { class: "view", "data-area": area });
   main.replaceChildren(root, loading());
-  drawShell(route, show);
+  const barred = signedOut() && !OPEN_WHEN_SIGNED_OUT.includes(area);
+  drawShell(barred ? { ...route, focus: false } : route, show);
   /** @param {string} title */
   const setTitle = (title) => {
     if (!signal.aborted) document.title = [title, t("core.yaniv")].filter(Boolean).join(" · ");
   };
   setTitle("");
 
-  const [view] = await Promise.all([import(`../${route.view}.js`), loadArea(area)]).catch(
-    (error) => {
-      console.warn(error);
-      if (location.pathname !== landedOn) reloadIfServed(signal);
-      return [null];
-    },
-  );
+  const [view] = await Promise.all([
+    import(`../${barred ? "core/signed-out" : route.view}.js`),
+    barred || loadArea(area),
+    signedOut() && import("./signed-out.js").then((module) => module.dropSentScorecards()),
+  ]).catch((error) => {
+    console.warn(error);
+    if (location.pathname !== landedOn) reloadIfServed(signal);
+    return [null];
+  });
   if (signal.aborted) return;
   try {
     const [query, fragment] = [new URLSearchParams(location.search), location.hash.slice(1)];

@@ -8,7 +8,7 @@
   var page = document.documentElement;
   page.className = "too-old";
 
-  var wished = [].slice.call(navigator.languages || [navigator.language]);
+  var wished = (navigator.languages || [navigator.language]).slice();
   try {
     wished.unshift(JSON.parse(localStorage.getItem("yaniv:language") || "").value);
   } catch (_) {

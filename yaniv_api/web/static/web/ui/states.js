@@ -1,8 +1,10 @@
 // What stands in for content: loading, nothing yet, and failure.
 
-import { Problem } from "../core/api.js";
+import { offline, Problem } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
+import { session } from "../core/session.js";
+import { button } from "./controls.js";
 import { icon } from "./icons.js";
 import { explain } from "./toast.js";
 
@@ -26,17 +28,34 @@ export const emptyState = ({ icon: name, title, text, actions }) =>
     h("div", { class: "row wrap" }, actions),
   );
 
+async function signIn() {
+  const dialog = await import("../account/sign-in.js").catch(() => Promise.reject(offline()));
+  await dialog.openSignIn();
+}
+
+/** It signs in without leaving the page. */
+export const signInButton = () => button(t("core.sign_in"), signIn, { class: "primary" });
+
+/** It may belong to an account, or to a guest on another phone. @param {unknown} error */
+const needsSignIn = (error) =>
+  error instanceof Problem && [401, 404].includes(error.status) && !session()?.user.username;
+
 /** @param {unknown} error @param {() => void} retry */
 export function failure(error, retry) {
+  const home = h("a", { class: "button", href: "/" }, t("core.go_home"));
+  if (needsSignIn(error)) {
+    const [title, text] = [t("core.not_yours_title"), t("core.not_yours_text")];
+    return emptyState({ icon: "account", title, text, actions: [signInButton(), home] });
+  }
   const final = error instanceof Problem && !error.retryable;
-  const offline = error instanceof Problem && error.code === "offline";
+  const unreachable = error instanceof Problem && error.code === "offline";
   return emptyState({
-    icon: offline ? "offline" : "warning",
-    title: offline ? t("core.offline_title") : t("core.failed_title"),
+    icon: unreachable ? "offline" : "warning",
+    title: unreachable ? t("core.offline_title") : t("core.failed_title"),
     text: explain(error),
     actions: [
       !final && h("button", { class: "button primary", onclick: retry }, t("core.try_again")),
-      h("a", { class: "button", href: "/" }, t("core.go_home")),
+      home,
     ],
   });
 }

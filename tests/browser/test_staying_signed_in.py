@@ -1,0 +1,199 @@
+"""A session outlives the browser's storage, and a phone says so when its session has ended."""
+
+from uuid import uuid4
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.historian import press
+from tests.browser.scorer import Scorer, make_scorecard
+from tests.browser.support import LAN_HOST, assert_accessible
+
+PASSWORD = "three low cards"
+ROUND = (0, 4, 12, 25, 18)
+
+
+def register(live, name):
+    body = {"username": uuid4().hex[:12], "password": PASSWORD, "name": name}
+    return live.signed_in(live.post("/auth/register", body))
+
+
+def another_device(live, user):
+    return live.signed_in(live.post("/auth/link", {"code": user.post("/me/link")["code"]}))
+
+
+def sign_in_as(page, user):
+    page.get_by_label("Username").fill(user.get("/me")["username"])
+    page.get_by_role("textbox", name="Password").fill(PASSWORD)
+    page.keyboard.press("Enter")
+
+
+def storage(page):
+    return page.evaluate("JSON.stringify(localStorage)")
+
+
+def clear_storage(page):
+    page.goto("/api/v1/health")
+    page.evaluate("localStorage.clear()")
+
+
+def keeping_the_cookie(page):
+    return page.expect_response(lambda answer: answer.request.method == "PUT" and answer.ok)
+
+
+def expect_signed_out(page):
+    expect(page.get_by_role("heading", name="You have been signed out")).to_be_visible()
+
+
+def test_a_guest_on_a_lan_has_their_games_after_storage_is_cleared(server, new_page):
+    page = new_page(base_url=f"http://{LAN_HOST}:{server.port}")
+    page.goto("/")
+    with keeping_the_cookie(page):
+        scorer = Scorer(page).start("Ana", "Ben")
+    scorer.enter(0, 4, 12)
+    scorer.expect_sent()
+    address = page.url
+    assert page.evaluate("document.cookie") == ""
+
+    clear_storage(page)
+    page.goto("/")
+    expect(page.locator(".resume")).to_contain_text("Ben")
+    clear_storage(page)
+    page.goto(address)
+    scorer.expect_totals(0, 12)
+    # The name "Guest" is still known not to be their own choice.
+    page.goto("/join#ABCDEFGH")
+    expect(page.get_by_label("Your name")).to_be_visible()
+
+    page.goto("/account")
+    press(page, "Sign out")
+    press(page.get_by_role("dialog"), "Sign out")
+    expect(page.locator(".toast")).to_have_text("Signed out")
+    assert page.context.cookies() == []
+
+
+def test_a_phone_from_before_the_cookie_gets_one_that_ends_with_its_token(live, new_page):
+    ana = live.guest("Ana")
+    page = new_page(user=ana)
+    with keeping_the_cookie(page):
+        page.goto("/rules")
+    clear_storage(page)
+    page.goto("/account")
+    expect(page.locator("h1")).to_have_text("Ana")
+
+    clear_storage(page)
+    ana.post("/auth/logout")
+    page.goto("/history")
+    expect_signed_out(page)
+
+
+def test_the_first_screen_does_not_wait_for_the_cookie_but_a_new_guest_does(live, new_page):
+    ana = live.guest("Ana")
+    page, held = new_page(user=ana), []
+    with keeping_the_cookie(page):
+        page.goto("/")
+    clear_storage(page)
+    page.route("**/session", lambda route: held.append(route), times=1)
+    page.goto("/")
+    Scorer(page).start("Ana", "Ben")
+
+    with page.expect_response("**/api/v1/scorecards"):
+        held[0].continue_()
+    assert len(ana.get("/matches")["results"]) == 1
+
+
+@pytest.fixture
+def stranded(live, new_page):
+    """Signed out from elsewhere with a round unsent. `user` is that other device."""
+    ana = register(live, "Ana")
+    scorer = Scorer(new_page(user=ana), another_device(live, ana))
+    scorer.open(make_scorecard(ana, names=["Yael", "Zed"]))
+    scorer.open(make_scorecard(ana, title="Friday"))
+    scorer.page.evaluate('localStorage[\'yaniv:my.recent\'] = \'{"version":1,"value":["Zed"]}\'')
+    scorer.page.context.set_offline(True)
+    scorer.enter(*ROUND)
+    ana.post("/auth/logout")
+    scorer.page.context.set_offline(False)
+    expect_signed_out(scorer.page)
+    return scorer
+
+
+def test_signing_in_again_comes_back_to_the_page_and_sends_what_waited(stranded):
+    page = stranded.page
+    page.reload()
+    expect(page.locator(".notice")).to_contain_text("Friday")
+    assert "Zed" not in storage(page)
+    assert_accessible(page)
+
+    press(page, "Sign in")
+    expect(page.get_by_label("Username")).to_be_visible()
+    assert_accessible(page)
+    sign_in_as(page, stranded.user)
+    stranded.expect_totals(0, 12, 25, 18)
+    stranded.expect_sent()
+    assert stranded.stored() == [ROUND]
+
+
+def test_nobody_else_takes_over_the_phone_without_being_asked_about_unsent_rounds(live, stranded):
+    page, ben = stranded.page, register(live, "Ben")
+    question = page.get_by_role("dialog", name="Discard unsent changes?")
+    press(page, "Continue as a new guest")
+    expect(question).to_contain_text("Friday")
+    press(question, "Cancel")
+
+    page.get_by_role("link", name="Account").click()
+    sign_in_as(page, ben)
+    press(question, "Cancel")
+    expect(page.locator("form .error")).to_contain_text("are kept")
+    assert "Friday" in storage(page)
+    assert len(ben.get("/me/tokens")["results"]) == 1
+
+    press(page, "Sign in")
+    press(question, "Discard")
+    expect(page.locator("h1")).to_have_text("Ben")
+    assert "Friday" not in storage(page)
+    assert stranded.stored() == []
+
+
+def test_a_deleted_guest_is_told_in_every_tab_and_may_go_on_to_an_invitation(live, new_page):
+    ana = live.guest("Ana")
+    code = make_scorecard(live.guest("Ben"), ROUND)["codes"]["viewer"]
+    first = new_page(user=ana)
+    Scorer(first).open(make_scorecard(ana, names=["Yael", "Zed"]))
+    first.goto("/account")
+    expect(first.locator("h1")).to_have_text("Ana")
+    ana.delete("/me")
+
+    page = first.context.new_page()
+    page.goto(f"/score/join#{code}")
+    expect_signed_out(page)
+    expect(first.get_by_text("You have been signed out")).to_be_visible()
+    assert not [word for word in ("Zed", "Ana", "token") if word in storage(page)]
+
+    press(page, "Continue as a new guest")
+    Scorer(page).expect_totals(0, 12, 25, 18)
+
+
+def test_a_stranger_to_a_match_is_made_no_guest_and_can_open_it_with_a_code(live, phone):
+    ana = live.guest("Ana")
+    phone.goto(f"/scorecards/{make_scorecard(ana, ROUND)['id']}")
+    press(phone, "Sign in")
+    assert "token" not in storage(phone)
+
+    phone.get_by_label("Code from a phone").check()
+    phone.get_by_label("Code", exact=True).fill(ana.post("/me/link")["code"])
+    press(phone, "Use this code")
+    Scorer(phone).expect_totals(0, 12, 25, 18)
+
+
+def test_signing_out_or_deleting_warns_of_unsent_rounds(live, new_page):
+    ana = register(live, "Ana")
+    scorer = Scorer(page := new_page(user=ana)).open(make_scorecard(ana))
+    page.route("**/api/v1/scorecards/**", lambda route: route.abort())
+    scorer.enter(*ROUND)
+    page.goto("/account")
+    for action in ("Sign out", "Delete my account"):
+        press(page, action)
+        expect(page.get_by_role("dialog")).to_contain_text("will be lost")
+        press(page, "Cancel")
+    assert ana.get("/me")
