@@ -186,6 +186,14 @@ def test_a_stranger_to_a_match_is_made_no_guest_and_can_open_it_with_a_code(live
     Scorer(phone).expect_totals(0, 12, 25, 18)
 
 
+def test_a_guest_who_opens_their_accounts_match_signs_in_to_it(live, new_page):
+    ana, page = register(live, "Ana"), new_page(user=live.guest("Visitor"))
+    page.goto(f"/scorecards/{make_scorecard(ana, ROUND)['id']}")
+    press(page, "Sign in")
+    sign_in_as(page, ana)
+    Scorer(page).expect_totals(0, 12, 25, 18)
+
+
 def test_signing_out_or_deleting_warns_of_unsent_rounds(live, new_page):
     ana = register(live, "Ana")
     scorer = Scorer(page := new_page(user=ana)).open(make_scorecard(ana))

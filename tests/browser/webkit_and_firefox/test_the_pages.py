@@ -40,7 +40,7 @@ def test_script_errors_are_noticed(window):
     patiently(all_are_noticed)
 
 
-def test_a_newcomer_scores_a_game_to_its_end(window):
+def test_a_newcomer_scores_a_game_and_has_it_after_storage_is_cleared(window):
     window.become()
     window.open("/")
     window.find(".setup input").send_keys("Ana, Ben")
@@ -56,6 +56,10 @@ def test_a_newcomer_scores_a_game_to_its_end(window):
     enter(window, 0, 2, 25)
     assert "Ana wins" in window.find(".triumph").text
 
+    window.open("/history")
+    window.find("a[href^='/matches/']")
+    assert window.new_errors() == []  # They are kept in storage too.
+    window.run("localStorage.clear()")
     window.open("/history")
     window.find("a[href^='/matches/']")
 

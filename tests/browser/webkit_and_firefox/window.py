@@ -55,8 +55,7 @@ class Window:
     def become(self, user=None):
         """Start afresh, with a client's token or as a newcomer."""
         self.open("/static/web/icon.svg")
-        self.run("localStorage.clear()")
-        self.driver.delete_all_cookies()
+        self.run("localStorage.clear(); return fetch('/session', {method: 'DELETE'}).then(() => 0)")
         if user:
             session = {"version": 1, "value": {"token": user.token, "user": user.get("/me")}}
             self.run("localStorage.setItem('yaniv:session', arguments[0])", json.dumps(session))

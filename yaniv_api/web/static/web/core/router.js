@@ -58,7 +58,7 @@ export async function show() {
   const [view] = await Promise.all([
     import(`../${barred ? "core/signed-out" : route.view}.js`),
     barred || loadArea(area),
-    signedOut() && import("./signed-out.js").then((module) => module.dropSentScorecards()),
+    signedOut() && import("./signed-out.js").then((module) => module.forgetAllButUnsent()),
   ]).catch((error) => {
     console.warn(error);
     if (location.pathname !== landedOn) reloadIfServed(signal);

@@ -26,12 +26,11 @@ export function setSession(next) {
 /** The user's own choice of name, or "". */
 export const chosenName = () => (session()?.unnamed ? "" : (session()?.user.name ?? ""));
 
-/** The server has refused the token. Scorecards are left to `signed-out.js`, which spares the unsent. */
+/** The server has refused the token. The next view to open drops what the user left here. */
 export function loseSession() {
   if (signedOut()) return;
   const user = session()?.user;
-  const names = storedKeys("my.").filter((key) => !key.startsWith("my.scorecard."));
-  for (const key of ["session", ...names]) remember(key, undefined);
+  remember("session", undefined);
   remember("signed-out", { id: user?.id, guest: user?.guest });
   sessionEvents.dispatchEvent(new Event("swap"));
 }

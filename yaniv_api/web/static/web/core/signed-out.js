@@ -10,11 +10,15 @@ import { listOf, t } from "./i18n.js";
 import { navigate, show } from "./router.js";
 import { findRoute } from "./routes.js";
 import { forgetUser, signedOut } from "./session.js";
+import { remember, storedKeys } from "./storage.js";
 
 export const unsentLedgers = () => keptLedgers().filter(isUnsent);
 
-export function dropSentScorecards() {
-  for (const ledger of keptLedgers()) if (!isUnsent(ledger)) ledger.forget();
+export function forgetAllButUnsent() {
+  const ids = unsentLedgers().map(({ path }) => path.split("/")[2]);
+  for (const key of storedKeys("my.")) {
+    if (!ids.some((id) => key.endsWith(id))) remember(key, undefined);
+  }
 }
 
 const unsentGames = () =>

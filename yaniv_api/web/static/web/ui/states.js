@@ -36,14 +36,11 @@ async function signIn() {
 /** It signs in without leaving the page. */
 export const signInButton = () => button(t("core.sign_in"), signIn, { class: "primary" });
 
-/** It may belong to an account, or to a guest on another phone. @param {unknown} error */
-const needsSignIn = (error) =>
-  error instanceof Problem && [401, 404].includes(error.status) && !session()?.user.username;
-
 /** @param {unknown} error @param {() => void} retry */
 export function failure(error, retry) {
   const home = h("a", { class: "button", href: "/" }, t("core.go_home"));
-  if (needsSignIn(error)) {
+  const status = error instanceof Problem && error.status;
+  if (status === 401) {
     const [title, text] = [t("core.not_yours_title"), t("core.not_yours_text")];
     return emptyState({ icon: "account", title, text, actions: [signInButton(), home] });
   }
@@ -55,6 +52,8 @@ export function failure(error, retry) {
     text: explain(error),
     actions: [
       !final && h("button", { class: "button primary", onclick: retry }, t("core.try_again")),
+      // It may belong to their account, or to the guest on their other phone.
+      status === 404 && !session()?.user.username && signInButton(),
       home,
     ],
   });
