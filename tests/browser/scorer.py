@@ -2,7 +2,13 @@
 
 from playwright.sync_api import expect
 
+from tests.support.server import eventually
+
 NAMES = ("Ana", "Ben", "Cy", "Dee")
+# A correction or a deletion leaves nothing on the sheet to show that it waits.
+NOTHING_WAITS = """Object.keys(localStorage).filter((key) => key.includes("my.ledger."))
+  .map((key) => JSON.parse(localStorage[key]).value)
+  .every(({ view, sent, queue }) => !location.href.includes(view.id) || !(sent || queue.length))"""
 
 
 def make_scorecard(user, *rounds, names=NAMES, **fields):
@@ -27,6 +33,7 @@ class Scorer:
         self.keypad = page.locator("dialog.keypad")
         self.dialog = page.locator("dialog[open]").last
         self.verdict = page.locator(".verdict")
+        self.question = page.locator(".refused")
 
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True).last
@@ -91,3 +98,21 @@ class Scorer:
     def expect_sent(self):
         expect(self.keypad).to_be_hidden()
         expect(self.page.locator(".provisional, .refused")).to_have_count(0)
+        eventually(lambda: self.page.evaluate(NOTHING_WAITS))
+
+    def sent(self):
+        """What the server holds once nothing waits."""
+        self.expect_sent()
+        return self.stored()
+
+    def set_offline(self, offline=True):
+        self.page.context.set_offline(offline)
+
+    def settle(self, *choices):
+        """Choose for each row of two phones' rounds, with None to leave what is suggested."""
+        rows = self.question.get_by_role("radiogroup")
+        expect(rows).to_have_count(len(choices))
+        for row, choice in enumerate(choices):
+            if choice:
+                rows.nth(row).get_by_role("radio", name=choice).check()
+        self.button("Settle").click()

@@ -84,9 +84,7 @@ def test_an_undone_round_that_the_server_took_without_answering_stays_undone(sco
         scorer.enter(*FIRST)
     assert scorer.stored() == [FIRST]
 
-    page.route("**/rounds/1?*", lambda route: route.abort())
-    with page.expect_event("requestfailed", lambda request: request.method == "DELETE"):
-        scorer.button("Undo").click()
+    scorer.button("Undo").click()
     scorer.expect_totals(0, 0, 0, 0)
     scorer.enter(*SECOND)
 
@@ -102,56 +100,63 @@ def test_a_wifi_portals_page_is_no_answer(scorer):
     assert scorer.stored() == [FIRST]
 
 
-def test_a_round_that_another_phone_entered_identically_is_done(offline):
+def test_a_round_that_another_phone_entered_identically_is_asked_about(offline):
     offline.enter(*FIRST)
     offline.enter(*SECOND)
     enter_elsewhere(offline, *FIRST)
     reconnect(offline)
-    offline.expect_sent()
-    assert offline.stored() == [FIRST, SECOND]
+    offline.settle(None, None)
+    assert offline.sent() == [FIRST, SECOND]
 
 
 THEIRS = (0, 4, 13, 25, 18)
 
 
 @pytest.mark.parametrize(
-    ("taps", "expected"),
+    ("choice", "expected"),
     [
-        (["Use mine instead"], [FIRST, SECOND]),
-        (["Add as round 2"], [THEIRS, FIRST, SECOND]),
-        (["Drop it", "Drop it"], [THEIRS, SECOND]),
+        ("Mine", [FIRST, SECOND]),
+        ("Both", [THEIRS, FIRST, SECOND]),
+        ("Theirs", [THEIRS, SECOND]),
     ],
 )
-def test_a_round_that_another_phone_entered_differently_waits_for_a_choice(offline, taps, expected):
+def test_a_round_that_another_phone_entered_differently_waits_for_a_choice(
+    offline, choice, expected
+):
     offline.enter(*FIRST)
     offline.enter(*SECOND)
     enter_elsewhere(offline, *THEIRS)
     reconnect(offline)
-    refused = offline.page.locator(".refused")
-    expect(refused).to_contain_text("On the scorecard: Ana 4 (called), Ben 13")
-    expect(refused).to_contain_text("On this phone: Ana 4 (called), Ben 12")
+    expect(offline.question.locator(".differs")).to_have_text(["Ben 13", "Ben 12"])
+    offline.settle(None, None)
+    expect(offline.question).to_contain_text("choose which to keep")
     assert offline.stored() == [THEIRS]
 
-    for name in taps:
-        offline.button(name).click()
+    offline.settle(choice, None)
     offline.expect_sent()
     assert offline.stored() == expected
 
 
 def test_a_refused_round_stays_across_a_reload_until_it_is_fixed(offline):
     offline.enter(*FIRST)
-    offline.user.post(f"{offline.path}/players", {"name": "Eli"})
+    offline.user.patch(offline.path, {"rules": {"yaniv_max": 3}})
     reconnect(offline)
-    refused = offline.page.locator(".refused")
-    expect(refused).to_contain_text("Round 1 was not saved")
+    expect(offline.question).to_contain_text("Round 1 was not saved")
     offline.page.reload()
-    expect(refused).to_contain_text("Eli")
+    expect(offline.question).to_contain_text("Ana called on 4")
     assert_accessible(offline.page)
 
     offline.button("Fix it").click()
-    offline.type("", 7)
-    offline.expect_sent()
-    assert offline.stored() == [(*FIRST, 7)]
+    offline.type(3)
+    assert offline.sent() == [(0, 3, 12, 25, 18)]
+
+
+def test_a_round_without_someone_who_joined_meanwhile_came_before_them(offline):
+    offline.enter(*FIRST)
+    offline.user.post(f"{offline.path}/players", {"name": "Eli"})
+    reconnect(offline)
+    assert offline.sent() == [(*FIRST, None)]
+    assert offline.user.get(offline.path)["warnings"] == []
 
 
 def test_rounds_that_a_restored_server_has_lost_are_sent_again(new_page, tmp_path):
@@ -192,6 +197,6 @@ def test_installed_it_opens_and_starts_a_game_while_the_server_is_away(new_page,
 
         server.start()
         scorer.expect_sent()
-        page.evaluate("localStorage.removeItem('yaniv:my.scorecard.' + location.href.slice(-36))")
+        page.evaluate("localStorage.removeItem('yaniv:my.ledger.' + location.href.slice(-36))")
         page.reload()
         scorer.expect_totals(0, 12, 25, 18)

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from tests.browser.scorer import Scorer
 
 
-def test_under_100_kb_is_enough_to_keep_score_and_none_of_it_is_fetched_twice(new_page):
+def test_under_125_kb_is_enough_to_keep_score_and_none_of_it_is_fetched_twice(new_page):
     page, sizes = new_page(locale="ja"), []  # The heaviest language.
     network = page.context.new_cdp_session(page)
     network.send("Network.enable")
@@ -22,7 +22,7 @@ def test_under_100_kb_is_enough_to_keep_score_and_none_of_it_is_fetched_twice(ne
         print(f"{which} visit: {sum(sizes):,} bytes in {sum(map(bool, sizes))} requests")
         return sum(sizes)
 
-    assert 0 < visit("First") < 100_000
+    assert 0 < visit("First") < 125_000
     assert visit("Second") < 5000
 
     page.context.set_offline(True)

@@ -32,6 +32,7 @@ def test_whoever_is_typing_a_round_is_told_when_another_phone_enters_it(scorer):
     scorer.user.post(f"{scorer.path}/rounds", {"caller": 0, "hand_totals": [4, 12, 25, 18]})
     expect(scorer.keypad.get_by_role("alert")).to_contain_text("already entered round 1")
     scorer.type(25, 18)
+    scorer.settle(None)
     scorer.expect_sent()
     assert scorer.stored() == [(0, 4, 12, 25, 18)]
 

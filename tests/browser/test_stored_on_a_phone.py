@@ -40,6 +40,26 @@ def test_version_1_sends_its_queues_and_reopens_its_half_entered_round(live, new
     assert [[player["total"] for player in each["players"]] for each in newest] == [[30, 0]]
 
 
+@pytest.mark.parametrize("own", [True, False], ids=["its own", "another phone's"])
+def test_a_round_that_version_1_undid_takes_back_only_its_own_copy(live, new_page, own):
+    ana = live.guest("Ana")
+    scorecard = make_scorecard(ana, (0, 4, 12, 25), names=("Ana", "ゆき", "יניב"))
+    key = f"yaniv:my.scorecard.{scorecard['id']}"
+    stored = json.loads(VERSION_1.replace(ON_THE_SERVER, scorecard["id"]))[key]
+    tried = stored["value"]["queue"][0]
+    stored["value"] = {"view": stored["value"]["view"], "queue": [tried | {"withdrawn": True}]}
+    stored["value"]["view"]["version"] = scorecard["version"]
+    body = {name: tried[name] for name in ("caller", "hand_totals", "sat_out", "number")}
+    headers = {"Idempotency-Key": tried["key"]} if own else {}
+    ana.post(f"/scorecards/{scorecard['id']}/rounds", body, headers=headers)
+    page = new_page(user=ana)
+    fill_storage(page, {key: json.dumps(stored)})
+
+    rounds = Scorer(page, ana).open(scorecard).sent()
+
+    assert rounds == [(0, 4, 12, 25)] + ([] if own else [(1, 9, 3, 2)])
+
+
 @pytest.mark.parametrize("text", ['{"version": 2, "value": "from a later release"}', '{"vers'])
 def test_what_cannot_be_read_is_left_alone(phone, text):
     key = f"yaniv:my.scorecard.{STARTED_OFFLINE}"

@@ -6,6 +6,7 @@ import re
 import pytest
 
 from scoring.rules import OPTIONS, PRESETS
+from scoring.rules.sheet import WARNINGS
 from yaniv_api.web import assets
 
 AREAS = [folder.parent.name for folder in assets.matching("*/messages")]
@@ -62,8 +63,24 @@ def test_no_message_is_left_unused():
     assert [key for key in KEYS if f'"{key}"' not in SOURCE and not is_built(key)] == []
 
 
-def test_every_house_rule_choice_and_preset_has_a_label():
+def test_every_preset_warning_and_ending_has_its_words():
+    choices = {option.name: option.choices for option in OPTIONS}
     wanted = {f"core.preset.{name}" for name in PRESETS}
-    for option in OPTIONS:
-        wanted |= {f"core.rule.{option.name}", *(f"core.choice.{each}" for each in option.choices)}
+    wanted |= {f"core.warning.{code}" for code in WARNINGS}
+    wanted |= {f"rules.ending.{each}" for each in choices["ending"]}
+    wanted |= {f"rules.zero.{each}" for each in choices["zero_on_assaf"] if each != "nobody"}
     assert wanted <= KEYS
+
+
+def test_every_value_of_a_house_rule_that_is_no_number_has_a_label():
+    for option in OPTIONS:
+        assert option.value_labels.keys() == {*option.choices, *["null"] * option.nullable}
+
+
+def test_every_obstacle_to_a_change_has_its_words():
+    source = "".join(
+        file.read_text() for file in assets.matching("score/record.js", "score/queue.js")
+    )
+    worded_otherwise = {"behind", "rivals", "refused"}
+    codes = set(re.findall(r'code: "(\w+)"', source)) - worded_otherwise | {"missing_hand"}
+    assert {f"score.fault.{code}" for code in codes} == {k for k in KEYS if ".fault." in k}

@@ -1,104 +1,163 @@
-"""The page's small offline scorer agrees with the server's, on the whole sheet."""
+"""The page's offline scorer agrees with the server's, on the whole sheet, after any change."""
 
 import json
 import shutil
 import subprocess
+from dataclasses import replace
 from random import Random
+from uuid import UUID
 
 import pytest
 
-from scoring.rules import Player, Record, Round, Rules, check_and_score
+from scoring.rules import OPTIONS, Impossible, Player, Record, Round, Rules, check_and_score
+from scoring.rules.sheet import WARNINGS
 from scoring.sheets import present_sheet
 from yaniv_api.web import assets
 
-MATCHES = 300
-# Each stretch is a sheet from the server, or null for a new match, and the rounds played on it.
-SCORE_STRETCHES = f"""
+MATCHES, MOST_CHANGES = 300, 25
+# For each sheet from the server and a change to it: the new sheet, or null if it is refused.
+SCORE_CHANGES = f"""
 import {{ json }} from "node:stream/consumers";
-import {{ blankSheet, withRound }} from "{(assets.ROOT / "score/provisional.js").as_uri()}";
-const sheets = (await json(process.stdin)).map(({{ sheet, rules, names, rounds }}) =>
-  rounds.reduce(withRound, sheet ?? blankSheet(rules, names)),
+import {{ score }} from "{(assets.ROOT / "score/provisional.js").as_uri()}";
+import {{ changed, faultOf, recordOf }} from "{(assets.ROOT / "score/record.js").as_uri()}";
+const sheets = (await json(process.stdin)).map(([sheet, change]) =>
+  faultOf(recordOf(sheet), change) ? null : score(changed(recordOf(sheet), change)),
 );
-console.log(JSON.stringify(sheets, (key, value) => (key === "provisional" ? undefined : value)));
+console.log(JSON.stringify(sheets));
 """
 
 
+def new_id(random):
+    return UUID(int=random.getrandbits(128))
+
+
 def random_rules(random):
+    """Any option of a choice or a switch is drawn by itself. The numbers keep matches short."""
     limit = random.choice([20, 45, 60, 100, 200])
     exact_totals = random.sample([limit, limit // 2, 7, 12, 19], random.randint(0, 3))
-    options = {
+    return {
+        **{each.name: random.choice(each.choices) for each in OPTIONS if each.choices},
+        **{each.name: random.random() < 0.7 for each in OPTIONS if each.type == "boolean"},
         "limit": limit,
         "yaniv_max": random.choice([5, 7]),
         "assaf_penalty": random.choice([0, 10, 30]),
-        "zero_on_assaf": random.choice(["nobody", "assafers", "lowest"]),
-        "halving": random.random() < 0.8,
         "reductions": [{"at": at, "to": random.randrange(at)} for at in exact_totals],
-        "ending": random.choice(["last_standing", "last_standing", "first_out"]),
         "third_yaniv_bonus": random.choice([0, 20]),
+        "max_rounds": random.choice([None, None, None, 8]),
     }
-    return Rules().changed(options)
 
 
-def sheet_of(record):
-    return json.loads(json.dumps(present_sheet(check_and_score(record))))
+def as_json(sheet):
+    shown = json.loads(json.dumps(present_sheet(sheet)))
+    for player, recorded in zip(shown["players"], sheet.record.players, strict=True):
+        player["id"] = str(recorded.id)
+    for warning in shown["warnings"]:
+        del warning["detail"]
+    return shown
 
 
-def seats_in(sheet):
-    return [player["seat"] for player in sheet["players"] if not player["out"]]
-
-
-def random_round(random, sheet):
-    seats = seats_in(sheet)
+def random_round(random, sheet, round_id):
+    seats = [each.seat for each in sheet.standings if not each.out or random.random() < 0.1]
+    seats = seats if len(seats) > 1 else [0, 1]
+    every_seat = range(len(sheet.standings))
+    adjusted = {seat: random.randint(-20, 40) for seat in seats if random.random() < 0.08}
+    adjustments = tuple(adjusted.get(seat) for seat in every_seat)
+    if adjusted and random.random() < 0.5:
+        return Round(None, (), (), adjustments, "A line", round_id)
     resting = random.sample(seats, len(seats) > 2 and random.random() < 0.15)
-    hands = {
-        seat: random.randint(0, random.choice([6, 30])) for seat in seats if seat not in resting
-    }
+    hands = {s: random.randint(0, random.choice([3, 30])) for s in seats if s not in resting}
     caller = random.choice(list(hands)) if random.random() < 0.9 else None
     if caller is not None:
-        hands[caller] = random.randint(0, sheet["rules"]["yaniv_max"])
+        hands[caller] = random.randint(0, sheet.record.rules.yaniv_max)
+    return Round(
+        caller, tuple(map(hands.get, every_seat)), tuple(resting), adjustments, "", round_id
+    )
+
+
+def by_player(record, played):
+    ids = [str(player.id) for player in record.players]
+
+    def named(values):
+        return {ids[seat]: value for seat, value in enumerate(values) if value is not None}
+
     return {
-        "caller": caller,
-        "hand_totals": [hands.get(seat) for seat in range(max(seats) + 1)],
-        "sat_out": resting,
+        "caller": None if played.caller is None else ids[played.caller],
+        "hands": named(played.hand_totals),
+        "sat_out": [ids[seat] for seat in played.sat_out],
+        "adjustments": named(played.adjustments),
+        "note": played.note,
     }
 
 
-def with_a_coming_or_going(random, record, sheet):
-    now = len(record.rounds)
-    if random.random() < 0.5:
-        return record.with_player_changed(random.choice(seats_in(sheet)), left_after_round=now)
-    return record.with_player_added(Player(f"P{len(record.players)}", None, now))
+def change_a_round(random, sheet, kind):
+    record = sheet.record
+    appends = kind == "add" and not sheet.finished
+    number = len(record.rounds) + 1 if appends else random.randint(1, len(record.rounds))
+    old_id = None if appends else record.rounds[number - 1].id
+    if kind == "delete":
+        return {"type": kind, "id": str(old_id)}, record.without_round(number), ()
+    played = random_round(random, sheet, old_id if kind == "correct" else new_id(random))
+    change = {"id": str(played.id), "round": by_player(record, played), "number": number}
+    if kind == "correct":
+        return change | {"type": kind}, record.with_round_corrected(number, played), [number]
+    change |= {"type": "add", "before": old_id and str(old_id)}
+    return change, record.with_round_inserted(number, played), [number]
 
 
-def stretches(random):
-    """For each spell with no connection: what the page has, and the server's sheet after it."""
-    names = [f"P{seat}" for seat in range(random.randint(2, 6))]
-    record = Record(random_rules(random), tuple(map(Player, names)))
-    sheet = sheet_of(record)
-    start = {"rules": sheet["rules"], "names": names}
-    while sheet["status"] == "playing" and len(record.players) < 9:
-        rounds = []
-        while sheet["status"] == "playing" and len(rounds) < 5:
-            rounds.append(played := random_round(random, sheet))
-            hands, resting = tuple(played["hand_totals"]), tuple(played["sat_out"])
-            record = record.with_round_added(Round(played["caller"], hands, resting))
-            sheet = sheet_of(record)
-        yield start | {"rounds": rounds}, sheet
-        if sheet["status"] == "playing" and random.random() < 0.4:
-            record = with_a_coming_or_going(random, record, sheet)
-            sheet = sheet_of(record)
-        start = {"sheet": sheet}
+def change_the_table(random, sheet, kind):
+    record, now = sheet.record, len(sheet.rounds)
+    if kind == "join":
+        fields = {"name": f"P{len(record.players)}", "starting_total": random.choice([0, 15])}
+        player = Player(**fields, joined_after_round=now, id=new_id(random))
+        return {"type": kind, "id": str(player.id), "fields": fields}, record.with_player_added(
+            player
+        )
+    if kind == "leave":
+        seat = random.choice([each.seat for each in sheet.standings if not each.out])
+        change = {"type": "player", "id": str(record.players[seat].id), "fields": {"left": True}}
+        return change, record.with_player_changed(seat, left_after_round=now)
+    seating = random.sample(range(len(record.players)), len(record.players))
+    fields = {
+        "seating": [str(record.players[seat].id) for seat in seating],
+        "rules": random_rules(random),
+    }
+    after = replace(record, seating=tuple(seating), rules=record.rules.changed(fields["rules"]))
+    return {"type": "card", "id": "", "fields": fields}, after
+
+
+def changes(random):
+    """Each sheet, a change to it, and what the server makes of that."""
+    players = tuple(
+        Player(f"P{seat}", 0, id=new_id(random)) for seat in range(random.randint(2, 6))
+    )
+    sheet = check_and_score(Record(Rules().changed(random_rules(random)), players))
+    for _ in range(MOST_CHANGES):
+        kinds = ["card"] + ["add"] * 12 * (not sheet.finished)
+        kinds += ["join", "leave"] * (not sheet.finished and len(sheet.standings) < 9)
+        kind = random.choice(kinds + ["insert", "correct", "delete"] * bool(sheet.rounds))
+        if kind in ("card", "join", "leave"):
+            (change, record), new_rounds = change_the_table(random, sheet, kind), ()
+        else:
+            change, record, new_rounds = change_a_round(random, sheet, kind)
+        try:
+            after = check_and_score(record, new_rounds)
+        except Impossible:
+            after = None
+        yield (as_json(sheet), change), after and as_json(after)
+        sheet = after or sheet
 
 
 @pytest.mark.slow
 @pytest.mark.skipif(not shutil.which("node"), reason="Node is not on PATH")
-def test_provisional_sheets_equal_the_servers():
-    cases = [case for seed in range(MATCHES) for case in stretches(Random(seed))]
+def test_provisional_sheets_and_refusals_equal_the_servers():
+    cases = [case for seed in range(MATCHES) for case in changes(Random(seed))]
     given, expected = zip(*cases, strict=True)
-    command = ["node", "--input-type=module", "--eval", SCORE_STRETCHES]
+    command = ["node", "--input-type=module", "--eval", SCORE_CHANGES]
     provisional = json.loads(subprocess.check_output(command, input=json.dumps(given), text=True))
 
-    for ours, theirs in zip(provisional, expected, strict=True):
-        assert ours == theirs
+    for case, ours, theirs in zip(given, provisional, expected, strict=True):
+        assert ours == theirs, case
+    everything = json.dumps(expected)
     rare_turns = ['"bonus": 20', '"reduction": {', '"out_reason": "left"', '"winners": [0, 1]']
-    assert [each for each in rare_turns if each not in json.dumps(expected)] == []
+    rare_turns += ['"took_part": false', '"adjustment": -', ", null, {", *WARNINGS]
+    assert [each for each in rare_turns if each not in everything] == []

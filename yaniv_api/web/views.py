@@ -13,7 +13,7 @@ from yaniv_api.web import assets, caching
 
 HERE = Path(__file__).parent
 A_YEAR = 365 * 24 * 60 * 60
-OFFLINE_AREAS = ("core", "score", "rules")
+OFFLINE_AREAS = ("core", "score", "rules", "history")
 OFFLINE_FILES = ("icon.svg", "ui/*.js", *(f"{area}/**/*.js*" for area in OFFLINE_AREAS))
 
 

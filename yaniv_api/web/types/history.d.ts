@@ -10,3 +10,10 @@ interface Frame {
   move: number;
   step: ReplayStep;
 }
+
+/** A row of the list: the server's, or a scorecard whose changes still wait on this phone. */
+type ListedMatch = Omit<MatchRow, "players" | "imported" | "has_replay"> & {
+  players: SheetPlayer[];
+  imported?: boolean;
+  unsent?: boolean;
+};

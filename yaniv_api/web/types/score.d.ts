@@ -1,47 +1,185 @@
-/** A round on its way to the server. */
-interface Queued extends Round {
-  number: number;
-  /** Its Idempotency-Key. */
-  key: string;
-  /** It has been sent, so the server may have it although no answer came. */
-  tried?: boolean;
-  /** It was undone after it was tried. */
-  withdrawn?: boolean;
-  refusal?: { code: string; detail: string };
+/** A round of a stored match. Only old events lack these fields. */
+type StoredRound = ScoredRound & Required<Pick<ScoredRound, "id" | "adjustments" | "note">>;
+
+/** The server's come with a `detail`; the page words its own. */
+type Warning = Omit<Schemas["SheetWarning"], "detail"> & { detail?: string };
+
+type CardPlayer = SheetPlayer & RecordedPlayer;
+
+/** What the sheet, the chart and the scoreboard draw. */
+interface DrawnSheet extends Omit<Sheet, "warnings"> {
+  warnings: Warning[];
 }
 
-/** A round being typed. */
+/** A scorecard as the server gave it, or with this phone's changes scored on top. */
+interface Card extends Omit<Scorecard, "players" | "rounds" | "warnings"> {
+  players: CardPlayer[];
+  rounds: StoredRound[];
+  warnings: Warning[];
+  provisional?: boolean;
+}
+
+/** What happened in a round, by each player's id. */
+interface Played {
+  caller: string | null;
+  hands: Record<string, number>;
+  sat_out: string[];
+  adjustments: Record<string, number>;
+  note: string;
+}
+
+type RecordedRound = Played & { id: string };
+
+type RecordedPlayer = Partial<MatchPlayer> &
+  Pick<MatchPlayer, "id" | "name" | "starting_total" | "joined_after_round" | "left_after_round">;
+
+/** What happened at the table, with players and rounds named by id. */
+interface MatchRecord extends Pick<
+  Scorecard,
+  "title" | "note" | "played_at" | "rules" | "stopped"
+> {
+  players: RecordedPlayer[];
+  seating: string[];
+  rounds: RecordedRound[];
+}
+
+type PlayerFields = Pick<Schemas["PlayerChangeRequest"], "name" | "starting_total" | "left">;
+
+type CardFields = Partial<Omit<MatchRecord, "rules" | "players" | "rounds">> & {
+  rules?: Partial<Rules>;
+};
+
+/** What someone asked for. `id` is the round's or the player's, and "" for the scorecard itself. */
+type Intent = { id: string } & (
+  | {
+      type: "add";
+      round: Played;
+      /** The round that it goes ahead of, and its number for when that one is gone. */
+      before?: string;
+      number: number;
+      /** Other phones' rounds that may be this one. It waits until a person has said. */
+      rivals: string[];
+    }
+  | { type: "correct"; round: Played; was: Played; number: number }
+  | { type: "delete"; was: Played; number: number }
+  | { type: "join"; fields: { name: string; starting_total: number } }
+  | { type: "player"; fields: PlayerFields }
+  | { type: "remove" }
+  | { type: "card"; fields: CardFields }
+);
+
+/** An intent in the queue. */
+type Change = Intent & {
+  key: string;
+  /** The round that it must follow. */
+  after?: string;
+  /** Why the server refused it, in which version. */
+  refusal?: { version: number; detail: string };
+};
+
+type AddRound = Extract<Change, { type: "add" }>;
+
+interface ChangeRequest {
+  method: Api.Method;
+  route: string;
+  body?: object;
+  /** Its Idempotency-Key. */
+  key: string;
+}
+
+/** Why a change cannot go. The rest fills in the sentence that `code` names. */
+interface Obstacle {
+  code: string;
+  name?: string;
+  number?: number;
+  hand?: number;
+  most?: number;
+  detail?: string;
+  /** The round as another phone left it. */
+  theirs?: RecordedRound;
+  /** The id of the player who already has the name. */
+  player?: string;
+}
+
+interface Held {
+  change: Change;
+  obstacle: Obstacle;
+}
+
+/** One row of two phones' rounds, side by side. */
+interface Pair {
+  mine?: AddRound;
+  theirs?: RecordedRound;
+  equal?: boolean;
+}
+
+/** Which of a pair to keep. */
+type Choice = "theirs" | "mine" | "both";
+
+/** A round being typed. Players are named by id. */
 interface Entry {
-  mode: "add" | "correct" | "insert" | "queued";
+  /** Tells one opening of the keypad from another. */
+  key: string;
+  mode: "add" | "correct" | "insert";
+  id: string;
   number: number;
-  caller: number | null;
-  seats: number[];
-  /** By seat: a sum such as "10+4", or SAT_OUT. */
-  typed: Record<number, string>;
-  /** The seat that the keys type for. */
-  at: number;
-  /** The next digit replaces what the seat has. */
+  caller: string | null;
+  players: string[];
+  /** A sum such as "10+4", or SAT_OUT. */
+  typed: Record<string, string>;
+  /** The player that the keys type for. */
+  at: string;
+  /** The next digit replaces what the player has. */
   replacing: boolean;
-  /** What a correction or an insert found at `number`, and in which version. */
-  found?: Round;
-  version?: number;
-  /** The queued round that this replaces. */
-  key?: string;
+  /** The rounds that were on the sheet when typing began. */
+  known: string[];
+  before?: string;
+  /** What a correction found. */
+  was?: Played;
 }
 
 /** What a phone keeps of a scorecard. */
 interface Kept {
-  view: Scorecard;
-  queue: Queued[];
+  format: 2;
+  view: Card;
+  queue: Change[];
+  /** The change whose answer is awaited, and the version that it was sent against. */
+  sent?: { change: Change; version: number; request: ChangeRequest };
+  /** The last few rounds that were entered on this phone. */
+  entered: string[];
   /** What the open keypad holds. */
   entry?: Entry;
   /** A new round whose keypad was closed halfway. */
-  draft?: Pick<Entry, "number" | "typed">;
-  /** A higher `yaniv_max`, to be sent before the queue. */
-  allowance?: number;
+  draft?: Pick<Entry, "known" | "typed">;
   /** The id that this phone gave it, which may still be in an address. */
   started_as?: string;
   /** The body that will create it, while the server has yet to hear of it. */
-  unborn?: Schemas["NewScorecardRequest"];
+  pending_create?: Schemas["NewScorecardRequest"];
+  /** The ids in `view` were made up here, for want of the server's. */
+  stand_ins?: boolean;
   opened: number;
+}
+
+type RoundV1 = Pick<Round, "caller" | "hand_totals" | "sat_out">;
+
+/** The same, as version 1 stored it. Its view has no ids. */
+interface KeptV1 extends Pick<Kept, "view" | "started_as" | "opened"> {
+  queue: (RoundV1 & {
+    number: number;
+    key: string;
+    tried?: boolean;
+    withdrawn?: boolean;
+    refusal?: object;
+  })[];
+  entry?: Pick<Entry, "number" | "replacing" | "typed"> & {
+    mode: Entry["mode"] | "queued";
+    caller: number | null;
+    seats: number[];
+    at: number;
+    found?: RoundV1;
+    key?: string;
+  };
+  draft?: Pick<Entry, "number" | "typed">;
+  allowance?: number;
+  unborn?: Kept["pending_create"];
 }

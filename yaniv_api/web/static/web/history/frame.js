@@ -42,13 +42,14 @@ export const nothingYet = (title, text) =>
 
 /**
  * @param {Page} page
- * @param {{offered: ("kind" | "status")[], sidebar?: boolean}} options `sidebar`: on a desktop, the filters stay open beside the results.
+ * @param {{offered: ("kind" | "status")[], sidebar?: boolean, above?: Child}} options
+ *   `sidebar`: on a desktop, the filters stay open beside the results. `above` needs no connection.
  * @param {(filters: Filters) => Promise<Child>} load Answers null if there is nothing to show.
  * @param {() => Child} whenEmpty For no results with no filters.
  */
-export async function browse({ root, signal }, { offered, sidebar }, load, whenEmpty) {
+export async function browse({ root, signal }, { offered, sidebar, above }, load, whenEmpty) {
   const links = h("nav", { class: "history-views", "aria-label": t("core.tab.history") });
-  const results = h("div", { class: "stack history-results" }, loading());
+  const results = h("div", { class: "stack history-results" }, above, loading());
   const filters = new Filters(offered, signal, refresh);
   const noneMatch = () =>
     emptyState({
@@ -67,8 +68,8 @@ export async function browse({ root, signal }, { offered, sidebar }, load, whenE
     const content = session() && (await load(filters).catch((error) => failure(error, refresh)));
     if (request !== latest) return;
     results.removeAttribute("aria-busy");
-    layout.classList.toggle("bare", !content && !isFiltered());
-    redraw(results, content || (isFiltered() ? noneMatch() : whenEmpty()));
+    layout.classList.toggle("bare", !content && !above && !isFiltered());
+    redraw(results, above, content || (isFiltered() ? noneMatch() : whenEmpty()));
   }
 
   const layout = h(

@@ -4,6 +4,7 @@ import { api } from "../core/api.js";
 import { h, redraw } from "../core/dom.js";
 import { formatDate, t } from "../core/i18n.js";
 import { session } from "../core/session.js";
+import { isUnsent, keptLedgers } from "../score/ledger.js";
 import { button } from "../ui/controls.js";
 import { keepOffer } from "../ui/keep-offer.js";
 import { rulesReference } from "../ui/rules-picker.js";
@@ -33,8 +34,8 @@ async function firstRows(path) {
   return { ...page, results };
 }
 
-/** @param {ListPath} path @param {ListPage} first @param {Rules} defaults */
-function growingList(path, first, defaults) {
+/** @param {ListPath} path @param {ListPage} first @param {RulesReference} reference */
+function growingList(path, first, reference) {
   const months = h("div", { class: "stack" });
   const foot = h("div", { class: "stack" });
   let [month, rows] = ["", h("ul")];
@@ -47,13 +48,13 @@ function growingList(path, first, defaults) {
       [month, rows] = [name, h("ul", { class: "match-rows" })];
       months.append(h("h2", { class: "match-month" }, name), rows);
     }
-    return rows.appendChild(matchRow(match, defaults));
+    return rows.appendChild(matchRow(match, reference));
   }
 
   /** @param {ListPage} page */
   function extend({ results, next }) {
-    const added = results.map(add);
-    grown.length += added.length;
+    const added = results.filter(({ id }) => !unsent().some((each) => each.id === id)).map(add);
+    grown.length += results.length;
     const more = async (/** @type {ListPath} */ address) =>
       extend(await api.get(address))[0]
         ?.querySelector("a")
@@ -66,6 +67,22 @@ function growingList(path, first, defaults) {
   return [months, foot];
 }
 
+/** Scorecards that the server has yet to hear the whole of, as this phone has them. */
+const unsent = () => keptLedgers().filter(isUnsent);
+
+/** @param {RulesReference} reference */
+function unsentRows(reference) {
+  const rows = unsent().map(({ sheet }) =>
+    matchRow({ ...sheet, round_count: sheet.rounds.length, unsent: true }, reference),
+  );
+  return (
+    rows.length > 0 && [
+      h("h2", { class: "match-month" }, t("core.on_this_phone")),
+      h("ul", { class: "match-rows" }, rows),
+    ]
+  );
+}
+
 /** @param {Page} page */
 export default async function list(page) {
   page.setTitle(t("core.tab.history"));
@@ -74,14 +91,18 @@ export default async function list(page) {
   /** @param {import("./filters.js").Filters} filters */
   async function load(filters) {
     const path = apiPath("/matches");
-    const [first, { defaults }] = await Promise.all([firstRows(path), rulesReference()]);
+    const [first, reference] = await Promise.all([firstRows(path), rulesReference()]);
     // After the list, which they would otherwise slow down.
     if (!people && session()) filters.loadPeople();
     people = true;
-    return first.results.length ? growingList(path, first, defaults) : null;
+    return first.results.length ? growingList(path, first, reference) : null;
   }
 
-  await browse(page, { offered: ["kind", "status"], sidebar: true }, load, () =>
-    nothingYet(t("history.none_title"), t("history.none_text")),
+  const above = unsent().length > 0 && unsentRows(await rulesReference());
+  await browse(
+    page,
+    { offered: ["kind", "status"], sidebar: true, above },
+    load,
+    () => !above && nothingYet(t("history.none_title"), t("history.none_text")),
   );
 }

@@ -11,7 +11,7 @@ import { icon } from "../ui/icons.js";
 import { rulesReference } from "../ui/rules-picker.js";
 import { namesOf, playerTag } from "../ui/seats.js";
 import { places, roundSheet } from "../ui/sheet.js";
-import { arithmetic, verdict, wasOut } from "../ui/verdict.js";
+import { arithmetic, hasFigure, verdict, wasOut } from "../ui/verdict.js";
 import { withFilters } from "./filters.js";
 import { PLAY } from "./controls.js";
 import { rulesInWords, statusBadges, titleOf } from "./rows.js";
@@ -38,13 +38,13 @@ function turningPoint({ rounds, winners, players }) {
 function openRound({ id, players, rules, has_replay }, round) {
   const { number } = round;
   const sums = round.results
-    .filter((result) => round.hand_totals[result.seat] !== null && !wasOut(round, result))
+    .filter((result) => hasFigure(round, result.seat) && !wasOut(round, result))
     .map((result) =>
       h(
         "li",
         null,
         h("span", { class: "grow" }, playerTag(players[result.seat])),
-        arithmetic(round, result),
+        arithmetic(round, result, rules),
       ),
     );
   openDialog(
@@ -95,12 +95,12 @@ function actions(match) {
   );
 }
 
-/** @param {PastMatch} match @param {Rules} defaults */
-function banner(match, defaults) {
+/** @param {PastMatch} match @param {RulesReference} reference */
+function banner(match, reference) {
   const { players, winners, played_at, rounds, rules, stopped, note } = match;
   const facts = [
     t("history.round_count", { count: rounds.length }),
-    ...rulesInWords(rules, defaults),
+    ...rulesInWords(rules, reference),
     ...(stopped ? [t("history.stopped")] : []),
   ];
   return h(
@@ -149,7 +149,7 @@ function course(match) {
 
 /** @param {Page} page */
 export default async function match({ root, id, setTitle }) {
-  const [past, { defaults }] = await Promise.all([api.get(`/matches/${id}`), rulesReference()]);
+  const [past, reference] = await Promise.all([api.get(`/matches/${id}`), rulesReference()]);
   const played = past.rounds.length > 0;
   setTitle(titleOf(past));
   root.append(
@@ -161,7 +161,7 @@ export default async function match({ root, id, setTitle }) {
         past.status !== "waiting" &&
           iconButton(DOWNLOAD, t("history.export"), () => openExport(id)),
       ),
-      h("div", { class: "stack" }, banner(past, defaults), places(past), actions(past)),
+      h("div", { class: "stack" }, banner(past, reference), places(past), actions(past)),
       played && [
         course(past),
         h(

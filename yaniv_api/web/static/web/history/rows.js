@@ -4,26 +4,26 @@ import { h } from "../core/dom.js";
 import { formatDate, t } from "../core/i18n.js";
 import { icon } from "../ui/icons.js";
 import { houseRules } from "../ui/rules-picker.js";
-import { playerTag } from "../ui/seats.js";
+import { atTable, playerTag } from "../ui/seats.js";
 
-/** @param {MatchRow} match */
+/** @param {ListedMatch} match */
 export const titleOf = ({ title, kind }) => title || t(`history.kind.${kind}`);
 
-/** @param {Rules} rules @param {Rules} defaults */
-export const rulesInWords = (rules, defaults) => [
-  t("history.to_limit", { limit: rules.limit }),
-  ...houseRules(rules, defaults),
+/** @param {Rules} rules @param {RulesReference} reference */
+export const rulesInWords = (rules, reference) => [
+  rules.ending === "open" ? t("core.no_limit") : t("history.to_limit", { limit: rules.limit }),
+  ...houseRules(rules, reference),
 ];
 
-/** @param {MatchRow} match */
+/** @param {ListedMatch} match */
 export const statusBadges = ({ status, imported }) => [
   status !== "finished" && h("span", { class: "badge good" }, t(`history.status.${status}`)),
   imported && h("span", { class: "badge" }, t("history.imported")),
 ];
 
-/** @param {MatchRow} match */
+/** @param {ListedMatch} match */
 const standings = ({ players, winners, your_seat }) =>
-  [...players]
+  atTable({ players })
     .sort((a, b) => a.place - b.place)
     .map((player) => {
       const won = winners.includes(player.seat);
@@ -38,20 +38,20 @@ const standings = ({ players, winners, your_seat }) =>
       );
     });
 
-/** @param {MatchRow} match @param {Rules} defaults */
-export function matchRow(match, defaults) {
-  const { id, kind, played_at, round_count, rules } = match;
+/** @param {ListedMatch} match @param {RulesReference} reference */
+export function matchRow(match, reference) {
+  const { id, kind, unsent, played_at, round_count, rules } = match;
   const facts = [
     formatDate(played_at, { timeStyle: "short" }),
     t("history.round_count", { count: round_count }),
-    ...rulesInWords(rules, defaults),
+    ...rulesInWords(rules, reference),
   ];
   return h(
     "li",
     null,
     h(
       "a",
-      { class: "match-row", href: `/matches/${id}` },
+      { class: "match-row", href: `/${unsent ? "scorecards" : "matches"}/${id}` },
       h(
         "span",
         { class: "match-row-head" },
@@ -68,6 +68,7 @@ export function matchRow(match, defaults) {
         "span",
         { class: "row wrap" },
         statusBadges(match),
+        unsent && h("span", { class: "badge gold" }, t("core.unsent")),
         h("small", { class: "muted" }, facts.join(" · ")),
       ),
     ),

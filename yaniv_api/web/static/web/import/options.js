@@ -58,7 +58,7 @@ export class Options {
 
   /** @param {import("./draft.js").Option} option @param {string} label @param {[string, string][]} choices */
   #automaticOr(option, label, choices) {
-    const all = /** @type {[string, string][]} */ ([["", t("core.choice.auto")], ...choices]);
+    const all = /** @type {[string, string][]} */ ([["", t("import.automatic")], ...choices]);
     return menu(label, all, this.draft.options[option], this.#chooser(option));
   }
 
@@ -97,7 +97,7 @@ export class Options {
 
   #rules() {
     const { options, reading } = this.draft;
-    const limit = field(t("core.rule.limit"), {
+    const limit = field(t("import.limit"), {
       value: options.limit || reading?.limit,
       inputmode: "numeric",
       dir: null,
@@ -106,9 +106,9 @@ export class Options {
         this.#chooser("limit")(target.value),
     });
     limit.className = "import-option";
-    const endings = labelled(ENDINGS, (each) => t(`core.choice.${each}`));
-    endings.push(["open", t("import.no_limit")]);
-    return [limit, this.#automaticOr("ending", t("core.rule.ending"), endings)];
+    const endings = labelled(ENDINGS, (each) => t(`import.ending.${each}`));
+    endings.push(["open", t("core.no_limit")]);
+    return [limit, this.#automaticOr("ending", t("import.ending"), endings)];
   }
 
   #columns() {

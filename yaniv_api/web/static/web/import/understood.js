@@ -69,7 +69,7 @@ function matchRow({ played_at, dated, title, players, winners, ...match }, { lay
       title && h("bdi", null, title),
       layout !== "results" &&
         h("small", { class: "muted" }, t("import.round_count", { count: match.round_count })),
-      match.limit === null && h("span", { class: "badge gold" }, t("import.no_limit")),
+      match.limit === null && h("span", { class: "badge gold" }, t("core.no_limit")),
       match.skipped && h("span", { class: "badge" }, t("import.already_here")),
     ),
     h("div", { class: "row wrap" }, results),

@@ -3,10 +3,10 @@
 import { h } from "../core/dom.js";
 import { listOf, t } from "../core/i18n.js";
 import { openLedger } from "../score/ledger.js";
-import { blankSheet } from "../score/provisional.js";
+import { reductionsInForce } from "../score/provisional.js";
 import { playingCard } from "../ui/card.js";
 import { icon } from "../ui/icons.js";
-import { houseRules, rulesReference } from "../ui/rules-picker.js";
+import { houseRules, limitInWords, rulesReference } from "../ui/rules-picker.js";
 
 /** @param {string} codes Such as "4S JK 6S". "?" lies face down. @param {Child} caption @param {string} [kind] */
 const example = (codes, caption, kind) =>
@@ -27,7 +27,7 @@ const step = (title, pictures, ...paragraphs) =>
     "li",
     { class: "panel guide-step" },
     h("h2", null, title),
-    h("div", { class: "felt guide-pictures" }, pictures),
+    pictures && h("div", { class: "felt guide-pictures" }, pictures),
     paragraphs.map((text) => text && h("p", null, text)),
   );
 
@@ -35,14 +35,19 @@ const step = (title, pictures, ...paragraphs) =>
 const sum = (text) => h("b", { dir: "ltr" }, text);
 
 /** @param {Rules} rules */
-function values({ hand_size, face_cards }) {
+function values({ hand_size, face_cards, jokers }) {
   const pictures = [
-    example("JK", sum("0")),
+    jokers > 0 && example("JK", sum("0")),
     example("AH", sum("1")),
     example("7C", sum("7")),
     example("JS QD KC", face_cards === "ranked" ? sum("11, 12, 13") : t("rules.ten_each")),
   ];
-  return step(t("rules.values"), pictures, t("rules.values_text", { count: hand_size }));
+  return step(
+    t("rules.values"),
+    pictures,
+    t("rules.values_text", { count: hand_size }),
+    jokers > 0 && t("rules.joker_value"),
+  );
 }
 
 /** @param {Rules} rules */
@@ -66,53 +71,73 @@ const drawing = ({ take_any_from_set, slapdown }) =>
     slapdown && t("rules.slapdown"),
   );
 
-/** @param {Rules} rules */
-const calling = ({ yaniv_max }) =>
-  step(
-    t("rules.call"),
-    [
-      example("AH 3S", [h("span", { class: "badge gold" }, t("core.yaniv_call")), sum("+0")]),
-      example("2C QH", [t("rules.holds", { hand: 12 }), sum("+12")]),
-    ],
-    t("rules.call_text", { most: yaniv_max }),
-  );
+/** Hands for the pictures, from the highest: one that calls, and one that catches it. */
+const CALLS = [
+  { hand: 4, cards: "AH 3S", lower: 3, lowerCards: "AC 2D" },
+  { hand: 2, cards: "AH AS", lower: 1, lowerCards: "AC" },
+  { hand: 1, cards: "AH", lower: 1, lowerCards: "AC" },
+  { hand: 0, cards: "JK", lower: 0, lowerCards: "JK" },
+];
+
+/** One that this table allows, if there is any. @param {Rules} rules */
+const callFor = ({ yaniv_max, jokers }) =>
+  CALLS.find(({ hand }) => hand <= yaniv_max && (hand || jokers));
 
 /** @param {Rules} rules */
-function assaf({ assaf_penalty: penalty, zero_on_assaf }) {
+function calling(rules) {
+  const call = callFor(rules);
+  const pictures = call && [
+    example(call.cards, [h("span", { class: "badge gold" }, t("core.yaniv_call")), sum("+0")]),
+    example("2C 10H", [t("rules.holds", { hand: 12 }), sum("+12")]),
+  ];
+  return step(t("rules.call"), pictures, t("rules.call_text", { most: rules.yaniv_max }));
+}
+
+/** @param {Rules} rules */
+function assaf(rules) {
+  const { assaf_penalty: penalty, assaf_adds_hand, zero_on_assaf } = rules;
+  const [call, spares] = [callFor(rules), zero_on_assaf !== "nobody"];
   const caught = h("span", { class: "badge bad" }, t("core.assaf_call"));
-  const spared = { nobody: "", assafers: t("rules.zero_all"), lowest: t("rules.zero_lowest") };
-  const pictures = [
-    example("AH 3S", [caught, sum(`4 + ${penalty}`)]),
-    example("AC 2D", [t("rules.holds", { hand: 3 }), sum(spared[zero_on_assaf] ? "+0" : "+3")]),
+  const pictures = call && [
+    example(call.cards, [
+      caught,
+      sum(assaf_adds_hand ? `${call.hand} + ${penalty}` : `+${penalty}`),
+    ]),
+    example(call.lowerCards, [
+      t("rules.holds", { hand: call.lower }),
+      sum(`+${spares ? 0 : call.lower}`),
+    ]),
   ];
   return step(
     t("rules.assaf"),
     pictures,
-    t("rules.assaf_text", { penalty }),
-    spared[zero_on_assaf],
+    t(assaf_adds_hand ? "rules.assaf_text" : "rules.assaf_flat", { penalty }),
+    spares && t(`rules.zero.${zero_on_assaf}`),
   );
 }
 
 /** @param {Rules} rules */
 function winning(rules) {
-  const { limit, ending, third_yaniv_bonus: bonus } = rules;
-  const drops = blankSheet(rules, []).reductions_in_force;
+  const { limit, ending, max_rounds, third_yaniv_bonus: bonus } = rules;
+  const drops = reductionsInForce(rules);
   const total = (/** @type {Child} */ figures, /** @type {string} */ words, kind = "good") =>
     h("div", { class: "guide-total" }, figures, h("span", { class: ["badge", kind] }, words));
   const pictures = [
     drops.map(({ at, to }) => total(sum(`${at}→${to}`), t("rules.exactly", { at }))),
-    total(sum(`${limit + 1}`), t("core.out"), "bad"),
+    ending !== "open" && total(sum(`${limit + 1}`), t("core.out"), "bad"),
   ];
   return step(
     t("rules.win"),
     pictures,
     drops.length > 0 && t("rules.drop_text", { totals: listOf(drops.map(({ at }) => `${at}`)) }),
     bonus > 0 && t("rules.bonus", { bonus }),
-    ending === "first_out" ? t("rules.first_out", { limit }) : t("rules.last_standing", { limit }),
+    t(`rules.ending.${ending}`, { limit }),
+    max_rounds && t("rules.max_rounds", { count: max_rounds }),
   );
 }
 
-const tips = () =>
+/** @param {Rules} rules */
+const tips = ({ jokers }) =>
   h(
     "section",
     { class: "stack guide-tips" },
@@ -120,9 +145,11 @@ const tips = () =>
     h(
       "ul",
       { class: "stack" },
-      [t("rules.tip_high"), t("rules.tip_match"), t("rules.tip_count")].map((tip) =>
-        h("li", null, icon("check"), tip),
-      ),
+      [
+        t("rules.tip_high"),
+        jokers ? t("rules.tip_match") : t("rules.tip_match_plain"),
+        t("rules.tip_count"),
+      ].map((tip) => h("li", null, icon("check"), tip)),
     ),
   );
 
@@ -130,12 +157,12 @@ const tips = () =>
 export default async function guide({ root, query, setTitle }) {
   setTitle(t("rules.title"));
   const id = query.get("scorecard");
-  const [{ defaults }, ledger] = await Promise.all([
+  const [reference, ledger] = await Promise.all([
     rulesReference(),
     id ? openLedger(encodeURIComponent(id)).catch(() => null) : null,
   ]);
-  const rules = ledger?.sheet.rules ?? defaults;
-  const here = [t("core.limit", { limit: rules.limit }), ...houseRules(rules, defaults)];
+  const rules = ledger?.sheet.rules ?? reference.defaults;
+  const here = [limitInWords(rules), ...houseRules(rules, reference)];
   const steps = [values, discarding, drawing, calling, assaf, winning];
   root.append(
     h(
@@ -149,7 +176,7 @@ export default async function guide({ root, query, setTitle }) {
         { class: "guide-steps" },
         steps.map((each) => each(rules)),
       ),
-      tips(),
+      tips(rules),
       h(
         "div",
         { class: "row wrap" },

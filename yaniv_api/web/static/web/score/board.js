@@ -3,28 +3,31 @@
 import { h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { icon } from "../ui/icons.js";
-import { playerTag } from "../ui/seats.js";
+import { atTable, playerTag } from "../ui/seats.js";
+import { signed } from "../ui/verdict.js";
 
 const MOST_IN_ONE_COLUMN = 3;
 
-/** @param {Scorecard} sheet @param {SheetPlayer} player */
-function distances({ rules: { limit }, reductions_in_force }, { total }) {
-  const share = (/** @type {number} */ points) => `${(100 * Math.max(0, points)) / limit}%`;
+/** @param {Card} sheet @param {SheetPlayer} player */
+function distances({ rules: { limit, ending }, reductions_in_force, players }, { total }) {
+  const full = ending === "open" ? Math.max(limit, ...players.map((each) => each.total)) : limit;
+  const share = (/** @type {number} */ points) => `${(100 * Math.max(0, points)) / full}%`;
   const next = reductions_in_force.find(({ at }) => at > total);
   const halves = next?.to === Math.floor((next?.at ?? 0) / 2);
   const notches = reductions_in_force
-    .filter(({ at }) => at < limit)
+    .filter(({ at }) => at < full)
     .map(({ at }) => h("i", { style: { "--at": share(at) } }));
   return [
     h("span", { class: "meter", style: { "--at": share(total) } }, notches),
     h(
       "span",
       { class: "tile-distances" },
-      h(
-        "span",
-        { class: total >= 0.8 * limit && "error" },
-        t("score.to_limit", { points: limit - total }),
-      ),
+      ending !== "open" &&
+        h(
+          "span",
+          { class: total >= 0.8 * limit && "error" },
+          t("score.to_limit", { points: limit - total }),
+        ),
       " ",
       next &&
         h(
@@ -42,20 +45,24 @@ function change(round, { seat, out, out_reason }) {
     const words = out_reason === "left" ? t("core.left") : t("core.out");
     return h("span", { class: "tile-fate badge bad" }, words);
   }
-  if (!round || (round.hand_totals[seat] ?? null) === null) return null;
-  const { points, reduction, bonus } = round.results[seat];
+  if (!round) return null;
+  const { points, reduction, bonus, adjustment = 0 } = round.results[seat];
+  if (round.hand_totals[seat] === null && !adjustment) return null;
+  const net = points - bonus + adjustment;
   const caught = round.assaf && round.caller === seat;
   return h(
     "span",
-    { class: ["tile-points", reduction || bonus ? "good" : caught && "bad"], dir: "ltr" },
-    reduction ? `${reduction.at}→${reduction.to}` : bonus ? `−${bonus}` : `+${points}`,
+    {
+      class: ["tile-points", reduction || net < 0 ? "good" : (caught || adjustment > 0) && "bad"],
+      dir: "ltr",
+    },
+    reduction ? `${reduction.at}→${reduction.to}` : signed(net),
   );
 }
 
-/** @param {Scorecard} sheet @param {SheetPlayer} player @param {(() => unknown) | null} onTap */
+/** @param {Card} sheet @param {SheetPlayer} player @param {(() => unknown) | null} onTap */
 function tile(sheet, player, onTap) {
   const { seat, total, out, place } = player;
-  /** @type {ScoredRound | undefined} */
   const last = sheet.rounds.at(-1);
   const leads = place === 1 && sheet.players.some((other) => other.place > 1 && !other.out);
   const face = h(
@@ -74,7 +81,7 @@ function tile(sheet, player, onTap) {
   return h(
     onTap ? "button" : "div",
     {
-      class: ["tile", out && "out", leads && "leads", last?.provisional && "provisional"],
+      class: ["tile", out && "out", leads && "leads", sheet.provisional && "provisional"],
       "data-seat": seat,
       "data-key": `tile-${seat}`,
       onclick: onTap,
@@ -90,11 +97,11 @@ function tile(sheet, player, onTap) {
 }
 
 /**
- * @param {Scorecard} sheet @param {(player: MatchPlayer) => (() => unknown) | null} actionFor
+ * @param {Card} sheet @param {(player: CardPlayer) => (() => unknown) | null} actionFor
  * @param {Child} [extra] It goes below, or in the gap that an odd number of tiles leaves.
  */
 export function board(sheet, actionFor, extra) {
-  const tiles = sheet.players.map((player) => tile(sheet, player, actionFor(player)));
+  const tiles = atTable(sheet).map((player) => tile(sheet, player, actionFor(player)));
   const gap = tiles.length > MOST_IN_ONE_COLUMN && tiles.length % 2 === 1;
   const props = { class: ["board", tiles.length > MOST_IN_ONE_COLUMN && "paired"] };
   return gap ? h("div", props, tiles, extra) : [h("div", props, tiles), extra];

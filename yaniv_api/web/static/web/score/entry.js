@@ -1,48 +1,97 @@
 // A round being typed, and what each key does to it.
 
 import { t } from "../core/i18n.js";
-import { highestHand } from "./provisional.js";
+import { randomId } from "../core/text.js";
+import { following, highestHand } from "./provisional.js";
+import { find } from "./record.js";
 
 export const SAT_OUT = "-";
 const LONGEST_SUM = 24;
 
-/** @param {Entry["mode"]} mode @param {number} number @param {number[]} seats @param {number | null} caller @returns {Entry} */
-export const newEntry = (mode, number, seats, caller) => ({
-  mode,
-  number,
-  seats,
-  caller,
-  typed: {},
-  at: caller ?? seats[0],
-  replacing: true,
-});
+/** Those of `ids` who are still on the scorecard, in the order that they sit. @param {Card} sheet @param {string[]} ids */
+const inSeatingOrder = ({ seating, players }, ids) =>
+  seating.map((seat) => players[seat].id).filter((id) => ids.includes(id));
 
-/** @param {Entry["mode"]} mode @param {Round & {number: number}} round @param {number[]} alsoSeats */
-export function entryOf(mode, { number, caller, hand_totals, sat_out }, alsoSeats = []) {
-  const typed = Object.fromEntries([
-    ...sat_out.map((seat) => [seat, SAT_OUT]),
-    ...hand_totals.flatMap((hand, seat) => (hand === null ? [] : [[seat, String(hand)]])),
-  ]);
-  const seats = [...new Set([...Object.keys(typed).map(Number), ...alsoSeats])].sort(
-    (a, b) => a - b,
+/** Who could have a hand in a round that goes after `gap` others. @param {Card} sheet @param {number} gap */
+export function playersAt(sheet, gap) {
+  const isNext = gap === sheet.rounds.length;
+  const present = sheet.players.filter(({ seat, out, out_reason, ...gaps }) => {
+    if (isNext) return !out;
+    const left = gaps.left_after_round ?? 0;
+    const gone =
+      out_reason === "left"
+        ? left < gap || !gaps.took_part
+        : sheet.rounds[gap - 1]?.results[seat].out;
+    return gaps.joined_after_round <= gap && !gone;
+  });
+  return inSeatingOrder(
+    sheet,
+    present.map(({ id }) => id),
   );
-  return { ...newEntry(mode, number, seats, caller), typed };
 }
 
-/** @param {Entry} entry @param {number} seat @returns {number | null} null unless a number was typed */
-export function handOf({ typed }, seat) {
-  const terms = typed[seat]?.match(/\d+/g);
+/** @param {Card} sheet @param {number} gap How many rounds go before it. @param {string | null} caller @returns {Entry} */
+export function newEntry(sheet, gap, caller) {
+  const [players, before] = [playersAt(sheet, gap), sheet.rounds[gap]?.id];
+  return {
+    key: randomId(),
+    mode: before ? "insert" : "add",
+    id: randomId(),
+    number: gap + 1,
+    caller,
+    players,
+    typed: {},
+    at: caller ?? players[0],
+    replacing: true,
+    known: sheet.rounds.map(({ id }) => id),
+    before,
+  };
+}
+
+/** @param {Card} sheet @param {string} id @param {number} number @param {Played} was @param {string[]} others Players who may need a hand too. @returns {Entry} */
+export function correction(sheet, id, number, was, others) {
+  const typed = Object.fromEntries([
+    ...was.sat_out.map((player) => [player, SAT_OUT]),
+    ...Object.entries(was.hands).map(([player, hand]) => [player, String(hand)]),
+  ]);
+  const players = inSeatingOrder(sheet, [...Object.keys(typed), ...others]);
+  const caller = players.find((player) => player === was.caller) ?? null;
+  const at = caller ?? players[0];
+  return { ...newEntry(sheet, 0, caller), mode: "correct", id, number, players, typed, at, was };
+}
+
+/** Follow another phone's changes to the players and to the round's place. @param {Entry} entry @param {Card} sheet */
+export function keepUp(entry, sheet) {
+  const stays = (/** @type {string} */ id) =>
+    entry.typed[id] || id === entry.caller || find(sheet.players, id)?.out_reason !== "left";
+  const joiners = entry.mode === "add" ? playersAt(sheet, sheet.rounds.length) : [];
+  entry.players = inSeatingOrder(sheet, [...entry.players.filter(stays), ...joiners]);
+  if (!entry.players.includes(entry.at)) moveTo(entry, nextBlank(entry) ?? entry.players[0]);
+  const anchor = entry.mode === "correct" ? entry.id : entry.before;
+  entry.number = find(sheet.rounds, anchor)?.number ?? entry.number;
+}
+
+/** @param {Entry} entry @param {string} id @returns {number | null} null unless a number was typed */
+export function handOf({ typed }, id) {
+  const terms = typed[id]?.match(/\d+/g);
   return terms ? terms.reduce((sum, term) => sum + Number(term), 0) : null;
 }
 
-/** @param {Entry} entry @returns {Round} */
-export const roundOf = (entry) => ({
-  caller: entry.caller,
-  hand_totals: Array.from({ length: Math.max(...entry.seats) + 1 }, (_, seat) =>
-    handOf(entry, seat),
-  ),
-  sat_out: entry.seats.filter((seat) => entry.typed[seat] === SAT_OUT),
-});
+/** @param {Entry} entry @returns {Intent & {round: Played}} */
+export function intentOf(entry) {
+  const { id, number, before, was, caller, players } = entry;
+  const hands = players.map((player) => [player, handOf(entry, player)]);
+  const round = {
+    caller,
+    hands: Object.fromEntries(hands.filter(([, hand]) => hand !== null)),
+    sat_out: players.filter((player) => entry.typed[player] === SAT_OUT),
+    adjustments: was?.adjustments ?? {},
+    note: was?.note ?? "",
+  };
+  return was
+    ? { type: "correct", id, number, round, was }
+    : { type: "add", id, number, round, before, rivals: [] };
+}
 
 /** @param {Entry} entry @param {string} key A digit, "+", "ten" or "erase". */
 export function press(entry, key) {
@@ -53,33 +102,33 @@ export function press(entry, key) {
   let next = /\d{3}$/.test(base) ? base : (base + key).replace(/(^|\+)0(\d)/, "$1$2");
   if (key === "erase") next = had.slice(0, -1);
   if (key === "+") next = closed(had);
-  if (key === "ten") next = `${closed(had)}10+`;
+  if (key === "ten") next = `${closed(base)}10+`;
   if (next.length <= LONGEST_SUM) entry.typed[entry.at] = next;
   entry.replacing = false;
 }
 
-/** @param {Entry} entry @param {number} seat */
-export const moveTo = (entry, seat) => Object.assign(entry, { at: seat, replacing: true });
+/** @param {Entry} entry @param {string} id */
+export const moveTo = (entry, id) => Object.assign(entry, { at: id, replacing: true });
 
-/** The other seats, going round the table from the one being typed. @param {Entry} entry */
-export const seatsAfter = ({ seats, at }) => [
-  ...seats.filter((seat) => seat > at),
-  ...seats.filter((seat) => seat < at),
-];
+/** The other players, going round the table from the one being typed. @param {Entry} entry */
+export const playersAfter = ({ players, at }) => following(players, at).filter((id) => id !== at);
+
+/** @param {Entry} entry */
+export const nextBlank = (entry) => playersAfter(entry).find((id) => !entry.typed[id]);
 
 /**
- * Why a seat's hand cannot stand. The server checks again; this says it at once, and offline.
- * @param {Entry} entry @param {Seated} player @param {Rules} rules
+ * Why a player's hand cannot stand, said as soon as it is typed.
+ * @param {Entry} entry @param {CardPlayer} player @param {Rules} rules
  * @returns {{text: string, call?: number} | null} `call` is a call that the rules do not allow.
  */
-export function faultAt(entry, { seat, name }, rules) {
-  const hand = handOf(entry, seat);
+export function faultAt(entry, { id, name }, rules) {
+  const hand = handOf(entry, id);
   if (hand === null) {
-    const resting = entry.typed[seat] === SAT_OUT && seat !== entry.caller;
+    const resting = entry.typed[id] === SAT_OUT && id !== entry.caller;
     return resting ? null : { text: t("score.blank_hand", { name }) };
   }
   if (hand > highestHand(rules))
     return { text: t("score.hand_too_high", { most: highestHand(rules) }) };
-  if (seat !== entry.caller || hand <= rules.yaniv_max) return null;
+  if (id !== entry.caller || hand <= rules.yaniv_max) return null;
   return { text: t("score.call_too_high", { most: rules.yaniv_max }), call: hand };
 }

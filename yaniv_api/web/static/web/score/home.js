@@ -7,17 +7,17 @@ import { session } from "../core/session.js";
 import { front } from "../ui/front.js";
 import { icon } from "../ui/icons.js";
 import { rulesReference } from "../ui/rules-picker.js";
-import { playerTag } from "../ui/seats.js";
+import { atTable, playerTag } from "../ui/seats.js";
 import { isUnsent, keptLedgers } from "./ledger.js";
 import { setup } from "./setup.js";
 
 const MOST_OFFERED = 2;
 const MOST_NAMED = 6;
 
-/** @typedef {Pick<MatchRow, "id" | "title" | "played_at" | "players" | "round_count"> & {unsent?: boolean}} Unfinished */
+/** @typedef {Pick<MatchRow, "id" | "title" | "played_at" | "status" | "round_count"> & {players: SheetPlayer[], unsent?: boolean}} Unfinished */
 
 /** @param {Unfinished} match */
-const offer = ({ id, title, played_at, players, round_count, unsent }) =>
+const offer = ({ id, title, played_at, status, players, round_count, unsent }) =>
   h(
     "a",
     { class: "resume", href: `/scorecards/${id}` },
@@ -27,13 +27,13 @@ const offer = ({ id, title, played_at, players, round_count, unsent }) =>
       h(
         "span",
         { class: "grow" },
-        h("b", null, t("score.resume")),
+        h("b", null, status === "finished" ? t("score.final") : t("score.resume")),
         h(
           "small",
           null,
           h("bdi", null, title || formatDate(played_at)),
           " · ",
-          unsent ? t("score.unsent") : t("core.round", { number: round_count + 1 }),
+          unsent ? t("core.unsent") : t("core.round", { number: round_count + 1 }),
         ),
       ),
       icon("forward"),
@@ -41,7 +41,7 @@ const offer = ({ id, title, played_at, players, round_count, unsent }) =>
     h(
       "span",
       { class: "row wrap resume-players" },
-      players
+      atTable({ players })
         .slice(0, MOST_NAMED)
         .map((player) =>
           h("span", { class: "row" }, playerTag(player), h("span", { dir: "ltr" }, player.total)),
@@ -51,11 +51,10 @@ const offer = ({ id, title, played_at, players, round_count, unsent }) =>
   );
 
 /** @param {import("./ledger.js").Ledger} ledger @returns {Unfinished} */
-const unfinished = (ledger) => ({
-  ...ledger.sheet,
-  round_count: ledger.sheet.rounds.length,
-  unsent: isUnsent(ledger),
-});
+function unfinished(ledger) {
+  const { sheet } = ledger;
+  return { ...sheet, round_count: sheet.rounds.length, unsent: isUnsent(ledger) };
+}
 
 /** This phone's own come at once. The server then corrects them, and adds those of other devices. */
 function offers() {

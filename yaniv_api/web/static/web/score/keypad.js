@@ -5,8 +5,21 @@ import { t } from "../core/i18n.js";
 import { button, iconButton } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
 import { playerTag } from "../ui/seats.js";
-import { explain } from "../ui/toast.js";
-import { faultAt, handOf, moveTo, press, roundOf, SAT_OUT, seatsAfter } from "./entry.js";
+import { toast } from "../ui/toast.js";
+import { movement } from "./effects.js";
+import {
+  faultAt,
+  handOf,
+  intentOf,
+  keepUp,
+  moveTo,
+  nextBlank,
+  playersAfter,
+  press,
+  SAT_OUT,
+} from "./entry.js";
+import { ruleChange } from "./house-rules.js";
+import { find } from "./record.js";
 
 const HIGHEST_YANIV_MAX = 20;
 /** @type {Record<string, string>} */
@@ -17,7 +30,16 @@ const ARROWS = { ArrowDown: 0, ArrowRight: 0, ArrowUp: -1, ArrowLeft: -1 };
 /** Two, as on the scoreboard, for as long as they fit above the keys. @param {number} seats */
 const columnsFor = (seats) => (seats <= 6 ? 2 : seats <= 9 ? 3 : 4);
 
+/** @param {Entry} entry */
+function titleOf({ mode, number }) {
+  if (mode === "add") return t("core.round", { number });
+  return mode === "insert"
+    ? t("score.insert_round", { number })
+    : t("score.correct_round", { number });
+}
+
 export class Keypad {
+  #head = h("div", { class: "dialog-head" });
   #slots = h("div", { class: "keypad-slots" });
   #message = h("div", { class: "keypad-message", role: "alert" });
   #display = h("div", { class: "keypad-display" });
@@ -27,51 +49,45 @@ export class Keypad {
 
   /**
    * @param {import("./ledger.js").Ledger} ledger @param {Entry} entry
-   * @param {{title: string, tools: Child, save: (round: Round) => unknown}} task
+   * @param {{tools: (entry: Entry) => Child, save: (entry: Entry) => void}} task
    */
-  constructor(ledger, entry, { title, tools, save }) {
+  constructor(ledger, entry, task) {
     this.ledger = ledger;
     this.entry = entry;
-    this.save = save;
-    this.players = ledger.kept.view.players;
+    this.task = task;
+    this.sheet = ledger.sheet;
     /** @type {HTMLDialogElement} */
     this.dialog = h(
       "dialog",
       {
         class: "keypad felt",
-        "aria-label": title,
         onkeydown: (/** @type {KeyboardEvent} */ event) => this.#onKey(event),
         // The focus stays on Next, so that Enter means Next whatever was last clicked.
         onmousedown: (/** @type {Event} */ event) => event.preventDefault(),
         onclose: () => this.dialog.isConnected && this.close(),
       },
-      h(
-        "div",
-        { class: "dialog-head" },
-        h("h2", { class: "grow" }, title),
-        tools,
-        iconButton("close", t("core.close"), () => this.close()),
-      ),
+      this.#head,
       this.#slots,
       this.#message,
       this.#spoken,
       h("div", { class: "keypad-base" }, this.#display, this.#keys()),
     );
-    ledger.addEventListener("change", this.#warnIfOvertaken);
-    this.#update();
     document.body.append(this.dialog);
-    this.dialog.showModal();
+    ledger.change((kept) => (kept.entry = entry));
+    ledger.addEventListener("change", this.#keepUp);
+    this.#keepUp();
+    if (this.dialog.isConnected) this.dialog.showModal();
   }
 
   /** @param {{saved?: boolean}} [options] An unsaved new round is there next time. */
   close({ saved = false } = {}) {
-    const { mode, number, typed } = this.entry;
-    this.ledger.removeEventListener("change", this.#warnIfOvertaken);
+    const { mode, known, typed } = this.entry;
+    this.ledger.removeEventListener("change", this.#keepUp);
     this.dialog.close();
     this.dialog.remove();
     this.ledger.change((kept) => {
       delete kept.entry;
-      if (mode === "add") kept.draft = saved ? undefined : { number, typed };
+      if (mode === "add") kept.draft = saved ? undefined : { known, typed };
     });
     // The button that opened this has been redrawn since, so the browser cannot go back to it.
     const opener = document.querySelector(`[data-key="${this.#opener}"]`);
@@ -83,11 +99,43 @@ export class Keypad {
     redraw(this.#message, content.length > 0 && h("div", { class: "notice" }, content));
   }
 
-  #warnIfOvertaken = () => {
-    const { mode, number } = this.entry;
-    if (mode === "add" && this.ledger.kept?.view.rounds[number - 1])
-      this.say(t("score.overtaken", { number }));
+  #keepUp = () => {
+    const { kept } = this.ledger;
+    if (!kept || !this.dialog.isConnected) return this.close();
+    // The stored one has had any stand-in ids replaced. Another tab's is none of our business.
+    if (kept.entry?.key === this.entry.key) this.entry = kept.entry;
+    this.sheet = this.ledger.sheet;
+    keepUp(this.entry, this.sheet);
+    const { caller, players } = this.entry;
+    if (players.length < 2 || (caller && !players.includes(caller))) {
+      this.close();
+      return toast(t("score.fault.player_removed"), { bad: true });
+    }
+    this.#drawHead();
+    this.#draw();
+    this.#warnIfOvertaken();
   };
+
+  #drawHead() {
+    const title = titleOf(this.entry);
+    this.dialog.setAttribute("aria-label", title);
+    const close = iconButton("close", t("core.close"), () => this.close());
+    redraw(this.#head, h("h2", { class: "grow" }, title), this.task.tools(this.entry), close);
+  }
+
+  #warnIfOvertaken() {
+    const { mode, known } = this.entry;
+    const last = this.sheet.rounds.findLast((round) =>
+      round.hand_totals.some((hand) => hand !== null),
+    );
+    if (mode === "add" && last && !known.includes(last.id))
+      this.say(t("score.overtaken", { number: last.number }));
+  }
+
+  /** @param {string} id One of the entry's, which are all on the sheet. */
+  #player(id) {
+    return /** @type {CardPlayer} */ (find(this.sheet.players, id));
+  }
 
   #keys() {
     /** @param {string} name @param {Child} label @param {string} [spoken] */
@@ -116,46 +164,55 @@ export class Keypad {
     );
   }
 
-  /** @param {number} seat @param {Seated} player */
-  #slot(seat, player) {
+  /** @param {string} id @param {Card | null} after The sheet as saving would leave it. */
+  #slot(id, after) {
     const { entry } = this;
+    const player = this.#player(id);
     const value =
-      entry.typed[seat] === SAT_OUT ? h("small", null, t("core.sat_out")) : handOf(entry, seat);
+      entry.typed[id] === SAT_OUT ? h("small", null, t("core.sat_out")) : handOf(entry, id);
     return h(
       "button",
       {
-        class: ["slot", seat === entry.caller && "caller"],
-        "aria-current": seat === entry.at,
-        "data-key": `slot-${seat}`,
-        onclick: () => this.#go(seat),
+        class: ["slot", id === entry.caller && "caller"],
+        "aria-current": id === entry.at,
+        "data-key": `slot-${player.seat}`,
+        onclick: () => this.#go(id),
       },
       playerTag(player),
-      seat === entry.caller && h("span", { class: "badge gold" }, t("core.yaniv")),
+      after && movement(player, find(after.players, id)),
+      id === entry.caller && h("span", { class: "badge gold" }, t("core.yaniv")),
       h("b", null, value),
     );
   }
 
   #update() {
-    const { entry, ledger, players } = this;
-    const [sum, called] = [entry.typed[entry.at] ?? "", entry.at === entry.caller];
-    const toggleCaller = () => {
-      entry.caller = called ? null : entry.at;
-      this.#update();
-    };
-    ledger.change((kept) => (kept.entry = entry));
+    this.ledger.change((kept) => (kept.entry = this.entry));
     this.say();
     this.#warnIfOvertaken();
-    this.#slots.dataset.columns = String(columnsFor(entry.seats.length));
+    this.#draw();
+  }
+
+  #draw() {
+    const { entry } = this;
+    const [sum, called] = [entry.typed[entry.at] ?? "", entry.at === entry.caller];
+    const player = this.#player(entry.at);
+    const toggleCaller = () => {
+      this.entry.caller = called ? null : entry.at;
+      this.#update();
+    };
+    const rescores = entry.mode !== "add" && !entry.players.some((id) => this.#faultAt(id));
+    const after = rescores ? this.ledger.preview(intentOf(entry)) : null;
+    this.#slots.dataset.columns = String(columnsFor(entry.players.length));
     redraw(
       this.#slots,
-      entry.seats.map((seat) => this.#slot(seat, players[seat])),
+      entry.players.map((id) => this.#slot(id, after)),
     );
     redraw(
       this.#display,
       h(
         "div",
         { class: "grow" },
-        playerTag(players[entry.at]),
+        playerTag(player),
         h(
           "small",
           { class: "muted" },
@@ -169,12 +226,13 @@ export class Keypad {
         "data-key": "called",
       }),
     );
-    redraw(this.#spoken, players[entry.at].name, " ", handOf(entry, entry.at));
-    redraw(this.#next, this.#blank() === undefined ? t("core.save") : t("score.next"));
+    redraw(this.#spoken, player.name, " ", handOf(entry, entry.at));
+    redraw(this.#next, nextBlank(entry) ? t("score.next") : t("core.save"));
   }
 
-  #blank() {
-    return seatsAfter(this.entry).find((seat) => !this.entry.typed[seat]);
+  /** @param {string} id */
+  #faultAt(id) {
+    return faultAt(this.entry, this.#player(id), this.sheet.rules);
   }
 
   /** @param {string} key */
@@ -183,9 +241,9 @@ export class Keypad {
     this.#update();
   }
 
-  /** @param {number} seat */
-  #go(seat) {
-    moveTo(this.entry, seat);
+  /** @param {string} id */
+  #go(id) {
+    moveTo(this.entry, id);
     this.#update();
   }
 
@@ -193,36 +251,33 @@ export class Keypad {
     const { entry } = this;
     if (entry.at === entry.caller) return this.say(t("score.caller_sits_out"));
     entry.typed[entry.at] = SAT_OUT;
-    this.#go(this.#blank() ?? entry.at);
+    this.#go(nextBlank(entry) ?? entry.at);
   }
 
-  async #advance() {
+  #advance() {
     const { entry } = this;
-    const blank = this.#blank();
-    for (const seat of blank === undefined ? [entry.at, ...seatsAfter(entry)] : [entry.at]) {
-      const fault = faultAt(entry, this.players[seat], this.ledger.sheet.rules);
+    const blank = nextBlank(entry);
+    for (const id of blank ? [entry.at] : [entry.at, ...playersAfter(entry)]) {
+      const fault = this.#faultAt(id);
       if (!fault) continue;
-      this.#go(seat);
+      this.#go(id);
       return this.say(h("span", null, fault.text), this.#allowance(fault.call));
     }
-    if (blank !== undefined) return this.#go(blank);
-    const round = roundOf(entry);
-    if (entry.seats.length - round.sat_out.length < 2) return this.say(t("score.too_few_hands"));
-    try {
-      await this.save(round);
-      this.close({ saved: true });
-    } catch (error) {
-      this.say(explain(error));
-    }
+    if (blank) return this.#go(blank);
+    if (Object.keys(intentOf(entry).round.hands).length < 2)
+      return this.say(t("score.too_few_hands"));
+    this.ledger.removeEventListener("change", this.#keepUp);
+    this.task.save(entry);
+    this.close({ saved: true });
   }
 
   /** A table that calls on 7 tends to find out here that the scorecard says 5. @param {number} [call] */
   #allowance(call) {
     if (call === undefined || call > HIGHEST_YANIV_MAX) return null;
-    return button(t("score.allow_call", { call }), async () => {
-      this.ledger.allow(call);
+    return button(t("score.allow_call", { call }), () => {
+      this.ledger.submit(ruleChange({ yaniv_max: call }));
       this.#next.focus();
-      await this.#advance();
+      this.#advance();
     });
   }
 
@@ -230,7 +285,7 @@ export class Keypad {
   #onKey(event) {
     const key = event.key.normalize("NFKC");
     if (event.ctrlKey || event.metaKey || event.altKey) return;
-    if (key in ARROWS) this.#go(seatsAfter(this.entry).at(ARROWS[key]) ?? this.entry.at);
+    if (key in ARROWS) this.#go(playersAfter(this.entry).at(ARROWS[key]) ?? this.entry.at);
     else if (key in HARDWARE_KEYS || /^\d$/.test(key)) this.#press(HARDWARE_KEYS[key] ?? key);
     else return;
     event.preventDefault();

@@ -1,24 +1,30 @@
-// A scorecard as this phone holds it: the server's last view, the queue and the round being typed.
+// A scorecard as this phone holds it, and the sending of what waits. `queue.js` has the rules.
 // Storage is the only copy, so a reload or a second tab sees the same.
 
 import { api, offline, Problem, request } from "../core/api.js";
-import { t } from "../core/i18n.js";
 import { recall, remember, storedKeys } from "../core/storage.js";
 import { pause } from "../core/stream.js";
 import { randomId } from "../core/text.js";
-import { blankSheet, withRound } from "./provisional.js";
-import { endsWith, queued, rewind, settle } from "./queue.js";
+import { score } from "./provisional.js";
+import { accept, answered, enqueue, nextRequest, rewind, sheetOf } from "./queue.js";
+import { bySeat } from "./record.js";
+import { adoptIds, identifySent, upgraded } from "./upgrade.js";
 
-const KEY = "my.scorecard.";
+const KEY = "my.ledger.";
+// Apart, or a tab that still runs version 1 would write over what it cannot read.
+const VERSION_1_KEY = "my.scorecard.";
 const RETRY_MS = 3000;
 const MOST_KEPT = 12;
 /** @type {Map<string, Ledger>} */
 const ledgers = new Map();
 
+/** Only old events lack the rounds' ids. @param {unknown} view */
+const asCard = (view) => /** @type {Card} */ (view);
+
 /** It fires "change" whenever there is something new to draw. */
 export class Ledger extends EventTarget {
   reachable = true;
-  /** Why the server would not create it. @type {Problem | null} */
+  /** Why the server will have nothing to do with it. @type {Problem | null} */
   refusal = null;
   /** @type {Promise<void> | null} */
   #sending = null;
@@ -31,9 +37,8 @@ export class Ledger extends EventTarget {
     ledgers.set(id, this);
   }
 
-  /** @returns {`/scorecards/${string}`} */
   get path() {
-    return `/scorecards/${this.id}`;
+    return /** @type {const} */ (`/scorecards/${this.id}`);
   }
 
   /** @returns {Kept} */
@@ -41,40 +46,43 @@ export class Ledger extends EventTarget {
     return recall(KEY + this.id);
   }
 
-  /** The server's view, with the queue scored provisionally on top. */
+  /** The server's view, with what waits scored provisionally on top. */
   get sheet() {
-    const { view, queue, allowance } = this.kept;
-    if (allowance) view.rules.yaniv_max = allowance;
-    /** @type {(sheet: Scorecard, item: Queued) => boolean} */
-    const follows = (sheet, item) =>
-      !item.withdrawn && sheet.status === "playing" && item.number === sheet.rounds.length + 1;
-    return queue.reduce(
-      (sheet, item) => (follows(sheet, item) ? withRound(sheet, item) : sheet),
-      view,
-    );
+    return sheetOf(this.kept);
   }
 
   /** @param {(kept: Kept) => unknown} edit */
   change(edit) {
     const { kept } = this;
     if (!kept) return;
-    const drawn = () => JSON.stringify([kept.view, kept.queue]);
+    const drawn = () => JSON.stringify([kept.view, kept.sent, kept.queue]);
     const before = drawn();
     edit(kept);
     remember(KEY + this.id, kept);
     if (drawn() !== before) this.dispatchEvent(new Event("change"));
   }
 
-  /**
-   * Answers can overtake one another, so an older view is ignored. So is one that ends with a
-   * round undone here, or the next round would be numbered after it.
-   * @param {Scorecard} view
-   */
+  /** Change what waits, and send it. @param {(kept: Kept) => unknown} edit */
+  amend(edit) {
+    this.change(edit);
+    this.send();
+  }
+
+  /** @param {Intent} intent @param {string[]} [known] The rounds that were there when typing began. */
+  submit(intent, known) {
+    this.amend((kept) => enqueue(kept, { ...intent, key: randomId() }, known));
+  }
+
+  /** The sheet as a change would leave it. @param {Intent} intent */
+  preview(intent) {
+    const { kept } = this;
+    enqueue(kept, { ...intent, key: "" });
+    return sheetOf(kept);
+  }
+
+  /** @param {Scorecard | Card} view */
   accept(view) {
-    this.change((kept) => {
-      const undone = kept.queue.some((item) => item.withdrawn && endsWith(view, item));
-      if (view.version >= kept.view.version && !undone) kept.view = view;
-    });
+    this.change((kept) => take(kept, asCard(view), accept));
   }
 
   /** @param {boolean} reachable */
@@ -86,16 +94,18 @@ export class Ledger extends EventTarget {
 
   async refresh() {
     const known = this.kept?.view.version;
-    const view = await api.get(this.path);
-    if (view.version < known) this.change((kept) => rewind(kept, view));
-    else this.accept(view);
+    const view = asCard(await api.get(this.path));
+    // An answer that was overtaken is still no older than what was known before asking.
+    const lost = (/** @type {Kept} */ kept) => view.version < known && kept.view.version === known;
+    this.change((kept) => take(kept, view, lost(kept) ? rewind : accept));
   }
 
   /** Read until the view includes an event. @param {number} seq @param {AbortSignal} signal */
   async catchUp(seq, signal) {
     while (!signal.aborted && this.kept?.view.version < seq) {
       try {
-        return await this.refresh();
+        await this.refresh();
+        return void this.send();
       } catch (error) {
         if (!(error instanceof Problem && error.retryable)) return;
         await pause(RETRY_MS, signal);
@@ -103,23 +113,11 @@ export class Ledger extends EventTarget {
     }
   }
 
-  /** @param {Round} round @param {number} number */
-  add(round, number) {
-    this.change(({ queue }) => queue.push(queued(round, number)));
-    this.send();
-  }
-
-  /** Raise the highest call. It waits with the rounds, which may need it. @param {number} call */
-  allow(call) {
-    this.change((kept) => (kept.allowance = call));
-    this.send();
-  }
-
-  /** Anything else waits for the queue, so that it lands after the rounds that came before it. */
+  /** For what cannot wait on the phone, such as sharing. It goes after all that can go. */
   async requireSent() {
     await this.send();
-    if (this.kept.queue[0]?.refusal) throw t("score.settle_first");
-    if (isUnsent(this)) throw this.refusal ?? offline();
+    const { pending_create, stand_ins, sent } = this.kept;
+    if (pending_create || stand_ins || sent) throw this.refusal ?? offline();
   }
 
   /** @type {Api.WriteUnder<`/scorecards/${string}`>} */
@@ -135,58 +133,67 @@ export class Ledger extends EventTarget {
 
   /** Send what waits, and keep trying in the background if the server cannot be reached. */
   send() {
-    this.#sending ??= this.#drain()
-      .catch((error) => this.#retryLater(error))
-      .finally(() => (this.#sending = null));
+    this.#sending ??= this.#drain().catch((error) => this.#retryLater(error));
     return this.#sending;
   }
 
   async #drain() {
     // Yield first, so that `send` knows this run before a change can start another.
     await null;
-    for (let step; (step = this.#nextStep());) {
-      await step;
-      this.refusal = null;
-      this.setReachable(true);
+    try {
+      for (let step; (step = this.#nextStep());) {
+        await step;
+        this.refusal = null;
+        this.setReachable(true);
+      }
+    } finally {
+      this.#sending = null;
     }
   }
 
   #nextStep() {
-    const { unborn, allowance, queue = [] } = this.kept ?? {};
-    if (unborn) return this.#create(unborn);
-    if (allowance) return this.#raiseHighestCall(allowance);
-    return queue[0] && !queue[0].refusal ? settle(this, queue[0]) : null;
+    const { pending_create, stand_ins } = this.kept ?? {};
+    if (pending_create) return this.#create(pending_create);
+    if (stand_ins) return this.refresh();
+    this.change((kept) => nextRequest(kept, randomId()));
+    const next = this.kept?.sent?.request;
+    return next && this.#deliver(next);
   }
 
-  /** @param {Schemas["NewScorecardRequest"]} unborn */
-  async #create(unborn) {
-    const view = await api.post("/scorecards", unborn, { key: this.id });
+  /** @param {NonNullable<Kept["pending_create"]>} body */
+  async #create(body) {
+    const view = await api.post("/scorecards", body, { key: this.id });
     // Another tab may have done all this while the request travelled.
     if (this.kept)
-      remember(KEY + view.id, { ...this.kept, unborn: undefined, view, started_as: this.id });
+      remember(KEY + view.id, { ...this.kept, pending_create: undefined, started_as: this.id });
     this.forget();
     this.id = view.id;
     ledgers.set(this.id, this);
-    this.dispatchEvent(new Event("change"));
+    this.accept(view);
   }
 
-  /** @param {number} call */
-  async #raiseHighestCall(call) {
+  /** @param {ChangeRequest} sent */
+  async #deliver({ method, route, body, key }) {
     try {
-      this.accept(await api.patch(this.path, { rules: { yaniv_max: call } }));
+      const view = asCard(await request(method, this.path + route, body, { key }));
+      this.change((kept) => {
+        identifySent(kept, view);
+        accept(kept, view);
+        answered(kept, key);
+      });
     } catch (error) {
-      // The round that needed it is refused next, and says why.
-      if (!(error instanceof Problem) || error.retryable) throw error;
+      if (!(error instanceof Problem) || error.retryable || error.status === 401) throw error;
+      await this.refresh();
+      this.change((kept) => answered(kept, key, error.errors[0]?.detail ?? error.message));
     }
-    this.change((kept) => kept.allowance === call && delete kept.allowance);
   }
 
   /** @param {unknown} error */
   #retryLater(error) {
     if (!(error instanceof Problem)) throw error;
-    if (!error.retryable) this.refusal = error;
+    if (!error.retryable) return this.refuse(error);
     this.setReachable(false);
-    if (this.#retrying || !error.retryable) return;
+    if (this.#retrying) return;
     this.#retrying = true;
     pause(RETRY_MS).then(() => {
       this.#retrying = false;
@@ -194,10 +201,39 @@ export class Ledger extends EventTarget {
     });
   }
 
+  /** @param {Problem} problem */
+  refuse(problem) {
+    this.refusal = problem;
+    this.dispatchEvent(new Event("change"));
+  }
+
   forget() {
     remember(KEY + this.id, undefined);
   }
 }
+
+/** @param {Kept} kept @param {Card} view @param {(kept: Kept, view: Card) => void} how */
+function take(kept, view, how) {
+  adoptIds(kept, view);
+  how(kept, view);
+}
+
+function upgradeStored() {
+  for (const key of storedKeys(VERSION_1_KEY)) {
+    const id = key.slice(VERSION_1_KEY.length);
+    const kept = upgraded(recall(key));
+    /** @type {Kept | undefined} */
+    const newer = recall(KEY + id);
+    if (newer) {
+      // An old tab went on with it. The rounds that it adds are held up against those on the sheet.
+      take(kept, newer.view, accept);
+      newer.queue.push(...(kept.sent ? [kept.sent.change] : []), ...kept.queue);
+    }
+    remember(KEY + id, newer ?? kept);
+    remember(key, undefined);
+  }
+}
+upgradeStored();
 
 /** The scorecards on this phone, the last opened first. */
 export const keptLedgers = () =>
@@ -207,49 +243,69 @@ export const keptLedgers = () =>
     .sort((a, b) => b.kept.opened - a.kept.opened);
 
 /** @param {Ledger} ledger */
-export const isUnsent = ({ kept }) => Boolean(kept.unborn || kept.allowance || kept.queue.length);
+export const isUnsent = ({ kept }) =>
+  Boolean(kept.pending_create || kept.sent || kept.queue.length);
 
-/** @param {Scorecard} view @param {Kept["unborn"]} [unborn] */
-export function keep(view, unborn) {
+/** @param {Scorecard | Card} view @param {Kept["pending_create"]} [pending_create] */
+export function keep(view, pending_create) {
   const ledger = ledgers.get(view.id) ?? new Ledger(view.id);
-  remember(KEY + view.id, { ...(ledger.kept ?? { view, unborn, queue: [] }), opened: Date.now() });
-  ledger.accept(view);
+  const fresh = { format: 2, view, pending_create, queue: [], entered: [] };
+  remember(KEY + view.id, { ...(ledger.kept ?? fresh), opened: Date.now() });
   for (const old of keptLedgers().slice(MOST_KEPT)) if (!isUnsent(old)) old.forget();
+  ledger.accept(view);
   return ledger;
 }
 
 /** From this phone if it has it, so that it opens with no connection. @param {string} id */
 export async function openLedger(id) {
   const known = keptLedgers().find((each) => [each.id, each.kept.started_as].includes(id));
-  return keep(known?.kept.view ?? (await api.get(`/scorecards/${id}`)));
+  known?.change((kept) => (kept.opened = Date.now()));
+  return known ?? keep(await api.get(`/scorecards/${id}`));
 }
 
-/** A scorecard that can be played on before the server has heard of it. @param {string[]} names @param {Rules} rules */
-export function startLedger(names, rules) {
-  const played_at = new Date().toISOString();
-  const sheet = blankSheet(rules, names);
-  /** @type {Scorecard} */
-  const view = {
+/** A record with no rounds yet. @param {{name: string}[]} people @param {Rules} rules @returns {MatchRecord} */
+export function blankRecord(people, rules) {
+  const start = { starting_total: 0, joined_after_round: 0, left_after_round: null };
+  const players = people.map((each) => ({ ...each, ...start, id: randomId() }));
+  const details = { title: "", note: "", played_at: new Date().toISOString() };
+  return {
+    ...details,
+    rules,
+    stopped: false,
+    players,
+    seating: players.map(({ id }) => id),
+    rounds: [],
+  };
+}
+
+/** A scorecard that can be played on before the server has heard of it. @param {MatchRecord} record */
+export function startLedger(record) {
+  const sheet = score(record);
+  const view = asCard({
     ...sheet,
-    players: sheet.players.map((each) => ({
-      ...each,
-      player_key: "",
-      claimed_by: null,
-      bot: null,
-    })),
     id: randomId(),
     kind: "scorecard",
     version: 0,
-    title: "",
-    note: "",
-    played_at,
-    created_at: played_at,
-    finished_at: null,
     rematch_id: null,
     role: "owner",
     your_seat: null,
     codes: { scorer: null, viewer: "" },
     members: [],
-  };
-  return keep(view, { players: names.map((name) => ({ name })), rules, played_at });
+  });
+  const players = record.players.map(
+    ({ id, name, starting_total, joined_after_round, left_after_round }) => ({
+      id,
+      name,
+      starting_total,
+      joined_after_round,
+      left_after_round,
+    }),
+  );
+  // As scored, where a hand that a correction left missing is sitting out.
+  const rounds = record.rounds.map((round, index) => ({
+    ...bySeat(round, players),
+    id: round.id,
+    sat_out: sheet.rounds[index].sat_out,
+  }));
+  return keep(view, { ...record, seating: sheet.seating, players, rounds });
 }

@@ -9,9 +9,10 @@ import { languageSwitch } from "../core/shell.js";
 import { button, field } from "../ui/controls.js";
 import { confirmed, openDialog, openForm } from "../ui/dialog.js";
 import { icon } from "../ui/icons.js";
-import { editRules } from "../ui/rules-editor.js";
-import { rulesReference } from "../ui/rules-picker.js";
+import { addLine } from "./adjustments.js";
+import { correctRules } from "./house-rules.js";
 import { addPlayer, openPlayers } from "./players.js";
+import { release } from "./sharing.js";
 
 /** @typedef {import("./ledger.js").Ledger} Ledger */
 
@@ -23,28 +24,31 @@ function editDetails(ledger) {
     .toISOString()
     .slice(0, 16);
   const fields = [
-    field(t("score.title"), { name: "title", value: title }),
-    field(t("score.note"), { name: "note", value: note, multiline: true, rows: 3 }),
+    field(t("score.title"), { name: "title", value: title, maxlength: 100 }),
+    field(t("score.note"), {
+      name: "note",
+      value: note,
+      multiline: true,
+      rows: 3,
+      maxlength: 2000,
+    }),
     field(t("score.date"), {
       name: "played_at",
       value: local,
       type: "datetime-local",
+      min: "1900-01-02T00:00",
+      max: "2999-12-30T00:00",
       required: true,
     }),
   ];
-  openForm(t("score.details"), fields, t("core.save"), ({ played_at: typed, ...text }) =>
-    ledger.write("patch", "", {
-      ...text,
-      played_at: typed === local ? undefined : new Date(typed).toJSON(),
-    }),
-  );
-}
-
-/** @param {Ledger} ledger */
-async function correctRules(ledger) {
-  editRules(await rulesReference(), ledger.sheet.rules, (rules) =>
-    ledger.write("patch", "", { rules }),
-  );
+  openForm(t("score.details"), fields, t("core.save"), (typed) => {
+    const changes = {
+      ...(typed.title !== title && { title: typed.title.trim() }),
+      ...(typed.note !== note.replace(/\r\n?/g, "\n") && { note: typed.note.trim() }),
+      ...(typed.played_at !== local && { played_at: new Date(typed.played_at).toJSON() }),
+    };
+    if (Object.keys(changes).length) ledger.submit({ type: "card", id: "", fields: changes });
+  });
 }
 
 /** @param {Ledger} ledger */
@@ -54,7 +58,7 @@ async function finishEarly(ledger) {
     text: t("score.finish_text"),
     action: t("score.finish"),
   };
-  if (await confirmed(question)) await ledger.write("patch", "", { stopped: true });
+  if (await confirmed(question)) ledger.submit({ type: "card", id: "", fields: { stopped: true } });
 }
 
 /** The owner deletes it; anyone else only takes themselves off it. @param {Ledger} ledger */
@@ -68,7 +72,7 @@ async function discard(ledger) {
       }
     : { title: t("score.leave_card"), text: t("score.leave_card_text"), action: t("core.remove") };
   if (!(await confirmed(question))) return;
-  if (!ledger.kept.unborn)
+  if (!ledger.kept.pending_create)
     await api.delete(owner ? ledger.path : `${ledger.path}/members/${session()?.user.id}`);
   ledger.forget();
   await navigate("/", { replace: true });
@@ -76,7 +80,7 @@ async function discard(ledger) {
 
 /** @param {Ledger} ledger */
 export function openMenu(ledger) {
-  const { role, status, your_seat } = ledger.sheet;
+  const { role, status, your_seat, players } = ledger.sheet;
   /** @param {string} name @param {string} label @param {(ledger: Ledger) => unknown} action */
   const item = (name, label, action) => {
     const choose = () => {
@@ -89,6 +93,7 @@ export function openMenu(ledger) {
   const changes = role !== "viewer" && [
     item("account", t("score.players"), openPlayers),
     playing && item("plus", t("score.add_player"), addPlayer),
+    playing && item("adjust", t("score.adjust"), addLine),
     item("sliders", t("core.house_rules"), correctRules),
     item("edit", t("score.details"), editDetails),
     playing && item("flag", t("score.finish"), finishEarly),
@@ -100,9 +105,7 @@ export function openMenu(ledger) {
       { class: "list" },
       changes,
       your_seat !== null &&
-        item("undo", t("score.release_mine"), () =>
-          ledger.write("delete", `/players/${your_seat}/claim`),
-        ),
+        item("undo", t("score.release_mine"), () => release(ledger, players[your_seat].id)),
       h(
         "a",
         { class: "button quiet", href: `/rules?scorecard=${ledger.id}` },

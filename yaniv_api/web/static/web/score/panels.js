@@ -8,24 +8,36 @@ import { totalsChart } from "../ui/chart.js";
 import { button, iconButton, pageBar } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
 import { keepOffer } from "../ui/keep-offer.js";
-import { namesOf } from "../ui/seats.js";
+import { limitInWords } from "../ui/rules-picker.js";
+import { atTable, namesOf } from "../ui/seats.js";
 import { places, roundSheet } from "../ui/sheet.js";
 import { reportFailure } from "../ui/toast.js";
 import { verdict } from "../ui/verdict.js";
 import { board } from "./board.js";
-import { keep, startLedger } from "./ledger.js";
+import { blankRecord, keep, startLedger } from "./ledger.js";
 import { openMenu } from "./menu.js";
+import { isLine } from "./provisional.js";
+import { recordOf } from "./record.js";
 import { correctRound, enterRound, undoRound } from "./rounds.js";
 import { claim, claimPanel, share } from "./sharing.js";
-import { waiting } from "./waiting.js";
+import { reopen, waiting } from "./waiting.js";
 
 /** @typedef {import("./ledger.js").Ledger} Ledger */
 
-/** The last verdict, then the totals or the places. @param {Ledger} ledger @param {Scorecard} sheet @param {string} heading */
+/** @param {Card} sheet */
+function roundsLeft(sheet) {
+  const { max_rounds } = sheet.rules;
+  if (!max_rounds || sheet.status === "finished") return null;
+  const dealt = recordOf(sheet).rounds.filter((round) => !isLine(round)).length;
+  return t("score.rounds_left", { count: max_rounds - dealt });
+}
+
+/** The last verdict, then the totals or the places. @param {Ledger} ledger @param {Card} sheet @param {string} heading */
 export function felt(ledger, sheet, heading) {
   const facts = [
     sheet.title,
-    t("core.limit", { limit: sheet.rules.limit }),
+    limitInWords(sheet.rules),
+    roundsLeft(sheet),
     sheet.role === "viewer" && t("score.watching"),
   ];
   return h(
@@ -45,15 +57,15 @@ export function felt(ledger, sheet, heading) {
       iconButton("qr", t("score.share"), () => share(ledger), { "data-key": "share" }),
       iconButton("more", t("score.menu"), () => openMenu(ledger), { "data-key": "menu" }),
     ),
-    waiting(ledger),
+    waiting(ledger, sheet),
     lastVerdict(ledger, sheet),
     sheet.status === "finished" ? ending(ledger, sheet) : inPlay(ledger, sheet),
   );
 }
 
-/** @param {Ledger} ledger @param {Scorecard} sheet */
-function lastVerdict(ledger, { rounds, players, rules, next_starter, role, stopped }) {
-  /** @type {ScoredRound | undefined} */
+/** @param {Ledger} ledger @param {Card} sheet */
+function lastVerdict(ledger, sheet) {
+  const { rounds, players, rules, next_starter, role, stopped } = sheet;
   const round = rounds.findLast(({ counted }) => counted);
   if (!round || stopped) return null;
   const next =
@@ -68,14 +80,14 @@ function lastVerdict(ledger, { rounds, players, rules, next_starter, role, stopp
     h("b", { class: "verdict-next" }, next),
     round.provisional && h("span", { class: "badge unconfirmed" }, t("score.provisional")),
     undoable &&
-      button([icon("undo"), t("core.undo")], () => undoRound(ledger, round), {
+      button([icon("undo"), t("core.undo")], () => undoRound(ledger, sheet), {
         class: "quiet",
         "data-key": "undo",
       }),
   );
 }
 
-/** @param {Ledger} ledger @param {Scorecard} sheet */
+/** @param {Ledger} ledger @param {Card} sheet */
 function inPlay(ledger, sheet) {
   if (sheet.role === "viewer") {
     const seatless = sheet.your_seat === null;
@@ -94,7 +106,7 @@ function inPlay(ledger, sheet) {
     h("h2", { class: "prompt" }, t("score.who_called")),
     board(
       sheet,
-      ({ seat, out }) => (out ? null : () => enterRound(ledger, seat)),
+      ({ id, out }) => (out ? null : () => enterRound(ledger, id)),
       button(t("score.nobody_called"), () => enterRound(ledger, null), {
         class: "quiet no-caller",
         "data-key": "nobody",
@@ -109,12 +121,12 @@ async function rematch(ledger) {
     await ledger.requireSent();
     return navigate(keep(await api.post(`${ledger.path}/rematch`)).path);
   }
-  const { players, rules } = ledger.sheet;
-  const names = players.map(({ name }) => name);
-  return navigate(startLedger(names, rules).path);
+  const { sheet } = ledger;
+  const people = atTable(sheet).map(({ name }) => ({ name }));
+  return navigate(startLedger({ ...blankRecord(people, sheet.rules), title: sheet.title }).path);
 }
 
-/** @param {Ledger} ledger @param {Scorecard} sheet */
+/** @param {Ledger} ledger @param {Card} sheet */
 function ending(ledger, sheet) {
   const { players, winners, role, rematch_id, stopped } = sheet;
   const label = [icon("again"), rematch_id ? t("score.to_rematch") : t("core.rematch")];
@@ -137,17 +149,17 @@ function ending(ledger, sheet) {
       : button(label, () => rematch(ledger), { class: "primary wide", "data-key": "rematch" }),
     stopped &&
       role !== "viewer" &&
-      button(t("score.reopen"), () => ledger.write("patch", "", { stopped: false }), {
+      button(t("score.reopen"), () => reopen(ledger), {
         class: "quiet",
       }),
   ];
 }
 
-/** The sheet and the chart. @param {Ledger} ledger @param {Scorecard} sheet */
+/** The sheet and the chart. @param {Ledger} ledger @param {Card} sheet */
 export function paper(ledger, sheet) {
   const writes = sheet.role !== "viewer";
   /** @type {((round: ScoredRound, seat?: number) => void) | undefined} */
-  const onRound = writes ? (round, seat) => correctRound(ledger, round, seat) : undefined;
+  const onRound = writes ? ({ id = "" }, seat) => correctRound(ledger, id, seat) : undefined;
   const played = sheet.rounds.length > 0;
   const hint = played ? writes && t("score.tap_to_correct") : t("score.no_rounds");
   const finished = sheet.status === "finished";

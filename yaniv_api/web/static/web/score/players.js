@@ -1,15 +1,35 @@
-// Players arriving, leaving, and having their names or starting totals put right.
+// Players arriving, leaving, changing seats, and having their names or starting totals put right.
 
-import { h } from "../core/dom.js";
+import { h, redraw } from "../core/dom.js";
 import { t } from "../core/i18n.js";
-import { asTyped, plain } from "../core/text.js";
+import { fold, plain, randomId, wholeNumber } from "../core/text.js";
 import { button, field } from "../ui/controls.js";
-import { confirmed, openDialog, openForm } from "../ui/dialog.js";
+import { openDialog, openForm } from "../ui/dialog.js";
 import { icon } from "../ui/icons.js";
 import { playerTag } from "../ui/seats.js";
-import { reportFailure, toast } from "../ui/toast.js";
+import { sortableList } from "../ui/sortable.js";
+import { toast } from "../ui/toast.js";
+import { check, propose } from "./effects.js";
+import { hasPointsFor } from "./provisional.js";
+import { isRemovable, LONGEST_NAME, MOST_POINTS, recordOf } from "./record.js";
+import { release } from "./sharing.js";
 
 /** @typedef {import("./ledger.js").Ledger} Ledger */
+
+/** @param {string} typed */
+export function readName(typed) {
+  const name = typed.replace(/\p{Cc}/gu, " ").trim();
+  if (!fold(name)) throw t("score.name_empty");
+  if ([...name].length > LONGEST_NAME) throw t("score.name_too_long", { most: LONGEST_NAME });
+  return name;
+}
+
+/** @param {string} typed */
+function readTotal(typed) {
+  const total = wholeNumber(typed);
+  if (total === null || total < -MOST_POINTS) throw t("score.total_invalid");
+  return total;
+}
 
 /** @param {Ledger} ledger */
 export function addPlayer(ledger) {
@@ -17,78 +37,134 @@ export function addPlayer(ledger) {
     field(t("core.name"), { name: "name", required: true, autofocus: true }),
     field(
       t("score.starting_total"),
-      { name: "starting_total", inputmode: "numeric" },
+      { name: "total", inputmode: "numeric" },
       t("score.late_total_hint"),
     ),
   ];
-  openForm(t("score.add_player"), fields, t("score.add"), ({ name, starting_total }) =>
-    ledger.write("post", "/players", {
-      name,
-      starting_total: plain(starting_total) ? asTyped(plain(starting_total)) : null,
-    }),
+  openForm(t("score.add_player"), fields, t("score.add"), ({ name, total }) => {
+    const stillIn = ledger.sheet.players.filter(({ out }) => !out);
+    const starting_total = plain(total)
+      ? readTotal(total)
+      : Math.max(...stillIn.map((each) => each.total));
+    /** @type {Intent} */
+    const intent = {
+      type: "join",
+      id: randomId(),
+      fields: { name: readName(name), starting_total },
+    };
+    check(ledger, intent);
+    ledger.submit(intent);
+  });
+}
+
+/** @param {string} id @param {PlayerFields} fields @returns {Intent} */
+const playerChange = (id, fields) => ({ type: "player", id, fields });
+
+/** @param {Ledger} ledger @param {CardPlayer} player */
+async function leave(ledger, { id, name }) {
+  const intent = playerChange(id, { left: true });
+  // That they are then out goes without saying. That the game ends does not.
+  if (ledger.preview(intent).status === "finished") return propose(ledger, intent);
+  ledger.submit(intent);
+  const onAction = () => ledger.submit(playerChange(id, { left: false }));
+  // Once the form has closed, or the toast would go with it.
+  setTimeout(() => toast(t("score.has_left", { name }), { action: t("core.undo"), onAction }));
+  return true;
+}
+
+/** A seat that later rounds are numbered around stays, but is no longer shown or counted. @param {Ledger} ledger @param {CardPlayer} player */
+function remove(ledger, { id, name }) {
+  const question = {
+    title: t("score.remove_member", { name }),
+    text: t("score.remove_player_text"),
+    action: t("core.remove"),
+  };
+  const { sheet } = ledger;
+  const hidden = playerChange(id, { starting_total: 0, left: true });
+  return propose(
+    ledger,
+    isRemovable(recordOf(sheet), id) ? { type: "remove", id } : hidden,
+    question,
   );
 }
 
-/** @param {Ledger} ledger @param {MatchPlayer} player */
-function editPlayer(ledger, { seat, name, starting_total, left_after_round, out, claimed_by }) {
-  const { players, rounds, status, role, your_seat } = ledger.sheet;
-  const route = /** @type {const} */ (`/players/${seat}`);
-  const setLeft = (/** @type {boolean} */ left) => ledger.write("patch", route, { left });
-  const leave = async () => {
-    await setLeft(true);
-    dialog.close();
-    toast(t("score.has_left", { name }), {
-      action: t("core.undo"),
-      onAction: () => setLeft(false).catch(reportFailure),
-    });
-  };
-  const remove = async () => {
-    const question = {
-      title: t("score.remove_member", { name }),
-      text: t("score.remove_player_text"),
-      action: t("core.remove"),
-    };
-    if (await confirmed(question)) await ledger.write("delete", route);
-  };
+/** @param {Ledger} ledger @param {CardPlayer} player */
+function editPlayer(ledger, player) {
+  const { id, seat, name, starting_total, left_after_round, out, claimed_by } = player;
+  const { sheet } = ledger;
   /** @param {string} label @param {() => Promise<unknown>} action */
-  const choice = (label, action) => button(label, () => action().then(() => dialog.close()));
+  const choice = (label, action) =>
+    button(label, async () => (await action()) !== false && dialog.close());
+  const record = recordOf(sheet);
+  const canLeave = !out && sheet.status === "playing";
   const removable =
-    seat === players.length - 1 &&
-    seat > 1 &&
-    rounds.every((round) => round.hand_totals[seat] === null);
-  const releasable = claimed_by && (role === "owner" || your_seat === seat);
+    sheet.players.length > 2 &&
+    !record.rounds.some((round) => hasPointsFor(round, id)) &&
+    (canLeave || isRemovable(record, id));
+  const releasable = claimed_by && (sheet.role === "owner" || sheet.your_seat === seat);
   const fields = [
     field(t("core.name"), { name: "name", value: name, required: true }),
     field(
       t("score.starting_total"),
-      { name: "starting_total", value: starting_total, inputmode: "numeric", required: true },
+      { name: "total", value: starting_total, inputmode: "numeric", required: true },
       t("score.starting_total_hint"),
     ),
     h(
       "div",
       { class: "row wrap" },
       left_after_round === null
-        ? !out && status === "playing" && choice(t("score.leave"), leave)
-        : choice(t("score.unleave"), () => setLeft(false)),
-      releasable && choice(t("score.release"), () => ledger.write("delete", `${route}/claim`)),
-      removable && choice(t("core.remove"), remove),
+        ? canLeave && choice(t("score.leave"), () => leave(ledger, player))
+        : choice(t("score.unleave"), () => propose(ledger, playerChange(id, { left: false }))),
+      releasable && choice(t("score.release"), () => release(ledger, id)),
+      removable && choice(t("core.remove"), () => remove(ledger, player)),
     ),
   ];
-  const dialog = openForm(name, fields, t("core.save"), (values) =>
-    ledger.write("patch", route, values),
-  );
+  const dialog = openForm(name, fields, t("core.save"), (typed) => {
+    const changes = {
+      ...(typed.name !== name && { name: readName(typed.name) }),
+      ...(readTotal(typed.total) !== starting_total && { starting_total: readTotal(typed.total) }),
+    };
+    return Object.keys(changes).length ? propose(ledger, playerChange(id, changes)) : null;
+  });
 }
 
 /** @param {Ledger} ledger */
 export function openPlayers(ledger) {
-  const rows = ledger.sheet.players.map((player) => {
+  const body = h("div");
+  /** @param {CardPlayer} player */
+  function row(player) {
     const edit = () => {
       dialog.close();
       editPlayer(ledger, player);
     };
-    return button([h("span", { class: "grow" }, playerTag(player)), icon("edit")], edit, {
-      class: "quiet",
+    const left = player.left_after_round !== null && h("span", { class: "badge" }, t("core.left"));
+    const label = [h("span", { class: "grow" }, playerTag(player)), left, icon("edit")];
+    const content = button(label, edit, {
+      class: "quiet grow",
+      "aria-label": player.name,
+      "data-key": `edit-${player.id}`,
     });
-  });
-  const dialog = openDialog(t("score.players"), h("div", { class: "list" }, rows));
+    return { id: player.id, name: player.name, content };
+  }
+  const reseat = (/** @type {string[]} */ seating) =>
+    ledger.submit({ type: "card", id: "", fields: { seating } });
+  let drawn = "";
+  function draw() {
+    if (!dialog.isConnected) return ledger.removeEventListener("change", draw);
+    const { players, seating } = ledger.sheet;
+    const seated = seating.map((seat) => players[seat]);
+    // Only for news, since it would take a row from under a finger.
+    const news = JSON.stringify(
+      seated.map(({ id, name, starting_total, out }) => [id, name, starting_total, out]),
+    );
+    if (news !== drawn) redraw(body, sortableList(seated.map(row), reseat));
+    drawn = news;
+  }
+  const dialog = openDialog(
+    t("score.players"),
+    h("p", { class: "muted" }, t("score.seating_hint")),
+    body,
+  );
+  ledger.addEventListener("change", draw);
+  draw();
 }

@@ -1,118 +1,233 @@
-// Totals for rounds that the server has yet to see. A test holds them equal to the server's.
+// The scorer, for changes that the server has yet to see. A test holds it equal to the server's.
 
-/** The sheet before the first round. @param {Rules} rules @param {string[]} names @returns {Sheet} */
-export function blankSheet(rules, names) {
-  const halves = rules.halving ? [rules.limit / 2, rules.limit].filter(Number.isInteger) : [];
-  const drops = [...halves.map((at) => ({ at, to: Math.floor(at / 2) })), ...rules.reductions];
-  const start = { starting_total: 0, joined_after_round: 0, left_after_round: null, total: 0 };
-  return {
-    rules,
-    reductions_in_force: [...new Map(drops.map((each) => [each.at, each])).values()].sort(
-      (a, b) => a.at - b.at,
-    ),
-    status: "playing",
-    stopped: false,
-    players: names.map((name, seat) => ({
-      seat,
-      name,
-      ...start,
-      out: false,
-      out_reason: null,
-      place: 1,
-    })),
-    rounds: [],
-    next_starter: null,
-    winners: [],
-    warnings: [],
-  };
-}
+const LAST = [2, 0, 0];
 
 /** @param {Rules} rules */
 export const highestHand = (rules) => rules.hand_size * (rules.face_cards === "ranked" ? 13 : 10);
 
-/** @param {Rules} rules @param {ScoredRound} round @param {number} seat */
-function pointsFor(rules, { caller, hand_totals, assafers }, seat) {
-  const hand = hand_totals[seat] ?? 0;
-  if (seat === caller) return assafers.length ? hand + rules.assaf_penalty : 0;
-  if (!assafers.includes(seat) || rules.zero_on_assaf === "nobody") return hand;
-  const lowest = assafers.every((other) => hand <= (hand_totals[other] ?? 0));
-  return lowest || rules.zero_on_assaf === "assafers" ? 0 : hand;
+/** Adjustments alone, with no cards dealt. @param {Played} round */
+export const isLine = ({ hands, adjustments }) =>
+  !Object.keys(hands).length && Object.keys(adjustments).length > 0;
+
+/** @param {Played} round @param {string} id A player's. */
+export const hasPointsFor = ({ hands, adjustments }, id) => id in hands || id in adjustments;
+
+/** Each exact total that drops, rising. @param {Rules} rules @returns {Reduction[]} */
+export function reductionsInForce({ halving, limit, reductions }) {
+  const halves = halving ? [limit / 2, limit].filter(Number.isInteger) : [];
+  const drops = [...halves.map((at) => ({ at, to: Math.floor(at / 2) })), ...reductions];
+  return [...new Map(drops.map((each) => [each.at, each])).values()].sort((a, b) => a.at - b.at);
 }
 
-/** @param {Sheet} sheet @param {ScoredRound} round @param {SheetPlayer} player @returns {Result} */
-function resultFor({ rules, rounds, reductions_in_force }, round, { seat, total, out }) {
-  if (out || round.hand_totals[seat] === null)
-    return { seat, points: 0, reduction: null, bonus: 0, total, out };
-  const points = pointsFor(rules, round, seat);
-  const reduction = (points && reductions_in_force.find(({ at }) => at === total + points)) || null;
-  const succeeded = (/** @type {ScoredRound} */ each) => each.caller === seat && !each.assaf;
-  const third = succeeded(round) && rounds.filter(succeeded).length % 3 === 2;
-  const bonus = third ? rules.third_yaniv_bonus : 0;
-  const after = (reduction?.to ?? total + points) - bonus;
-  return { seat, points, reduction, bonus, total: after, out: after > rules.limit };
+/** Round the table, starting after `id`, or from the top. @param {string[]} ids @param {string | null} id */
+export function following(ids, id) {
+  const first = id === null ? 0 : ids.indexOf(id) + 1;
+  return [...ids.slice(first), ...ids.slice(0, first)];
 }
 
-/** Those who were out before keep their places, behind everyone else. @param {SheetPlayer[]} before @param {Result[]} results */
-function standings(before, results) {
-  const rivals = results.filter(({ seat }) => !before[seat].out);
-  return before.map((player) => {
-    if (player.out) return player;
-    const { total, out } = results[player.seat];
-    const ahead = rivals.filter((other) => (other.out === out ? other.total < total : out));
-    return {
-      ...player,
-      total,
-      out,
-      out_reason: out ? /** @type {const} */ ("limit") : null,
-      place: ahead.length + 1,
-    };
-  });
-}
-
-/** @param {Round} round @param {number[]} seats */
-function starter({ caller, hand_totals }, seats) {
-  const first = caller === null ? 0 : caller + 1;
-  const inTurn = [
-    ...seats.filter((seat) => seat >= first),
-    ...seats.filter((seat) => seat < first),
-  ];
-  const hand = (/** @type {number} */ seat) => hand_totals[seat] ?? Infinity;
-  return inTurn.reduce((best, seat) => (hand(seat) < hand(best) ? seat : best));
-}
-
-/** One more round of an unfinished match. @template {Sheet} S @param {S} sheet @param {Round} played @returns {S} */
-export function withRound(sheet, { caller, hand_totals: given, sat_out }) {
-  const hand_totals = sheet.players.map(({ seat }) => given[seat] ?? null);
-  const called = caller === null ? -1 : (hand_totals[caller] ?? -1);
-  const assafers = hand_totals.flatMap((hand, seat) =>
-    seat !== caller && hand !== null && hand <= called ? [seat] : [],
+/** What a call costs each hand, by player. @param {MatchRecord} record @param {Played} round */
+function call({ rules, players }, { caller, hands }) {
+  const ids = players.map(({ id }) => id);
+  const assafers = caller ? ids.filter((id) => id !== caller && hands[id] <= hands[caller]) : [];
+  const least = Math.min(...assafers.map((id) => hands[id]));
+  const lowest = following(ids, caller).filter(
+    (id) => assafers.includes(id) && hands[id] === least,
   );
-  const [number, assaf] = [sheet.rounds.length + 1, assafers.length > 0];
-  /** @type {ScoredRound} */
-  const round = {
-    number,
-    caller,
-    hand_totals,
-    sat_out,
-    assaf,
-    assafers,
-    counted: true,
-    results: [],
-    provisional: true,
-  };
-  round.results = sheet.players.map((player) => resultFor(sheet, round, player));
+  const spared = { nobody: [], assafers, lowest, first_lowest: lowest.slice(0, 1) };
+  const points = { ...hands };
+  for (const id of spared[rules.zero_on_assaf]) points[id] = 0;
+  if (caller)
+    points[caller] = assafers.length
+      ? rules.assaf_penalty + (rules.assaf_adds_hand ? hands[caller] : 0)
+      : 0;
+  return { assafers, points };
+}
 
-  const players = standings(sheet.players, round.results);
-  const stillIn = players.filter(({ out }) => !out).map(({ seat }) => seat);
-  const firstOut =
-    sheet.rules.ending === "first_out" && players.some((each) => each.out_reason === "limit");
-  const finished = firstOut || stillIn.length <= 1;
+/** A player, as the match is played through. */
+class Chair {
+  isIn = false;
+  /** @type {SheetPlayer["out_reason"]} */
+  outReason = null;
+  /** In rounds; a departure falls halfway between two. */
+  outAt = 0;
+  successfulCalls = 0;
+
+  /** @param {RecordedPlayer} player @param {number} seat */
+  constructor(player, seat) {
+    this.player = player;
+    this.id = player.id;
+    this.seat = seat;
+    this.total = player.starting_total;
+  }
+
+  /** @param {"limit" | "left"} reason @param {number} when */
+  goOut(reason, when) {
+    [this.isIn, this.outReason, this.outAt] = [false, reason, when];
+  }
+
+  get rank() {
+    if (this.isIn) return [0, 0, this.total];
+    return this.outReason ? [1, -this.outAt, this.total] : LAST;
+  }
+
+  /** @returns {Result} */
+  get unchanged() {
+    const { seat, total, outReason } = this;
+    return { seat, points: 0, reduction: null, bonus: 0, adjustment: 0, total, out: !!outReason };
+  }
+}
+
+class Table {
+  ended = false;
+  roundsDealt = 0;
+  /** @type {Warning[]} */
+  warnings = [];
+
+  /** @param {MatchRecord} record */
+  constructor(record) {
+    this.record = record;
+    this.rules = record.rules;
+    this.drops = reductionsInForce(record.rules);
+    this.chairs = record.players.map((player, seat) => new Chair(player, seat));
+  }
+
+  get stillIn() {
+    return this.chairs.filter((chair) => chair.isIn);
+  }
+
+  /** @param {string[]} ids */
+  seats(ids) {
+    return ids.map((id) => this.chairs.findIndex((chair) => chair.id === id));
+  }
+
+  /** @param {string} code @param {number | null} round @param {number | null} seat */
+  warn(code, round, seat) {
+    this.warnings.push({ code, round, seat });
+  }
+
+  /** @param {number} after A round's number. */
+  comeAndGo(after) {
+    for (const chair of this.chairs) {
+      if (chair.player.joined_after_round === after) {
+        chair.isIn = !this.ended;
+        if (this.ended) this.warn("joined_after_end", null, chair.seat);
+      }
+      if (chair.player.left_after_round === after && chair.isIn && !this.ended)
+        chair.goOut("left", after + 0.5);
+    }
+    this.ended ||= this.stillIn.length <= 1;
+  }
+
+  /** @param {RecordedRound} round @param {number} number @returns {StoredRound} */
+  play(round, number) {
+    const { id, caller, hands, adjustments, note } = round;
+    const { assafers, points } = call(this.record, round);
+    const counted = !this.ended;
+    const missing = counted ? this.noteOddities(round, number) : [];
+    const results = this.chairs.map((chair) => {
+      if (!counted || !chair.isIn) return chair.unchanged;
+      const succeeded = chair.id === caller && !assafers.length;
+      return this.settle(chair, points[chair.id] ?? 0, succeeded, adjustments[chair.id], number);
+    });
+    if (!counted) this.warn("round_not_counted", number, null);
+    else if (!isLine(round) && ++this.roundsDealt === this.rules.max_rounds) this.ended = true;
+    this.comeAndGo(number);
+    const bySeat = (/** @type {Played["hands"]} */ values) =>
+      this.chairs.map((chair) => values[chair.id] ?? null);
+    return {
+      id,
+      number,
+      caller: caller ? this.seats([caller])[0] : null,
+      hand_totals: bySeat(hands),
+      sat_out: this.seats([...round.sat_out, ...missing]).sort((a, b) => a - b),
+      adjustments: Object.keys(adjustments).length ? bySeat(adjustments) : [],
+      note,
+      assaf: assafers.length > 0,
+      assafers: this.seats(assafers),
+      counted,
+      results,
+    };
+  }
+
+  /** Warn of what a correction left over or left missing. @param {Played} round @param {number} number */
+  noteOddities(round, number) {
+    const missing = [];
+    for (const { id, seat, isIn } of this.chairs) {
+      if (!isIn && id in round.hands) this.warn("hand_after_out", number, seat);
+      if (!isIn && round.adjustments[id]) this.warn("adjustment_after_out", number, seat);
+      if (!isIn || isLine(round) || id in round.hands || round.sat_out.includes(id)) continue;
+      this.warn("missing_hand", number, seat);
+      missing.push(id);
+    }
+    return missing;
+  }
+
+  /**
+   * @param {Chair} chair @param {number} points @param {boolean} succeeded In calling.
+   * @param {number | undefined} given @param {number} number @returns {Result}
+   */
+  settle(chair, points, succeeded, given, number) {
+    const { rules } = this;
+    const reduction = (points && this.drops.find(({ at }) => at === chair.total + points)) || null;
+    const bonus = succeeded && ++chair.successfulCalls % 3 === 0 ? rules.third_yaniv_bonus : 0;
+    const adjustment = given ?? 0;
+    chair.total = (reduction?.to ?? chair.total + points) - bonus + adjustment;
+    if (chair.total > rules.limit && rules.ending !== "open") {
+      chair.goOut("limit", number);
+      this.ended = rules.ending === "first_out" || this.stillIn.length <= 1;
+    }
+    return { ...chair.unchanged, points, reduction, bonus, adjustment };
+  }
+
+  standings() {
+    const { rounds } = this.record;
+    const tookPart = this.chairs.map(
+      ({ id, player }) => !!player.starting_total || rounds.some((each) => hasPointsFor(each, id)),
+    );
+    const ranks = this.chairs.map(({ seat, rank }) =>
+      tookPart[seat] || !rounds.length ? rank : LAST,
+    );
+    const isAhead = (/** @type {number[]} */ a, /** @type {number[]} */ b) =>
+      (a[0] - b[0] || a[1] - b[1] || a[2] - b[2]) < 0;
+    return this.chairs.map(({ player, seat, total, outReason }) => ({
+      ...player,
+      seat,
+      total,
+      out: outReason !== null,
+      out_reason: outReason,
+      place: ranks.filter((other) => isAhead(other, ranks[seat])).length + 1,
+      took_part: tookPart[seat],
+    }));
+  }
+
+  starter() {
+    const last = this.record.rounds.findLast((round) => !isLine(round));
+    if (!last) return null;
+    const hand = (/** @type {string} */ id) => last.hands[id] ?? Infinity;
+    const lowest = following(this.record.seating, last.caller)
+      .filter((id) => this.stillIn.some((chair) => chair.id === id))
+      .reduce((best, id) => (hand(id) < hand(best) ? id : best));
+    return this.seats([lowest])[0];
+  }
+}
+
+/** All that follows from a record, as the server would give it. @param {MatchRecord} record */
+export function score(record) {
+  const table = new Table(record);
+  table.comeAndGo(0);
+  const rounds = record.rounds.map((round, index) => table.play(round, index + 1));
+  const [players, finished] = [table.standings(), table.ended || record.stopped];
   return {
-    ...sheet,
+    ...record,
+    reductions_in_force: table.drops,
+    status: /** @type {Scorecard["status"]} */ (finished ? "finished" : "playing"),
+    seating: table.seats(record.seating),
     players,
-    rounds: [...sheet.rounds, round],
-    status: finished ? "finished" : "playing",
-    next_starter: finished ? null : starter(round, stillIn),
-    winners: players.filter(({ place }) => finished && place === 1).map(({ seat }) => seat),
+    rounds,
+    next_starter: finished ? null : table.starter(),
+    winners: players
+      .filter(({ place, out_reason }) => finished && place === 1 && out_reason !== "left")
+      .map(({ seat }) => seat),
+    warnings: table.warnings,
   };
 }

@@ -1,87 +1,267 @@
-// The rounds that wait on this phone. They go out one at a time, in order, each under its own key.
+// The rules of waiting: which of a phone's changes may go to the server, in what order, and what
+// to ask when one may not. Nothing here touches the screen, the network or storage.
+//
+// A change names its round or player by id. One at a time is `sent`, with the version of the view
+// that it was checked against and a key of its own. Until the server answers, that very request
+// is repeated, so it happens once, and never to a scorecard that this phone has not seen.
 
-import { api, Problem } from "../core/api.js";
-import { randomId } from "../core/text.js";
+import { hasPointsFor, isLine, score } from "./provisional.js";
+import { changed, faultOf, find, recordOf, sameScores } from "./record.js";
+import { requestFor } from "./requests.js";
 
-/** @typedef {import("./ledger.js").Ledger} Ledger */
+/** How far back another phone's round may be, and still be the one that is being typed again. */
+const TWIN_REACH = 3;
 
-/** @param {Round | undefined} a @param {Round | undefined} b */
-export function sameRound(a, b) {
-  const hands = (/** @type {Round} */ round) => round.hand_totals.join().replace(/,+$/, "");
-  return Boolean(a && b && a.caller === b.caller && hands(a) === hands(b));
+/** @param {Kept} kept */
+export const pending = ({ sent, queue }) => (sent ? [sent.change, ...queue] : queue);
+
+/** @param {Change} change @returns {change is AddRound} */
+const isAdd = (change) => change.type === "add";
+
+/** @param {Played} a @param {Played} b */
+const identical = (a, b) => sameScores(a, b) && a.note === b.note;
+
+/** What two unsent changes to one round come to. @param {Change} first @param {Change} then @returns {Change[] | null} */
+function combined(first, then) {
+  const fresh = { ...first, refusal: undefined };
+  if (fresh.type === "delete") return isAdd(then) && identical(fresh.was, then.round) ? [] : null;
+  if (fresh.type !== "add" && fresh.type !== "correct") return null;
+  if (then.type === "correct") return [{ ...fresh, round: then.round }];
+  if (then.type !== "delete") return null;
+  return fresh.type === "add" ? [] : [{ ...then, key: fresh.key, was: fresh.was }];
 }
 
-/** @param {Scorecard} view @param {Queued} item */
-export const endsWith = ({ rounds }, item) =>
-  rounds.length === item.number && sameRound(rounds.at(-1), item);
+/** @param {Change[]} changes */
+function merged(changes) {
+  /** @type {Change[]} */
+  const result = [];
+  for (const change of changes) {
+    const index = result.findLastIndex(({ id }) => id === change.id);
+    const both = index >= 0 && combined(result[index], change);
+    if (both) result.splice(index, 1, ...both);
+    else result.push(change);
+  }
+  return result;
+}
 
-/** @param {Round} round @returns {Round} */
-export const bare = ({ caller, hand_totals, sat_out }) => ({ caller, hand_totals, sat_out });
+/** Whether the record already is as the change would leave it. @param {MatchRecord} record @param {Change} change */
+function isMoot({ rounds, players }, change) {
+  const [round, player] = [find(rounds, change.id), find(players, change.id)];
+  switch (change.type) {
+    case "add":
+      return Boolean(round && identical(round, change.round));
+    case "delete":
+      return !round;
+    case "join":
+      return Boolean(player);
+    case "remove":
+      return !player;
+    case "player":
+      return !player || (Boolean(change.fields.left) && player.left_after_round !== null);
+    default:
+      return false;
+  }
+}
 
-/** @param {Round} round @param {number} number @returns {Queued} */
-export const queued = (round, number) => ({ ...bare(round), number, key: randomId() });
+/** Whether a change depends on an earlier one that cannot go yet. @param {Change} change @param {Change} earlier */
+function waitsFor(change, earlier) {
+  if (earlier.type === "card") return false;
+  if (earlier.type === "join" && "round" in change) return hasPointsFor(change.round, earlier.id);
+  if (earlier.type === "player" || earlier.type === "remove") return false;
+  if (isAdd(change) && isAdd(earlier) && [earlier.before, earlier.id].includes(change.before))
+    return true;
+  return [change.id, change.after].includes(earlier.id);
+}
+
+/** What another phone has done to the round that a change is about. @param {MatchRecord} record @param {Change} change @returns {Obstacle | undefined} */
+function clashOf({ rounds }, change) {
+  const theirs = find(rounds, change.id);
+  if (isAdd(change)) {
+    if (theirs) return { code: "changed", theirs };
+    return change.rivals.some((id) => find(rounds, id)) ? { code: "rivals" } : undefined;
+  }
+  if (change.type !== "correct" && change.type !== "delete") return;
+  if (!theirs) return { code: "deleted" };
+  const agreed = change.type === "correct" && identical(theirs, change.round);
+  return identical(theirs, change.was) || agreed ? undefined : { code: "changed", theirs };
+}
+
+/** @param {MatchRecord} record @param {Change} change @param {Held[]} held @param {number} version @returns {Obstacle | undefined} */
+function obstacleTo(record, change, held, version) {
+  if (held.some((earlier) => waitsFor(change, earlier.change))) return { code: "behind" };
+  if (isMoot(record, change)) return;
+  const { refusal } = change;
+  // The server's refusal holds only for as long as nothing else has changed.
+  const refused = refusal?.version === version ? { code: "refused", ...refusal } : undefined;
+  return clashOf(record, change) ?? faultOf(record, change) ?? refused;
+}
 
 /**
- * Take a round out, or put another in its place. One that the server may hold stays as a marker.
- * @param {Kept} kept @param {string} key @param {Round} [replacement]
+ * The changes that can go, in their order, and those that cannot. None holds up one that does not
+ * depend on it, so whatever would let it in always gets through, and then it follows.
+ * @param {Kept} kept
  */
-export function withdraw(kept, key, replacement) {
-  const index = kept.queue.findIndex((each) => each.key === key);
-  const item = kept.queue[index];
-  if (!item) return;
-  const marker = item.tried && !item.refusal ? [{ ...item, withdrawn: true }] : [];
-  const later = kept.queue.slice(index + 1);
-  const scored = kept.view.rounds.length;
-  // Where another phone's round stands in for this one, the later numbers are right as they are.
-  if (!replacement && item.number <= scored) return void kept.queue.splice(index, 1, ...marker);
-  const first = item.refusal ? scored + 1 : item.number;
-  const renumbered = [...(replacement ? [replacement] : []), ...later].map((each, at) =>
-    queued(each, first + at),
-  );
-  kept.queue.splice(index, Infinity, ...marker, ...renumbered);
+export function plan(kept) {
+  const { view, sent, queue } = kept;
+  let record = recordOf(view);
+  const waiting = sent && hasLanded(record, sent.change) ? [...queue] : merged(pending(kept));
+  /** @type {[Change[], Held[]]} */
+  const [ready, held] = [[], []];
+  while (held.length < waiting.length) {
+    const change = waiting[held.length];
+    const obstacle = obstacleTo(record, change, held, view.version);
+    if (obstacle) {
+      held.push({ change, obstacle });
+      continue;
+    }
+    if (!isMoot(record, change)) record = changed(record, change);
+    ready.push(...waiting.splice(held.length, 1));
+    held.length = 0;
+  }
+  return { record, ready, held };
 }
 
-/** The server has gone back to a backup, so the rounds that it lost go out again. @param {Kept} kept @param {Scorecard} view */
-export function rewind(kept, view) {
-  const lost = kept.view.rounds.slice(view.rounds.length);
-  kept.queue.unshift(...lost.map((round) => queued(round, round.number)));
+/** The stream can show a change before its own answer comes. @param {MatchRecord} record @param {Change} change */
+function hasLanded(record, change) {
+  const round = find(record.rounds, change.id);
+  if (change.type === "correct") return Boolean(round && identical(round, change.round));
+  return isAdd(change) ? Boolean(round) : isMoot(record, change);
+}
+
+/** The scorecard as it will be once all that can go has gone. @param {Kept} kept @returns {Card} */
+export function sheetOf(kept) {
+  const { record, ready } = plan(kept);
+  if (!ready.length) return kept.view;
+  const sheet = score(record);
+  const rounds = sheet.rounds.map((round) => ({ ...round, provisional: !!find(ready, round.id) }));
+  const own = kept.view.players.find(({ seat }) => seat === kept.view.your_seat);
+  const your_seat = find(sheet.players, own?.id)?.seat ?? null;
+  return { ...kept.view, ...sheet, rounds, your_seat, provisional: true };
+}
+
+/** What to ask the user. Nothing is asked about a change whose answer is still to come. @param {Kept} kept */
+export function question(kept) {
+  const travelling = kept.sent?.change;
+  return plan(kept).held.find(
+    ({ change, obstacle: { code } }) =>
+      code !== "behind" &&
+      change.key !== travelling?.key &&
+      !(code === "rivals" && travelling?.type === "add"),
+  );
+}
+
+/** Rounds that may be this one, entered by someone else. @param {AddRound} add @param {RecordedRound[]} rounds @param {Set<string>} known Those that its author has seen. */
+function rivalsOf({ round, before }, rounds, known) {
+  const adrift = Boolean(before) && !find(rounds, before);
+  const inItsGap = (/** @type {number} */ index) =>
+    adrift || rounds.slice(index).find(({ id }) => known.has(id))?.id === before;
+  return rounds
+    .filter(
+      (each, index) =>
+        !known.has(each.id) &&
+        (sameScores(each, round) || (isLine(each) === isLine(round) && inItsGap(index))),
+    )
+    .map(({ id }) => id);
+}
+
+/** @param {Kept} kept @param {Change} change @param {string[]} [known] The rounds that were there when typing began. */
+export function enqueue(kept, change, known) {
+  const { rounds } = plan(kept).record;
+  if (isAdd(change)) {
+    const { round } = change;
+    const twins = rounds
+      .slice(-TWIN_REACH)
+      .filter((each) => !kept.entered.includes(each.id) && sameScores(each, round));
+    const unseen = known ? rivalsOf(change, rounds, new Set([...known, ...kept.entered])) : [];
+    change = { ...change, rivals: [...unseen, ...twins.map(({ id }) => id)] };
+    kept.entered = [...kept.entered.slice(-TWIN_REACH), change.id];
+  }
+  kept.queue = merged([...kept.queue, { ...change, after: followed(change, rounds) }]);
+}
+
+/** Joining, leaving and finishing come after the last round on the sheet. @param {Change} change @param {RecordedRound[]} rounds */
+function followed(change, rounds) {
+  const timed =
+    change.type === "join" ||
+    (change.type === "player" && change.fields.left) ||
+    (change.type === "card" && change.fields.stopped);
+  return timed ? rounds.at(-1)?.id : undefined;
+}
+
+/** Put others, or none, in the place of a change that was held. @param {Kept} kept @param {string} key @param {Change[]} others */
+export function replace(kept, key, ...others) {
+  kept.queue = merged(kept.queue.flatMap((change) => (change.key === key ? others : change)));
+}
+
+/** Two ids turn out to be one player, or one round. @param {Kept} kept @param {string} from @param {string} to */
+export const rename = (kept, from, to) =>
+  Object.assign(kept, JSON.parse(JSON.stringify(kept).replaceAll(from, to)));
+
+/** Answers can overtake one another, so an older view is ignored. @param {Kept} kept @param {Card} view */
+export function accept(kept, view) {
+  if (view.version >= kept.view.version) takeView(kept, view);
+}
+
+/** @param {Kept} kept @param {Card} view */
+function takeView(kept, view) {
+  const adds = pending(kept).filter(isAdd);
+  const known = new Set([...kept.view.rounds, ...adds].map(({ id }) => id));
+  const rounds = adds.length ? recordOf(view).rounds : [];
+  for (const add of adds)
+    add.rivals = [...new Set([...add.rivals, ...rivalsOf(add, rounds, known)])];
   kept.view = view;
 }
 
-/** Settle the first round in the queue. Throws if the server cannot be reached. @param {Ledger} ledger @param {Queued} item */
-export async function settle(ledger, item) {
-  const { key, number } = item;
-  const onServer = () => sameRound(ledger.kept.view.rounds[number - 1], item);
-  /** @param {Partial<Queued>} changes */
-  const mark = (changes) =>
-    ledger.change(({ queue }) =>
-      Object.assign(queue.find((each) => each.key === key) ?? {}, changes),
-    );
-  try {
-    if (item.withdrawn) await takeBack(ledger, item);
-    else if (!onServer()) {
-      mark({ tried: true });
-      ledger.accept(await api.post(`${ledger.path}/rounds`, { ...bare(item), number }, { key }));
-    }
-  } catch (error) {
-    if (!(error instanceof Problem) || error.retryable) throw error;
-    if (item.withdrawn && error.code === "stale_version") return;
-    if (error.status === 409) await ledger.refresh();
-    const refusal = { code: error.code, detail: error.errors[0]?.detail ?? error.message };
-    if (!item.withdrawn && !onServer()) return mark({ refusal });
-  }
-  // A round that was undone while it travelled stays for another pass, which takes it back.
-  ledger.change(
-    (kept) =>
-      (kept.queue = kept.queue.filter(
-        (each) => each.key !== key || each.withdrawn !== item.withdrawn,
-      )),
-  );
+/** The server has gone back to a backup, so the rounds and players that it lost go out again. @param {Kept} kept @param {Card} view */
+export function rewind(kept, view) {
+  const { rounds, players } = recordOf(kept.view);
+  /** @type {(gap: number) => Change[]} */
+  const joins = (gap) =>
+    players
+      .filter(({ id, joined_after_round }) => joined_after_round === gap && !find(view.players, id))
+      .map(({ id, name, starting_total }) => ({
+        type: "join",
+        key: id,
+        id,
+        fields: { name, starting_total },
+      }));
+  /** @type {(round: RecordedRound, index: number) => Change[]} */
+  const readded = ({ id, ...round }, index) => {
+    const before = rounds.slice(index).find((later) => find(view.rounds, later.id))?.id;
+    return before === id
+      ? []
+      : [{ type: "add", key: id, id, round, before, number: index + 1, rivals: [] }];
+  };
+  const lost = rounds.flatMap((round, index) => [...readded(round, index), ...joins(index + 1)]);
+  kept.queue = merged([...joins(0), ...lost, ...pending(kept)]);
+  delete kept.sent;
+  takeView(kept, view);
 }
 
-/** @param {Ledger} ledger @param {Queued} item */
-async function takeBack(ledger, item) {
-  const view = await api.get(ledger.path);
-  if (!endsWith(view, item)) return ledger.accept(view);
-  ledger.accept(await api.delete(`${ledger.path}/rounds/${item.number}?version=${view.version}`));
+/** The request to make now, if any. @param {Kept} kept @param {string} key For a new one. */
+export function nextRequest(kept, key) {
+  const record = recordOf(kept.view);
+  for (let change; !kept.sent && (change = plan(kept).ready[0]);) {
+    replace(kept, change.key);
+    if (isMoot(record, change)) continue;
+    const { version } = kept.view;
+    kept.sent = { change, version, request: { ...requestFor(record, change, version), key } };
+  }
+  return kept.sent?.request;
+}
+
+/**
+ * The server has answered. A refused change goes back to be judged against what is there now.
+ * @param {Kept} kept @param {string} key The request's. @param {string} [detail] Why it was refused.
+ */
+export function answered(kept, key, detail) {
+  const { sent } = kept;
+  // Another tab may have had the answer first.
+  if (sent?.request.key !== key) return;
+  delete kept.sent;
+  if (detail === undefined) return;
+  kept.queue = merged([
+    { ...sent.change, refusal: { version: sent.version, detail } },
+    ...kept.queue,
+  ]);
 }

@@ -1,182 +1,158 @@
 // Entering, correcting, inserting, deleting and undoing rounds.
 
+import { h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
-import { iconButton } from "../ui/controls.js";
-import { confirmed } from "../ui/dialog.js";
-import { reportFailure, toast } from "../ui/toast.js";
-import { entryOf, moveTo, newEntry } from "./entry.js";
+import { button, iconButton } from "../ui/controls.js";
+import { openDialog } from "../ui/dialog.js";
+import { playerTag } from "../ui/seats.js";
+import { toast } from "../ui/toast.js";
+import { correctAdjustments } from "./adjustments.js";
+import { propose } from "./effects.js";
+import { correction, intentOf, moveTo, newEntry, playersAt } from "./entry.js";
 import { Keypad } from "./keypad.js";
-import { bare, sameRound, withdraw } from "./queue.js";
+import { isLine } from "./provisional.js";
+import { find, playedOf, recordOf, sameScores } from "./record.js";
 
 /** @typedef {import("./ledger.js").Ledger} Ledger */
 
 const DOUBLE_TAP_MS = 300;
 
 /** The second tap of a double tap would land on whatever has just appeared under the finger. */
-function ignoreDoubleTap() {
+export function ignoreDoubleTap() {
   document.body.classList.add("settling");
   setTimeout(() => document.body.classList.remove("settling"), DOUBLE_TAP_MS);
 }
 
-/** @param {Sheet} sheet */
-const seatsIn = ({ players }) => players.filter(({ out }) => !out).map(({ seat }) => seat);
-
-/** Open the keypad, on what was typed before if it was closed halfway. @param {Ledger} ledger @param {number | null} caller */
+/** Open the keypad, on what was typed before unless that round has been entered since. @param {Ledger} ledger @param {string | null} caller */
 export function enterRound(ledger, caller) {
   const { sheet, kept } = ledger;
-  const entry = newEntry("add", sheet.rounds.length + 1, seatsIn(sheet), caller);
-  const earlier = kept.draft?.number === entry.number ? kept.draft.typed : {};
-  for (const seat of entry.seats) entry.typed[seat] = earlier[seat] ?? "";
+  const entry = newEntry(sheet, sheet.rounds.length, caller);
+  const last = recordOf(sheet).rounds.findLast((round) => !isLine(round));
+  if (kept.draft && (!last || kept.draft.known.includes(last.id))) entry.typed = kept.draft.typed;
   openKeypad(ledger, entry);
 }
 
 /** After a reload, the keypad is back as it was. @param {Ledger} ledger */
 export function resumeEntry(ledger) {
-  const { entry, view } = ledger.kept;
-  if (!entry) return;
-  const seats = entry.seats.filter((seat) => seat < view.players.length);
-  openKeypad(ledger, { ...entry, seats, at: seats.includes(entry.at) ? entry.at : seats[0] });
+  const { entry } = ledger.kept;
+  if (entry) openKeypad(ledger, entry);
 }
 
-/** @param {Ledger} ledger @param {ScoredRound} round @param {number} [seat] The one to start on. */
-export function correctRound(ledger, round, seat = -1) {
-  const { view, queue } = ledger.kept;
-  const item =
-    round.provisional && queue.find((each) => each.number === round.number && !each.withdrawn);
-  if (item) return fixQueued(ledger, item, seat);
-  const entry = { ...entryOf("correct", round), found: bare(round), version: view.version };
-  openKeypad(ledger, entry.seats.includes(seat) ? moveTo(entry, seat) : entry);
+/** @param {Ledger} ledger @param {string} id @param {number} [seat] The one to start on. */
+export function correctRound(ledger, id, seat = -1) {
+  const { sheet } = ledger;
+  const round = find(sheet.rounds, id);
+  if (!round) return;
+  const subject = { id, number: round.number, was: playedOf(round, sheet.players) };
+  if (isLine(subject.was))
+    return correctAdjustments(ledger, subject, () => deleteRound(ledger, subject));
+  const entry = correction(sheet, id, round.number, subject.was, []);
+  const tapped = sheet.players[seat]?.id;
+  openKeypad(ledger, entry.players.includes(tapped) ? moveTo(entry, tapped) : entry);
 }
 
-/** @param {Ledger} ledger @param {Queued} item @param {number} [seat] The one to start on. */
-export function fixQueued(ledger, item, seat = -1) {
-  const entry = entryOf("queued", item, item.refusal ? seatsIn(ledger.kept.view) : []);
-  if (entry.seats.includes(seat)) moveTo(entry, seat);
-  openKeypad(ledger, { ...entry, key: item.key, found: bare(item) });
+/** A round that could not be sent as it was. @param {Ledger} ledger @param {{id: string, number: number, round: Played, before?: string}} change */
+export function fixHeld(ledger, { id, number, round, before }) {
+  const { sheet } = ledger;
+  if (isLine(round)) return correctAdjustments(ledger, { id, number, was: round });
+  const gap =
+    ((find(sheet.rounds, id) ?? find(sheet.rounds, before))?.number ?? sheet.rounds.length + 1) - 1;
+  const present = playersAt(sheet, gap);
+  const entry = correction(sheet, id, gap + 1, round, present);
+  const hadJoined = (/** @type {string} */ player) =>
+    (find(sheet.players, player)?.joined_after_round ?? 0) <= gap;
+  openKeypad(ledger, { ...entry, players: entry.players.filter(hadJoined) });
 }
 
-/** @param {Ledger} ledger @param {number} number */
-function insertRound(ledger, number) {
-  const { players, rounds, version } = ledger.kept.view;
-  const present = players.filter(({ seat, joined_after_round, left_after_round, out_reason }) => {
-    const gone =
-      out_reason === "left"
-        ? (left_after_round ?? 0) < number - 1
-        : rounds[number - 2]?.results[seat].out;
-    return joined_after_round < number && !gone;
-  });
-  const seats = present.map(({ seat }) => seat);
-  openKeypad(ledger, {
-    ...newEntry("insert", number, seats, null),
-    found: bare(rounds[number - 1]),
-    version,
-  });
-}
-
-/** A change elsewhere in the match is no reason to refuse; a change to this round is. @param {Ledger} ledger @param {Entry} entry */
-function versionFor({ kept: { view } }, { number, found, version }) {
-  return sameRound(view.rounds[number - 1], found) ? view.version : version;
-}
-
-/** @param {Ledger} ledger @param {Entry} entry @param {Round} round */
-async function save(ledger, entry, round) {
-  const { mode, number, key } = entry;
-  const waiting = ledger.kept.queue.some((each) => each.key === key);
-  if (mode === "add") {
-    ledger.add(round, number);
-    scrollTo(0, 0);
-  } else if (key && waiting) {
-    ledger.change((kept) => withdraw(kept, key, round));
-    ledger.send();
-  } else {
-    await rewrite(ledger, entry, round);
-    // Once the keypad has closed, or the toast would go with it.
-    if (mode !== "insert") setTimeout(() => offerUncorrect(ledger, entry, round));
-  }
+/** As on the scoreboard, the caller is asked for first. @param {Ledger} ledger @param {string} before */
+function insertRound(ledger, before) {
+  const { sheet } = ledger;
+  const number = find(sheet.rounds, before)?.number ?? sheet.rounds.length + 1;
+  /** @param {string | null} caller @param {Child} label */
+  const choice = (caller, label) =>
+    button(
+      label,
+      () => {
+        dialog.close();
+        openKeypad(ledger, newEntry(sheet, number - 1, caller));
+      },
+      { class: "quiet" },
+    );
+  const callers = playersAt(sheet, number - 1).flatMap((id) => find(sheet.players, id) ?? []);
+  const dialog = openDialog(
+    t("score.insert_round", { number }),
+    h("p", null, t("score.who_called")),
+    h(
+      "div",
+      { class: "list" },
+      callers.map((player) => choice(player.id, playerTag(player))),
+      choice(null, t("score.nobody_called")),
+    ),
+  );
   ignoreDoubleTap();
 }
 
-/** @param {Ledger} ledger @param {Entry} entry @param {Round} round What it was corrected to. */
-function offerUncorrect(ledger, entry, round) {
-  const { number, found } = entry;
-  if (!found || sameRound(found, round)) return;
-  toast(t("score.corrected", { number }), {
-    action: t("core.undo"),
-    onAction: () => rewrite(ledger, { ...entry, found: round }, found).catch(reportFailure),
-  });
-}
-
-/** @param {Ledger} ledger @param {Entry} entry @param {Round} round */
-async function rewrite(ledger, entry, round) {
-  await ledger.requireSent();
-  const { number } = entry;
-  const body = { ...round, version: versionFor(ledger, entry) ?? 0 };
-  try {
-    if (entry.mode === "insert")
-      await ledger.write("post", "/rounds", { ...body, number, insert: true });
-    else await ledger.write("put", `/rounds/${number}`, body);
-  } finally {
-    // The refusal has told the user, so saving again is their decision.
-    entry.version = ledger.kept.view.version;
-  }
-}
-
 /** @param {Ledger} ledger @param {Entry} entry */
-async function deleteRound(ledger, entry) {
-  const { number, key } = entry;
+function save(ledger, entry) {
+  const intent = intentOf(entry);
+  ledger.submit(intent, entry.known);
+  if (entry.mode === "add") scrollTo(0, 0);
+  ignoreDoubleTap();
+  if (intent.type !== "correct" || sameScores(intent.was, intent.round)) return;
+  const onAction = () => ledger.submit({ ...intent, round: intent.was, was: intent.round });
+  // Once the keypad has closed, or the toast would go with it.
+  setTimeout(() =>
+    toast(t("score.corrected", { number: entry.number }), { action: t("core.undo"), onAction }),
+  );
+}
+
+/** @param {Ledger} ledger @param {{id: string, number: number, was: Played}} subject */
+function deleteRound(ledger, subject) {
   const question = {
-    title: t("score.delete_round", { number }),
+    title: t("score.delete_round", { number: subject.number }),
     text: t("score.delete_round_text"),
     action: t("score.delete"),
   };
-  if (!(await confirmed(question))) return false;
-  if (key && ledger.kept.queue.some((each) => each.key === key))
-    ledger.change((kept) => withdraw(kept, key));
-  else await ledger.write("delete", `/rounds/${number}?version=${versionFor(ledger, entry) ?? 0}`);
-  ledger.send();
-  return true;
+  return propose(ledger, { type: "delete", ...subject }, question);
 }
 
-/** @param {Ledger} ledger @param {Entry} entry */
-function openKeypad(ledger, entry) {
-  const { mode, number } = entry;
-  const remove = async () => {
-    if (await deleteRound(ledger, entry)) keypad.close();
-  };
-  const insert = () => {
-    keypad.close();
-    insertRound(ledger, number);
-  };
-  const titles = {
-    add: t("core.round", { number }),
-    queued: t("score.correct_round", { number }),
-    correct: t("score.correct_round", { number }),
-    insert: t("score.insert_round", { number }),
-  };
-  const keypad = new Keypad(ledger, entry, {
-    title: titles[mode],
-    tools: [
-      mode === "correct" && iconButton("plus", t("score.insert_round", { number }), insert),
-      mode !== "insert" &&
-        mode !== "add" &&
-        iconButton("trash", t("score.delete_round", { number }), remove),
-    ],
-    save: (round) => save(ledger, entry, round),
-  });
-  if (mode === "insert") keypad.say(t("score.mark_caller"));
-}
-
-/** Take back the last round, and offer to put it back. @param {Ledger} ledger @param {ScoredRound} round */
-export async function undoRound(ledger, round) {
-  const { number } = round;
-  const { queue, view } = ledger.kept;
-  const item = queue.findLast((each) => each.number === number && !each.withdrawn);
-  if (item && round.provisional) ledger.change((kept) => withdraw(kept, item.key));
-  else await ledger.write("delete", `/rounds/${number}?version=${view.version}`);
-  ledger.send();
+/** @param {Ledger} ledger @param {Entry} opened */
+function openKeypad(ledger, opened) {
+  /** @param {Entry} entry */
+  function tools({ id, number, was }) {
+    if (!was) return null;
+    const instead = (/** @type {() => void} */ open) => () => {
+      keypad.close();
+      open();
+    };
+    const remove = async () => (await deleteRound(ledger, { id, number, was })) && keypad.close();
+    const adjust = () => correctAdjustments(ledger, { id, number, was });
+    return [
+      iconButton("adjust", t("score.adjust"), instead(adjust)),
+      iconButton(
+        "plus",
+        t("score.insert_round", { number }),
+        instead(() => insertRound(ledger, id)),
+      ),
+      iconButton("trash", t("score.delete_round", { number }), remove),
+    ];
+  }
+  const keypad = new Keypad(ledger, opened, { tools, save: (entry) => save(ledger, entry) });
   ignoreDoubleTap();
-  toast(t("score.undone", { number }), {
-    action: t("score.redo"),
-    onAction: () => ledger.add(round, number),
-  });
+}
+
+/** Take back the last round, and offer to put it back. @param {Ledger} ledger @param {Card} sheet As it was drawn. */
+export function undoRound(ledger, sheet) {
+  const { rounds } = recordOf(sheet);
+  const [{ id, ...round }, number] = [rounds[rounds.length - 1], rounds.length];
+  ledger.submit({ type: "delete", id, number, was: round });
+  ignoreDoubleTap();
+  const putBack = () => {
+    const before = ledger.sheet.rounds[number - 1]?.id;
+    ledger.submit(
+      { type: "add", id, number, round, before, rivals: [] },
+      rounds.map((each) => each.id),
+    );
+  };
+  toast(t("score.undone", { number }), { action: t("score.redo"), onAction: putBack });
 }

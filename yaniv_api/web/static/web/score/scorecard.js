@@ -3,8 +3,8 @@
 import { keepAwake } from "../core/awake.js";
 import { announce, h, redraw } from "../core/dom.js";
 import { t } from "../core/i18n.js";
-import { show } from "../core/router.js";
-import { follow } from "../core/stream.js";
+import { loadArea, show } from "../core/router.js";
+import { follow, pause } from "../core/stream.js";
 import { rulesReference } from "../ui/rules-picker.js";
 import { failure } from "../ui/states.js";
 import { isUnsent, openLedger } from "./ledger.js";
@@ -12,6 +12,8 @@ import { felt, paper } from "./panels.js";
 import { resumeEntry } from "./rounds.js";
 
 /** @typedef {import("./ledger.js").Ledger} Ledger */
+
+const PREFETCH_AFTER_MS = 3000;
 
 /** @param {Page} page */
 export default async function scorecard({ root, id, signal, setTitle }) {
@@ -33,7 +35,7 @@ export default async function scorecard({ root, id, signal, setTitle }) {
       h("div", { class: "scorecard" }, felt(ledger, sheet, heading), paper(ledger, sheet)),
     );
     tellNews(sheet);
-    if (following || ledger.kept.unborn) return;
+    if (following || ledger.kept.pending_create) return;
     following = true;
     // A scorecard that was started offline has only now been given its id.
     history.replaceState(history.state, "", ledger.path);
@@ -56,12 +58,19 @@ export default async function scorecard({ root, id, signal, setTitle }) {
   resumeEntry(ledger);
   // The first screen needs it, and may next be opened with no connection.
   rulesReference().catch(() => {});
+  prefetchHistory(signal).catch(() => {});
+}
+
+/** So that it can list this game with no connection, even over plain http. @param {AbortSignal} signal */
+async function prefetchHistory(signal) {
+  await pause(PREFETCH_AFTER_MS, signal);
+  if (navigator.onLine) await Promise.all([import("../history/list.js"), loadArea("history")]);
 }
 
 /** A new verdict is read out, and its animations carry on across redraws. @param {HTMLElement} root */
 function newsTeller(root) {
   let [told, toldAt] = ["", 0];
-  return (/** @type {Sheet} */ { rounds }) => {
+  return (/** @type {Card} */ { rounds }) => {
     const lines = root.querySelectorAll(".verdict-call, .verdict li, .verdict-next, .triumph");
     const news = [...lines].map((line) => line.textContent).join(". ");
     if (rounds.length + news !== told) {
@@ -72,11 +81,11 @@ function newsTeller(root) {
   };
 }
 
-/** 1 is the first seat. @param {KeyboardEvent} event */
+/** 1 is the first tile. @param {KeyboardEvent} event */
 function chooseCallerByKey(event) {
   if (event.ctrlKey || event.metaKey || event.altKey || document.querySelector("dialog")) return;
   const digit = event.key.normalize("NFKC").match(/^[1-9]$/)?.[0];
-  const tile = digit && document.querySelector(`.calling [data-key="tile-${Number(digit) - 1}"]`);
+  const tile = digit && document.querySelectorAll(".calling .tile")[Number(digit) - 1];
   if (tile instanceof HTMLButtonElement) tile.click();
 }
 
@@ -97,7 +106,8 @@ function stayCurrent(ledger, root, signal) {
     },
     onStatus: (live) => ledger.setReachable(live),
     onGone(problem) {
-      if (!ledger.kept || isUnsent(ledger)) return void ledger.send();
+      if (!ledger.kept) return;
+      if (isUnsent(ledger)) return ledger.refuse(problem);
       ledger.forget();
       for (const dialog of document.querySelectorAll("dialog")) dialog.remove();
       redraw(

@@ -10,9 +10,10 @@ import { button } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
 import { rulesPicker } from "../ui/rules-picker.js";
 import { playerTag } from "../ui/seats.js";
-import { startLedger } from "./ledger.js";
+import { blankRecord, startLedger } from "./ledger.js";
+import { LONGEST_NAME, MOST_PLAYERS } from "./record.js";
 
-const [MOST_PLAYERS, LONGEST_NAME, MOST_RECENT] = [16, 40, 12];
+const MOST_RECENT = 12;
 // Longer than this, and the game starts without waiting for the server.
 const PATIENCE_MS = 1500;
 
@@ -21,14 +22,21 @@ const among = (name, names) => names.some((other) => fold(other) === fold(name))
 
 /** @param {string} name @param {string[]} names */
 function faultIn(name, names) {
-  if (among(name, names)) return t("score.name_taken", { name });
+  if (among(name, names)) return t("score.fault.name_taken", { name });
   if ([...name].length > LONGEST_NAME) return t("score.name_too_long", { most: LONGEST_NAME });
-  return names.length >= MOST_PLAYERS ? t("score.too_many_players", { most: MOST_PLAYERS }) : "";
+  return names.length >= MOST_PLAYERS
+    ? t("score.fault.too_many_players", { most: MOST_PLAYERS })
+    : "";
 }
 
 /** @param {string[]} names @param {Rules} rules */
 async function start(names, rules) {
-  const ledger = startLedger(names, rules);
+  const ledger = startLedger(
+    blankRecord(
+      names.map((name) => ({ name })),
+      rules,
+    ),
+  );
   await Promise.race([ledger.send(), pause(PATIENCE_MS)]);
   if (ledger.refusal) {
     ledger.forget();

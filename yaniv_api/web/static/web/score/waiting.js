@@ -1,79 +1,150 @@
 // What the phone has not been able to hand to the server, and what can be done about it.
 
-import { api } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
-import { button } from "../ui/controls.js";
-import { confirmed } from "../ui/dialog.js";
+import { navigate } from "../core/router.js";
+import { button, field } from "../ui/controls.js";
+import { confirmed, openForm } from "../ui/dialog.js";
 import { icon } from "../ui/icons.js";
 import { explain } from "../ui/toast.js";
-import { bare, withdraw } from "./queue.js";
-import { fixQueued } from "./rounds.js";
+import { inWords } from "./effects.js";
+import { startLedger } from "./ledger.js";
+import { readName } from "./players.js";
+import { pending, plan, question, rename, replace } from "./queue.js";
+import { find } from "./record.js";
+import { fixHeld } from "./rounds.js";
+import { askAboutRivals, sideBySide } from "./side-by-side.js";
 
 /** @typedef {import("./ledger.js").Ledger} Ledger */
 
-/** @param {Round} round @param {Seated[]} players */
-const hands = ({ caller, hand_totals }, players) =>
-  hand_totals
-    .flatMap((hand, seat) => {
-      const name = players[seat]?.name ?? "?";
-      return hand === null
-        ? []
-        : t(seat === caller ? "score.caller_hand" : "score.hand", { name, hand });
-    })
-    .join(", ");
+/** @param {Ledger} ledger */
+export const reopen = (ledger) =>
+  ledger.submit({ type: "card", id: "", fields: { stopped: false } });
 
-/** @param {Ledger} ledger @param {Queued} item */
-function refused(ledger, item) {
-  const { key, number, refusal } = item;
-  const { players, rounds, version, status } = ledger.kept.view;
-  const theirs = rounds[number - 1];
-  /** @param {Round} [round] */
-  const replace = (round) => {
-    ledger.change((kept) => withdraw(kept, key, round));
-    ledger.send();
-  };
-  const overrule = async () => {
-    ledger.accept(await api.put(`${ledger.path}/rounds/${number}`, { ...bare(item), version }));
-    replace();
-  };
+/** @param {Card} sheet @param {Change} change */
+function headline({ rounds, players }, change) {
+  if (change.type === "card") return t("score.card_held");
+  if (change.type === "join") return t("score.player_held", change.fields);
+  if (!("number" in change))
+    return t("score.player_held", { name: find(players, change.id)?.name ?? "" });
+  const number = find(rounds, change.id)?.number ?? change.number;
+  return change.type === "delete"
+    ? t("score.delete_held", { number })
+    : t("score.refused", { number });
+}
+
+/** What would let a change in. @param {Ledger} ledger @param {Card} sheet @param {Held} held @returns {[string, () => unknown][]} */
+function remedies(ledger, sheet, { change, obstacle: { code, theirs, player } }) {
+  const swap = (/** @type {Change} */ other) => () =>
+    ledger.amend((kept) => replace(kept, change.key, other));
+  if (code === "over") return sheet.stopped ? [[t("score.reopen"), () => reopen(ledger)]] : [];
+  if (code === "refused" && !("round" in change))
+    return [[t("core.try_again"), swap({ ...change, refusal: undefined })]];
+  if (change.type === "delete")
+    return theirs ? [[t("score.delete_anyway"), swap({ ...change, was: theirs })]] : [];
+  if (change.type === "join" && player) {
+    const same = () => ledger.amend((kept) => rename(kept, change.id, player));
+    const name = field(t("core.name"), { name: "name", value: change.fields.name, required: true });
+    const other = () =>
+      openForm(t("score.add_player"), name, t("score.add"), (typed) =>
+        swap({ ...change, fields: { ...change.fields, name: readName(typed.name) } })(),
+      );
+    return [
+      [t("score.same_person"), same],
+      [t("score.other_person"), other],
+    ];
+  }
+  if (!("round" in change)) return [];
+  if (theirs) return [[t("score.use_mine"), swap({ ...change, type: "correct", was: theirs })]];
+  if (code !== "deleted") return [[t("score.fix"), () => fixHeld(ledger, change)]];
+  const before = sheet.rounds[change.number - 1]?.id;
+  return [[t("score.redo"), swap({ ...change, type: "add", before, rivals: [] })]];
+}
+
+/** @param {Ledger} ledger @param {Card} sheet @param {Held} held */
+function askAbout(ledger, sheet, held) {
+  const { change, obstacle } = held;
+  const mine = "round" in change ? change.round : undefined;
+  const shown = () =>
+    (mine || obstacle.theirs) && sideBySide(sheet, [{ theirs: obstacle.theirs, mine }]);
   const drop = async () => {
-    const question = {
-      title: t("score.drop_title", { number }),
-      text: hands(item, players),
-      action: t("score.drop"),
-    };
-    if (await confirmed(question)) replace();
+    const asked = { title: t("score.drop_title"), details: shown(), action: t("score.drop") };
+    if (!mine || (await confirmed(asked))) ledger.amend((kept) => replace(kept, change.key));
   };
-  return h(
-    "section",
-    { class: "panel stack refused", role: "alert" },
-    h("h2", null, t("score.refused", { number })),
-    h("p", null, refusal?.detail),
-    theirs && h("p", null, h("b", null, t("score.theirs")), " ", hands(theirs, players)),
-    h("p", null, h("b", null, t("score.mine")), " ", hands(item, players)),
+  const count = plan(ledger.kept).held.length - 1;
+  return [
+    h("h2", null, headline(sheet, change)),
+    h(
+      "p",
+      null,
+      inWords(obstacle),
+      obstacle.code === "over" && !sheet.stopped && [" ", t("score.over_hint")],
+    ),
+    shown(),
+    count > 0 && h("p", { class: "muted" }, t("score.more_held", { count })),
     h(
       "div",
       { class: "row wrap" },
-      theirs
-        ? button(t("score.use_mine"), overrule)
-        : button(t("score.fix"), () => fixQueued(ledger, item), { class: "primary" }),
-      (!theirs || status === "playing") &&
-        button(
-          theirs ? t("score.add_as", { number: rounds.length + 1 }) : t("core.try_again"),
-          () => replace(item),
-        ),
-      button(t("score.drop"), drop, { class: "quiet danger" }),
+      remedies(ledger, sheet, held).map(([label, action], index) =>
+        button(label, action, { class: !index && "primary" }),
+      ),
+      button(change.type === "delete" ? t("score.keep_it") : t("score.drop"), drop, {
+        class: "quiet danger",
+      }),
     ),
-  );
+  ];
 }
 
-/** @param {Ledger} ledger */
-export function waiting(ledger) {
-  const queue = ledger.kept.queue.filter(({ withdrawn }) => !withdrawn);
-  if (queue[0]?.refusal) return refused(ledger, queue[0]);
-  if (ledger.refusal) return h("p", { class: "notice", role: "alert" }, explain(ledger.refusal));
+/** The scorecard was deleted, or this user removed from it, while changes waited here. @param {Ledger} ledger */
+function askAboutGone(ledger) {
+  const keepCopy = () => {
+    const copy = startLedger(plan(ledger.kept).record);
+    copy.amend((kept) => (kept.queue = plan(ledger.kept).held.map(({ change }) => change)));
+    ledger.forget();
+    return navigate(copy.path, { replace: true });
+  };
+  const discard = async () => {
+    const asked = {
+      title: t("score.discard"),
+      text: t("score.discard_text"),
+      action: t("score.delete"),
+    };
+    if (!(await confirmed(asked))) return;
+    ledger.forget();
+    await navigate("/", { replace: true });
+  };
+  return [
+    h("h2", null, t("score.gone_title")),
+    h("p", null, t("score.gone_text")),
+    h(
+      "div",
+      { class: "row wrap" },
+      button(t("score.keep_copy"), keepCopy, { class: "primary" }),
+      button(t("score.discard"), discard, { class: "quiet danger" }),
+    ),
+  ];
+}
+
+/** @param {Ledger} ledger @param {Card} sheet */
+export function waiting(ledger, sheet) {
+  const { kept, refusal } = ledger;
+  const panel = (/** @type {Child} */ content) =>
+    h("section", { class: "panel stack refused", role: "alert" }, content);
+  if (refusal?.status === 404) return panel(askAboutGone(ledger));
+  if (refusal) return h("p", { class: "notice", role: "alert" }, explain(refusal));
+  const held = question(kept);
+  if (held?.change.type === "add" && held.obstacle.code === "rivals")
+    return panel(askAboutRivals(ledger, sheet, held.change));
+  if (held) return panel(askAbout(ledger, sheet, held));
   if (ledger.reachable) return null;
-  const text = queue.length ? t("score.waiting", { count: queue.length }) : t("score.offline");
-  return h("p", { class: "notice row", role: "status" }, icon("offline"), text);
+  const changes = pending(kept);
+  const allRounds = changes.every(({ type }) => type === "add");
+  const count = changes.length;
+  const text = allRounds ? t("score.waiting", { count }) : t("score.changes_waiting", { count });
+  return h(
+    "p",
+    { class: "notice row", role: "status" },
+    icon("offline"),
+    count ? text : t("score.offline"),
+  );
 }

@@ -6,6 +6,7 @@ import { t } from "../core/i18n.js";
 import { iconButton, pageBar } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
 import { emptyState } from "../ui/states.js";
+import { limitInWords } from "../ui/rules-picker.js";
 import { ending } from "./ending.js";
 import { fetchGame, LiveGame } from "./live.js";
 import { lobby } from "./lobby.js";
@@ -27,10 +28,14 @@ function headingOf({ game, showdown }) {
 
 /** @param {Game} game */
 function factsOf({ you, players, rules }) {
-  if (!you || players[you.seat].out || !players.some(({ total }) => total)) {
-    return t("core.limit", { limit: rules.limit });
-  }
-  return t("table.your_total", { total: players[you.seat].total, limit: rules.limit });
+  const length = rules.max_rounds && t("table.of_rounds", { count: rules.max_rounds });
+  const total =
+    you && !players[you.seat].out && players.some((each) => each.total)
+      ? players[you.seat].total
+      : null;
+  const own = rules.ending === "open" ? "table.your_points" : "table.your_total";
+  const standing = total === null ? limitInWords(rules) : t(own, { total, limit: rules.limit });
+  return [standing, length].filter(Boolean).join(" · ");
 }
 
 /** @param {Page} page */

@@ -59,7 +59,7 @@ function choosing(turn) {
       }),
     turn.maySlap &&
       button(
-        [icon(turn.slapdown ? "check" : "close"), t("core.rule.slapdown")],
+        [icon(turn.slapdown ? "check" : "close"), t("table.slapdown")],
         () => turn.change({ slapdown: !turn.slapdown }),
         { class: "chip slap-choice", "aria-pressed": turn.slapdown, "data-key": "slapdown" },
       ),

@@ -8,7 +8,7 @@ import { languageSwitch } from "../core/shell.js";
 import { button } from "../ui/controls.js";
 import { confirmed, openDialog } from "../ui/dialog.js";
 import { icon } from "../ui/icons.js";
-import { houseRules, rulesReference } from "../ui/rules-picker.js";
+import { houseRules, limitInWords, rulesReference } from "../ui/rules-picker.js";
 import { openShare } from "../ui/share.js";
 import { ICONS } from "./parts.js";
 
@@ -33,7 +33,7 @@ export function tableFacts({ rules, turn_seconds, hints }) {
   /** @param {string[]} differences */
   const draw = (differences) => {
     const facts = [
-      t("core.limit", { limit: rules.limit }),
+      limitInWords(rules),
       ...differences,
       turn_seconds && t("table.seconds_a_turn", { count: turn_seconds }),
       !hints && t("table.no_hints"),
@@ -41,7 +41,7 @@ export function tableFacts({ rules, turn_seconds, hints }) {
     redraw(element, facts.filter(Boolean).join(" · "));
   };
   draw([]);
-  rulesReference().then(({ defaults }) => draw(houseRules(rules, defaults)), console.warn);
+  rulesReference().then((reference) => draw(houseRules(rules, reference)), console.warn);
   return element;
 }
 

@@ -15,6 +15,8 @@ const section = (title, ...content) =>
 
 /** @param {Game} game */
 export function standings({ players, rules, your_seat }) {
+  const open = rules.ending === "open";
+  const full = Math.max(rules.limit, ...players.map(({ total }) => (open ? total : 0)));
   const rows = [...players]
     .sort((a, b) => Number(a.out) - Number(b.out) || a.total - b.total)
     .map((player) =>
@@ -24,11 +26,11 @@ export function standings({ players, rules, your_seat }) {
         avatar(player),
         h("bdi", null, player.seat === your_seat ? t("table.you") : nameOf(player)),
         h("b", { dir: "ltr" }, player.total),
-        h("i", { style: { "--share": Math.min(1, Math.max(0, player.total / rules.limit)) } }),
+        h("i", { style: { "--share": Math.min(1, Math.max(0, player.total / full)) } }),
       ),
     );
   return section(
-    t("table.totals", { limit: rules.limit }),
+    open ? t("table.open_totals") : t("table.totals", { limit: rules.limit }),
     h("ol", { class: "game-totals" }, rows),
   );
 }

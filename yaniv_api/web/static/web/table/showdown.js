@@ -21,7 +21,7 @@ function role({ caller, assaf, assafers }, seat) {
 }
 
 /** The caller's first, then round the table. @param {Game} game @param {GameRound} round */
-export function shownHands({ players, your_seat }, round) {
+export function shownHands({ players, your_seat, rules }, round) {
   const first = round.caller ?? 0;
   const shown = [...players.slice(first), ...players.slice(0, first)].filter(
     ({ seat }) => round.hands[seat],
@@ -41,7 +41,7 @@ export function shownHands({ players, your_seat }, round) {
         h("bdi", null, nameOf(player)),
         role(round, seat),
       ),
-      arithmetic(round, round.results[seat]),
+      arithmetic(round, round.results[seat], rules),
       h("span", { class: "shown-cards" }, cards.length ? cards : t("table.cards", { count: 0 })),
       h(
         "span",

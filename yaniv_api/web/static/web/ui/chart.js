@@ -2,7 +2,7 @@
 
 import { h, redraw, svg } from "../core/dom.js";
 import { t } from "../core/i18n.js";
-import { initial, playerTag } from "./seats.js";
+import { atTable, initial, playerTag } from "./seats.js";
 
 const MARGIN = { top: 16, right: 38, bottom: 24, left: 32 };
 const LABEL_GAP = 20;
@@ -14,7 +14,7 @@ const MARKS = {
 
 /** @typedef {{round: number, total: number, mark?: keyof typeof MARKS}} Point */
 
-/** A halving is two points, so that its drop shows. @param {Sheet} sheet @param {SheetPlayer} player */
+/** A halving is two points, so that its drop shows. @param {DrawnSheet} sheet @param {SheetPlayer} player */
 function course({ rounds }, { seat, starting_total, joined_after_round, left_after_round }) {
   /** @type {Point[]} */
   const points = [{ round: joined_after_round, total: starting_total }];
@@ -66,14 +66,14 @@ function endLabels(ends, floor) {
   });
 }
 
-/** @param {Sheet} sheet @param {number} width @param {number} height */
+/** @param {DrawnSheet} sheet @param {number} width @param {number} height */
 function plot(sheet, width, height) {
-  const { limit } = sheet.rules;
-  const lines = sheet.players.map((player) => ({ player, points: course(sheet, player) }));
+  const { limit, ending } = sheet.rules;
+  const lines = atTable(sheet).map((player) => ({ player, points: course(sheet, player) }));
   const all = lines.flatMap((line) => line.points);
   const [low, high] = [
     Math.min(0, ...all.map((p) => p.total)),
-    Math.max(limit, ...all.map((p) => p.total)),
+    Math.max(ending === "open" ? 10 : limit, ...all.map((p) => p.total)),
   ];
   const last = Math.max(1, ...all.map((p) => p.round));
   const [right, bottom] = [width - MARGIN.right, height - MARGIN.bottom];
@@ -116,7 +116,7 @@ function plot(sheet, width, height) {
   });
   return svg(
     "svg",
-    { width, height, role: "img", "aria-label": t("core.chart_label", { limit }) },
+    { width, height, role: "img", "aria-label": t("core.chart_label") },
     ticks(low, high, 5).map((total) => [
       svg("path", { class: "chart-grid", d: across(total) }),
       svg("text", { x: MARGIN.left - 6, y: y(total) + 4, "text-anchor": "end" }, total),
@@ -124,18 +124,20 @@ function plot(sheet, width, height) {
     ticks(1, last, width / 40).map((round) =>
       svg("text", { x: x(round), y: height - 4, "text-anchor": "middle" }, round),
     ),
-    svg("path", { class: "chart-limit", d: across(limit) }),
-    svg(
-      "text",
-      { class: "chart-limit-label", x: MARGIN.left + 2, y: y(limit) - 5 },
-      t("core.limit", { limit }),
-    ),
+    ending !== "open" && [
+      svg("path", { class: "chart-limit", d: across(limit) }),
+      svg(
+        "text",
+        { class: "chart-limit-label", x: MARGIN.left + 2, y: y(limit) - 5 },
+        t("core.limit", { limit }),
+      ),
+    ],
     series,
     endLabels(ends, bottom),
   );
 }
 
-/** @param {Sheet} sheet */
+/** @param {DrawnSheet} sheet */
 export function totalsChart(sheet) {
   const tallEnough = `${(sheet.players.length + 1) * LABEL_GAP}px`;
   const area = h("div", { class: "chart-area", style: { "min-height": tallEnough } });
@@ -155,6 +157,6 @@ export function totalsChart(sheet) {
     "figure",
     { class: "chart" },
     area,
-    h("figcaption", null, sheet.players.map(playerTag), key),
+    h("figcaption", null, atTable(sheet).map(playerTag), key),
   );
 }

@@ -29,15 +29,19 @@ export function openDialog(title, ...content) {
 }
 
 /**
- * Ask before something that cannot be undone.
- * @param {{title: string, text: string, action: string}} question @returns {Promise<boolean>}
+ * Ask before something that cannot be undone, or if `calm`, that may come as a surprise.
+ * @param {{title: string, text?: string, details?: Child, action: string, calm?: boolean}} question
+ * @returns {Promise<boolean>}
  */
-export function confirmed({ title, text, action }) {
+export function confirmed({ title, text, details, action, calm }) {
   const cancel = button(t("core.cancel"), () => dialog.close(), { class: "grow", autofocus: true });
-  const proceed = button(action, () => dialog.close("yes"), { class: "danger grow" });
+  const proceed = button(action, () => dialog.close("yes"), {
+    class: ["grow", calm ? "primary" : "danger"],
+  });
   const dialog = openDialog(
     title,
-    h("p", null, text),
+    text && h("p", null, text),
+    details,
     h("div", { class: "row wrap" }, cancel, proceed),
   );
   return new Promise((resolve) =>
@@ -46,7 +50,7 @@ export function confirmed({ title, text, action }) {
 }
 
 /**
- * A form in a dialog, which stays open with what was typed until `onSubmit` succeeds.
+ * A form in a dialog, which stays open with what was typed if `onSubmit` throws or gives false.
  * @param {string} title @param {Child} fields @param {string} submit
  * @param {(values: Record<string, string>) => unknown} onSubmit
  */
@@ -54,8 +58,7 @@ export function openForm(title, fields, submit, onSubmit) {
   const dialog = openDialog(
     title,
     form(fields, submit, async (values) => {
-      await onSubmit(values);
-      dialog.close();
+      if ((await onSubmit(values)) !== false) dialog.close();
     }),
   );
   return dialog;

@@ -17,6 +17,8 @@ const PATHS = {
   check: "M5 13l4.5 4.5L19 7",
   plus: "M12 5v14M5 12h14",
   minus: "M5 12h14",
+  adjust: "M12 4v10M7 9h10M7 19h10",
+  grip: "M5 8h14M5 12h14M5 16h14",
   more: ring(5, 12, 1) + ring(12, 12, 1) + ring(19, 12, 1),
   qr: "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h2v2h-2zM20 14v1M15 20h5v-2",
   share: "M12 15V3M8 7l4-4 4 4M7 11H5v10h14V11h-2",

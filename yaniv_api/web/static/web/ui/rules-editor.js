@@ -2,16 +2,24 @@
 
 import { h, redraw } from "../core/dom.js";
 import { t } from "../core/i18n.js";
-import { wholeNumber } from "../core/text.js";
+import { plain, wholeNumber } from "../core/text.js";
 import { button, iconButton, segmented, toggle } from "./controls.js";
 import { openForm } from "./dialog.js";
 import { icon } from "./icons.js";
 
 /** @typedef {Record<string, any>} Draft Rules, in which a number may be blank for now. */
 
+/** The options of `after` that differ. @param {Draft} before @param {Draft} after @returns {Partial<Rules>} */
+export const changedRules = (before, after) =>
+  Object.fromEntries(
+    Object.entries(after).filter(
+      ([name, value]) => JSON.stringify(value) !== JSON.stringify(before[name]),
+    ),
+  );
+
 /**
  * @param {RulesReference} reference @param {Rules} rules
- * @param {(rules: Rules) => unknown} save If it throws, the dialog stays open and says why.
+ * @param {(changes: Partial<Rules>) => unknown} save As for `openForm`, given only what was changed.
  */
 export function editRules({ presets, options }, rules, save) {
   /** @type {Draft} */
@@ -19,8 +27,7 @@ export function editRules({ presets, options }, rules, save) {
   const [presetRow, rows] = [h("div"), h("div")];
 
   function drawPresets() {
-    const same = (/** @type {Draft} */ preset) =>
-      options.every(({ name }) => JSON.stringify(preset[name]) === JSON.stringify(draft[name]));
+    const same = (/** @type {Rules} */ preset) => !Object.keys(changedRules(draft, preset)).length;
     const choices = Object.entries(presets).map(
       ([name, preset]) => /** @type {[Rules, string]} */ ([preset, t(`core.preset.${name}`)]),
     );
@@ -52,12 +59,12 @@ export function editRules({ presets, options }, rules, save) {
   drawRows();
   return openForm(t("core.house_rules"), [presetRow, rows], t("core.use_rules"), () => {
     const fault = options.map((option) => faultIn(option, draft)).find(Boolean);
-    return fault ? Promise.reject(fault) : save(/** @type {Rules} */ (draft));
+    return fault ? Promise.reject(fault) : save(changedRules(rules, draft));
   });
 }
 
 /** @param {RuleOption} option @param {Draft} draft */
-function faultIn({ name, type, nullable, minimum, maximum }, draft) {
+function faultIn({ name, label, type, nullable, minimum, maximum }, draft) {
   const value = draft[name];
   if (type === "reductions") {
     /** @type {Reduction[]} */
@@ -70,53 +77,60 @@ function faultIn({ name, type, nullable, minimum, maximum }, draft) {
   }
   const [least, most] = [minimum ?? 0, maximum ?? 0];
   const outside =
-    type === "integer" && (value === null ? !nullable : value < least || value > most);
-  return outside && t("core.out_of_range", { label: t(`core.rule.${name}`), least, most });
+    type === "integer" && (value === null ? !nullable : !(value >= least && value <= most));
+  return outside && t("core.out_of_range", { label, least, most });
 }
 
 /** @param {RuleOption} option @param {Draft} draft @param {() => void} onChange */
 function row(option, draft, onChange) {
-  const label = t(`core.rule.${option.name}`);
+  const { label } = option;
   const set = (/** @type {unknown} */ value) => {
     draft[option.name] = value;
     onChange();
   };
   return h(
     "div",
-    { class: ["rule", `rule-${option.nullable ? "choice" : option.type}`] },
+    { class: ["rule", `rule-${isFewOrNone(option) ? "choice" : option.type}`] },
     h("div", null, h("b", null, label), h("small", { class: "muted" }, option.description)),
-    control(option, label, draft[option.name], set),
+    control(option, draft[option.name], set),
   );
 }
 
-/** @param {RuleOption} option @param {string} label @param {any} value @param {(value: unknown) => void} set */
-function control({ name, type, choices, nullable, minimum, maximum }, label, value, set) {
+/** @param {RuleOption} option */
+const isFewOrNone = ({ nullable, minimum, maximum }) =>
+  nullable && (maximum ?? 0) - (minimum ?? 0) <= 1;
+
+/** @param {RuleOption} option @param {any} value @param {(value: unknown) => void} set */
+function control(option, value, set) {
+  const { name, label, type, choices, value_labels, nullable, minimum, maximum } = option;
   const [least, most] = [minimum ?? 0, maximum ?? 0];
   if (type === "boolean") return toggle(label, value, set);
   if (type === "reductions") return reductionList(value, most, set);
   if (type === "choice")
     return segmented(
       label,
-      choices.map((each) => [each, t(`core.choice.${each}`)]),
+      choices.map((each) => [each, value_labels[each]]),
       value,
       set,
     );
-  if (nullable)
+  if (isFewOrNone(option))
     return segmented(
       label,
       [
-        [null, t("core.choice.auto")],
+        [null, value_labels.null],
         [least, least],
         [most, most],
       ],
       value,
       set,
     );
-  const step = name === "limit" ? 50 : most > 20 ? 5 : 1;
+  const step = name === "limit" ? 50 : most > 20 && !nullable ? 5 : 1;
   const input = numberInput(label, value, set);
+  input.placeholder = value_labels.null ?? "";
   const nudge = (/** @type {number} */ by) => () => {
-    input.value = String(Math.min(most, Math.max(least, (wholeNumber(input.value) ?? least) + by)));
-    set(Number(input.value));
+    const next = (wholeNumber(input.value) ?? 0) + by;
+    input.value = next < least && nullable ? "" : String(Math.min(most, Math.max(least, next)));
+    set(wholeNumber(input.value));
   };
   return h(
     "div",
@@ -129,7 +143,7 @@ function control({ name, type, choices, nullable, minimum, maximum }, label, val
 
 /** @param {string} label @param {number | null} value @param {(value: number | null) => void} set */
 function numberInput(label, value, set) {
-  const oninput = () => set(wholeNumber(input.value));
+  const oninput = () => set(plain(input.value) ? (wholeNumber(input.value) ?? NaN) : null);
   const input = h("input", {
     class: "number",
     inputmode: "numeric",

@@ -6,7 +6,7 @@ import { language, t } from "../core/i18n.js";
 import { recall, remember, storedKeys } from "../core/storage.js";
 import { button, segmented } from "./controls.js";
 import { icon } from "./icons.js";
-import { editRules } from "./rules-editor.js";
+import { changedRules, editRules } from "./rules-editor.js";
 
 /** GET /rules, from the last visit if there was one. @returns {Promise<RulesReference>} */
 export async function rulesReference() {
@@ -18,23 +18,25 @@ export async function rulesReference() {
   );
   const inAnotherLanguage = (/** @type {unknown} */ error) =>
     recall(storedKeys("rules.")[0]) ?? Promise.reject(error);
-  return recall(key) ?? fresh.catch(inAnotherLanguage);
+  // A copy from version 1 has no labels.
+  return recall(key)?.options[0].label ? recall(key) : fresh.catch(inAnotherLanguage);
 }
 
-/** The ways in which rules differ from the standard, apart from the limit. @param {Rules} rules @param {Rules} defaults */
-export function houseRules(rules, defaults) {
-  const names = /** @type {(keyof Rules)[]} */ (Object.keys(defaults));
-  return names
-    .filter(
-      (name) => name !== "limit" && JSON.stringify(rules[name]) !== JSON.stringify(defaults[name]),
-    )
-    .map((name) => {
-      const [label, value] = [t(`core.rule.${name}`), rules[name]];
-      if (typeof value === "boolean") return value ? label : t("core.rule_off", { label });
-      if (Array.isArray(value))
-        return value.map((each) => t("core.reduction", { ...each })).join(", ");
-      return `${label}: ${typeof value === "string" ? t(`core.choice.${value}`) : value}`;
-    });
+/** @param {Rules} rules */
+export const limitInWords = ({ limit, ending }) =>
+  ending === "open" ? t("core.no_limit") : t("core.limit", { limit });
+
+/** How rules differ from the standard, apart from what `limitInWords` says. @param {Rules} rules @param {RulesReference} reference */
+export function houseRules(rules, { defaults, options }) {
+  /** @type {Record<string, Rules[keyof Rules] | undefined>} */
+  const differences = changedRules(defaults, rules);
+  return options.flatMap(({ name, label, value_labels }) => {
+    const value = differences[name];
+    if (value === undefined || name === "limit" || value === "open") return [];
+    if (typeof value === "boolean") return value ? label : t("core.rule_off", { label });
+    if (Array.isArray(value)) return value.map((each) => t("core.reduction", each)).join(", ");
+    return `${label}: ${value_labels[String(value)] ?? value}`;
+  });
 }
 
 /** @param {RulesReference} reference @param {Rules} rules @param {(rules: Rules) => void} onChange */
@@ -52,13 +54,20 @@ export function rulesPicker(reference, rules, onChange) {
   function draw() {
     const limits = [...new Set([100, 200, rules.limit])].sort((a, b) => a - b);
     const choices = limits.map((limit) => /** @type {[number, number]} */ ([limit, limit]));
-    const differences = houseRules(rules, reference.defaults);
+    const differences = [
+      rules.ending === "open" && t("core.no_limit"),
+      ...houseRules(rules, reference),
+    ].filter(Boolean);
     redraw(
       element,
       segmented(t("core.play_to"), choices, rules.limit, changeLimit),
-      button([icon("sliders"), t("core.house_rules")], () => editRules(reference, rules, change), {
-        "data-key": "rules",
-      }),
+      button(
+        [icon("sliders"), t("core.house_rules")],
+        () => editRules(reference, rules, (changes) => change({ ...rules, ...changes })),
+        {
+          "data-key": "rules",
+        },
+      ),
       h(
         "p",
         { class: "muted" },

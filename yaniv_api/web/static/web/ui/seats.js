@@ -24,3 +24,13 @@ export const playerTag = (player) =>
 /** @param {Seated[]} players @param {number[]} seats */
 export const namesOf = (players, seats) =>
   listOf(players.filter(({ seat }) => seats.includes(seat)).map(({ name }) => name));
+
+/**
+ * The players in the order that they sit, less any name that left without ever playing.
+ * @template {Seated & {took_part?: boolean, out_reason: string | null}} Player
+ * @param {{players: Player[], seating?: number[]}} match
+ */
+export const atTable = ({ players, seating }) =>
+  (seating?.map((seat) => players[seat]) ?? players).filter(
+    ({ took_part, out_reason }) => took_part !== false || out_reason !== "left",
+  );

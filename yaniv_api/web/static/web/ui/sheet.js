@@ -3,32 +3,34 @@
 import { h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { icon } from "./icons.js";
-import { playerTag } from "./seats.js";
-import { wasOut } from "./verdict.js";
+import { atTable, playerTag } from "./seats.js";
+import { hasFigure, signed, wasOut } from "./verdict.js";
 
 /** @param {ScoredRound} round @param {Result} result */
 function cell(round, result) {
-  const { seat, points, reduction, bonus, total, out } = result;
-  const hand = round.hand_totals[seat] ?? null;
-  if (hand === null)
-    return h(
-      "td",
-      { class: "muted" },
-      round.sat_out.includes(seat) && h("small", null, t("core.sat_out")),
-    );
-  if (wasOut(round, result))
-    return h("td", { class: "muted" }, h("s", null, hand), h("small", null, t("core.not_counted")));
+  const { seat, points, reduction, bonus, adjustment, total, out } = result;
+  const [hand, props] = [round.hand_totals[seat] ?? null, { class: "muted", "data-column": seat }];
+  if (!hasFigure(round, seat))
+    return h("td", props, round.sat_out.includes(seat) && h("small", null, t("core.sat_out")));
+  if (wasOut(round, result)) {
+    const figure = h("s", { dir: "ltr" }, hand ?? signed(round.adjustments?.[seat] ?? 0));
+    return h("td", props, figure, h("small", null, t("core.not_counted")));
+  }
   const call = seat === round.caller && (round.assaf ? "assaf" : "yaniv");
+  const moves = [
+    call !== "yaniv" && hand !== null && signed(points),
+    bonus && signed(-bonus),
+    adjustment && signed(adjustment),
+  ];
   return h(
     "td",
-    { class: [call, reduction && "reduced", out && "out"] },
+    { ...props, class: [call, reduction && "reduced", out && "out"] },
     h("b", { dir: "ltr" }, reduction && [h("s", null, reduction.at), " "], total),
     h(
       "small",
       null,
       call && [t(`core.${call}`), " "],
-      call !== "yaniv" && h("span", { dir: "ltr" }, `+${points}`),
-      bonus > 0 && h("span", { dir: "ltr" }, `−${bonus}`),
+      h("span", { dir: "ltr" }, moves.filter(Boolean).join(" ")),
       out && [" ", t("core.out")],
     ),
   );
@@ -36,39 +38,49 @@ function cell(round, result) {
 
 /** @param {Event} event */
 function seatUnder({ target }) {
-  const tapped = target instanceof Element ? target.closest("td") : null;
-  return tapped ? tapped.cellIndex - 1 : undefined;
+  const column = target instanceof Element ? target.closest("td")?.dataset.column : undefined;
+  return column ? Number(column) : undefined;
 }
 
+/** The totals that players brought to the table after so many rounds. @param {SheetPlayer[]} players @param {number} gap */
+function startRow(players, gap) {
+  const joins = (/** @type {SheetPlayer} */ player) => player.joined_after_round === gap;
+  if (!players.some((player) => joins(player) && player.starting_total)) return [];
+  const totals = players.map((player) =>
+    h("td", { class: "muted" }, joins(player) && h("span", { dir: "ltr" }, player.starting_total)),
+  );
+  return h("tr", null, h("th", { scope: "row" }, h("small", null, t("core.start"))), totals);
+}
+
+/** @param {DrawnSheet} sheet @param {Warning} warning */
+const warningInWords = ({ players }, { code, round, seat, detail }) =>
+  detail ?? t(`core.warning.${code}`, { name: players[seat ?? 0].name, number: round ?? 0 });
+
 /**
- * Running totals, a row a round, with the server's warnings.
- * @param {Sheet} sheet
+ * Running totals, a row a round, with whatever no longer fits.
+ * @param {DrawnSheet} sheet
  * @param {{onRound?: (round: ScoredRound, seat?: number) => void, newestFirst?: boolean}} [options]
  */
-export function roundSheet({ players, rounds, warnings }, { onRound, newestFirst } = {}) {
-  const rows = rounds.map((/** @type {ScoredRound} */ round) => {
-    const { number, provisional } = round;
+export function roundSheet(sheet, { onRound, newestFirst } = {}) {
+  const [players, { rounds, warnings }] = [atTable(sheet), sheet];
+  const played = rounds.flatMap((/** @type {ScoredRound} */ round) => {
+    const { number, provisional, note } = round;
     const label = t(provisional ? "core.round_provisional" : "core.round", { number });
     const opener =
       onRound && h("button", { "aria-label": label, "data-key": `round-${number}` }, number);
-    return h(
-      "tr",
-      {
-        class: [onRound && "tappable", provisional && "provisional"],
-        onclick: onRound && ((/** @type {Event} */ event) => onRound(round, seatUnder(event))),
-      },
-      h("th", { scope: "row" }, opener ?? number),
-      round.results.map((result) => cell(round, result)),
-    );
+    const props = {
+      class: [onRound && "tappable", provisional && "provisional"],
+      onclick: onRound && ((/** @type {Event} */ event) => onRound(round, seatUnder(event))),
+    };
+    const cells = players.map(({ seat }) => cell(round, round.results[seat]));
+    const noted = h("td", { colspan: players.length, dir: "auto" }, note);
+    const rows = [
+      h("tr", props, h("th", { scope: "row" }, opener ?? number), cells),
+      note && h("tr", { ...props, class: "noted" }, h("td"), noted),
+    ];
+    return [rows, startRow(players, number)];
   });
-  if (players.some((player) => player.starting_total)) {
-    const totals = players.map((player) =>
-      h("td", { class: "muted" }, h("span", { dir: "ltr" }, player.starting_total)),
-    );
-    rows.unshift(
-      h("tr", null, h("th", { scope: "row" }, h("small", null, t("core.start"))), totals),
-    );
-  }
+  const rows = [startRow(players, 0), ...played];
   const corner = h(
     "th",
     { scope: "col" },
@@ -96,7 +108,7 @@ export function roundSheet({ players, rounds, warnings }, { onRound, newestFirst
       h(
         "ul",
         { class: "notice" },
-        warnings.map(({ detail }) => h("li", null, detail)),
+        warnings.map((warning) => h("li", null, warningInWords(sheet, warning))),
       ),
     h(
       "div",
@@ -114,7 +126,7 @@ export function roundSheet({ players, rounds, warnings }, { onRound, newestFirst
 
 /** @param {{players: (Seated & Pick<SheetPlayer, "place" | "total" | "out_reason">)[], winners: number[]}} sheet */
 export function places({ players, winners }) {
-  const rows = [...players]
+  const rows = atTable({ players })
     .sort((a, b) => a.place - b.place)
     .map((player) => {
       const won = winners.includes(player.seat);

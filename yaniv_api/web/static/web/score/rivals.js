@@ -1,0 +1,70 @@
+// Rounds that two phones entered without knowing of each other: lining them up, and settling them.
+
+import { isLine } from "./provisional.js";
+import { replace } from "./queue.js";
+import { recordOf, sameScores } from "./record.js";
+
+/**
+ * Both lists as one, in the scorecard's order. Equal rounds share a row, and so do those that
+ * fall at the same place, since one may be the other mistyped.
+ * @param {Kept} kept @param {AddRound} first The one that was held. @returns {Pair[]}
+ */
+export function lineUp({ view, queue }, first) {
+  const adds = queue.flatMap((each) =>
+    each.type === "add" && each.before === first.before ? each : [],
+  );
+  /** @type {Pair[]} */
+  const rows = recordOf(view)
+    .rounds.filter(({ id }) => adds.some(({ rivals }) => rivals.includes(id)))
+    .map((theirs) => ({ theirs }));
+  const rowOf = (/** @type {AddRound} */ add) => rows.findIndex(({ mine }) => mine === add);
+  for (const add of adds) {
+    const twin = rows.find(({ mine, theirs }) => !mine && theirs && sameScores(theirs, add.round));
+    if (twin) Object.assign(twin, { mine: add, equal: true });
+  }
+  for (const [index, add] of adds.entries()) {
+    if (rowOf(add) >= 0) continue;
+    const from = index ? rowOf(adds[index - 1]) + 1 : 0;
+    const until = Math.min(
+      rows.length,
+      ...adds
+        .slice(index)
+        .map(rowOf)
+        .filter((row) => row >= from),
+    );
+    const alike = rows
+      .slice(from, until)
+      .find(({ mine, theirs }) => !mine && theirs && isLine(theirs) === isLine(add.round));
+    if (alike) alike.mine = add;
+    else rows.splice(until, 0, { mine: add });
+  }
+  return rows;
+}
+
+/** Equal rounds are likely one round, and one with no rival is new. A mismatch needs a person. @param {Pair} row @returns {Choice | undefined} */
+export const suggestion = ({ theirs, equal }) => (equal ? "theirs" : theirs ? undefined : "mine");
+
+/** @param {Kept} kept @param {Pair[]} rows As they were shown. @param {Record<string, Choice>} choices By the id of this phone's round. */
+export function settle(kept, rows, choices) {
+  const shown = rows.flatMap(({ theirs }) => theirs?.id ?? []);
+  for (const [index, { mine, theirs }] of rows.entries()) {
+    const add = kept.queue.find(({ key }) => key === mine?.key);
+    if (add?.type !== "add") continue;
+    const { key, round } = add;
+    if (choices[add.id] === "theirs") replace(kept, key);
+    else if (choices[add.id] === "mine" && theirs)
+      replace(kept, key, {
+        type: "correct",
+        key,
+        id: theirs.id,
+        number: add.number,
+        round,
+        was: theirs,
+      });
+    else {
+      const before = rows.slice(index + 1).find((row) => row.theirs)?.theirs?.id ?? add.before;
+      const rivals = add.rivals.filter((id) => !shown.includes(id));
+      replace(kept, key, { ...add, before, rivals });
+    }
+  }
+}
