@@ -49,7 +49,7 @@ const option = (name, key, action) =>
   );
 
 /** @param {Record<string, string>} only */
-const exportOptions = (only) =>
+export const exportOptions = (only) =>
   FORMATS.map((format) => option(DOWNLOAD, `export_${format}`, () => download(format, only)));
 
 /** @param {string} id */
@@ -98,8 +98,8 @@ function refusal({ code, message, errors }) {
   return aboutBody ? t(`history.refused.${code}`, { cause: message }) : message;
 }
 
-/** @param {() => unknown} onImported */
-export function openImport(onImported) {
+/** @param {() => unknown} onImported @param {string} [group] The id of one to import into. */
+export function openImport(onImported, group) {
   const question = h("div");
   /** @type {{file?: File, claim?: boolean}} */
   let chosen = {};
@@ -132,12 +132,15 @@ export function openImport(onImported) {
     onchange,
   };
   const fields = [
-    field(t("history.import_file"), props, t("history.import_text")),
+    field(t("history.import_file"), props, group ? undefined : t("history.import_text")),
     question,
-    h("a", { class: "button quiet", href: "/import" }, t("history.import_sheet")),
+    !group && h("a", { class: "button quiet", href: "/import" }, t("history.import_sheet")),
   ];
   const dialog = openForm(t("history.import"), fields, t("history.import_go"), async () => {
-    const query = chosen.claim === undefined ? "" : `claim=${chosen.claim}`;
+    const query = new URLSearchParams({
+      ...(chosen.claim !== undefined && { claim: String(chosen.claim) }),
+      ...(group && { group }),
+    });
     const signal = AbortSignal.timeout(TIMEOUT_MS);
     const response = await send("POST", `/matches/import?${query}`, chosen.file, { signal }).catch(
       (problem) => Promise.reject(refusal(problem)),
