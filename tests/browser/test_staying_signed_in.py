@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from tests.browser.historian import press
 from tests.browser.scorer import Scorer, make_scorecard
 from tests.browser.support import LAN_HOST, assert_accessible
+from tests.support.server import free_port
 
 PASSWORD = "three low cards"
 ROUND = (0, 4, 12, 25, 18)
@@ -70,6 +71,20 @@ def test_a_guest_on_a_lan_has_their_games_after_storage_is_cleared(server, new_p
     press(page.get_by_role("dialog"), "Sign out")
     expect(page.locator(".toast")).to_have_text("Signed out")
     assert page.context.cookies() == []
+
+
+def test_a_page_on_another_port_is_refused_although_the_cookie_is_sent(server, live, new_page):
+    page = new_page(user=live.guest("Ana"))
+    with keeping_the_cookie(page):
+        page.goto("/rules")
+    elsewhere = f"http://127.0.0.1:{free_port()}/"
+    page.route(elsewhere, lambda route: route.fulfill(content_type="text/html"))
+    page.goto(elsewhere)
+    with page.expect_response("**/session") as answer:
+        page.set_content(f"<form method=post action='{server.url}/session'><button>Go</button>")
+        press(page, "Go")
+    assert f"yaniv{server.port}=" in answer.value.request.header_value("Cookie")
+    assert answer.value.status == 403
 
 
 def test_a_phone_from_before_the_cookie_gets_one_that_ends_with_its_token(live, new_page):

@@ -54,7 +54,7 @@ def test_a_newcomer_scores_a_game_and_has_it_after_storage_is_cleared(window):
     enter(window, 1, 5, 3)
     window.expect_texts(".tile-total", 3, 83)
     enter(window, 0, 2, 25)
-    assert "Ana wins" in window.find(".triumph").text
+    assert "Ana wins" in patiently(lambda: window.find(".triumph").text)
 
     window.open("/history")
     window.find("a[href^='/matches/']")
