@@ -11,6 +11,7 @@ from tests.browser.webkit_and_firefox.drivers import firefox, webkit
 from tests.browser.webkit_and_firefox.window import patiently
 from tests.support.server import eventually
 
+SELECTS = "[...document.querySelectorAll('select')]"
 NOTE_WAKE_LOCKS = """
   const request = navigator.wakeLock.request.bind(navigator.wakeLock);
   window.locks = [];
@@ -100,6 +101,8 @@ def test_every_page_opens(live, window):
         window.find(f"[data-area={area}] > *")
         window.expect_texts(".loading")
         assert not re.search("That didn.t work|No connection", *window.texts("main")), address
+        # WebKit's own box stays pale under light text.
+        assert window.run(f"return {SELECTS}.every(s => getComputedStyle(s).appearance == 'none')")
         overflow = "const {scrollWidth, clientWidth} = document.documentElement;"
         assert window.run(f"{overflow} return scrollWidth - clientWidth") == 0, address
 
