@@ -11,8 +11,10 @@ def every_page(user):
     path, game = new_game(user, user.guest("Ben"))
     user.post(f"{path}/resign")
     subjects = {"scorecards": scorecard, "games": game, "matches": game}
+    code = user.post(f"/matches/{scorecard['id']}/public-link")["code"]
 
     def filled(address):
+        address = address.replace("<str:code>", code)
         if "<" not in address:
             return address
         return address.replace("<uuid:id>", subjects[address.split("/")[0]]["id"])

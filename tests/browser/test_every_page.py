@@ -27,7 +27,8 @@ def test_every_address_opens_its_view(live, new_page):
 def test_the_router_and_the_server_know_the_same_addresses(phone):
     phone.goto("/rules")
     routes = phone.evaluate("import('/static/web/core/routes.js').then(({ROUTES}) => ROUTES)")
-    assert {each["path"][1:].replace(":id", "<uuid:id>"): each["view"] for each in routes} == PAGES
+    pages = {"/" + re.sub(r"<\w+:(\w+)>", r":\1", path): view for path, view in PAGES.items()}
+    assert {each["path"]: each["view"] for each in routes} == pages
 
 
 def test_back_returns_to_the_view_before(phone):

@@ -1,5 +1,8 @@
 """Each page's address and the view that it opens, as in `static/web/core/routes.js`."""
 
+from collections.abc import Callable
+
+from django.http import HttpResponse
 from django.urls import path
 
 from yaniv_api.web import assets, cookie, views
@@ -17,14 +20,20 @@ PAGES = {
     "matches/<uuid:id>": "history/match",
     "matches/<uuid:id>/replay": "history/replay",
     "import": "import/import",
+    "p/<str:code>": "share/public",
     "rules": "rules/rules",
     "account": "account/account",
     "link": "account/link",
 }
+# Pages about which the server has something to say before any script runs.
+DOCUMENTS: dict[str, Callable[..., HttpResponse]] = {"share/public": views.public_page}
 AREAS = sorted({"core", *map(views.area_of, PAGES.values())})
 
 urlpatterns = [
-    *(path(address, views.page, {"view": view}) for address, view in PAGES.items()),
+    *(
+        path(address, DOCUMENTS.get(view, views.page), {"view": view})
+        for address, view in PAGES.items()
+    ),
     *(path(assets.styles_address(area)[1:], views.styles, {"area": area}) for area in AREAS),
     path("worker.js", views.worker),
     path("session", cookie.CookieView.as_view()),

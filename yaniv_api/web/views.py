@@ -6,14 +6,18 @@ from pathlib import Path
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.template.loader import render_to_string
+from django.templatetags.static import static
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import conditional_page, require_safe
 
+from scoring.public_links.api.views import UNLISTED
 from yaniv_api.web import assets, caching
+from yaniv_api.web.previews import preview_of
 
 HERE = Path(__file__).parent
 A_YEAR = 365 * 24 * 60 * 60
-OFFLINE_AREAS = ("core", "score", "rules", "history")
+OFFLINE_AREAS = ("core", "score", "rules", "history", "share")
 OFFLINE_FILES = ("icon.svg", "ui/*.js", *(f"{area}/**/*.js*" for area in OFFLINE_AREAS))
 
 
@@ -21,19 +25,33 @@ def area_of(view: str) -> str:
     return view.partition("/")[0]
 
 
-@require_safe
-@cache_control(no_cache=True)
-@conditional_page
-def page(request: HttpRequest, view: str, **ids: object) -> HttpResponse:
-    """It names the view's files up front, or a slow network is crossed once per level of import."""
+def _files_of(view: str) -> dict[str, object]:
+    """A page names them up front, or a slow network is crossed once per level of import."""
     modules = assets.with_imports(assets.matching("core/main.js", f"{view}.js"))
-    context = {
+    return {
         "folder": assets.FOLDER,
         "modules": assets.addresses(modules),
         "shared_styles": assets.styles_address("core"),
         "own_styles": assets.styles_address(area_of(view)),
     }
-    return render(request, "web/page.html", context)
+
+
+@require_safe
+@cache_control(no_cache=True)
+@conditional_page
+def page(request: HttpRequest, view: str, **ids: object) -> HttpResponse:
+    return render(request, "web/page.html", _files_of(view))
+
+
+@require_safe
+def public_page(request: HttpRequest, view: str, code: str) -> HttpResponse:
+    """Its address is a secret, so no request that the page makes may name it as the referrer."""
+    preview = preview_of(code, request.GET.get("season", ""))
+    image = request.build_absolute_uri(static("web/icons/512.png"))
+    context = _files_of(view) | {"preview": preview, "image": image}
+    headers = UNLISTED | {"Referrer-Policy": "strict-origin"}
+    document = render_to_string("web/public.html", context)
+    return HttpResponse(document, status=200 if preview else 404, headers=headers)
 
 
 @require_safe

@@ -22,6 +22,7 @@ export const ROUTES = [
   { path: "/matches/:id", view: "history/match", tab: "/history" },
   { path: "/matches/:id/replay", view: "history/replay", tab: "/history", focus: true },
   { path: "/import", view: "import/import", tab: "/history" },
+  { path: "/p/:code", view: "share/public", tab: "" },
   { path: "/rules", view: "rules/rules", tab: "/rules" },
   { path: "/account", view: "account/account", tab: "/account" },
   { path: "/link", view: "account/link", tab: "/account" },
@@ -30,7 +31,8 @@ export const ROUTES = [
 /** @param {string} pathname */
 export function findRoute(pathname) {
   for (const route of ROUTES) {
-    const found = pathname.match(`^${route.path.replace(":id", "([0-9a-f-]{36})")}$`);
+    const pattern = route.path.replace(":id", "([0-9a-f-]{36})").replace(":code", "([^/]+)");
+    const found = pathname.match(`^${pattern}$`);
     if (found) return { ...route, id: found[1] ?? "" };
   }
   return null;

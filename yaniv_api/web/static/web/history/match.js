@@ -10,6 +10,7 @@ import { confirmed, openDialog } from "../ui/dialog.js";
 import { icon } from "../ui/icons.js";
 import { rulesReference } from "../ui/rules-picker.js";
 import { namesOf, playerTag } from "../ui/seats.js";
+import { shareButton, withLink } from "../ui/share-result.js";
 import { places, roundSheet } from "../ui/sheet.js";
 import { arithmetic, hasFigure, verdict, wasOut } from "../ui/verdict.js";
 import { withFilters } from "./filters.js";
@@ -87,6 +88,7 @@ function actions(match) {
         !finished,
       ),
     kind === "game" && !imported && !finished && link(`/games/${id}`, t("history.resume"), true),
+    status !== "waiting" && shareButton(() => withLink(match)),
     finished &&
       link(withFilters("/stats", { player: [...new Set(keys)] }), t("history.this_table")),
     kind === "game" &&

@@ -9,6 +9,7 @@ import { languageSwitch } from "../core/shell.js";
 import { button, field } from "../ui/controls.js";
 import { confirmed, openDialog, openForm } from "../ui/dialog.js";
 import { icon } from "../ui/icons.js";
+import { shareResult, withLink } from "../ui/share-result.js";
 import { addLine } from "./adjustments.js";
 import { correctRules } from "./house-rules.js";
 import { addPlayer, openPlayers } from "./players.js";
@@ -78,6 +79,10 @@ async function discard(ledger) {
   await navigate("/", { replace: true });
 }
 
+/** There can be no link to what the server has yet to hear of. @param {Ledger} ledger */
+export const resultOf = ({ kept, sheet }) =>
+  kept.pending_create ? { match: sheet } : withLink(sheet);
+
 /** @param {Ledger} ledger */
 export function openMenu(ledger) {
   const { role, status, your_seat, players } = ledger.sheet;
@@ -104,6 +109,7 @@ export function openMenu(ledger) {
       "div",
       { class: "list" },
       changes,
+      playing && item("share", t("score.share_so_far"), () => shareResult(resultOf(ledger))),
       your_seat !== null &&
         item("undo", t("score.release_mine"), () => release(ledger, players[your_seat].id)),
       h(

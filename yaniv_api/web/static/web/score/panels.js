@@ -10,12 +10,13 @@ import { icon } from "../ui/icons.js";
 import { keepOffer } from "../ui/keep-offer.js";
 import { limitInWords } from "../ui/rules-picker.js";
 import { atTable, namesOf } from "../ui/seats.js";
+import { shareButton } from "../ui/share-result.js";
 import { places, roundSheet } from "../ui/sheet.js";
 import { reportFailure } from "../ui/toast.js";
 import { verdict } from "../ui/verdict.js";
 import { board } from "./board.js";
 import { blankRecord, keep, startLedger } from "./ledger.js";
-import { openMenu } from "./menu.js";
+import { openMenu, resultOf } from "./menu.js";
 import { isLine } from "./provisional.js";
 import { recordOf } from "./record.js";
 import { correctRound, enterRound, undoRound } from "./rounds.js";
@@ -147,6 +148,7 @@ function ending(ledger, sheet) {
       ? rematch_id &&
         h("a", { class: "button primary wide", href: `/scorecards/${rematch_id}` }, label)
       : button(label, () => rematch(ledger), { class: "primary wide", "data-key": "rematch" }),
+    shareButton(() => resultOf(ledger), { class: "wide" }),
     stopped &&
       role !== "viewer" &&
       button(t("score.reopen"), () => reopen(ledger), {

@@ -8,8 +8,9 @@ import { button } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
 import { keepOffer } from "../ui/keep-offer.js";
 import { namesOf } from "../ui/seats.js";
+import { shareButton, withLink } from "../ui/share-result.js";
 import { places } from "../ui/sheet.js";
-import { playersOf, redrawOn } from "./parts.js";
+import { nameOf, playersOf, redrawOn } from "./parts.js";
 import { scoreSheet } from "./scores.js";
 
 /** @typedef {import("./live.js").LiveGame} LiveGame */
@@ -28,6 +29,15 @@ function again(live) {
   const look = { class: "button primary wide" };
   if (rematch_id) return h("a", { ...look, href: `/games/${rematch_id}` }, t("table.to_rematch"));
   return you && button([icon("again"), t("core.rematch")], () => rematch(live), look);
+}
+
+/** The game's own view has no rounds to chart. @param {Game} game */
+async function resultOf(game) {
+  const match = await api.get(`/matches/${game.id}`);
+  return withLink({
+    ...match,
+    players: match.players.map((each) => ({ ...each, name: nameOf(each) })),
+  });
 }
 
 /** @param {LiveGame} live @returns {GameScene} */
@@ -49,6 +59,7 @@ export function ending(live) {
       h("h2", { class: "game-outcome" }, icon("crown"), outcome),
       places({ players, winners }),
       next,
+      shareButton(() => resultOf(game)),
       h(
         "div",
         { class: "row" },

@@ -15,7 +15,7 @@ const MARKS = {
 /** @typedef {{round: number, total: number, mark?: keyof typeof MARKS}} Point */
 
 /** A halving is two points, so that its drop shows. @param {DrawnSheet} sheet @param {SheetPlayer} player */
-function course({ rounds }, { seat, starting_total, joined_after_round, left_after_round }) {
+export function course({ rounds }, { seat, starting_total, joined_after_round, left_after_round }) {
   /** @type {Point[]} */
   const points = [{ round: joined_after_round, total: starting_total }];
   for (const { number: round, ...played } of rounds.slice(
@@ -33,7 +33,7 @@ function course({ rounds }, { seat, starting_total, joined_after_round, left_aft
 }
 
 /** Round numbers from `low` to `high`, no more than about `count`. @param {number} low @param {number} high @param {number} count */
-function ticks(low, high, count) {
+export function ticks(low, high, count) {
   const step =
     [1, 2, 5, 10, 25, 50, 100, 250, 500].find((each) => (high - low) / each <= count) ?? high - low;
   const first = Math.ceil(low / step);

@@ -1,0 +1,62 @@
+// Every way of passing on one result.
+
+import { h } from "../core/dom.js";
+import { t } from "../core/i18n.js";
+import { openDialog } from "../ui/dialog.js";
+import { bgStatsLink } from "./bg-stats.js";
+import { linkPanel } from "./link.js";
+import { messageOf } from "./message.js";
+import { pictureOf } from "./picture.js";
+import { pictureButtons, textButtons } from "./sending.js";
+import { summariseMatch, summariseTable } from "./summary.js";
+
+/** @param {HTMLCanvasElement} canvas @param {Date} day @returns {Promise<File>} */
+function fileOf(canvas, day) {
+  const local = new Date(day.getTime() - day.getTimezoneOffset() * 60_000);
+  const name = `yaniv-${local.toISOString().slice(0, 10)}.png`;
+  return new Promise((resolve) =>
+    canvas.toBlob((blob) => resolve(new File([blob ?? ""], name, { type: "image/png" }))),
+  );
+}
+
+/** @param {SharedMatch} match */
+const bgStats = (match) =>
+  h(
+    "a",
+    { class: "button quiet", href: bgStatsLink(match), target: "_blank", rel: "noreferrer" },
+    t("share.bg_stats"),
+  );
+
+/** @param {Shareable} subject */
+export async function openSharing(subject) {
+  const match = "match" in subject ? subject.match : null;
+  const summary =
+    "match" in subject ? summariseMatch(subject.match) : await summariseTable(subject.table);
+  const canvas = pictureOf(summary);
+  const file = await fileOf(canvas, match ? new Date(match.played_at) : new Date());
+  const text = h("textarea", { readonly: true, rows: 6, "aria-label": t("share.text") });
+  const write = (/** @type {string | null} */ url) => (text.value = messageOf(summary, url));
+  write(null);
+  // An image, unlike a canvas, can be saved or sent with a long press.
+  const { width, height } = canvas;
+  const picture = h("img", { src: canvas.toDataURL(), width, height, alt: summary.headline });
+  openDialog(
+    t("core.share_result"),
+    h(
+      "div",
+      { class: "stack sharing" },
+      picture,
+      h("div", { class: "share-buttons" }, pictureButtons(file, text)),
+      h(
+        "section",
+        { class: "stack" },
+        h("h3", null, t("share.text")),
+        text,
+        h("div", { class: "share-buttons" }, textButtons(text)),
+      ),
+      subject.link &&
+        linkPanel(subject.link, t(match ? "share.link_match" : "share.link_table"), write),
+      match?.status === "finished" && h("section", { class: "stack" }, bgStats(match)),
+    ),
+  );
+}

@@ -1,0 +1,61 @@
+// Turning a public link on and off.
+
+import { api } from "../core/api.js";
+import { h, redraw } from "../core/dom.js";
+import { t } from "../core/i18n.js";
+import { button } from "../ui/controls.js";
+import { confirmed } from "../ui/dialog.js";
+import { icon } from "../ui/icons.js";
+import { copyable } from "../ui/share.js";
+import { explain } from "../ui/toast.js";
+
+const LOOPBACK = /^https?:\/\/(localhost|127\.0\.0\.1|\[::1\])[:/]/;
+
+/** @param {LinkSwitch} link @param {string} hint What it shows. @param {(url: string | null) => void} onChange */
+export function linkPanel({ path, mine, season }, hint, onChange) {
+  const body = h("div", { class: "stack" });
+  const title = h("h3", null, t("share.link"));
+  const panel = h("section", { class: "stack" }, title, h("p", { class: "muted" }, hint), body);
+  const key = { "data-key": "switch" };
+
+  async function revoke() {
+    const [title, text] = [t("share.revoke_title"), t("share.revoke_text")];
+    if (!(await confirmed({ title, text, action: t("share.revoke_go") }))) return;
+    await api.delete(path);
+    draw({ url: null });
+  }
+
+  /** @param {string} url */
+  const whileOn = (url) => [
+    LOOPBACK.test(url) && h("p", { class: "notice" }, t("core.local_only")),
+    copyable(t("share.link"), url),
+    h(
+      "div",
+      { class: "share-buttons" },
+      h("a", { class: "button", href: url, target: "_blank" }, t("share.open_link")),
+      mine && button(t("share.revoke"), revoke, { class: "quiet danger", ...key }),
+    ),
+  ];
+
+  const whileOff = () =>
+    mine
+      ? button([icon("globe"), t("share.make_link")], () => api.post(path).then(draw), key)
+      : h("p", null, t("share.no_link"));
+
+  /** @param {{url: string | null}} state */
+  function draw({ url }) {
+    const address = url && season ? `${url}?season=${season}` : url;
+    redraw(body, address ? whileOn(address) : whileOff());
+    onChange(address);
+  }
+
+  /** @returns {Promise<void>} */
+  const load = () =>
+    api.get(path).then(draw, (error) => {
+      const again = button(t("core.try_again"), load);
+      redraw(body, h("p", { class: "notice" }, explain(error)), again);
+    });
+
+  load();
+  return panel;
+}

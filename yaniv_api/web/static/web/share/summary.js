@@ -1,0 +1,130 @@
+// What is worth passing on of a match or a league table. The text and the picture both say this.
+
+import { api } from "../core/api.js";
+import { formatDate, t } from "../core/i18n.js";
+import { course, ticks } from "../ui/chart.js";
+import { limitInWords } from "../ui/rules-picker.js";
+import { atTable, namesOf } from "../ui/seats.js";
+
+const MOST_ROWS = 16;
+const MOST_RATING_LINES = 8;
+const MOST_WINNERS_NAMED = 3;
+const FIRST_RATING = 1000;
+const DAY_MS = 86_400_000;
+
+/** @param {Pick<SharedMatch, "players" | "winners" | "status" | "rounds">} match */
+export function headlineOf({ players, winners, status, rounds }) {
+  const count = winners.length;
+  if (count > MOST_WINNERS_NAMED) return t("share.many_win", { count });
+  if (count) return t("core.wins", { count, names: namesOf(players, winners) });
+  if (status === "finished") return t("share.over");
+  return rounds.length ? t("share.after_round", { number: rounds.length }) : t("share.starting");
+}
+
+/** @param {Pick<SharedMatch, "rounds" | "rules">} match */
+export const factsOf = ({ rounds, rules }) => [
+  t("share.round_count", { count: rounds.filter(({ counted }) => counted).length }),
+  limitInWords(rules),
+];
+
+/** @param {Standing} standing */
+export const ratingOf = ({ rating, provisional }) => `${rating}${provisional ? "?" : ""}`;
+
+/** @param {Standing} standing */
+export const recordOf = ({ wins, matches }) => t("share.won_of", { wins, count: matches });
+
+/** @param {SharedMatch} match @param {SummaryRow[]} rows @returns {SummaryChart | null} */
+function totalsChart(match, rows) {
+  const { players, rules } = match;
+  const lines = rows.map((row) => ({
+    row,
+    points: course(match, players[row.seat]).map(({ round, total }) => ({ x: round, y: total })),
+  }));
+  const last = Math.max(...lines.flatMap(({ points }) => points.map(({ x }) => x)));
+  if (!last) return null;
+  const limit = rules.ending === "open" ? undefined : rules.limit;
+  return {
+    caption: t("share.totals"),
+    lines,
+    range: [0, limit ?? 10],
+    limit: limit ? { y: limit, label: limitInWords(rules) } : undefined,
+    labels: ticks(1, last, 12).map((x) => ({ x, label: String(x) })),
+  };
+}
+
+/** @param {SharedMatch} match @returns {Summary} */
+export function summariseMatch(match) {
+  const rows = atTable(match)
+    .sort((a, b) => a.place - b.place)
+    .map(({ seat, name, place, total, out_reason }) => ({
+      seat,
+      name,
+      place,
+      figure: String(total),
+      note: out_reason === "left" ? t("core.left") : "",
+      won: match.winners.includes(seat),
+    }));
+  return {
+    headline: headlineOf(match),
+    title: match.title,
+    date: formatDate(match.played_at),
+    facts: factsOf(match),
+    decided: match.winners.length > 0,
+    rows,
+    more: "",
+    chart: totalsChart(match, rows),
+  };
+}
+
+/** @param {SharedTable} table @param {SummaryRow[]} rows @returns {Promise<SummaryChart | null>} */
+async function ratingsChart({ ratings, standings }, rows) {
+  // The table is worth sending without it.
+  const { results } = await api.get(ratings).catch(() => ({ results: [] }));
+  const lines = rows.slice(0, MOST_RATING_LINES).flatMap((row, index) => {
+    const line = results.find(({ player_key }) => player_key === standings[index].player_key);
+    // Noon, so that the day is the same one in every time zone.
+    const points = (line?.points ?? []).map(({ date, rating }) => ({
+      x: Date.parse(`${date}T12:00`),
+      y: rating,
+    }));
+    return points.length ? [{ row, points }] : [];
+  });
+  if (!lines.length) return null;
+  const days = lines.flatMap(({ points }) => points.map(({ x }) => x));
+  const [first, last] = [Math.min(...days), Math.max(...days)];
+  const lead = Math.max(DAY_MS, last - first) / 12;
+  for (const { points } of lines) points.unshift({ x: points[0].x - lead, y: FIRST_RATING });
+  return {
+    caption: t("share.ratings"),
+    lines,
+    range: [FIRST_RATING - 10, FIRST_RATING + 10],
+    labels: [...new Set([first, last])].map((x) => ({
+      x,
+      label: formatDate(new Date(x).toISOString()),
+    })),
+  };
+}
+
+/** @param {SharedTable} table @returns {Promise<Summary>} */
+export async function summariseTable(table) {
+  const { title, period, match_count, standings } = table;
+  const rows = standings.slice(0, MOST_ROWS).map((standing, index) => ({
+    seat: index,
+    name: standing.name,
+    place: index + 1,
+    figure: ratingOf(standing),
+    note: recordOf(standing),
+    won: index === 0,
+  }));
+  const rest = standings.length - rows.length;
+  return {
+    headline: rows.length ? t("share.leads", { name: rows[0].name }) : t("share.no_matches"),
+    title,
+    date: formatDate(new Date().toISOString()),
+    facts: [...(period ? [period] : []), t("share.match_count", { count: match_count })],
+    decided: rows.length > 0,
+    rows,
+    more: rest ? t("share.and_more", { count: rest }) : "",
+    chart: await ratingsChart(table, rows),
+  };
+}

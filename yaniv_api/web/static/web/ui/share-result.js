@@ -1,0 +1,31 @@
+// The way in to the share area, which is fetched only when someone asks for it.
+
+import { offline } from "../core/api.js";
+import { loadMessages, t } from "../core/i18n.js";
+import { loadArea } from "../core/router.js";
+import { button } from "./controls.js";
+import { icon } from "./icons.js";
+
+/** @param {Shareable} subject */
+export async function shareResult(subject) {
+  // These first: they can be asked for again after a failure, and a module cannot.
+  await loadMessages("share").catch(() => Promise.reject(offline()));
+  const [{ openSharing }] = await Promise.all([import("../share/dialog.js"), loadArea("share")]);
+  await openSharing(subject);
+}
+
+/** @param {SharedMatch & {role: string, your_seat: number | null}} match @returns {Shareable} */
+export const withLink = (match) => ({
+  match,
+  link: {
+    path: `/matches/${match.id}/public-link`,
+    mine: match.your_seat !== null || !["viewer", "spectator"].includes(match.role),
+  },
+});
+
+/** @param {() => Shareable | Promise<Shareable>} subject @param {Record<string, any>} [props] */
+export const shareButton = (subject, props) =>
+  button([icon("share"), t("core.share_result")], async () => shareResult(await subject()), {
+    "data-key": "share-result",
+    ...props,
+  });

@@ -1,0 +1,55 @@
+type SharedMatch = DrawnSheet & Pick<PastMatch, "id" | "title" | "played_at" | "status">;
+
+type Standing = Pick<RatedPlayer, "name" | "rating" | "provisional" | "matches" | "wins">;
+
+/** A league table, best first. */
+interface SharedTable {
+  title: string;
+  /** The season, or whatever else narrows it, in words. */
+  period?: string;
+  match_count: number;
+  standings: (Standing & Pick<RatedPlayer, "player_key">)[];
+  /** The route that has its chart. */
+  ratings: `/stats/ratings?${string}`;
+}
+
+interface LinkSwitch {
+  path: `/matches/${string}/public-link` | `/groups/${string}/public-link`;
+  /** Whether this user may turn it on and off. */
+  mine: boolean;
+  /** The season that the link should open on. */
+  season?: string;
+}
+
+type Shareable = ({ match: SharedMatch } | { table: SharedTable }) & { link?: LinkSwitch };
+
+/** A match or a table in the page's language, ready to be written out or drawn. */
+interface Summary {
+  headline: string;
+  title: string;
+  date: string;
+  facts: string[];
+  /** Whether the first places have been earned, rather than held for now. */
+  decided: boolean;
+  rows: SummaryRow[];
+  /** About those for whom there is no room, or "". */
+  more: string;
+  chart: SummaryChart | null;
+}
+
+interface SummaryRow extends Seated {
+  place: number;
+  figure: string;
+  note: string;
+  won: boolean;
+}
+
+interface SummaryChart {
+  caption: string;
+  lines: { row: SummaryRow; points: { x: number; y: number }[] }[];
+  /** What the height covers at the least. */
+  range: [number, number];
+  limit?: { y: number; label: string };
+  /** Along the bottom. */
+  labels: { x: number; label: string }[];
+}
