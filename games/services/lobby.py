@@ -39,7 +39,7 @@ def create(
     if rules.ending == "open" and not rules.max_rounds:
         detail = _("An online game with no limit needs a number of rounds.")
         raise Problem.at(["rules", "max_rounds"], "required", detail)
-    table = _open(rules, group and group.id, **options)
+    table = _open(rules, group.id if group else None, **options)
     membership.add_member(table, host, Role.PLAYER)
     sit(table, [groups.seat_for(table, host, person), *map(bot_seat, bots)])
     return table

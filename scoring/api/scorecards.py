@@ -50,11 +50,12 @@ class ScorecardsView(BaseScorecardView):
         def create(body: Json) -> Table:
             group_id = body.pop("group", None)
             group = access.enter(self.user.pk, group_id).group if group_id else None
-            placed = seating.place(group and Roster(group), seating.wanted_in(body["players"]))
+            roster, rules = (Roster(group), group.house_rules) if group else (None, None)
+            placed = seating.place(roster, seating.wanted_in(body["players"]))
             for player, each in zip(body["players"], placed, strict=True):
                 player.pop("person", None)
                 player["name"] = each.name
-            record = inputs.take_record(body, group and group.house_rules)
+            record = inputs.take_record(body, rules)
             people = [each.person_id for each in placed]
             return lifecycle.create(self.user, record, people, group=group, **body)
 

@@ -85,7 +85,7 @@ def _seats_by_match(user_id: UUID, ids: Sequence[UUID]) -> dict[UUID, list[Seat]
     matches = Match.objects.filter(pk__in=own).order_by("played_at", "created_at", "id")
     seats = {match.id: list(match.seats.all()) for match in matches.prefetch_related("seats")}
     for index, match_id in enumerate(ids):
-        path = ["ids", index]
+        path = ("ids", index)
         if match_id not in seats:
             detail = _("This match is not in your history.")
             raise Problem.at(path, "not_found", detail, Code.NOT_FOUND)

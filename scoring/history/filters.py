@@ -19,7 +19,9 @@ Entries = QuerySet[Any]
 def select(people: People, query: Json) -> Entries:
     """The entries of the matches that pass every filter."""
     of_match = "" if people.group else "match__"
-    wanted = [(key, query[key]) for key in ("kind", "status") if key in query]
+    wanted: list[tuple[str, str]] = [
+        (key, query[key]) for key in ("kind", "status") if key in query
+    ]
     wanted += [("search_text__contains", w) for w in fold_name(query.get("search", "")).split()]
     conditions = [Q(**{of_match + lookup: value}) for lookup, value in wanted]
     conditions += [_has_seat(people.seats_of(player)) for player in query.get("player", ())]

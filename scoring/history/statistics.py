@@ -62,7 +62,8 @@ def head_to_head(people: People, query: Json) -> Json:
 
 def everyone(people: People) -> list[Json]:
     """In finished matches or not, by name."""
-    names, keys = {}, defaultdict(set)
+    names: dict[str, str] = {}
+    keys: dict[str, set[str]] = defaultdict(set)
     for seat in people.roster:
         stored = people.keys_of(seat)[0]
         key = people.accounts.get(stored, stored)

@@ -7,6 +7,7 @@ from django.db import connection
 from games.models import Game
 from scoring.models import Event, Match
 from tests.deploy.support import CARD, PASSWORD, evening_of_play
+from tests.scoring.groups.arrange import Club
 from tests.support.play import new_game, new_scorecard
 from yaniv_api.accounts.models import User
 from yaniv_api.core import limits
@@ -47,12 +48,19 @@ def test_no_page_shows_a_hidden_card_a_code_or_a_hash(operator, api, cy):
     spectators_cards = set(re.findall(CARD, str(cy.get(f"{game}/events", after=0))))
     user = User.objects.get(pk=ana.id)
     secrets = [*codes.values(), *ana.get(scorecard)["codes"].values()]
-    secrets += [user.password, user.tokens.get().digest]
+    club = Club(cy, ana)
+    club.play("Ana", "Ben")
+    club.merge("Ben", "Cy")
+    secrets += [*club.codes.values(), user.password, user.tokens.get().digest]
 
     pages = every_page(operator)
 
     text = "".join(pages.values())
     assert f"/admin/scoring/match/{ana.get(game)['id']}/change/" in pages
+    assert {
+        f"/admin/groups/group/{club.id}/change/",
+        f"/admin/scoring/match/?group={club.id}",
+    } <= set(pages)
     assert set(re.findall(CARD, text)) == spectators_cards
     assert [secret for secret in secrets if secret in text] == []
 
@@ -64,6 +72,8 @@ def test_no_page_shows_a_hidden_card_a_code_or_a_hash(operator, api, cy):
         "scoring/event/?match__game__state__icontains=KH",
         "scoring/match/?write_code__startswith=7",
         "scoring/match/?game__state__icontains=KH",
+        "groups/group/?write_code__startswith=7",
+        "scoring/match/?group__write_code__startswith=7",
         "accounts/user/?password__startswith=a",
     ],
 )

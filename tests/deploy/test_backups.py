@@ -7,6 +7,7 @@ from itertools import count
 import pytest
 
 from tests.deploy.support import PASSWORD, documented, evening_of_play, move_once, refusal
+from tests.scoring.groups.arrange import Club
 from tests.support.client import Client, connect
 from tests.support.postgres import empty_database, find_binaries
 from tests.support.server import Server
@@ -22,6 +23,10 @@ class Evening:
         ana, ben, self.scorecard, self.game = evening_of_play(api)
         self.tokens = ana.token, ben.token
         self.enter_a_round(ana)
+        self.club = club = Club(ana, ben, match=self.scorecard.rpartition("/")[2], names="YZ")
+        club.merge("Y", "Z")
+        club.claim(ben, "Z")
+        ana.post(f"{club.path}/seasons", {"name": "First", "since": "2026-01-01"})
         self.seen = self.look(ana, ben)
 
     def enter_a_round(self, ana):
@@ -29,7 +34,7 @@ class Evening:
 
     def look(self, ana, ben):
         paths = [self.scorecard, self.game, f"{self.game}/events?after=0", "/matches", "/me/tokens"]
-        return [*map(ana.get, paths), ben.get(self.game)]
+        return [*map(ana.get, paths), ben.get(self.game), ben.get(self.club.path)]
 
     def assert_goes_on(self, server):
         with server, connect(server.url) as api:

@@ -7,6 +7,7 @@ from django.utils import timezone
 
 from scoring.models import Match
 from tests.deploy.support import PASSWORD
+from tests.scoring.groups.arrange import Club
 from tests.support.client import connect
 from tests.support.play import new_game, new_scorecard
 from tests.support.server import Server, eventually
@@ -69,6 +70,14 @@ def test_only_a_guest_with_no_match_goes(api, ana, ben, cy, clean_after):
     cy.get("/me", expect=401)
     for user in (ana, ben, account):
         user.get("/me", expect=200)
+
+
+def test_a_guest_who_is_only_in_a_group_stays(ana, ben, clean_after):
+    club = Club(ana, ben)
+
+    clean_after(days=3650)
+
+    assert len(ben.get(club.path)["members"]) == 2
 
 
 def test_an_old_guest_who_is_still_about_stays(ana, ben, cy, clean_after):

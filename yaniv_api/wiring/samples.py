@@ -15,6 +15,9 @@ from django.utils import timezone
 from games.bots import LEVELS
 from games.bots.arena.match import Contest, play_sheet
 from games.services import lobby, playing
+from scoring.groups import lifecycle as groups
+from scoring.groups import matches, seasons
+from scoring.models import Kind
 from scoring.rules import Player, Record, Rules
 from scoring.scorecards import lifecycle, sharing
 from yaniv_api.accounts.models import Token, User
@@ -65,6 +68,20 @@ def steps(guest: User) -> list[Callable[[], None]]:
         *(partial(_add_scorecard, guest, number) for number in range(SCORECARDS)),
         *(partial(_add_game, guest, bots) for bots in OPPONENTS),
     ]
+
+
+@transaction.atomic
+def add_group(guest: User) -> None:
+    """The scorecards as a league: one season that is over, and one under way."""
+    member = groups.create(guest, "Sample: the regulars", list(LEVEL_OF))
+    scorecards = guest.memberships.filter(match__kind=Kind.SCORECARD, match__group=None)
+    samples = scorecards.filter(match__title__startswith="Sample: ")
+    matches.bring_in(member, list(samples.values_list("match", flat=True)))
+    today, half = member.group.today(), timedelta(days=(SCORECARDS // 2 + 1) * DAYS_APART)
+    turn = today - half
+    first = {"since": turn - half, "until": turn - timedelta(days=1)}
+    seasons.add(member.group, {"name": "Sample season 1", **first})
+    seasons.add(member.group, {"name": "Sample season 2", "since": turn})
 
 
 def mark_complete(guest: User) -> Token:

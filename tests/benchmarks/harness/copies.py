@@ -34,9 +34,10 @@ def copy_matches(counts):
         )
         cursor.executemany("INSERT INTO copies VALUES (%s, %s, %s, %s, %s, %s)", rows)
         own = {name: f"c.{name}" for name in ("played_at", "write_code", "read_code")}
-        cursor.execute(_copy(Match, "id", id="c.copy", origin_id="NULL", **own))
+        cursor.execute(_copy(Match, "id", id="c.copy", origin_id="NULL", group_id="NULL", **own))
         cursor.execute(_copy(Member, user_id="c.owner", played_at="c.played_at"))
-        cursor.execute(_copy(Seat, user_id="CASE WHEN t.user_id IS NOT NULL THEN c.owner END"))
+        own_seat = "CASE WHEN t.user_id IS NOT NULL THEN c.owner END"
+        cursor.execute(_copy(Seat, user_id=own_seat, person_id="NULL"))
         cursor.execute(_copy(Round))
         cursor.execute(_copy(Event))
     if connection.vendor == "postgresql":

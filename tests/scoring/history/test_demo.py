@@ -49,6 +49,18 @@ def test_the_link_opens_labelled_samples_that_were_played_to_the_end(api, demo):
     assert {step["played_by"] for step in steps} == {None, "bot", "autoplay"}
 
 
+def test_the_scorecards_are_a_group_with_a_past_champion_and_a_season_under_way(api, demo):
+    guest = follow(api, demo())
+
+    [summary] = guest.get("/groups")["results"]
+    path = f"/groups/{summary['id']}"
+    group, [past] = guest.get(path), guest.get(f"{path}/champions")["results"]
+    assert past["champion"]["name"] in samples.LEVEL_OF
+    current = guest.get("/stats/players", season=group["current_season"])
+    assert 0 < current["match_count"] == samples.SCORECARDS - past["match_count"]
+    assert group["your_person"] == group["people"][0]["id"]
+
+
 def test_a_second_run_only_makes_a_new_link(api, demo, settings):
     first = follow(api, demo())
     settings.PUBLIC_URL = "https://yaniv.example"

@@ -2,8 +2,10 @@
 
 from django.contrib.admin import AdminSite
 
+from scoring.groups.models import Group
 from scoring.models import Event, Match
 from yaniv_api.accounts.models import User
+from yaniv_api.wiring.admin.groups import GroupAdmin
 from yaniv_api.wiring.admin.matches import EventAdmin, MatchAdmin
 from yaniv_api.wiring.admin.signing_in import LimitedSignInForm
 from yaniv_api.wiring.admin.users import UserAdmin
@@ -14,3 +16,4 @@ site.login_form = LimitedSignInForm
 site.register(User, UserAdmin)
 site.register(Match, MatchAdmin)
 site.register(Event, EventAdmin)
+site.register(Group, GroupAdmin)

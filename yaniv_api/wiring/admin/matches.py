@@ -12,7 +12,7 @@ from yaniv_api.wiring.admin.base import ClosedAdmin, ReadOnly, ReadOnlyRows
 
 class Seats(ReadOnlyRows):
     model = Seat
-    fields = ("number", "name", "user", "bot", "total", "place", "out_reason")
+    fields = ("number", "name", "user", "person", "bot", "total", "place", "out_reason")
 
 
 class Rounds(ReadOnlyRows):
@@ -34,11 +34,22 @@ class Clock(ReadOnlyRows):
 class MatchAdmin(ReadOnly, ClosedAdmin):
     list_display = ("__str__", "players", "kind", "status", "round_count", "updated_at")
     list_filter = ("kind", "status")
-    lookups = ("kind__exact", "status__exact", "members__user")
+    lookups = ("kind__exact", "status__exact", "members__user", "group")
     search_fields = ("search_text", "=id")
     search_help_text = "A player's name, a word of the title, or the match's id."
     ordering = ("-updated_at",)
-    fields = ("id", "kind", "status", "title", "note", "rules", "played_at", "updated_at", "events")
+    fields = (
+        "id",
+        "kind",
+        "status",
+        "title",
+        "note",
+        "group",
+        "rules",
+        "played_at",
+        "updated_at",
+        "events",
+    )
     inlines = (Seats, Clock, Members, Rounds)
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Match]:

@@ -51,7 +51,7 @@ class UserAdmin(ClosedAdmin):
         self, objs: Any, request: HttpRequest
     ) -> tuple[list[str], dict[str, int], set[str], list[str]]:
         """Django would list a cascade, which is not what `delete_user` does."""
-        fate = "{}, with the matches that nobody else shares. Games under way are resigned."
+        fate = "{}, with the matches and groups that nobody else has. Games under way are resigned."
         return [fate.format(user) for user in objs], {"users": len(objs)}, set(), []
 
     def delete_model(self, request: HttpRequest, obj: User) -> None:

@@ -12,7 +12,7 @@ from yaniv_api.wiring import database, samples
 
 
 class Command(BaseCommand):
-    help = "Have bots play a year of sample matches, and print a link that opens them."
+    help = "Have bots play a group's two seasons, and print a link that opens them."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("--port", type=int, default=8000, help="the server's, for the link")
@@ -20,7 +20,10 @@ class Command(BaseCommand):
     def handle(self, *args: Any, port: int, **options: Any) -> None:
         database.migrate()
         with database.reachable():
-            code, _expires_at = create_link(samples.existing_token() or self._play())
+            token = samples.existing_token() or self._play()
+            if not token.user.group_memberships.exists():
+                samples.add_group(token.user)
+            code, _expires_at = create_link(token)
         origin = settings.PUBLIC_URL or f"http://127.0.0.1:{port}"
         minutes = LINK_LIFETIME.seconds // 60
         self.stdout.write(

@@ -1,0 +1,121 @@
+import pytest
+
+from tests.scoring.groups.arrange import Club
+from tests.scoring.history.arrange import copies, export, first_error, imported, leaderboard, titles
+from tests.scoring.history.test_query_counts import queries
+from tests.support.play import new_game, new_scorecard
+
+
+@pytest.fixture
+def club(ana):
+    """Ben wins three in the first season, and Ana the one match of the second."""
+    club = Club(ana, tz="America/New_York")
+    for name, since, until in [("Old", "2020/1/1", "2020-12-31"), ("Now", "2021-01-01", None)]:
+        ana.post(f"{club.path}/seasons", {"name": name, "since": since, "until": until})
+    for when in ("2020-03-01T20:00Z", "2020-03-02T01:00Z", "2021-01-01T04:59Z"):
+        club.play("Ben", "Cy", "Ana", played_at=when)
+    club.play("Ana", "Ben", played_at="2021-01-01T05:00Z")
+    return club
+
+
+def test_a_season_is_days_in_the_groups_zone(ana, club):
+    view = ana.get(club.path)
+    old, now = (season["id"] for season in view["seasons"])
+
+    assert view["current_season"] == now
+    assert club.table(season=old, tz="Asia/Tokyo") == [("Ana", 3, 0), ("Ben", 3, 3), ("Cy", 3, 0)]
+    assert (
+        club.table(season=now) == club.table(since="2021-01-01") == [("Ana", 1, 1), ("Ben", 1, 0)]
+    )
+    ana.get("/matches", expect=404, group=Club(ana).id, season=now)
+    backwards = ana.patch(f"{club.path}/seasons/{old}", {"since": "2022-01-01"}, expect=400)
+    assert first_error(backwards) == ("/since", "range")
+
+
+def test_only_a_season_that_is_over_has_a_champion(ana, club):
+    ana.post(
+        f"{club.path}/seasons", {"name": "Empty", "since": "2010-01-01", "until": "2010-01-01"}
+    )
+
+    old, empty = ana.get(f"{club.path}/champions")["results"]
+
+    top = next(iter(leaderboard(ana, season=old["season"]["id"]).values()))
+    assert old["champion"] == {key: top[key] for key in old["champion"]}
+    assert (top["name"], old["match_count"], empty["champion"]) == ("Ben", 3, None)
+
+
+def test_ratings_over_time_end_at_the_table(ana, club, monkeypatch):
+    def lines():
+        return ana.get("/stats/ratings", group=club.id)["results"]
+
+    ben = lines()[0]
+
+    assert [point["date"] for point in ben["points"]] == ["2020-03-01", "2020-12-31", "2021-01-01"]
+    assert {line["player_key"]: line["points"][-1]["rating"] for line in lines()} == {
+        key: row["rating"] for key, row in leaderboard(ana, group=club.id).items()
+    }
+    monkeypatch.setattr("scoring.history.trends.MAX_POINTS_IN_A_CHART", 2)
+    assert lines()[0]["points"] == ben["points"][::2]
+
+
+def test_a_nemesis_has_the_widest_lead(ana, club):
+    answer = ana.get("/stats/rivals", group=club.id, a="ana")
+
+    rows = [(r["name"], r["matches"], r["ahead"], r["behind"]) for r in answer["results"]]
+    assert rows == [("Ben", 4, 1, 3), ("Cy", 3, 0, 3)]
+    assert answer["nemesis"] == f"person:{club.people['Cy']}"
+    assert ana.get("/stats/rivals", group=club.id, a="Ben")["nemesis"] is None
+
+
+def test_records_name_who_set_them_and_where(ana, club):
+    # Cy falls 40 behind, then catches Ana twice and wins.
+    rounds = [(0, [1, 40]), (0, [5, 1]), (0, [5, 1])]
+    _path, card = new_scorecard(ana, ("Ana", "Cy"), rounds, stopped=True, group=club.id)
+
+    records = ana.get(f"{club.path}/records")
+
+    assert {name: (each["name"], each["value"]) for name, each in records.items()} == {
+        "longest_streak": ("Ben", 3),
+        "most_assafs": ("Cy", 2),
+        "most_assafs_in_a_match": ("Cy", 2),
+        "best_comeback": ("Cy", 40),
+    }
+    assert records["best_comeback"]["match_id"] == card["id"]
+    old = ana.get(club.path)["seasons"][0]["id"]
+    assert ana.get(f"{club.path}/records", season=old)["best_comeback"] is None
+
+
+def test_filters_follow_a_rename_and_a_merge(ana, club):
+    club.play("Benny", "Cy", title="As Benny")
+    club.merge("Ben", "Benny")
+    ana.patch(f"{club.path}/people/{club.people['Ben']}", {"name": "Benjamin"})
+
+    for who in ("benjamin", "Benny", f"person:{club.people['Ben'].upper()}"):
+        assert len(titles(ana, group=club.id, player=who)) == 5
+        assert len(titles(ana, group=club.id, winner=who)) == 4
+    assert club.merge("Benny", "Cy", expect=409)["code"] == "shared_table"
+    assert ana.get("/stats/merges", group=club.id)["results"][0]["names"] == ["Benjamin", "Benny"]
+
+
+@pytest.mark.parametrize("size", [1, 12])
+def test_the_queries_do_not_grow_with_the_group(api, ana, club, size):
+    for number in range(size):
+        club.admit(member := api.guest("Member"))
+        club.play("Ana", f"Guest {number}")
+    imported(ana, copies(export(ana), size), group=club.id)
+    path, _card = new_scorecard(ana, group=club.id)
+    game, _view = new_game(ana, bots=["weak"], group=club.id)
+    counts = {
+        club.path: 6,
+        f"{club.path}/champions": 6,
+        f"{club.path}/records": 5,
+        f"/matches?group={club.id}": 4,
+        f"/stats/players?group={club.id}": 5,
+        f"/stats/ratings?group={club.id}": 5,
+        f"/stats/rivals?group={club.id}&a=Ana": 6,
+        f"/matches/export.json?group={club.id}": 10,
+        path: 6,
+        game: 4,
+    }
+
+    assert {each: queries(lambda each=each: member.get(each)) for each in counts} == counts
