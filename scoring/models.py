@@ -89,6 +89,14 @@ class Match(models.Model):
                 fields=["origin_id"], condition=models.Q(origin_id__isnull=False), name="copies"
             ),
         ]
+        constraints = [
+            # An index in the order of ratings. Only if it is unique does SQLite skip the sort.
+            models.UniqueConstraint(
+                fields=["group", "played_at", "created_at", "id"],
+                condition=models.Q(group__isnull=False),
+                name="group_results_in_order",
+            )
+        ]
 
     def __str__(self) -> str:
         return self.title or f"{self.kind} {self.id}"

@@ -29,7 +29,7 @@ class Roster:
 
     def counts_as(self, person: Person) -> Person:
         key = self.merged.get(person.player_key)
-        return self.people[UUID(key.removeprefix("person:"))] if key else person
+        return self.people.get(UUID(key.removeprefix("person:")), person) if key else person
 
     def named(self, name: str) -> Person | None:
         return self._by_name.get(fold_name(name))

@@ -41,6 +41,11 @@ def with_matches(entries: Entries) -> Entries:
     return entries.select_related("match") if entries.model is Member else entries
 
 
+def match_prefix(entries: Entries) -> str:
+    """What a lookup of a match's field starts with."""
+    return "match__" if entries.model is Member else ""
+
+
 def match_of(entry: Entry) -> Match:
     return entry.match if isinstance(entry, Member) else entry
 

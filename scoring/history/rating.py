@@ -7,6 +7,7 @@ whole history in each request: it copies every rating for every match.
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
 from itertools import combinations
 from math import exp, sqrt
 
@@ -14,6 +15,7 @@ FIRST_RATING = 1000
 FIRST_DOUBT = 100
 # How far one match strays from a player's skill. It exceeds the doubt, so one win proves little.
 LUCK = 150
+LUCK_OF_TWO = 2.0 * LUCK**2
 # Doubt added before each match, since people improve.
 DRIFT = 1
 LEAST_VARIANCE_KEPT = 0.0001
@@ -27,22 +29,30 @@ class Rating:
 
 def rate(ratings: Sequence[Rating], places: Sequence[int]) -> None:
     """Update the ratings of one match, given by seat. Two bots of one level share a rating."""
-    seats = range(len(ratings))
+    count = len(ratings)
     variances = [rating.variance + DRIFT**2 for rating in ratings]
-    surprises, lessons = [0.0] * len(seats), [0.0] * len(seats)
-    for a, b in combinations(seats, 2):
-        if ratings[a] is ratings[b]:
+    surprises, lessons = [0.0] * count, [0.0] * count
+    for a, b in _pairs(count):
+        one, other = ratings[a], ratings[b]
+        if one is other:
             continue
-        spread = sqrt(variances[a] + variances[b] + 2 * LUCK**2)
-        expected = 1 / (1 + exp((ratings[b].mean - ratings[a].mean) / spread))
-        outcome = 0.5 if places[a] == places[b] else places[a] < places[b]
-        surprise, lesson = (outcome - expected) / spread, expected * (1 - expected) / spread**3
+        doubt = variances[a] + variances[b] + LUCK_OF_TWO
+        spread = sqrt(doubt)
+        expected = 1.0 / (1.0 + exp((other.mean - one.mean) / spread))
+        outcome = 1.0 if places[a] < places[b] else 0.5 if places[a] == places[b] else 0.0
+        surprise = (outcome - expected) / spread
+        lesson = expected * (1.0 - expected) / (doubt * spread)
         surprises[a] += surprise
         surprises[b] -= surprise
         lessons[a] += lesson
         lessons[b] += lesson
-    for rating, variance, surprise, lesson in zip(
-        ratings, variances, surprises, lessons, strict=True
-    ):
-        rating.mean += variance * surprise
-        rating.variance = variance * max(1 - variance**1.5 * lesson, LEAST_VARIANCE_KEPT)
+    for seat, rating in enumerate(ratings):
+        variance = variances[seat]
+        kept = 1.0 - variance * sqrt(variance) * lessons[seat]
+        rating.mean += variance * surprises[seat]
+        rating.variance = variance * (kept if kept > LEAST_VARIANCE_KEPT else LEAST_VARIANCE_KEPT)
+
+
+@cache
+def _pairs(count: int) -> list[tuple[int, int]]:
+    return list(combinations(range(count), 2))

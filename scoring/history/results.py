@@ -1,27 +1,29 @@
 """Finished matches, as the result of each seat. One query reads them all."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from datetime import UTC, datetime
 from functools import cache
-from itertools import compress, groupby
-from operator import itemgetter
-from typing import NamedTuple
+from itertools import compress, groupby, starmap
+from operator import attrgetter
+from typing import Any, NamedTuple
 
-from django.db.models import Case, F, Q, TextField, Value, When
+from django.db import connection
+from django.db.models import Case, F, TextField, Value, When
 from django.db.models.functions import Cast, Concat
+from django.db.models.lookups import Exact, IsNull
 
-from scoring.history.filters import Entries
+from scoring.history.filters import Entries, match_prefix
 from scoring.history.people import People, read_key
-from scoring.models import Seat, Status
+from scoring.models import Status
 
 
 class SeatResult(NamedTuple):
-    player_count: int
     match_id: str
     stored_key: str
     name: str
     place: int
     won: bool
+    took_part: bool
     rounds_played: int
     points: int
     calls: int
@@ -47,39 +49,50 @@ class MatchResult(NamedTuple):
 
 def read_results(people: People, selected: Entries, in_full: bool = False) -> Iterator[MatchResult]:
     """Oldest first. Matches of one time are in the order in which they were entered."""
-    seats = Seat.objects.filter(
-        match__in=selected.values("match_id"), match__status=Status.FINISHED
-    )
-    extras = ("comeback", _text("match__played_at")) if in_full else ()
-    rows = seats.order_by("match__played_at", "match__created_at", "match", "number").values_list(
-        _text("match"), _stored_key(people), *SeatResult._fields[3:-2], *extras, "took_part"
-    )
     key_of = cache(read_key)
-    for _match_id, group in groupby(rows, itemgetter(0)):
-        table = list(group)
+    rows = starmap(SeatResult, _rows(people, selected, in_full))
+    for _match_id, group in groupby(rows, attrgetter("match_id")):
+        seats = list(group)
         # Every seat has a say in who is who, as it does in the filters.
-        keys = people.at_table([key_of(row[1]) for row in table])
-        took_part = [row[-1] for row in table]
-        if count := sum(took_part):
-            seats_in = [SeatResult(count, *row[:-1]) for row in compress(table, took_part)]
-            yield MatchResult(list(compress(keys, took_part)), seats_in)
+        keys = people.at_table([key_of(seat.stored_key) for seat in seats])
+        took_part = [seat.took_part for seat in seats]
+        if all(took_part):
+            yield MatchResult(keys, seats)
+        elif any(took_part):
+            yield MatchResult(list(compress(keys, took_part)), list(compress(seats, took_part)))
+
+
+def _rows(people: People, selected: Entries, in_full: bool) -> Iterable[tuple[Any, ...]]:
+    """Straight from the cursor, with ids as text: converting them would outlast the query."""
+    match = match_prefix(selected)
+    seat = f"{match}seats__"
+    columns = [
+        _text(f"{match}id"),
+        _stored_key(people, seat),
+        *(seat + name for name in SeatResult._fields[2:-2]),
+        *((f"{seat}comeback", _text("played_at")) if in_full else ()),
+    ]
+    # The second makes it an inner join, whose rows SQLite reads in order with no sort.
+    finished = selected.filter(**{f"{match}status": Status.FINISHED, f"{seat}isnull": False})
+    order = "played_at", f"{match}created_at", f"{match}id", f"{seat}number"
+    with connection.cursor() as cursor:
+        cursor.execute(*finished.order_by(*order).values_list(*columns).query.sql_with_params())
+        return list(cursor.fetchall())
 
 
 def _text(column: str) -> Cast:
-    """Making a UUID or a time for each row would take longer than the query."""
     return Cast(column, TextField())
 
 
-def _stored_key(people: People) -> Case:
+def _stored_key(people: People, seat: str) -> Case:
     """The first of `People.keys_of`."""
 
-    def key(kind: str, id: Cast | F) -> Concat:
-        return Concat(Value(f"{kind}:"), id, output_field=TextField())
+    def key(kind: str, column: str) -> Concat:
+        return Concat(Value(f"{kind}:"), _text(seat + column), output_field=TextField())
 
-    by_id = (
-        When(~Q(**{column: None}), then=key(kind, _text(column)))
+    cases = [
+        When(IsNull(F(seat + column), False), then=key(kind, column))
         for kind, column in people.columns.items()
-    )
-    return Case(
-        *by_id, When(bot="", then=key("name", F("folded_name"))), default=key("bot", F("bot"))
-    )
+    ]
+    cases.append(When(Exact(F(f"{seat}bot"), ""), then=key("name", "folded_name")))
+    return Case(*cases, default=key("bot", "bot"))

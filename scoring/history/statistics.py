@@ -1,7 +1,7 @@
 """Adding results up. Nothing is kept between requests, so a correction shows at once."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import groupby, takewhile
 from operator import attrgetter
 from uuid import UUID
@@ -18,6 +18,8 @@ from yaniv_api.core.types import Json
 
 FORM_LENGTH = 10
 PROVISIONAL_BELOW = 5
+# By match, how many took part.
+Sizes = Mapping[str, int]
 
 
 def leaderboard(people: People, query: Json) -> Json:
@@ -27,36 +29,35 @@ def leaderboard(people: People, query: Json) -> Json:
 def rank(people: People, matches: Iterable[MatchResult]) -> Json:
     results: dict[str, list[SeatResult]] = defaultdict(list)
     ratings: dict[str, Rating] = defaultdict(Rating)
-    match_count = 0
+    sizes = {}
     for keys, seats in matches:
-        match_count += 1
+        sizes[seats[0].match_id] = len(seats)
         rate([ratings[key] for key in keys], [seat.place for seat in seats])
         for key, seat in zip(keys, seats, strict=True):
             results[key].append(seat)
     rows = [
-        _player(people, key, _latest_name(own), own)
+        _player(people, key, _latest_name(own), own, sizes)
         | {"rating": round(ratings[key].mean), "provisional": len(own) < PROVISIONAL_BELOW}
         for key, own in results.items()
     ]
     rows.sort(key=lambda row: (row["provisional"], -row["rating"], row["name"], row["player_key"]))
-    return {"match_count": match_count, "results": rows}
+    return {"match_count": len(sizes), "results": rows}
 
 
 def head_to_head(people: People, query: Json) -> Json:
     (a, a_name), (b, b_name) = people.find(query["a"], "a"), people.find(query["b"], "b")
     if a == b:
         raise Problem.at(["b"], "same_player", _("Choose two different players."))
+    matches = read_results(people, select(people, query))
+    shared = [each for each in matches if a in each.people and b in each.people]
+    sizes = {seats[0].match_id: len(seats) for _keys, seats in shared}
     # Of two bots of one level, the first is taken: taking the better would flatter the level.
-    meetings = [
-        (seats[keys.index(a)], seats[keys.index(b)])
-        for keys, seats in read_results(people, select(people, query))
-        if a in keys and b in keys
-    ]
+    meetings = [(seats[keys.index(a)], seats[keys.index(b)]) for keys, seats in shared]
     return {
         "match_count": len(meetings),
         "ties": sum(one.place == other.place for one, other in meetings),
-        "a": _rival(people, a, a_name, meetings),
-        "b": _rival(people, b, b_name, [(other, one) for one, other in meetings]),
+        "a": _rival(people, a, a_name, meetings, sizes),
+        "b": _rival(people, b, b_name, [(other, one) for one, other in meetings], sizes),
     }
 
 
@@ -84,13 +85,16 @@ def present_who(people: People, key: str, name: str) -> Json:
 
 
 def _rival(
-    people: People, key: str, name: str, meetings: Sequence[tuple[SeatResult, SeatResult]]
+    people: People,
+    key: str,
+    name: str,
+    meetings: Sequence[tuple[SeatResult, SeatResult]],
+    sizes: Sizes,
 ) -> Json:
     results = [own for own, _other in meetings]
     ahead = sum(own.place < other.place for own, other in meetings)
-    return _player(people, key, _latest_name(results) if results else name, results) | {
-        "ahead": ahead
-    }
+    name = _latest_name(results) if results else name
+    return _player(people, key, name, results, sizes) | {"ahead": ahead}
 
 
 def _latest_name(results: Sequence[SeatResult]) -> str:
@@ -101,7 +105,9 @@ def _latest_name(results: Sequence[SeatResult]) -> str:
     return first.name
 
 
-def _player(people: People, key: str, name: str, results: Sequence[SeatResult]) -> Json:
+def _player(
+    people: People, key: str, name: str, results: Sequence[SeatResult], sizes: Sizes
+) -> Json:
     def total(field: str) -> int:
         return sum(map(attrgetter(field), results))
 
@@ -123,15 +129,15 @@ def _player(people: People, key: str, name: str, results: Sequence[SeatResult]) 
         "halvings": total("halvings"),
         "best_streak": max(streaks, default=0),
         "current_streak": streaks[-1] if results and results[-1].won else 0,
-        "recent_form": [_form(result) for result in reversed(results[-FORM_LENGTH:])],
+        "recent_form": [_form(result, sizes) for result in reversed(results[-FORM_LENGTH:])],
     }
 
 
-def _form(result: SeatResult) -> Json:
+def _form(result: SeatResult, sizes: Sizes) -> Json:
     return {
         "match_id": UUID(result.match_id),
         "place": result.place,
-        "player_count": result.player_count,
+        "player_count": sizes[result.match_id],
         "won": result.won,
     }
 

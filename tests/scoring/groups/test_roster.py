@@ -1,3 +1,4 @@
+from concurrent.futures import ThreadPoolExecutor
 from uuid import uuid4
 
 from tests.scoring.groups.arrange import Club
@@ -165,3 +166,13 @@ def test_a_late_player_is_looked_up_or_added(ana, ben):
     assert view["players"][2]["person"] == club.people["Cy"]
     assert club.roster() == ["Ana", "Ben", "Cy", "Di"]
     ben.post(f"{path}/players", {"person": club.people["Cy"]}, expect=400)
+
+
+def test_phones_that_type_one_newcomer_at_once_add_one_person(live):
+    phones = [live.guest("Guest") for _ in range(4)]
+    club = Club(*phones)
+
+    with ThreadPoolExecutor(len(phones)) as threads:
+        list(threads.map(lambda phone: club.play("Di", "Ana", by=phone), phones))
+
+    assert club.table() == [("Ana", 4, 0), ("Di", 4, 4)]
