@@ -98,7 +98,7 @@ class Scene:
             **dict.fromkeys(("id", "group"), view["id"]),
             **{"code": codes["member"], "watcher": self.watcher.id, "owner": self.owner.id},
             **{"person": people[3]["id"], "claimed": people[1]["id"], "keys": ["player", "Twin"]},
-            **{"season": season["id"], "match": inside, "ids": [outside]},
+            **{"season": season["id"], "match": inside, "ids": [outside], "dry_run": False},
         }
 
     def merged(self):

@@ -91,7 +91,7 @@ class BaseGroupView(KeyedView):
                 detail = _("Someone else has changed this group. Look at it again first.")
                 raise Problem(Code.STALE_VERSION, detail, version=version)
             subject = service(member, body)
-            if group.pk and group.version == version and not body.get("dry_run"):
+            if group.pk and group.version == version:
                 access.mark_changed(group)
             return subject or group_id
 

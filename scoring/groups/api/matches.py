@@ -28,14 +28,16 @@ class MatchesView(BaseGroupView):
         or a new one. `dry_run` shows who, and `people` overrules it. If you had not said which
         person you are, your own seats say it.
         """
-        access.admit(self.user.pk, id, EDITORS)
-        ids = GroupMatchesInput.read(request.data)["ids"]
+        member = access.admit(self.user.pk, id, EDITORS)
+        body = GroupMatchesInput.read(request.data)
+        ids, choices = body["ids"], body.get("people", ())
+        if body.get("dry_run"):
+            return Response(matches.bring_in(member, ids, choices, dry_run=True))
         # It stands if the request is a repeat, which adds nothing.
         answer = {"added": 0, "skipped": len(set(ids)), "people": []}
 
-        def bring_in(own: GroupMember, body: Json) -> None:
-            choices, dry_run = body.get("people", ()), body.get("dry_run", False)
-            answer.update(matches.bring_in(own, ids, choices, dry_run))
+        def bring_in(own: GroupMember, _body: Json) -> None:
+            answer.update(matches.bring_in(own, ids, choices))
 
         own = Match.objects.filter(pk__in=ids, members__user=self.user)
         return self.write(

@@ -9,7 +9,7 @@ from yaniv_api.wiring.admin.base import ClosedAdmin, ReadOnly, ReadOnlyRows
 
 class People(ReadOnlyRows):
     model = Person
-    fields = ("id", "name", "archived")
+    fields = readonly_fields = ("id", "name", "archived")
 
 
 class Members(ReadOnlyRows):
