@@ -51,8 +51,8 @@ export async function openSharing(subject) {
         "section",
         { class: "stack" },
         h("h3", null, t("share.text")),
-        text,
         h("div", { class: "share-buttons" }, textButtons(text)),
+        text,
       ),
       subject.link &&
         linkPanel(subject.link, t(match ? "share.link_match" : "share.link_table"), write),

@@ -10,8 +10,8 @@ const SEAT_LIGHTNESS = 0.78;
 
 /** A picture looks the same to everyone, so these do not follow the sender's dark mode. */
 export const COLOURS = {
-  felt: "#15634c",
-  deep: "#092f26",
+  felt: "#176b52",
+  deep: "#0b3a2f",
   onFelt: "#fbf6e8",
   onFeltMuted: "#c3ddd0",
   gold: "#f4bd42",
@@ -96,7 +96,7 @@ export class Pen {
     this.write(shown, x, y, { ...lettering, room: undefined });
   }
 
-  /** @param {[number, number, number, number]} bounds @param {number} radius @param {string | CanvasGradient} colour */
+  /** @param {[number, number, number, number]} bounds @param {number} radius @param {string} colour */
   box(bounds, radius, colour) {
     this.context.beginPath();
     this.context.roundRect(...bounds, radius);

@@ -8,7 +8,7 @@ import { chartHeight, drawChart } from "./plot.js";
 const INSET = 24;
 const INNER = WIDTH - 2 * INSET;
 const GAP = 16;
-const HEADLINE_TOP = 140;
+const HEADLINE_TOP = 146;
 const HEADLINE_SIZES = [44, 38, 32];
 const MOST_IN_ONE_COLUMN = 8;
 const CROWN = "M4 18L3 7l5.5 4L12 5l3.5 6L21 7l-1 11z";
@@ -41,12 +41,11 @@ function setHeadline(pen, headline) {
   };
 }
 
-/** @param {Pen} pen @param {number} height */
+/** Lit by flat rings. A gradient is dithered, which makes the file several times the size. @param {Pen} pen @param {number} height */
 function drawFelt(pen, height) {
-  const light = pen.context.createRadialGradient(WIDTH / 2, 130, 20, WIDTH / 2, 260, height * 0.8);
-  light.addColorStop(0, COLOURS.felt);
-  light.addColorStop(1, COLOURS.deep);
-  pen.box([0, 0, WIDTH, height], 0, light);
+  pen.box([0, 0, WIDTH, height], 0, COLOURS.deep);
+  for (let radius = 620; radius > 0; radius -= 70)
+    pen.box([WIDTH / 2 - radius, 84 - radius, 2 * radius, 2 * radius], radius, `${COLOURS.felt}30`);
 }
 
 /** Three cards, fanned. The front one wears the crown if anyone has earned it. @param {Pen} pen @param {boolean} decided */

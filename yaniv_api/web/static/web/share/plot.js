@@ -52,7 +52,7 @@ export function drawChart(pen, chart, inset, start) {
   const ys = scale([...range, ...all.map(({ y }) => y)], bottom, top);
   const level = (/** @type {number} */ y) => [left, right].map((x) => ({ x, y: ys.at(y) }));
 
-  pen.box([inset, start, WIDTH - 2 * inset, height], 18, "#00000038");
+  pen.box([inset, start, WIDTH - 2 * inset, height], 18, "#07281f");
   pen.write(caption, pen.across(inset + 18), start + 24, {
     size: 14,
     weight: 600,

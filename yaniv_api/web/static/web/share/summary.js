@@ -52,16 +52,23 @@ function totalsChart(match, rows) {
   };
 }
 
+/** Whoever lasts longer places higher, so the totals alone would look out of order. @param {SharedMatch} match @param {SheetPlayer} player */
+function fateOf({ rounds }, { seat, out_reason }) {
+  if (out_reason === "left") return t("core.left");
+  const last = out_reason && rounds.find(({ results }) => results[seat].out);
+  return last ? t("share.out_in", { number: last.number }) : "";
+}
+
 /** @param {SharedMatch} match @returns {Summary} */
 export function summariseMatch(match) {
   const rows = atTable(match)
     .sort((a, b) => a.place - b.place)
-    .map(({ seat, name, place, total, out_reason }) => ({
+    .map(({ seat, name, place, total }) => ({
       seat,
       name,
       place,
       figure: String(total),
-      note: out_reason === "left" ? t("core.left") : "",
+      note: fateOf(match, match.players[seat]),
       won: match.winners.includes(seat),
     }));
   return {
