@@ -57,6 +57,19 @@ def test_an_export_imports_on_a_new_device_once(server, new_page, device, owner)
     press(new, "Import")
     expect(new.locator(".toast")).to_contain_text("Skipped 2")
     expect_titles(new, "חיפה", "京都")
+    new.goto("/account")
+    expect(new.get_by_label("Name", exact=True)).to_have_value("Ana")
+
+
+def test_a_date_with_no_time_is_that_day_where_it_is_imported(live, new_page, owner):
+    export = export_of(owner)
+    export["matches"] = [export["matches"][0] | {"played_at": "2023-10-08"}]
+    # So far east that even noon in UTC is the next day.
+    page = new_page(user=live.guest("Ben"), timezone_id="Pacific/Kiritimati")
+    page.goto("/history")
+    choose_file(page, json.dumps(export).encode())
+    press(page, "Import")
+    expect(page.locator(".match-row time")).to_have_text("Sun 8 Oct")
 
 
 def test_a_friends_results_are_not_taken_for_mine(live, new_page, owner):

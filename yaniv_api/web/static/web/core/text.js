@@ -8,8 +8,13 @@ export const plain = (text) =>
     .replace(/\s+/g, " ")
     .trim();
 
-/** The form in which names are compared. @param {string} name */
-export const fold = (name) => plain(name).toUpperCase().toLowerCase();
+/** The form in which names are compared, whichever quotes a keyboard typed. @param {string} name */
+export const fold = (name) =>
+  plain(name)
+    .toUpperCase()
+    .toLowerCase()
+    .replace(/[‘’ʼ׳]/g, "'")
+    .replace(/[“”״]/g, '"');
 
 /** @param {string} typed @returns {number | null} null for a blank, which is never 0 */
 export function wholeNumber(typed) {

@@ -6,6 +6,7 @@ import { formatDate, t } from "../core/i18n.js";
 import { randomId } from "../core/text.js";
 import { button, field } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
+import { distinctNames } from "./namesakes.js";
 
 const NAMES = ["search", "kind", "status", "player", "winner", "since", "until"];
 const TYPING_PAUSE_MS = 250;
@@ -66,8 +67,11 @@ const localDay = (date) =>
 function periods() {
   const today = localDay(new Date());
   const year = Number(today.slice(0, 4));
+  // Day 0 of a month is the last of the one before.
+  const monthEnd = localDay(new Date(year, Number(today.slice(5, 7)) - 1, 0, 12));
   return [
     [t("history.this_month"), { since: `${today.slice(0, 7)}-01`, until: "" }],
+    [t("history.last_month"), { since: `${monthEnd.slice(0, 7)}-01`, until: monthEnd }],
     [t("history.this_year"), { since: `${year}-01-01`, until: "" }],
     [t("history.last_year"), { since: `${year - 1}-01-01`, until: `${year - 1}-12-31` }],
   ];
@@ -83,6 +87,8 @@ function dayName(value) {
 export class Filters {
   /** Whom `player` and `winner` can name: key, then name. @type {[string, string][]} */
   #people = [];
+  /** A seat carries a key of its own, which may count for someone else's. @type {Map<string, string>} */
+  #personOf = new Map();
   #choices = h("div", { class: "filter-choices" });
   #chips = h("div", { class: "row wrap filter-chips" });
   #dates = ["since", "until"].map((name) => this.#dateField(name));
@@ -118,13 +124,26 @@ export class Filters {
     this.#draw();
   }
 
-  /** Filtering works without them, so a failure only leaves the lists of players short. @param {PlayerStats[]} [known] */
-  async loadPeople(known) {
-    const players = known ?? (await api.get("/stats/players").catch(() => null))?.results ?? [];
-    this.#people = [...players]
+  /** Filtering works without them, so a failure only leaves the lists of players short. */
+  async loadPeople() {
+    const people = (await api.get("/stats/people").catch(() => null))?.results ?? [];
+    const names = distinctNames(people);
+    this.#people = people
+      .map((person) => ({ ...person, name: names.get(person.player_key) ?? person.name }))
       .sort((a, b) => +b.you - +a.you || a.name.localeCompare(b.name))
       .map(({ player_key, name, you }) => [player_key, you ? t("history.me", { name }) : name]);
+    this.#personOf = new Map(
+      people.flatMap(({ player_key, keys }) => keys.map((key) => [key, player_key])),
+    );
     if (!this.signal.aborted) this.#draw();
+    return people;
+  }
+
+  /** What is left out, for someone who sees the results without the filters. */
+  get inWords() {
+    return [...currentFilters()]
+      .map(([name, value]) => (name === "search" ? value : this.#describe(name, value)))
+      .join(" · ");
   }
 
   clear() {
@@ -181,19 +200,27 @@ export class Filters {
         { class: "filter-choices filter-dates" },
         this.#dates.map(({ element }) => element),
       ),
-      h("div", { class: "row filter-periods" }, shortcuts),
+      h("div", { class: "filter-periods" }, shortcuts),
     ];
   }
 
-  /** An address may hold a plain name, or a key from no finished match. @param {string} key */
-  #nameOf(key) {
-    const unknown = key.startsWith("user:") ? "…" : key.replace(/^(name|bot):/, "");
-    return this.#people.find(([each]) => each === key)?.[1] ?? unknown;
+  /** An address may hold a plain name, or a seat's own key. @param {string} value */
+  #keyOf(value) {
+    return this.#personOf.get(value) ?? value;
   }
 
-  /** @param {string} label @param {string} chosen @param {(key: string) => void} onChange @param {string} [key] */
-  #personChoice(label, chosen, onChange, key) {
+  /** @param {string} value */
+  #nameOf(value) {
+    const unknown = /:[0-9a-f-]{36}$/.test(value)
+      ? "…"
+      : value.replace(/^(name|namesake|bot):/, "");
+    return this.#people.find(([key]) => key === this.#keyOf(value))?.[1] ?? unknown;
+  }
+
+  /** @param {string} label @param {string} value @param {(key: string) => void} onChange @param {string} [key] */
+  #personChoice(label, value, onChange, key) {
     const options = new Map([["", t("history.anyone")], ...this.#people]);
+    const chosen = this.#keyOf(value);
     if (chosen) options.set(chosen, this.#nameOf(chosen));
     return choice(label, [...options], chosen, onChange, key);
   }

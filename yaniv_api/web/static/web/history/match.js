@@ -4,9 +4,10 @@ import { api } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { formatDate, t } from "../core/i18n.js";
 import { navigate } from "../core/router.js";
+import { keptLedgers } from "../score/ledger.js";
 import { totalsChart } from "../ui/chart.js";
 import { button, iconButton } from "../ui/controls.js";
-import { confirmed, openDialog } from "../ui/dialog.js";
+import { openDialog } from "../ui/dialog.js";
 import { icon } from "../ui/icons.js";
 import { rulesReference } from "../ui/rules-picker.js";
 import { namesOf, playerTag } from "../ui/seats.js";
@@ -15,6 +16,7 @@ import { places, roundSheet } from "../ui/sheet.js";
 import { arithmetic, hasFigure, verdict, wasOut } from "../ui/verdict.js";
 import { withFilters } from "./filters.js";
 import { PLAY } from "./controls.js";
+import { removeMatch } from "./removal.js";
 import { rulesInWords, statusBadges, titleOf } from "./rows.js";
 import { DOWNLOAD, openExport } from "./transfer.js";
 import { barBackToList, lastList } from "./way-back.js";
@@ -64,15 +66,18 @@ function openRound({ id, players, rules, has_replay }, round) {
 
 /** @param {PastMatch} match */
 async function remove({ id }) {
-  const [title, text] = [t("history.delete_title"), t("history.delete_text")];
-  if (!(await confirmed({ title, text, action: t("history.delete") }))) return;
-  await api.delete(`/matches/${id}`);
+  if (!(await removeMatch(id))) return;
+  keptLedgers()
+    .find((ledger) => ledger.id === id)
+    ?.forget();
   await navigate(lastList(), { replace: true });
 }
 
 /** @param {PastMatch} match */
 function actions(match) {
-  const { id, kind, status, imported, has_replay, players } = match;
+  const { id, kind, status, imported, has_replay, players, role, deletion } = match;
+  const owned = kind === "scorecard" && role === "owner";
+  const shared = deletion.kept_by.length > 0 || deletion.kept_by_group;
   const finished = status === "finished";
   const keys = players.map(({ player_key }) => player_key ?? "");
   const link = (/** @type {string} */ href, /** @type {Child} */ label, primary = false) =>
@@ -91,9 +96,10 @@ function actions(match) {
     status !== "waiting" && shareButton(() => withLink(match)),
     finished &&
       link(withFilters("/stats", { player: [...new Set(keys)] }), t("history.this_table")),
-    kind === "game" &&
-      imported &&
-      button(t("history.delete"), () => remove(match), { class: "quiet danger" }),
+    (deletion.allowed || owned) &&
+      button(t(shared && !owned ? "history.remove" : "history.delete"), () => remove(match), {
+        class: "quiet danger",
+      }),
   );
 }
 

@@ -3,11 +3,16 @@
 import { api } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
+import { show } from "../core/router.js";
 import { fold } from "../core/text.js";
+import { button } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
-import { apiPath, choice, isFiltered, withFilters } from "./filters.js";
+import { shareButton } from "../ui/share-result.js";
+import { apiPath, choice, withFilters } from "./filters.js";
 import { browse, nothingYet } from "./frame.js";
 import { leaderboard, podium } from "./leaderboard.js";
+import { openMerges } from "./merges.js";
+import { distinctNames } from "./namesakes.js";
 import { headToHead, profile } from "./profile.js";
 
 /** @typedef {import("./filters.js").Filters} Filters */
@@ -47,10 +52,18 @@ function rivals(players, filters, first, second) {
   );
 }
 
-/** @param {RankedPlayer[]} players @param {number} count */
-function overview(players, count) {
+/** @param {RankedPlayer[]} players @param {number} count @param {Filters} filters */
+function overview(players, count, filters) {
   const mine = players.find(({ you }) => you) ?? players[0];
   const rival = players.find((player) => player !== mine);
+  const pair = rival && withFilters("/stats", { a: mine.player_key, b: rival.player_key });
+  const table = () => ({
+    title: t("history.leaderboard"),
+    period: filters.inWords,
+    match_count: count,
+    standings: players,
+    ratings: apiPath("/stats/ratings"),
+  });
   return [
     podium(players),
     leaderboard(players),
@@ -60,19 +73,14 @@ function overview(players, count) {
       t("history.counted", { count }),
       " ",
       t("history.rating_text"),
-      " ",
-      t("history.merge_text"),
     ),
-    rival &&
-      h(
-        "a",
-        {
-          class: "button",
-          href: withFilters("/stats", { a: mine.player_key, b: rival.player_key }),
-        },
-        t("history.head_to_head"),
-        icon("forward"),
-      ),
+    h(
+      "div",
+      { class: "row wrap leaders-actions" },
+      pair && h("a", { class: "button", href: pair }, t("history.head_to_head"), icon("forward")),
+      shareButton(() => ({ table: table() })),
+      button(t("history.merge_open"), () => openMerges(show), { class: "quiet" }),
+    ),
   ];
 }
 
@@ -94,25 +102,26 @@ async function record(players, filters, first) {
 /** @param {Page} page */
 export default async function stats(page) {
   page.setTitle(t("history.leaderboard"));
-  let people = false;
+  /** @type {ReturnType<Filters["loadPeople"]> | undefined} */
+  let people;
 
   /** @param {Filters} filters */
   async function load(filters) {
-    const everyone = !isFiltered();
+    people ??= filters.loadPeople();
     /** @type {{match_count: number, results: RatedPlayer[]}} */
     const { match_count, results } = await api.get(apiPath("/stats/players"));
-    if (!people) filters.loadPeople(everyone ? results : undefined);
-    people = true;
     if (!match_count) return null;
+    const names = distinctNames([...(await people), ...results]);
     const players = results.map((each, index) => ({
       ...each,
+      name: names.get(each.player_key) ?? each.name,
       rank: index + 1,
       seat: index % SEAT_COLOURS,
     }));
     const first = inAddress(players, "a");
     return [
       absenceNotice(players),
-      first ? await record(players, filters, first) : overview(players, match_count),
+      first ? await record(players, filters, first) : overview(players, match_count, filters),
     ];
   }
 

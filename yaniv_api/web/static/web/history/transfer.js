@@ -1,6 +1,6 @@
 // Taking matches out as files, and bringing them in.
 
-import { offline, send } from "../core/api.js";
+import { offline, send, setName } from "../core/api.js";
 import { h, redraw } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { navigate } from "../core/router.js";
@@ -101,7 +101,7 @@ function refusal({ code, message, errors }) {
 /** @param {() => unknown} onImported @param {string} [group] The id of one to import into. */
 export function openImport(onImported, group) {
   const question = h("div");
-  /** @type {{file?: File, claim?: boolean}} */
+  /** @type {{file?: File, name?: string, claim?: boolean}} */
   let chosen = {};
 
   /** @param {Event} event */
@@ -110,6 +110,7 @@ export function openImport(onImported, group) {
     chosen = { file };
     const name = file && (await exporterOf(file));
     if (!name) return redraw(question);
+    chosen.name = name;
     // Someone with no name yet has just arrived, most likely with their own file.
     const claim = (chosen.claim = !chosenName() || fold(name) === fold(chosenName()));
     const label = t("history.claim", { name });
@@ -138,6 +139,7 @@ export function openImport(onImported, group) {
   ];
   const dialog = openForm(t("history.import"), fields, t("history.import_go"), async () => {
     const query = new URLSearchParams({
+      tz: Intl.DateTimeFormat().resolvedOptions().timeZone,
       ...(chosen.claim !== undefined && { claim: String(chosen.claim) }),
       ...(group && { group }),
     });
@@ -146,6 +148,8 @@ export function openImport(onImported, group) {
       (problem) => Promise.reject(refusal(problem)),
     );
     const counts = await response.json();
+    // They have just said who they are. The matches are in whether or not this goes through.
+    if (chosen.claim && chosen.name && !chosenName()) await setName(chosen.name).catch(() => {});
     dialog.close();
     await onImported();
     toast(outcome(counts));

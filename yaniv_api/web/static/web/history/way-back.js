@@ -2,13 +2,29 @@
 
 import { pageBar } from "../ui/controls.js";
 
-const last = { address: "/history", scroll: 0 };
+// In sessionStorage, which outlives a reload but belongs to this tab alone.
+const KEY = "yaniv:last-list";
+
+/** @template Value @param {(storage: Storage) => Value} use */
+function unlessForbidden(use) {
+  try {
+    return use(sessionStorage);
+  } catch {
+    return null;
+  }
+}
+
+const last = {
+  address: unlessForbidden((storage) => storage.getItem(KEY)) ?? "/history",
+  scroll: 0,
+};
 let returning = false;
 
 export const lastList = () => last.address;
 
 export function rememberList() {
   last.address = location.pathname + location.search;
+  unlessForbidden((storage) => storage.setItem(KEY, last.address));
 }
 
 /** For a list that is opening. The router scrolls to what its state says. @param {AbortSignal} leaving */

@@ -1,8 +1,8 @@
 // Everything about a scorecard that is not a round.
 
-import { api } from "../core/api.js";
+import { api, offline } from "../core/api.js";
 import { h } from "../core/dom.js";
-import { t } from "../core/i18n.js";
+import { loadMessages, t } from "../core/i18n.js";
 import { navigate, show } from "../core/router.js";
 import { session } from "../core/session.js";
 import { languageSwitch } from "../core/shell.js";
@@ -63,18 +63,29 @@ async function finishEarly(ledger) {
 }
 
 /** The owner deletes it; anyone else only takes themselves off it. @param {Ledger} ledger */
+async function letGo(ledger) {
+  const { id, sheet, kept } = ledger;
+  if (kept.pending_create) {
+    const [title, text] = [t("score.delete_card"), t("score.delete_card_text")];
+    return confirmed({ title, text, action: t("score.delete") });
+  }
+  if (sheet.role === "owner") {
+    // Its messages first: they can be asked for again after a failure, and a module cannot.
+    await loadMessages("history").catch(() => Promise.reject(offline()));
+    return (await import("../history/removal.js")).removeMatch(id);
+  }
+  const [title, text] = [t("score.leave_card"), t("score.leave_card_text")];
+  if (!(await confirmed({ title, text, action: t("core.remove") }))) return false;
+  await api.delete(`${ledger.path}/members/${session()?.user.id}`);
+  return true;
+}
+
+/** @param {Ledger} ledger */
 async function discard(ledger) {
-  const owner = ledger.sheet.role === "owner";
-  const question = owner
-    ? {
-        title: t("score.delete_card"),
-        text: t("score.delete_card_text"),
-        action: t("score.delete"),
-      }
-    : { title: t("score.leave_card"), text: t("score.leave_card_text"), action: t("core.remove") };
-  if (!(await confirmed(question))) return;
-  if (!ledger.kept.pending_create)
-    await api.delete(owner ? ledger.path : `${ledger.path}/members/${session()?.user.id}`);
+  const unknown = ledger.kept.pending_create;
+  if (!(await letGo(ledger))) return;
+  // The server may have heard of it while the question was open.
+  if (unknown && !ledger.kept.pending_create) await api.delete(ledger.path);
   ledger.forget();
   await navigate("/", { replace: true });
 }

@@ -6,7 +6,8 @@ import { t } from "../core/i18n.js";
 import { loadArea, show } from "../core/router.js";
 import { follow, pause } from "../core/stream.js";
 import { rulesReference } from "../ui/rules-picker.js";
-import { failure } from "../ui/states.js";
+import { emptyState, failure } from "../ui/states.js";
+import { toast } from "../ui/toast.js";
 import { isUnsent, openLedger } from "./ledger.js";
 import { felt, paper } from "./panels.js";
 import { resumeEntry } from "./rounds.js";
@@ -20,6 +21,7 @@ export default async function scorecard({ root, id, signal, setTitle }) {
   const ledger = await openLedger(id);
   if (signal.aborted) return;
   const tellNews = newsTeller(root);
+  const tellOfHandover = handoverTeller();
   let following = false;
 
   function draw() {
@@ -35,6 +37,7 @@ export default async function scorecard({ root, id, signal, setTitle }) {
       h("div", { class: "scorecard" }, felt(ledger, sheet, heading), paper(ledger, sheet)),
     );
     tellNews(sheet);
+    tellOfHandover(sheet);
     if (following || ledger.kept.pending_create) return;
     following = true;
     // A scorecard that was started offline has only now been given its id.
@@ -81,6 +84,32 @@ function newsTeller(root) {
   };
 }
 
+/** An owner who deletes a scorecard that others keep only leaves it, and they should know. */
+function handoverTeller() {
+  /** @type {Member | undefined} */
+  let owner;
+  return (/** @type {Card} */ { members, role }) => {
+    const before = owner;
+    owner = members.find((member) => member.role === "owner");
+    if (!before || !owner || members.some(({ id }) => id === before.id)) return;
+    const names = { name: before.name, heir: owner.name };
+    const news = t(role === "owner" ? "score.owner_left_you" : "score.owner_left", names);
+    toast(news, { action: t("core.close") });
+  };
+}
+
+/** @param {import("../core/api.js").Problem} problem */
+function goneNotice(problem) {
+  if (problem.status !== 404) return failure(problem, () => {});
+  const actions = h("a", { class: "button", href: "/" }, t("core.go_home"));
+  return emptyState({
+    icon: "trash",
+    title: t("score.gone_title"),
+    text: t("score.gone_why"),
+    actions,
+  });
+}
+
 /** 1 is the first tile. @param {KeyboardEvent} event */
 function chooseCallerByKey(event) {
   if (event.ctrlKey || event.metaKey || event.altKey || document.querySelector("dialog")) return;
@@ -110,10 +139,7 @@ function stayCurrent(ledger, root, signal) {
       if (isUnsent(ledger)) return ledger.refuse(problem);
       ledger.forget();
       for (const dialog of document.querySelectorAll("dialog")) dialog.remove();
-      redraw(
-        root,
-        failure(problem, () => {}),
-      );
+      redraw(root, goneNotice(problem));
     },
   });
 }
