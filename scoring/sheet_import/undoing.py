@@ -3,7 +3,7 @@
 from uuid import UUID
 
 from django.db import transaction
-from django.db.models import Count, Exists, Max, Min, OuterRef, Q, QuerySet
+from django.db.models import Count, Exists, Max, Min, OuterRef, QuerySet
 
 from scoring.groups import access
 from scoring.groups.models import Person
@@ -41,9 +41,8 @@ def undo(user: User, import_id: UUID) -> None:
     access.lock_matches(matches)
     if not matches.exists():
         raise Problem.not_found()
-    editable = user.group_memberships.filter(role__in=access.EDITORS).values("group")
     others = Member.objects.filter(match=OuterRef("pk")).exclude(user=user)
-    shared = matches.filter(Q(group__isnull=False) | Exists(others)).exclude(group__in=editable)
+    shared = matches.filter(Exists(others), group=None)
     for match_id in list(shared.values_list("pk", flat=True)):
         with changing(match_id) as table:
             assert table
@@ -51,6 +50,7 @@ def undo(user: User, import_id: UUID) -> None:
             lifecycle.delete(table, user.pk)
     matches.delete()
     announce_sweep()
+    editable = user.group_memberships.filter(role__in=access.EDITORS).values("group")
     _remove_people(Person.objects.filter(group__in=editable, import_id=import_id))
 
 

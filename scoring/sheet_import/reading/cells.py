@@ -3,7 +3,6 @@
 Each library is imported when first needed, which spares every command their time and memory.
 """
 
-import csv
 from codecs import BOM_UTF8
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing
@@ -79,7 +78,7 @@ def _read_csv(file: bytes, encoding: str | None) -> Worksheet:
         except UnicodeError as error:
             message = Message(WRONG_ENCODING, encoding=encoding or getattr(error, "encoding", ""))
             raise BadSheet(Remark("wrong_encoding", message, option="encoding")) from None
-        except (csv.Error, clevercsv.exceptions.NoDetectionResult) as error:
+        except (clevercsv.Error, clevercsv.exceptions.NoDetectionResult) as error:
             raise BadSheet(Remark("unreadable_file", Message(NOT_TEXT, cause=error))) from None
 
 

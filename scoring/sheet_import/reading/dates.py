@@ -39,7 +39,7 @@ class DateOrder(StrEnum):
 
 class _Months(parser.parserinfo):
     MONTHS = [
-        (*english, hebrew, f"ב{hebrew}", hebrew[:3], f"ב{hebrew[:3]}")
+        (*english, hebrew, f"ב{hebrew}", hebrew[:3], f"ב{hebrew[:3]}")  # type: ignore[misc]
         for english, hebrew in zip(parser.parserinfo.MONTHS, HEBREW_MONTHS.split(), strict=True)
     ]
     JUMP = [*parser.parserinfo.JUMP, "׳"]

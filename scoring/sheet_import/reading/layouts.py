@@ -58,7 +58,7 @@ def split_matches(
 ) -> list[WrittenMatch]:
     """One table's matches. A blank date or game, as under a merged cell, is the one above."""
     matches: list[WrittenMatch] = []
-    when, game, round_number, ended = None, "", None, True
+    when, game, round_number, ended = None, "", 0, True
     # A form stamps every round with its own time, so there only a new day is a new match.
     is_stamped = all(a.when and a.when != b.when for a, b in pairwise(entries) if not b.is_total)
     for entry in entries:
@@ -74,11 +74,11 @@ def split_matches(
             ended, game = True, entry.game
         if not entry.has_scores:
             continue
-        starts_over = round_number and entry.round in (0, 1) and entry.round < round_number
+        starts_over = entry.round is not None and entry.round < min(round_number, 2)
         if ended or starts_over or layout == Layout.RESULTS:
             matches.append(WrittenMatch(players, when, game))
         matches[-1].entries.append(entry)
-        round_number, ended = entry.round, False
+        round_number, ended = entry.round or 0, False
     return matches
 
 

@@ -91,9 +91,10 @@ def test_a_worksheet_that_understates_its_size_is_read_whole():
         lambda: rewritten(lambda part: part[:-40]),
         lambda: rewritten(lambda part: b'<!DOCTYPE a [<!ENTITY b "c">]>' + part),
         lambda: b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1",
+        lambda: b"Ana,Ben\n1,2\0\n",
         lambda: b"\x89PNG\r\n\x1a\n" + bytes(range(256)),
     ],
-    ids=["cut off", "broken XML", "entities", "XLS", "a picture"],
+    ids=["cut off", "broken XML", "entities", "XLS", "NUL", "a picture"],
 )
 def test_what_is_no_sheet_is_refused_as_such(make):
     assert faults(make())[0] in ("unreadable_file", "wrong_encoding")
