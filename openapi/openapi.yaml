@@ -4004,8 +4004,8 @@ paths:
       description: |-
         Delete every match that one sheet added, all or nothing.
 
-        A group loses them too, with the people that they alone added. Outside a group that you can
-        edit, one that someone else has a stake in passes to them instead, as any scorecard does.
+        A group loses them too, with the people that they alone added. Outside a group, one that
+        someone else has joined as a scorer or player passes to them, as any scorecard does.
       parameters:
       - in: path
         name: id

@@ -9,6 +9,7 @@ from contextlib import closing
 from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from threading import Lock
 from typing import NamedTuple
 from zipfile import ZipFile
 
@@ -22,6 +23,9 @@ MAX_COLUMNS = 100
 MAX_CELLS = 7_000_000
 # Finding a CSV's dialect takes seconds for each million characters.
 DIALECT_SAMPLE = 500_000
+MAX_CELL_LENGTH = 128 * 1024
+# While it guesses, it lowers a limit that the whole process shares, and an error leaves that low.
+CLEVERCSV_IN_USE = Lock()
 
 XLSX_START = b"PK\x03\x04"
 XLS_START = b"\xd0\xcf\x11\xe0"
@@ -69,7 +73,8 @@ def _read_csv(file: bytes, encoding: str | None) -> Worksheet:
     if file.count(b"\n") > MAX_ROWS:
         raise _too_many_cells()
     dialect = "excel" if file.startswith(OWN_EXPORT_START) else None
-    with TemporaryDirectory() as folder:
+    with TemporaryDirectory() as folder, CLEVERCSV_IN_USE:
+        clevercsv.field_size_limit(MAX_CELL_LENGTH)
         path = Path(folder, "sheet.csv")
         path.write_bytes(file)
         try:

@@ -17,7 +17,10 @@ from yaniv_api.core.text import MAX_NAME_LENGTH, fold
 CELLS_TO_JUDGE_BY = 20
 
 NO_NAME = gettext_noop("This column has scores but no name above them.")
-BAD_NAME = gettext_noop("A name has at most %(most)s characters, and no control characters.")
+BAD_NAME = gettext_noop(
+    "A name has at most %(most)s characters, and no control characters. "
+    "If it looks garbled, choose another encoding."
+)
 SAME_NAME = gettext_noop("Another column is called “%(name)s” too.")
 NO_SCORES = gettext_noop("This column has no scores, so it is left out.")
 

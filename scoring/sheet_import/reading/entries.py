@@ -9,12 +9,11 @@ from scoring.rules import MAX_POINTS, Message, gettext_noop
 from scoring.sheet_import.reading.cells import Row
 from scoring.sheet_import.reading.columns import Column
 from scoring.sheet_import.reading.dates import DateOrder, is_date, read_date
-from scoring.sheet_import.reading.numbers import is_blank, read_number
+from scoring.sheet_import.reading.numbers import bad_number, is_blank, read_number
 from scoring.sheet_import.reading.remarks import Place, Remarks, quoted
 from scoring.sheet_import.reading.tables import Table
 from scoring.sheet_import.reading.words import SUMMARY, TOTAL, Role, label
 
-NOT_A_NUMBER = gettext_noop("“%(text)s” is not a whole number.")
 TOO_FAR_FROM_ZERO = gettext_noop("A score is at most %(most)s either way.")
 NOT_A_DATE = gettext_noop("“%(text)s” is not a date with a day, a month and a year.")
 NOT_IN_ORDER = gettext_noop("“%(text)s” has its day and month the other way round.")
@@ -97,8 +96,7 @@ class EntryReader:
         text = row.cell(index)
         number = read_number(text)
         if number is None and not is_blank(text):
-            message = Message(NOT_A_NUMBER, text=quoted(text))
-            self.remarks.fault("not_a_number", self.table.place(row, index), message)
+            self.remarks.fault("not_a_number", self.table.place(row, index), bad_number(text))
         elif number and abs(number) > MAX_POINTS:
             message = Message(TOO_FAR_FROM_ZERO, most=MAX_POINTS)
             self.remarks.fault("out_of_range", self.table.place(row, index), message)

@@ -14,9 +14,9 @@ from scoring.rules import MAX_PLAYERS, MAX_POINTS, MAX_ROUNDS, MIN_PLAYERS, Mess
 from scoring.sheet_import.reading.cells import Row, Worksheet
 from scoring.sheet_import.reading.columns import BAD_NAME, is_name
 from scoring.sheet_import.reading.dates import DateOrder, read_date
-from scoring.sheet_import.reading.entries import NOT_A_NUMBER, bad_date
+from scoring.sheet_import.reading.entries import bad_date
 from scoring.sheet_import.reading.matches import LONGEST_ROUND_NOTE, LONGEST_TITLE, ReadMatch
-from scoring.sheet_import.reading.numbers import read_number
+from scoring.sheet_import.reading.numbers import bad_number, read_number
 from scoring.sheet_import.reading.rebuilding import ExportedResult, as_lines, with_hands
 from scoring.sheet_import.reading.remarks import BadSheet, Place, Remark, Remarks, quoted
 from scoring.sheet_import.reading.tables import Table
@@ -151,8 +151,7 @@ def _numbers(row: _ExportedRow, remarks: Remarks) -> dict[str, int]:
         elif number is not None:
             _refuse(row, column, remarks)
         elif text or column not in MAY_BE_BLANK:
-            message = Message(NOT_A_NUMBER, text=quoted(text))
-            remarks.fault("not_a_number", row.place(column), message)
+            remarks.fault("not_a_number", row.place(column), bad_number(text))
     return numbers
 
 

@@ -98,3 +98,10 @@ def test_a_worksheet_that_understates_its_size_is_read_whole():
 )
 def test_what_is_no_sheet_is_refused_as_such(make):
     assert faults(make())[0] in ("unreadable_file", "wrong_encoding")
+
+
+def test_one_unreadable_file_does_not_spoil_the_next():
+    assert faults(b"A,B\n1,2\0\n") == ["unreadable_file"]
+    assert understood("Date,Alexandria,Ben\n2024-03-01,1,2\n") == [
+        "2024-03-01 *Alexandria 1, Ben 2"
+    ]

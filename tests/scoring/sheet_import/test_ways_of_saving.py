@@ -9,7 +9,7 @@ from zipfile import ZipFile
 import pytest
 
 from scoring.sheet_import.reading import DateOrder
-from scoring.sheet_import.reading.numbers import read_number
+from scoring.sheet_import.reading.numbers import bad_number, read_number
 from tests.scoring.sheet_import.sheets import (
     RESULTS,
     SAMPLES,
@@ -136,5 +136,7 @@ def test_a_number_in_any_spelling():
         assert read_number(written) == -25
     for written in ("+25", "25点", "25 pts", "\u200f25"):
         assert read_number(written) == 25
+    assert read_number("1\xa0515") == 1515
+    assert "thousands or a fraction" in str(bad_number("1.515"))
     for written in ("2.5", "1.000", "1,000", "NaN", "inf", "#REF!", "2 5", "True", "9" * 99):
         assert read_number(written) is None

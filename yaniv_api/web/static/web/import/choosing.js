@@ -16,22 +16,22 @@ const MAX_MEGABYTES = 32;
 /** Back returns to what was pasted, so that a bad cell can be put right there. */
 let pasted = "";
 
-/** A JSON export has its own form, which asks whose it is. */
-async function openJsonImport() {
+/** A JSON export has its own form, which asks whose it is. @param {string} group */
+async function openJsonImport(group) {
   const [{ openImport }] = await Promise.all([
     import("../history/transfer.js"),
     loadArea("history"),
   ]);
-  openImport(() => navigate("/history"));
+  openImport(() => navigate(group ? `/groups/${group}` : "/history"), group);
 }
 
-/** @param {(draft: Draft) => unknown} open @param {AbortSignal} signal */
-export function choosing(open, signal) {
+/** @param {(draft: Draft) => unknown} open @param {string} group Its id, or "". @param {AbortSignal} signal */
+export function choosing(open, group, signal) {
   /** @param {File | undefined} file */
   async function takeFile(file) {
     if (!file) return;
     if (file.size > MAX_MEGABYTES * 2 ** 20) throw t("import.too_large", { size: MAX_MEGABYTES });
-    if (/\.json$/i.test(file.name)) return openJsonImport();
+    if (/\.json$/i.test(file.name)) return openJsonImport(group);
     // A copy, since a browser will not send a file that has been saved again meanwhile.
     const bytes = await file.arrayBuffer().catch(() => Promise.reject(t("import.unreadable")));
     open(new Draft(new Blob([bytes]), file.name));

@@ -29,6 +29,10 @@ export class Draft {
     this.name = name;
   }
 
+  get isTextFile() {
+    return Boolean(this.name) && !/\.xlsx$/i.test(this.name);
+  }
+
   /** @param {Option} option @param {string} value "" leaves it to the server. */
   choose(option, value) {
     this.options[option] = value;

@@ -30,7 +30,7 @@ export default async function importSheet({ root, query, signal, setTitle }) {
   if (!draft) {
     // A reload has lost the file.
     if (query.has("step")) history.replaceState(history.state, "", start);
-    root.append(choosing(open, signal));
+    root.append(choosing(open, group, signal));
   } else if (draft.stored) {
     root.append(h("div", { class: "page narrow" }, finished(draft, draft.stored, start)));
   } else {

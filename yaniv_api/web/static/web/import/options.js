@@ -82,14 +82,13 @@ export class Options {
   }
 
   more() {
-    const { name, reading } = this.draft;
+    const { isTextFile, reading } = this.draft;
     const orders = labelled(DATE_ORDERS, (each) => t(`import.order.${each}`));
     const encodings = labelled(ENCODINGS, (each) => t(`import.encoding.${each}`));
-    const isText = name && !reading?.worksheets.length;
     return [
       reading?.layout !== null && this.#rules(),
       this.#automaticOr("date_order", t("import.date_order"), orders),
-      isText && this.#automaticOr("encoding", t("import.encoding"), encodings),
+      isTextFile && this.#automaticOr("encoding", t("import.encoding"), encodings),
       this.#columns(),
       this.#worksheets(),
     ];

@@ -57,7 +57,7 @@ export function previewing(draft, start, signal) {
     try {
       const reading = await draft.preview(own.signal);
       if (own.signal.aborted) return;
-      redraw(outcome, understood(reading, Boolean(draft.options.group)));
+      redraw(outcome, understood(reading, draft));
       redraw(foot, storeButton(reading.imported));
       announce(t("import.match_count", { count: reading.imported + reading.skipped }));
     } catch (error) {

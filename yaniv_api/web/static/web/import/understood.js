@@ -76,8 +76,8 @@ function matchRow({ played_at, dated, title, players, winners, ...match }, { lay
   );
 }
 
-/** @param {Reading} reading @param {boolean} inGroup */
-export function understood(reading, inGroup) {
+/** @param {Reading} reading @param {import("./draft.js").Draft} draft */
+export function understood(reading, { options, isTextFile }) {
   const { imported, skipped, warnings, players, matches } = reading;
   const count = imported + skipped;
   const notices = warnings.map(({ detail }) => h("li", { class: "notice" }, detail));
@@ -93,8 +93,16 @@ export function understood(reading, inGroup) {
     notices.length > 0 && shortList("stack", notices, FIRST_WARNINGS),
     h("h3", null, t("import.players")),
     h("ul", { class: "panel import-players" }, players.map(playerRow)),
+    // A few letters are little to guess an encoding from.
+    isTextFile &&
+      players.some(({ name, new: isNew }) => isNew && /[^ -~]/.test(name)) &&
+      h("small", { class: "muted" }, t("import.garbled")),
     players.some((player) => player.new) &&
-      h("small", { class: "muted" }, t(inGroup ? "import.new_to_group" : "import.new_to_you")),
+      h(
+        "small",
+        { class: "muted" },
+        t(options.group ? "import.new_to_group" : "import.new_to_you"),
+      ),
     h(
       "h3",
       null,
