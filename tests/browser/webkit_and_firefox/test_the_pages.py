@@ -5,10 +5,11 @@ import re
 import pytest
 
 from tests.browser.addresses import every_page
-from tests.browser.player import arranged_game
+from tests.browser.player import arrange
 from tests.browser.scorer import make_scorecard
 from tests.browser.webkit_and_firefox.drivers import firefox, webkit
 from tests.browser.webkit_and_firefox.window import patiently
+from tests.support.play import new_game
 from tests.support.server import eventually
 
 SELECTS = "[...document.querySelectorAll('select')]"
@@ -77,9 +78,10 @@ def test_a_viewer_follows_a_game_live(live, window):
 
 def test_a_round_against_a_bot(server, live, window):
     ana = live.guest("Ana")
-    path = arranged_game(
-        server, ana, bots=["normal"], hands=["AH 2S KS", "9S 10H QC JD 8C"], stock="AD " * 9
-    )
+    path, _ = new_game(ana, bots=["normal"])
+    # A bot that starts would otherwise store its move over the arranged cards.
+    eventually(lambda: ana.get(path)["legal"])
+    arrange(server, ana, path, ["AH 2S KS", "9S 10H QC JD 8C"], stock="AD " * 9)
     window.become(ana)
     window.open(path)
     assert window.style(".game-table", "webkitUserSelect") == "none"
