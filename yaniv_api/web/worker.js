@@ -4,7 +4,7 @@
 /** @typedef {{release: {name: string, files: string[]}}} Released */
 const worker = /** @type {ServiceWorkerGlobalScope & Released} */ (/** @type {unknown} */ (self));
 const { name: cacheName, files } = worker.release;
-const OFFLINE_PAGES = /^\/(rules|history|scorecards\/[0-9a-f-]{36})?$/;
+const OFFLINE_PAGES = /^\/(rules|history|groups|(scorecards|groups)\/[0-9a-f-]{36}(\/start)?)?$/;
 
 async function keepRelease() {
   await (await caches.open(cacheName)).addAll(files);

@@ -38,14 +38,19 @@ interface MatchRecord extends Pick<
   Scorecard,
   "title" | "note" | "played_at" | "rules" | "stopped"
 > {
+  /** Given only when it is started. */
+  group?: string | null;
   players: RecordedPlayer[];
   seating: string[];
   rounds: RecordedRound[];
 }
 
-type PlayerFields = Pick<Schemas["PlayerChangeRequest"], "name" | "starting_total" | "left">;
+type PlayerFields = Pick<
+  Schemas["PlayerChangeRequest"],
+  "name" | "person" | "starting_total" | "left"
+>;
 
-type CardFields = Partial<Omit<MatchRecord, "rules" | "players" | "rounds">> & {
+type CardFields = Partial<Omit<MatchRecord, "group" | "rules" | "players" | "rounds">> & {
   rules?: Partial<Rules>;
 };
 
@@ -62,7 +67,7 @@ type Intent = { id: string } & (
     }
   | { type: "correct"; round: Played; was: Played; number: number }
   | { type: "delete"; was: Played; number: number }
-  | { type: "join"; fields: { name: string; starting_total: number } }
+  | { type: "join"; fields: Who & { starting_total: number } }
   | { type: "player"; fields: PlayerFields }
   | { type: "remove" }
   | { type: "card"; fields: CardFields }

@@ -26,13 +26,13 @@ export async function attempt(method, path, body, options = {}) {
 export const send = attempt;
 
 /**
- * Reads, and writes to a match under one Idempotency-Key, are retried when the network fails.
+ * Reads, and writes to a match or a group under one Idempotency-Key, are retried when the network fails.
  * @param {Api.Method} method @param {string} path @param {unknown} [body]
  * @param {Api.Options} [options]
  * @returns {Promise<unknown>} null for 204. `api` is the same with types.
  */
 export async function request(method, path, body, options = {}) {
-  const keyed = method !== "get" && /^\/(scorecards|games)/.test(path);
+  const keyed = method !== "get" && /^\/(scorecards|games|groups|stats\/merges)/.test(path);
   const delays = (keyed || method === "get") && !options.key ? [...RETRY_DELAYS_MS] : [];
   const key = options.key ?? (keyed ? randomId() : undefined);
   for (;;) {

@@ -5,6 +5,7 @@ import { h, redraw } from "../core/dom.js";
 import { formatDate, t } from "../core/i18n.js";
 import { session } from "../core/session.js";
 import { front } from "../ui/front.js";
+import { groupShortcuts } from "../ui/group-links.js";
 import { icon } from "../ui/icons.js";
 import { rulesReference } from "../ui/rules-picker.js";
 import { atTable, playerTag } from "../ui/seats.js";
@@ -85,7 +86,10 @@ function offers() {
 
 /** @param {Page} page */
 export default async function home({ root }) {
-  const reference = await rulesReference();
+  const [reference, groups] = await Promise.all([
+    rulesReference(),
+    groupShortcuts({ online: false }),
+  ]);
   // Fetched now, while there is a connection: the game may have to start without one.
   import("./scorecard.js").catch(console.warn);
   root.append(
@@ -93,7 +97,7 @@ export default async function home({ root }) {
       headline: t("score.headline"),
       pitch: t("score.pitch"),
       cards: ["JK", "3S", "AH"],
-      unfinished: offers(),
+      unfinished: [offers(), groups],
       setup: setup(reference),
       join: { href: "/score/join", label: t("score.have_code") },
     }),

@@ -162,7 +162,14 @@ export class Ledger extends EventTarget {
 
   /** @param {NonNullable<Kept["pending_create"]>} body */
   async #create(body) {
-    const view = await api.post("/scorecards", body, { key: this.id });
+    const post = (/** @type {typeof body} */ sent) =>
+      api.post("/scorecards", sent, { key: this.id });
+    // Shut out of its group since the game began, the scorer still keeps the game.
+    const view = await post(body).catch((error) =>
+      body.group && [403, 404].includes(error.status)
+        ? post({ ...body, group: null })
+        : Promise.reject(error),
+    );
     // Another tab may have done all this while the request travelled.
     if (this.kept)
       remember(KEY + view.id, { ...this.kept, pending_create: undefined, started_as: this.id });
@@ -263,13 +270,17 @@ export async function openLedger(id) {
   return known ?? keep(await api.get(`/scorecards/${id}`));
 }
 
-/** A record with no rounds yet. @param {{name: string}[]} people @param {Rules} rules @returns {MatchRecord} */
-export function blankRecord(people, rules) {
+/**
+ * A record with no rounds yet.
+ * @param {Who[]} people @param {Rules} rules @param {string | null} [group] @returns {MatchRecord}
+ */
+export function blankRecord(people, rules, group) {
   const start = { starting_total: 0, joined_after_round: 0, left_after_round: null };
   const players = people.map((each) => ({ ...each, ...start, id: randomId() }));
   const details = { title: "", note: "", played_at: new Date().toISOString() };
   return {
     ...details,
+    group,
     rules,
     stopped: false,
     players,
@@ -293,9 +304,10 @@ export function startLedger(record) {
     members: [],
   });
   const players = record.players.map(
-    ({ id, name, starting_total, joined_after_round, left_after_round }) => ({
+    ({ id, name, person, starting_total, joined_after_round, left_after_round }) => ({
       id,
       name,
+      person,
       starting_total,
       joined_after_round,
       left_after_round,

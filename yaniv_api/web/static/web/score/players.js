@@ -5,6 +5,7 @@ import { t } from "../core/i18n.js";
 import { fold, plain, randomId, wholeNumber } from "../core/text.js";
 import { button, field } from "../ui/controls.js";
 import { openDialog, openForm } from "../ui/dialog.js";
+import { rosterOf } from "../ui/group-links.js";
 import { icon } from "../ui/icons.js";
 import { playerTag } from "../ui/seats.js";
 import { sortableList } from "../ui/sortable.js";
@@ -24,6 +25,16 @@ export function readName(typed) {
   return name;
 }
 
+/**
+ * In a group, a name is someone on its roster or a newcomer. Null if the user would not say.
+ * @param {Ledger} ledger @param {string} typed @param {string} [renamed] A player's id.
+ */
+async function whoIs({ sheet }, typed, renamed) {
+  const [name, roster] = [readName(typed), await rosterOf(sheet.group)];
+  const others = sheet.players.filter(({ id }) => id !== renamed);
+  return roster ? roster.whoIs(name, others) : { name };
+}
+
 /** @param {string} typed */
 function readTotal(typed) {
   const total = wholeNumber(typed);
@@ -32,16 +43,21 @@ function readTotal(typed) {
 }
 
 /** @param {Ledger} ledger */
-export function addPlayer(ledger) {
+export async function addPlayer(ledger) {
+  const roster = await rosterOf(ledger.sheet.group);
+  const input = field(t("core.name"), { name: "name", required: true, autofocus: !roster });
   const fields = [
-    field(t("core.name"), { name: "name", required: true, autofocus: true }),
+    roster?.chips(ledger.sheet.players, input),
+    input,
     field(
       t("score.starting_total"),
       { name: "total", inputmode: "numeric" },
       t("score.late_total_hint"),
     ),
   ];
-  openForm(t("score.add_player"), fields, t("score.add"), ({ name, total }) => {
+  openForm(t("score.add_player"), fields, t("score.add"), async ({ name, total }) => {
+    const who = await whoIs(ledger, name);
+    if (!who) return false;
     const stillIn = ledger.sheet.players.filter(({ out }) => !out);
     const starting_total = plain(total)
       ? readTotal(total)
@@ -50,7 +66,7 @@ export function addPlayer(ledger) {
     const intent = {
       type: "join",
       id: randomId(),
-      fields: { name: readName(name), starting_total },
+      fields: { ...who, starting_total },
     };
     check(ledger, intent);
     ledger.submit(intent);
@@ -119,9 +135,11 @@ function editPlayer(ledger, player) {
       removable && choice(t("core.remove"), () => remove(ledger, player)),
     ),
   ];
-  const dialog = openForm(name, fields, t("core.save"), (typed) => {
+  const dialog = openForm(name, fields, t("core.save"), async (typed) => {
+    const who = typed.name === name ? {} : await whoIs(ledger, typed.name, id);
+    if (!who) return false;
     const changes = {
-      ...(typed.name !== name && { name: readName(typed.name) }),
+      ...who,
       ...(readTotal(typed.total) !== starting_total && { starting_total: readTotal(typed.total) }),
     };
     return Object.keys(changes).length ? propose(ledger, playerChange(id, changes)) : null;

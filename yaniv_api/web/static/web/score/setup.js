@@ -29,19 +29,21 @@ function faultIn(name, names) {
     : "";
 }
 
-/** @param {string[]} names @param {Rules} rules */
-async function start(names, rules) {
-  const ledger = startLedger(
-    blankRecord(
-      names.map((name) => ({ name })),
-      rules,
-    ),
-  );
+/** Start a scorecard, and give its address. @param {MatchRecord} record */
+export async function openNew(record) {
+  const ledger = startLedger(record);
   await Promise.race([ledger.send(), pause(PATIENCE_MS)]);
   if (ledger.refusal) {
     ledger.forget();
     throw ledger.refusal;
   }
+  return ledger.path;
+}
+
+/** @param {string[]} names @param {Rules} rules */
+async function start(names, rules) {
+  const people = names.map((name) => ({ name }));
+  const address = await openNew(blankRecord(people, rules));
   /** @type {string[]} */
   const recent = recall("my.recent") ?? [];
   remember(
@@ -53,7 +55,7 @@ async function start(names, rules) {
   );
   remember("my.last-table", names);
   remember("my.setup", undefined);
-  await navigate(ledger.path);
+  await navigate(address);
 }
 
 /** @param {RulesReference} reference */

@@ -3,6 +3,7 @@
 import { h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { button, iconButton } from "../ui/controls.js";
+import { groupLink, keptGroup } from "../ui/group-links.js";
 import { icon } from "../ui/icons.js";
 import { sharePanel } from "../ui/share.js";
 import { invitations, leave, tableFacts } from "./menu.js";
@@ -30,6 +31,20 @@ function seatRow(live, player) {
   );
 }
 
+/** Someone of the group for whom a seat is kept. @param {Game["expected"][number]} person */
+const expectedRow = ({ name }) =>
+  h(
+    "li",
+    { class: "muted" },
+    icon("account"),
+    h("bdi", null, name),
+    h("span", { class: "badge" }, t("table.expected")),
+  );
+
+/** @param {Game} game */
+const isExpected = ({ group, expected, your_seat }) =>
+  your_seat === null && expected.some(({ person }) => person === keptGroup(group)?.your_person);
+
 /** @param {LiveGame} live */
 const botButtons = (live) => [
   h("h3", null, t("table.add_bot")),
@@ -52,6 +67,10 @@ const botButtons = (live) => [
 /** @param {LiveGame} live */
 function starter(live) {
   const { players, host_seat, your_seat } = live.game;
+  if (isExpected(live.game))
+    return button(t("table.take_seat"), () => live.write("post", "/sit"), {
+      class: "primary wide",
+    });
   if (your_seat === null || (your_seat !== host_seat && !live.overdue)) {
     return h("p", null, t("table.waiting_for_host", { name: players[host_seat].name }));
   }
@@ -66,7 +85,7 @@ export function lobby(live) {
   const bots = h("div", { class: "stack" });
   const invite = h("section", { class: "panel stack lobby-invite" });
   const [faces, start] = [h("div", { class: "lobby-faces" }), h("div", { class: "grow" })];
-  const quit = t(live.game.you ? "table.leave" : "table.stop_watching");
+  const quit = h("span");
   const company = h(
     "section",
     { class: "panel stack" },
@@ -74,9 +93,11 @@ export function lobby(live) {
     seats,
     bots,
     tableFacts(live.game),
+    groupLink(live.game.group),
   );
   // On a phone only the first is in sight, and the host's is the one that friends scan.
-  const hosting = live.game.your_seat === live.game.host_seat;
+  // A group's players need no code.
+  const hosting = live.game.your_seat === live.game.host_seat && !live.game.group;
   const element = h(
     "div",
     { class: "game-lobby" },
@@ -86,17 +107,27 @@ export function lobby(live) {
   );
 
   function draw() {
-    const { players, host_seat, your_seat, codes } = live.game;
+    const { players, host_seat, your_seat, codes, expected } = live.game;
     const adding = your_seat === host_seat && players.length < MOST_SEATS;
     redrawOn(heading, players.length, () => t("table.players", { count: players.length }));
-    redrawOn(seats, [players, host_seat], () => players.map((each) => seatRow(live, each)));
+    redrawOn(seats, [players, host_seat, expected], () => [
+      players.map((each) => seatRow(live, each)),
+      expected.map(expectedRow),
+    ]);
     redrawOn(bots, adding, () => adding && botButtons(live));
     redrawOn(invite, codes, () => [
       h("h2", null, t("table.invite")),
       sharePanel(invitations(live.game)),
     ]);
+    quit.textContent = t(your_seat === null ? "table.stop_watching" : "table.leave");
     redrawOn(faces, players, () => players.map(avatar));
-    const facts = [players[host_seat], your_seat, players.length < 2, live.overdue];
+    const facts = [
+      players[host_seat],
+      your_seat,
+      players.length < 2,
+      live.overdue,
+      isExpected(live.game),
+    ];
     redrawOn(start, facts, () => starter(live));
   }
   return { element, draw };

@@ -5,6 +5,7 @@ import { h } from "../core/dom.js";
 import { listOf, t } from "../core/i18n.js";
 import { session } from "../core/session.js";
 import { front } from "../ui/front.js";
+import { groupShortcuts } from "../ui/group-links.js";
 import { icon } from "../ui/icons.js";
 import { rulesReference } from "../ui/rules-picker.js";
 import { nameOf, redrawOn } from "./parts.js";
@@ -71,14 +72,18 @@ export default async function play({ root, signal, setTitle }) {
       () => {},
     );
   // Together, or the list would push the buttons away from under a finger.
-  const [reference] = await Promise.all([rulesReference(), refresh()]);
+  const [reference, groups] = await Promise.all([
+    rulesReference(),
+    groupShortcuts({ online: true }),
+    refresh(),
+  ]);
   if (signal.aborted) return;
   root.append(
     front({
       headline: t("table.headline"),
       pitch: t("table.pitch"),
       cards: ["JS", "QS", "KS"],
-      unfinished: list,
+      unfinished: [list, groups],
       setup: setupPanel(reference),
       join: { href: "/join", label: t("table.have_code") },
     }),

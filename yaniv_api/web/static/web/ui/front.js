@@ -9,7 +9,7 @@ import { icon } from "./icons.js";
  * @param {string} parts.headline
  * @param {string} parts.pitch
  * @param {string[]} parts.cards
- * @param {HTMLElement} parts.unfinished
+ * @param {Child} parts.unfinished
  * @param {HTMLElement} parts.setup
  * @param {{href: string, label: string}} parts.join
  */

@@ -1,0 +1,133 @@
+// Bringing earlier matches in: first which, then who is who in them.
+
+import { h } from "../core/dom.js";
+import { formatDate, listOf, t } from "../core/i18n.js";
+import { loadArea, navigate } from "../core/router.js";
+import { recall, remember } from "../core/storage.js";
+import { openImport } from "../history/transfer.js";
+import { button } from "../ui/controls.js";
+import { atTable } from "../ui/seats.js";
+import { emptyState } from "../ui/states.js";
+import { addressOf, hint, linkRow, rowList, section, subpage, viewersCannot } from "./frame.js";
+import { pagedMatches } from "./paging.js";
+import { mayEdit } from "./store.js";
+import { whoIsWho } from "./who-is-who.js";
+
+const MOST_AT_ONCE = 500;
+
+/** @param {Group} group */
+const draftKey = ({ id }) => `my.bringing.${id}`;
+
+/** A game that the user only watched is not theirs to bring. @param {MatchRow} match */
+const isLoose = ({ group, kind, imported, your_seat }) =>
+  !group && (kind === "scorecard" || imported || your_seat !== null);
+
+/** @param {MatchRow} match @param {boolean} checked */
+function option(match, checked) {
+  const when = formatDate(match.played_at, { dateStyle: "medium", timeStyle: "short" });
+  return h(
+    "li",
+    null,
+    h(
+      "label",
+      { class: "row group-option" },
+      h("input", { type: "checkbox", value: match.id, checked }),
+      h(
+        "span",
+        { class: "grow" },
+        h("b", null, listOf(atTable(match).map(({ name }) => name))),
+        " ",
+        h("small", { class: "muted" }, when, match.title && [" · ", h("bdi", null, match.title)]),
+      ),
+    ),
+  );
+}
+
+/** @param {Group} group */
+async function choosing(group) {
+  /** @type {string[]} */
+  const earlier = recall(draftKey(group)) ?? [];
+  const rows = await pagedMatches("/matches?status=finished&page_size=100", (match) =>
+    isLoose(match) ? option(match, earlier.includes(match.id)) : null,
+  );
+  if (!rows)
+    return emptyState({
+      icon: "history",
+      title: t("groups.nothing_to_bring"),
+      text: t("groups.nothing_to_bring_text"),
+    });
+  const boxes = () => [...list.querySelectorAll("input")];
+  const chosen = () =>
+    boxes()
+      .filter(({ checked }) => checked)
+      .map(({ value }) => value);
+  const keepChoice = () => remember(draftKey(group), chosen());
+  const list = h("div", { class: "stack", onchange: keepChoice }, rows);
+  function chooseAll() {
+    const checked = chosen().length < boxes().length;
+    for (const box of boxes()) box.checked = checked;
+    keepChoice();
+  }
+  function next() {
+    if (!chosen().length) throw t("groups.choose_a_match");
+    if (chosen().length > MOST_AT_ONCE) throw t("groups.too_many_matches", { most: MOST_AT_ONCE });
+    keepChoice();
+    return navigate(addressOf(group, "bring-in", { step: "people" }));
+  }
+  return h(
+    "div",
+    { class: "stack" },
+    h(
+      "div",
+      { class: "row" },
+      h("div", { class: "grow" }, hint(t("groups.bring_text"))),
+      button(t("groups.choose_all"), chooseAll),
+    ),
+    list,
+    h("div", { class: "group-foot" }, button(t("groups.next"), next, { class: "primary wide" })),
+  );
+}
+
+/** @param {Group} group */
+const fromFiles = (group) =>
+  section(
+    t("groups.from_file"),
+    rowList(
+      linkRow(
+        `/import?group=${group.id}`,
+        t("history.import_sheet"),
+        t("history.import_sheet_hint"),
+      ),
+      button(
+        h(
+          "span",
+          { class: "grow" },
+          t("history.import"),
+          " ",
+          h("small", { class: "muted" }, t("history.import_hint")),
+        ),
+        () => openImport(() => navigate(addressOf(group)), group.id),
+        { class: "quiet" },
+      ),
+    ),
+  );
+
+/** @param {Page} page */
+export default async function bringIn(page) {
+  const [match, matching] = [page.query.get("match"), page.query.has("step")];
+  /** @type {Promise<Child> | undefined} */
+  let made;
+
+  /** @param {Group} group */
+  async function step(group) {
+    await loadArea("history");
+    const ids = match ? [match] : matching && recall(draftKey(group));
+    if (ids?.length) return whoIsWho(group, ids, () => remember(draftKey(group), undefined));
+    return [await choosing(group), fromFiles(group)];
+  }
+
+  // Made once, so that news of the group takes nothing that was chosen.
+  const content = (/** @type {Group} */ group) =>
+    mayEdit(group) ? (made ??= step(group)) : viewersCannot();
+  await subpage(page, t("groups.bring_in"), content, { back: matching ? "bring-in" : "" });
+}

@@ -1,0 +1,183 @@
+// A group's own page: the standings, the last night, and what has been won.
+
+import { api } from "../core/api.js";
+import { h, redraw } from "../core/dom.js";
+import { t } from "../core/i18n.js";
+import { loadArea } from "../core/router.js";
+import { keepPlace, rememberList } from "../history/way-back.js";
+import { button, iconButton, pageBar } from "../ui/controls.js";
+import { GROUP_ICON, keptGroup } from "../ui/group-links.js";
+import { icon } from "../ui/icons.js";
+import { rulesReference } from "../ui/rules-picker.js";
+import { emptyState, failure, loading } from "../ui/states.js";
+import { addressOf, section, watchGroup } from "./frame.js";
+import { champions, records } from "./honours.js";
+import { invite } from "./invite.js";
+import { lastNight, liveLinks } from "./night.js";
+import { periodSwitch, scopeOf, seasonShown } from "./period.js";
+import { ratingsChart } from "./ratings.js";
+import { standings } from "./standings.js";
+import { mayEdit } from "./store.js";
+
+const REFRESH_MS = 10_000;
+const MOST_IN_A_NIGHT = 20;
+const MOST_CHARTED = 6;
+
+/** @param {Group} group */
+function header(group) {
+  const alone = group.members.length === 1;
+  const more = {
+    class: "button quiet round",
+    href: addressOf(group, "settings"),
+    "aria-label": t("groups.settings"),
+    "data-key": "more",
+  };
+  return [
+    pageBar(
+      "/groups",
+      h("bdi", null, group.name),
+      !alone &&
+        iconButton("qr", t("groups.invite_title"), () => invite(group), { "data-key": "invite" }),
+      h("a", more, icon("more")),
+    ),
+    h(
+      "div",
+      { class: "row wrap group-actions" },
+      mayEdit(group) &&
+        h("a", { class: "button primary", href: addressOf(group, "start") }, t("groups.new_game")),
+      alone &&
+        button([icon("qr"), t("groups.invite_title")], () => invite(group), {
+          "data-key": "invite",
+        }),
+      !group.your_person &&
+        h("a", { class: "button", href: addressOf(group, "me") }, t("groups.me_title")),
+    ),
+  ];
+}
+
+/** @param {Group} group */
+const nothingPlayed = (group) =>
+  emptyState({
+    icon: GROUP_ICON,
+    title: t("groups.no_matches_title"),
+    text: t("groups.no_matches_text"),
+    actions:
+      mayEdit(group) &&
+      h("a", { class: "button", href: addressOf(group, "bring-in") }, t("groups.bring_in")),
+  });
+
+/** @param {Group} group */
+async function fetchFigures(group) {
+  const scope = scopeOf(group);
+  const season = seasonShown(group);
+  const [table, ratings, best, past] = await Promise.all([
+    api.get(`/stats/players?${scope}`),
+    api.get(`/stats/ratings?${scope}`),
+    api.get(`/groups/${group.id}/records?${season ? `season=${season.id}` : ""}`),
+    api.get(`/groups/${group.id}/champions`),
+  ]);
+  return { players: table.results, lines: ratings.results, best, seasons: past.results };
+}
+
+/**
+ * @param {Group} group @param {MatchRow[]} matches @param {Awaited<ReturnType<typeof fetchFigures>>} figures
+ * @param {RulesReference} reference @param {() => unknown} onPeriod
+ */
+function board(group, matches, { players, lines, best, seasons }, reference, onPeriod) {
+  if (!matches.length) return nothingPlayed(group);
+  const charted = players.filter((player, index) => index < MOST_CHARTED || player.you);
+  const shown = lines.filter((line) => charted.some((each) => each.player_key === line.player_key));
+  const table = players.length
+    ? standings(group, players)
+    : h(
+        "p",
+        { class: "panel muted" },
+        t(seasonShown(group) ? "groups.season_empty" : "groups.no_matches_text"),
+      );
+  return [
+    h(
+      "div",
+      { class: "group-column" },
+      section(t("groups.standings"), periodSwitch(group, onPeriod), table),
+      lastNight(group, matches, reference),
+    ),
+    h(
+      "div",
+      { class: "group-column" },
+      shown.length > 0 && ratingsChart(group, shown),
+      champions(group, seasons),
+      records(group, best),
+    ),
+  ];
+}
+
+/** @param {Page} page */
+export default async function groupPage(page) {
+  const { root, id, signal, setTitle } = page;
+  const [top, live] = [h("div", { class: "stack" }), h("div", { class: "stack" })];
+  const body = h("div", { class: "page group-board" }, loading());
+  const notice = h("p", { class: "notice", role: "status", hidden: true }, t("groups.stale"));
+  /** What the board shows, and the results that its figures were read for. */
+  let [drawn, counted] = ["", ""];
+  /** @type {Awaited<ReturnType<typeof fetchFigures>>} */
+  let figures;
+  let latest = 0;
+
+  /** The figures cost the most, so they are read again only when a result has changed. */
+  async function load() {
+    const [group, request] = [keptGroup(id), ++latest];
+    if (!group || signal.aborted) return;
+    rememberList();
+    try {
+      const [{ results }, reference] = await Promise.all([
+        api.get(`/matches?group=${id}&page_size=${MOST_IN_A_NIGHT}`),
+        rulesReference(),
+        loadArea("history"),
+      ]);
+      const finished = results.filter(({ status }) => status === "finished");
+      const outcome = JSON.stringify([group, scopeOf(group), finished]);
+      const read = outcome === counted ? figures : await fetchFigures(group);
+      if (request !== latest) return;
+      [figures, counted, notice.hidden] = [read, outcome, true];
+      const news = JSON.stringify([outcome, results, figures]);
+      if (news === drawn) return;
+      drawn = news;
+      redraw(live, liveLinks(group, results));
+      redraw(body, board(group, results, figures, reference, load));
+    } catch (error) {
+      if (request !== latest) return;
+      if (drawn) notice.hidden = false;
+      else redraw(body, failure(error, load));
+    }
+  }
+
+  keepPlace(signal);
+  const refreshGroup = await watchGroup(page, (group) => {
+    setTitle(group.name);
+    redraw(top, header(group));
+    if (!body.isConnected)
+      root.append(
+        h("div", { class: "felt" }, h("div", { class: "page group-head" }, top, live, notice)),
+        body,
+      );
+    return load();
+  });
+
+  let refreshing = false;
+  async function refresh() {
+    if (document.hidden || refreshing) return;
+    refreshing = true;
+    await refreshGroup().then(load);
+    refreshing = false;
+  }
+  /** An older match may have been corrected meanwhile. */
+  const refreshAll = () => {
+    counted = "";
+    return refresh();
+  };
+  if (signal.aborted) return;
+  const timer = setInterval(refresh, REFRESH_MS);
+  signal.addEventListener("abort", () => clearInterval(timer));
+  document.addEventListener("visibilitychange", refreshAll, { signal });
+  addEventListener("online", refreshAll, { signal });
+}

@@ -1,0 +1,73 @@
+// Tapping one's own name.
+
+import { api, setName } from "../core/api.js";
+import { h } from "../core/dom.js";
+import { t } from "../core/i18n.js";
+import { navigate } from "../core/router.js";
+import { chosenName } from "../core/session.js";
+import { button, field } from "../ui/controls.js";
+import { openForm } from "../ui/dialog.js";
+import { icon } from "../ui/icons.js";
+import { addressOf, hint, subpage } from "./frame.js";
+import { whoIs } from "./names.js";
+import { personOf, personTag, regulars } from "./people.js";
+import { mayEdit, written } from "./store.js";
+
+/** Where the user was going when they were asked. @param {Group} group */
+const onward = (group) =>
+  new URLSearchParams(location.search).has("online")
+    ? addressOf(group, "start", { online: "1" })
+    : addressOf(group);
+
+/** @param {Group} group @param {{id: string, name: string}} person */
+async function claim(group, { id, name }) {
+  // A name that came from tapping the wrong person goes when that is put right.
+  const borrowed = [personOf(group, group.your_person)?.name, ""].includes(chosenName());
+  if (borrowed) await setName(name);
+  await written(group, api.post(`/groups/${group.id}/people/${id}/claim`));
+  await navigate(onward(group), { replace: true });
+}
+
+/** @param {Group} group */
+function addMyself(group) {
+  const input = field(t("groups.your_name"), {
+    name: "name",
+    value: chosenName(),
+    required: true,
+    autofocus: true,
+  });
+  openForm(t("groups.not_listed"), input, t("groups.add"), async (typed) => {
+    const who = await whoIs(group, typed.name);
+    if (!who) return false;
+    const { name } = who;
+    const id =
+      who.person ?? (await written(group, api.post(`/groups/${group.id}/people`, { name }))).id;
+    await claim(group, { id, name });
+  });
+}
+
+/** @param {Group} group */
+function content(group) {
+  const { id, your_person } = group;
+  const names = regulars(group).map((person) =>
+    button(personTag(group, person), () => claim(group, person), {
+      "aria-label": t("groups.i_am", { name: person.name }),
+      "aria-pressed": person.id === your_person,
+      "data-key": person.id,
+    }),
+  );
+  const release = () => written(group, api.delete(`/groups/${id}/people/${your_person}/claim`));
+  return [
+    hint(t("groups.me_text")),
+    h("div", { class: "group-names" }, names),
+    mayEdit(group) && button([icon("plus"), t("groups.not_listed")], () => addMyself(group)),
+    your_person
+      ? button(t("groups.none_is_me"), release, { class: "quiet" })
+      : h("a", { class: "button quiet", href: addressOf(group) }, t("groups.just_looking")),
+  ];
+}
+
+/** @param {Page} page */
+export default async function me(page) {
+  await subpage(page, t("groups.me_title"), content);
+}

@@ -1,0 +1,78 @@
+// Tonight's games, or the last night's.
+
+import { h } from "../core/dom.js";
+import { listOf, t } from "../core/i18n.js";
+import { matchRow } from "../history/rows.js";
+import { icon } from "../ui/icons.js";
+import { addressOf, section } from "./frame.js";
+import { personOf } from "./people.js";
+import { dayIn, formatDay } from "./period.js";
+
+// A game after midnight belongs to the evening before.
+const DAWN_MS = 6 * 60 * 60 * 1000;
+
+/** @param {Group} group @param {number} moment */
+const nightOf = (group, moment) => dayIn(group, moment - DAWN_MS);
+
+/** @param {Group} group @param {MatchRow} match */
+const isTonight = (group, { played_at }) =>
+  nightOf(group, Date.parse(played_at)) === nightOf(group, Date.now());
+
+/** @param {MatchRow} match */
+const liveAddress = ({ id, kind }) => `/${kind}s/${id}`;
+
+/** A row that names people as the roster now does. @param {Group} group @param {MatchRow} match @param {RulesReference} reference */
+export function groupMatchRow(group, match, reference) {
+  const players = match.players.map((each) => ({
+    ...each,
+    name: personOf(group, each.person)?.name ?? each.name,
+  }));
+  const row = matchRow({ ...match, players }, reference);
+  if (match.status !== "finished" && !match.imported)
+    row.querySelector("a")?.setAttribute("href", liveAddress(match));
+  return row;
+}
+
+/** Tonight's games that can be followed or joined. @param {Group} group @param {MatchRow[]} matches */
+export const liveLinks = (group, matches) =>
+  matches
+    .filter((match) => match.status !== "finished" && !match.imported && isTonight(group, match))
+    .map((match) =>
+      h(
+        "a",
+        { class: "row group-live", href: liveAddress(match), "data-key": match.id },
+        h(
+          "span",
+          { class: "grow" },
+          h(
+            "b",
+            null,
+            match.status === "waiting"
+              ? t("groups.table_open")
+              : t("groups.live", { number: match.round_count + 1 }),
+          ),
+          " ",
+          h("small", null, listOf(match.players.map(({ name }) => name))),
+        ),
+        icon("forward"),
+      ),
+    );
+
+/** @param {Group} group @param {MatchRow[]} matches The latest, newest first. @param {RulesReference} reference */
+export function lastNight(group, matches, reference) {
+  const nights = matches.map(({ played_at }) => nightOf(group, Date.parse(played_at)));
+  const day = formatDay(nights[0], { weekday: "short", day: "numeric", month: "short" });
+  const rows = matches
+    .filter((_, index) => nights[index] === nights[0])
+    .map((match) => groupMatchRow(group, match, reference));
+  return section(
+    isTonight(group, matches[0]) ? t("groups.tonight") : t("groups.last_night", { day }),
+    h("ul", { class: "match-rows" }, rows),
+    h(
+      "a",
+      { class: "button", href: addressOf(group, "matches") },
+      t("groups.all_matches"),
+      icon("forward"),
+    ),
+  );
+}

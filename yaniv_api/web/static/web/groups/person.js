@@ -1,0 +1,142 @@
+// One person's record in a group, and how they do against each of the others.
+
+import { api } from "../core/api.js";
+import { h } from "../core/dom.js";
+import { t } from "../core/i18n.js";
+import { loadArea, show } from "../core/router.js";
+import { ratingOf } from "../history/leaderboard.js";
+import { labelOf, MEASURES, recentForm, valueOf, whoBadges } from "../history/measures.js";
+import { keepPlace, rememberList } from "../history/way-back.js";
+import { icon } from "../ui/icons.js";
+import { seatToken } from "../ui/seats.js";
+import { emptyState } from "../ui/states.js";
+import { addressOf, hint, rowList, section, subpage } from "./frame.js";
+import { coloured, personOf, personTag } from "./people.js";
+import { periodOf, periodSwitch, scopeOf } from "./period.js";
+import { ratingsChart } from "./ratings.js";
+
+/** @typedef {Schemas["Opponent"]} Opponent */
+
+/** @param {Group} group @param {{player_key: string}[]} players */
+const matchesOf = (group, players) =>
+  addressOf(group, "matches", [
+    ...players.map((each) => ["player", each.player_key]),
+    ...Object.entries(periodOf(group)),
+  ]);
+
+/** @param {Group} group @param {RatedPlayer} player @param {RatedPlayer[]} table */
+const banner = (group, player, table) =>
+  h(
+    "div",
+    { class: "felt profile-banner" },
+    seatToken(coloured(group, player)),
+    h(
+      "div",
+      { class: "grow" },
+      h("h2", null, h("bdi", null, player.name), " ", whoBadges(player)),
+      h("p", null, t("history.rank_of", { rank: table.indexOf(player) + 1, count: table.length })),
+    ),
+    h("p", { class: "profile-rating" }, h("b", null, ratingOf(player)), " ", t("history.rating")),
+  );
+
+/** @param {Group} group @param {RatedPlayer} player @param {Opponent} [rival] */
+const nemesis = (group, { name }, rival) =>
+  h(
+    "section",
+    { class: "panel stack group-nemesis" },
+    h("h3", null, t("groups.nemesis")),
+    rival
+      ? [
+          personTag(group, rival),
+          hint(
+            t("groups.nemesis_text", {
+              name,
+              rival: rival.name,
+              behind: rival.behind,
+              count: rival.matches,
+            }),
+          ),
+        ]
+      : hint(t("groups.no_nemesis", { name })),
+  );
+
+/** @param {Group} group @param {RatedPlayer} player @param {Opponent} rival */
+function duel(group, player, rival) {
+  const { ahead, ties, behind } = rival;
+  const shares = Object.entries({ ahead, ties, behind }).map(
+    ([outcome, count]) => count > 0 && h("i", { class: outcome, style: { flex: count } }),
+  );
+  return h(
+    "a",
+    {
+      class: "button quiet group-duel",
+      href: matchesOf(group, [player, rival]),
+      "aria-label": t("groups.duel", { name: rival.name, ahead, behind }),
+    },
+    h("span", { class: "grow" }, personTag(group, rival)),
+    h("b", null, ahead),
+    h("span", { class: "group-duel-bar" }, shares),
+    h("b", null, behind),
+  );
+}
+
+/** @param {RatedPlayer} player */
+const figures = (player) =>
+  h(
+    "dl",
+    { class: "profile-figures" },
+    MEASURES.map((measure) =>
+      h("div", null, h("dt", null, labelOf(measure)), h("dd", null, valueOf(player, measure))),
+    ),
+    h("div", null, h("dt", null, t("core.rounds")), h("dd", null, player.rounds)),
+  );
+
+/** @param {Group} group @param {string} asked A `player_key`, which may since have been merged away. */
+async function content(group, asked) {
+  const person = personOf(group, group.people.find((each) => each.player_key === asked)?.id);
+  const key = person?.player_key ?? asked;
+  const [{ results }] = await Promise.all([
+    api.get(`/stats/players?${scopeOf(group)}`),
+    loadArea("history"),
+  ]);
+  const player = results.find((each) => each.player_key === key);
+  if (!player) {
+    const [title, text] = [person?.name ?? t("groups.player"), t("groups.not_played")];
+    return [periodSwitch(group, show), emptyState({ icon: "account", title, text })];
+  }
+  const [rivals, ratings] = await Promise.all([
+    api.get(`/stats/rivals?${scopeOf(group, { a: key })}`),
+    api.get(`/stats/ratings?${scopeOf(group)}`),
+  ]);
+  const lines = ratings.results.filter((each) => [key, rivals.nemesis].includes(each.player_key));
+  return [
+    banner(group, player, results),
+    periodSwitch(group, show),
+    nemesis(
+      group,
+      player,
+      rivals.results.find((each) => each.player_key === rivals.nemesis),
+    ),
+    section(
+      t("history.head_to_head"),
+      hint(t("groups.duels_text", { name: player.name })),
+      rowList(rivals.results.map((rival) => duel(group, player, rival))),
+    ),
+    lines.length > 0 && ratingsChart(group, lines),
+    figures(player),
+    section(t("history.form"), recentForm(player, { linked: true })),
+    h(
+      "a",
+      { class: "button", href: matchesOf(group, [player]) },
+      t("history.their_matches"),
+      icon("forward"),
+    ),
+  ];
+}
+
+/** @param {Page} page */
+export default async function person(page) {
+  rememberList();
+  keepPlace(page.signal);
+  await subpage(page, t("groups.player"), (group) => content(group, page.query.get("key") ?? ""));
+}

@@ -1,0 +1,133 @@
+// Starting one of a group's games. With real cards it needs no connection.
+
+import { api } from "../core/api.js";
+import { h, redraw } from "../core/dom.js";
+import { t } from "../core/i18n.js";
+import { loadArea, navigate } from "../core/router.js";
+import { blankRecord } from "../score/ledger.js";
+import { MOST_PLAYERS } from "../score/record.js";
+import { openNew } from "../score/setup.js";
+import { button, segmented } from "../ui/controls.js";
+import { icon } from "../ui/icons.js";
+import { rulesPicker, rulesReference } from "../ui/rules-picker.js";
+import { addressOf, hint, subpage, viewersCannot } from "./frame.js";
+import { LineupPicker } from "./lineup.js";
+import { fetchGroup, mayEdit } from "./store.js";
+
+const MOST_ONLINE = 10;
+const TIMERS = [null, 20, 45, 90];
+
+/** @param {LineupPicker} lineup @param {Rules} rules */
+async function openTable({ group, players, kept }, rules) {
+  const { id } = await api.post("/games", {
+    group: group.id,
+    players: players.filter(({ person }) => person !== group.your_person),
+    turn_seconds: kept.turn_seconds,
+    rules,
+  });
+  return `/games/${id}`;
+}
+
+/** @param {LineupPicker} lineup @param {Rules} rules @param {boolean} online */
+async function begin(lineup, rules, online) {
+  if (!(await lineup.addTyped())) return;
+  const [{ group, players }, most] = [lineup, online ? MOST_ONLINE : MOST_PLAYERS];
+  if (players.length < 2) return lineup.say(t("groups.too_few"));
+  if (players.length > most) return lineup.say(t("groups.too_many", { most }));
+  const address = await (online
+    ? openTable(lineup, rules)
+    : openNew(blankRecord(players, rules, group.id)));
+  lineup.change({ players: [], last: players });
+  // A newcomer is on the roster now.
+  fetchGroup(group.id).catch(() => {});
+  await navigate(address, { replace: true });
+}
+
+/** @param {LineupPicker} lineup */
+function timer(lineup) {
+  /** @type {[number | null, Child][]} */
+  const choices = TIMERS.map((count) => [
+    count,
+    count ? t("groups.seconds", { count }) : t("groups.no_timer"),
+  ]);
+  const choose = (/** @type {number | null} */ turn_seconds) => lineup.change({ turn_seconds });
+  const label = t("groups.timer");
+  return [h("h3", null, label), segmented(label, choices, lineup.kept.turn_seconds, choose)];
+}
+
+/** Built once and then updated, so that news of the group takes nothing typed. @param {Group} first @param {RulesReference} reference @param {boolean} online */
+function setup(first, reference, online) {
+  const lineup = new LineupPicker(first);
+  const [above, below] = [h("div", { class: "stack" }), h("div", { class: "stack" })];
+  /** For this game alone. @type {Rules | undefined} */
+  let changed;
+
+  /** @param {Group} group */
+  function draw(group) {
+    const stranger = online && !group.your_person;
+    lineup.draw(group, online);
+    lineup.element.hidden = stranger;
+    redraw(
+      above,
+      h("h2", null, t("groups.who_tonight")),
+      hint(
+        t(stranger ? "groups.say_who_first" : online ? "groups.tap_online" : "groups.tap_in_order"),
+      ),
+    );
+    const start = () => begin(lineup, changed ?? group.rules, online);
+    redraw(
+      below,
+      stranger
+        ? h(
+            "a",
+            { class: "button primary wide", href: addressOf(group, "me", { online: "1" }) },
+            t("groups.me_title"),
+          )
+        : [
+            h("h3", null, t("core.play_to")),
+            rulesPicker(reference, changed ?? group.rules, (rules) => (changed = rules)),
+            online && timer(lineup),
+          ],
+    );
+    redraw(
+      foot,
+      !stranger &&
+        button(t(online ? "groups.open_table" : "groups.start"), start, { class: "primary wide" }),
+    );
+  }
+
+  /** @type {[boolean, Child][]} */
+  const kinds = [
+    [false, [icon("score"), t("groups.real_cards")]],
+    [true, [icon("play"), t("groups.online")]],
+  ];
+  const kind = segmented(t("groups.kind"), kinds, online, (chosen) => {
+    online = chosen;
+    history.replaceState(
+      history.state,
+      "",
+      addressOf(first, "start", online ? { online: "1" } : {}),
+    );
+    draw(lineup.group);
+  });
+  const foot = h("div", { class: "group-foot" });
+  return {
+    element: h("section", { class: "panel stack" }, kind, above, lineup.element, below, foot),
+    draw,
+  };
+}
+
+/** @param {Page} page */
+export default async function start(page) {
+  const reference = await rulesReference();
+  // Fetched now, while there is a connection: the game may have to start without one.
+  Promise.all([import("../score/scorecard.js"), loadArea("score")]).catch(console.warn);
+  /** @type {ReturnType<typeof setup> | undefined} */
+  let panel;
+  await subpage(page, t("groups.new_game"), (group) => {
+    if (!mayEdit(group)) return viewersCannot();
+    panel ??= setup(group, reference, page.query.has("online"));
+    panel.draw(group);
+    return panel.element;
+  });
+}

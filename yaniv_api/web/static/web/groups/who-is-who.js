@@ -1,0 +1,101 @@
+// The step that shows which name becomes which person, before anything is brought in.
+
+import { api, Problem } from "../core/api.js";
+import { h } from "../core/dom.js";
+import { t } from "../core/i18n.js";
+import { navigate } from "../core/router.js";
+import { randomId } from "../core/text.js";
+import { form } from "../ui/controls.js";
+import { icon } from "../ui/icons.js";
+import { emptyState } from "../ui/states.js";
+import { toast } from "../ui/toast.js";
+import { addressOf, hint } from "./frame.js";
+import { LONGEST_NAME, named, sameName } from "./names.js";
+import { isNearMiss } from "./near-miss.js";
+import { everyone } from "./people.js";
+import { fetchGroup, written } from "./store.js";
+
+/** @typedef {Schemas["MatchedPlayer"]} Player */
+
+/** The server's guesses, less any match that is not the user's to bring. @param {Group} group @param {string[]} wanted */
+async function dryRun({ id }, wanted) {
+  const ids = [...wanted];
+  for (;;) {
+    try {
+      return { ids, ...(await api.post(`/groups/${id}/matches`, { ids, dry_run: true })) };
+    } catch (error) {
+      const index =
+        error instanceof Problem && error.errors[0]?.pointer.match(/\/ids\/(\d+)$/)?.[1];
+      if (!index || ids.length === 1) throw error;
+      ids.splice(Number(index), 1);
+    }
+  }
+}
+
+/** What they would be called as someone new. @param {Group} group @param {Player} player @param {Player[]} all */
+function newName(group, player, all) {
+  if (player.new) return player.person_name;
+  const stem = [...player.name].slice(0, LONGEST_NAME - 4).join("");
+  for (let number = 1; ; number++) {
+    const name = number > 1 ? `${stem} ${number}` : player.name;
+    if (!named(group, name) && !all.some((each) => sameName(each.person_name, name))) return name;
+  }
+}
+
+/** @param {Group} group @param {Player} player @param {string} name As someone new. */
+function row(group, player, name) {
+  const [id, people] = [randomId(), everyone(group)];
+  const near = player.new && people.find((each) => isNearMiss(player.name, each.name));
+  const options = [{ id: "", name: t("groups.new_person", { name }) }, ...people].map((each) =>
+    h("option", { value: each.id, selected: each.id === (player.person ?? "") }, each.name),
+  );
+  return h(
+    "li",
+    null,
+    h(
+      "label",
+      { for: id },
+      h("b", null, h("bdi", null, player.name)),
+      " ",
+      h("small", { class: "muted" }, t("groups.match_count", { count: player.matches })),
+    ),
+    icon("forward"),
+    h("select", { id, name: player.player_key }, options),
+    near && h("small", { class: "notice" }, t("groups.did_you_mean", { name: near.name })),
+  );
+}
+
+/** @param {Group} kept @param {string[]} wanted @param {() => void} onDone */
+export async function whoIsWho(kept, wanted, onDone) {
+  // The choices must name everyone whom the guesses can.
+  const [group, { ids, added, skipped, people }] = await Promise.all([
+    fetchGroup(kept.id),
+    dryRun(kept, wanted),
+  ]);
+  const refused = wanted.length - ids.length;
+  const notes = [
+    skipped > 0 && h("p", { class: "notice" }, t("groups.had_already", { count: skipped })),
+    refused > 0 && h("p", { class: "notice" }, t("groups.not_yours", { count: refused })),
+  ];
+  if (!added) return [notes, emptyState({ icon: "check", title: t("groups.nothing_to_bring") })];
+  const names = people.map((player) => newName(group, player, people));
+  const rows = people.map((player, index) => row(group, player, names[index]));
+  const fields = [
+    h("h2", null, t("groups.who_is_who")),
+    hint(t("groups.who_is_who_text")),
+    notes,
+    h("ul", { class: "group-matching" }, rows),
+  ];
+  const asking = form(fields, t("groups.bring_count", { count: added }), async (chosen) => {
+    const choices = people.map(({ player_key }, index) =>
+      chosen[player_key]
+        ? { player_key, person: chosen[player_key] }
+        : { player_key, name: names[index] },
+    );
+    await written(group, api.post(`/groups/${group.id}/matches`, { ids, people: choices }));
+    onDone();
+    await navigate(addressOf(group, "", { season: "all" }), { replace: true });
+    toast(t("groups.brought", { count: added }));
+  });
+  return h("div", { class: "panel" }, asking);
+}

@@ -1,0 +1,64 @@
+// The ways to a group from other areas. Only someone who has a group fetches its area's files.
+
+import { api } from "../core/api.js";
+import { h } from "../core/dom.js";
+import { t } from "../core/i18n.js";
+import { loadArea } from "../core/router.js";
+import { session } from "../core/session.js";
+import { recall, storedKeys } from "../core/storage.js";
+import { icon } from "./icons.js";
+
+export const GROUP_KEY = "my.group.";
+export const GROUP_ICON =
+  "M5.5 8a3.5 3.5 0 1 0 7 0a3.5 3.5 0 1 0-7 0M2 20c1-7 13-7 14 0M16 5c3.5 1 3.5 5 0 6M18.5 15c2 1 3.2 2.5 3.5 5";
+
+/** As this phone last saw it. @param {string | null} [id] @returns {Group | undefined} */
+export const keptGroup = (id) => (id ? recall(GROUP_KEY + id) : undefined);
+
+/** A row for each of the user's groups, which starts a game. @param {{online: boolean}} options */
+export async function groupShortcuts({ online }) {
+  const element = h("div", { class: "stack", hidden: true });
+  async function draw() {
+    const [area] = await Promise.all([import("../groups/shortcuts.js"), loadArea("groups")]);
+    area.fillShortcuts(element, online);
+  }
+  // Those that are known come with the page, or they would move it under a finger.
+  if (storedKeys(GROUP_KEY).length) await draw().catch(console.warn);
+  else if (session())
+    api
+      .get("/groups?page_size=1")
+      .then(({ results }) => (results.length ? draw() : undefined))
+      .catch(() => {});
+  return element;
+}
+
+/** Nothing for someone who is at the table but not in the group. @param {string | null} id */
+export function groupLink(id, look = "quiet") {
+  const group = keptGroup(id);
+  const link = { class: ["button", look], href: `/groups/${id}`, "data-key": "group" };
+  return group && h("a", link, icon(GROUP_ICON), h("bdi", null, group.name));
+}
+
+/**
+ * The way to a match's group, or to making one of a finished match.
+ * @param {Pick<PastMatch, "id" | "group" | "status" | "your_seat"> & {role: string, players: {bot?: string | null}[]}} match
+ */
+export function groupOffer({ id, group, status, role, your_seat, players }, look = "quiet") {
+  if (group) return groupLink(group, look);
+  const own = role === "owner" || your_seat !== null;
+  if (status !== "finished" || !own || players.filter(({ bot }) => !bot).length < 2) return null;
+  const label = t(storedKeys(GROUP_KEY).length ? "core.add_to_group" : "core.make_group");
+  const link = { class: ["button", look], href: `/groups/new?match=${id}`, "data-key": "group" };
+  return h("a", link, icon(GROUP_ICON), label);
+}
+
+/** The roster's part in seating someone, if this phone has it. @param {string | null} id */
+export async function rosterOf(id) {
+  const group = keptGroup(id);
+  if (!group) return null;
+  // Without these a typed name still does: the server looks it up.
+  const [names] = await Promise.all([import("../groups/names.js"), loadArea("groups")]).catch(
+    () => [null],
+  );
+  return names && names.seating(group);
+}
