@@ -11,6 +11,7 @@ def every_page(user):
     path, game = new_game(user, user.guest("Ben"))
     user.post(f"{path}/resign")
     subjects = {"scorecards": scorecard, "games": game, "matches": game}
+    subjects["groups"] = user.post("/groups", {"name": "Fridays", "match": game["id"]})
     code = user.post(f"/matches/{scorecard['id']}/public-link")["code"]
 
     def filled(address):

@@ -17,7 +17,7 @@ from yaniv_api.web.previews import preview_of
 
 HERE = Path(__file__).parent
 A_YEAR = 365 * 24 * 60 * 60
-OFFLINE_AREAS = ("core", "score", "rules", "history", "share")
+OFFLINE_AREAS = ("core", "score", "rules", "history", "groups", "share")
 OFFLINE_FILES = ("icon.svg", "ui/*.js", *(f"{area}/**/*.js*" for area in OFFLINE_AREAS))
 
 

@@ -62,7 +62,7 @@ export async function browse({ root, signal }, { offered, sidebar, above }, load
   async function refresh() {
     const request = ++latest;
     rememberList();
-    redraw(links, viewLinks());
+    redraw(links, viewLinks(), h("a", { href: "/groups" }, t("core.groups")));
     results.setAttribute("aria-busy", "true");
     // Merely looking makes nobody a guest.
     const content = session() && (await load(filters).catch((error) => failure(error, refresh)));

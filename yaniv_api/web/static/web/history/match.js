@@ -8,6 +8,7 @@ import { keptLedgers } from "../score/ledger.js";
 import { totalsChart } from "../ui/chart.js";
 import { button, iconButton } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
+import { groupOffer } from "../ui/group-links.js";
 import { icon } from "../ui/icons.js";
 import { rulesReference } from "../ui/rules-picker.js";
 import { namesOf, playerTag } from "../ui/seats.js";
@@ -96,6 +97,7 @@ function actions(match) {
     status !== "waiting" && shareButton(() => withLink(match)),
     finished &&
       link(withFilters("/stats", { player: [...new Set(keys)] }), t("history.this_table")),
+    groupOffer(match, ""),
     (deletion.allowed || owned) &&
       button(t(shared && !owned ? "history.remove" : "history.delete"), () => remove(match), {
         class: "quiet danger",

@@ -6,6 +6,7 @@ import { t } from "../core/i18n.js";
 import { navigate } from "../core/router.js";
 import { totalsChart } from "../ui/chart.js";
 import { button, iconButton, pageBar } from "../ui/controls.js";
+import { groupOffer, keptGroup } from "../ui/group-links.js";
 import { icon } from "../ui/icons.js";
 import { keepOffer } from "../ui/keep-offer.js";
 import { limitInWords } from "../ui/rules-picker.js";
@@ -36,7 +37,7 @@ function roundsLeft(sheet) {
 /** The last verdict, then the totals or the places. @param {Ledger} ledger @param {Card} sheet @param {string} heading */
 export function felt(ledger, sheet, heading) {
   const facts = [
-    sheet.title,
+    sheet.title || keptGroup(sheet.group)?.name,
     limitInWords(sheet.rules),
     roundsLeft(sheet),
     sheet.role === "viewer" && t("score.watching"),
@@ -45,7 +46,7 @@ export function felt(ledger, sheet, heading) {
     "div",
     { class: "felt scorecard-table stack" },
     pageBar(
-      "/",
+      keptGroup(sheet.group) ? `/groups/${sheet.group}` : "/",
       [
         heading,
         " ",
@@ -123,8 +124,10 @@ async function rematch(ledger) {
     return navigate(keep(await api.post(`${ledger.path}/rematch`)).path);
   }
   const { sheet } = ledger;
-  const people = atTable(sheet).map(({ name }) => ({ name }));
-  return navigate(startLedger({ ...blankRecord(people, sheet.rules), title: sheet.title }).path);
+  const people = atTable(sheet).map(({ name, person }) => ({ name, person }));
+  return navigate(
+    startLedger({ ...blankRecord(people, sheet.rules, sheet.group), title: sheet.title }).path,
+  );
 }
 
 /** @param {Ledger} ledger @param {Card} sheet */
@@ -149,6 +152,8 @@ function ending(ledger, sheet) {
         h("a", { class: "button primary wide", href: `/scorecards/${rematch_id}` }, label)
       : button(label, () => rematch(ledger), { class: "primary wide", "data-key": "rematch" }),
     shareButton(() => resultOf(ledger), { class: "wide" }),
+    // A group can be made only of a match that the server has.
+    (sheet.group || !(ledger.kept.pending_create || sheet.provisional)) && groupOffer(sheet),
     stopped &&
       role !== "viewer" &&
       button(t("score.reopen"), () => reopen(ledger), {

@@ -5,6 +5,7 @@ import { announce, h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { navigate } from "../core/router.js";
 import { button } from "../ui/controls.js";
+import { groupOffer } from "../ui/group-links.js";
 import { icon } from "../ui/icons.js";
 import { keepOffer } from "../ui/keep-offer.js";
 import { namesOf } from "../ui/seats.js";
@@ -66,6 +67,7 @@ export function ending(live) {
         h("a", { class: "button grow", href: `/matches/${id}/replay` }, t("table.replay")),
         h("a", { class: "button grow", href: "/play" }, t("table.new_game")),
       ),
+      groupOffer(game),
     ),
     h(
       "div",

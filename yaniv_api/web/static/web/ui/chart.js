@@ -44,7 +44,7 @@ export function ticks(low, high, count) {
 }
 
 /** Each line's initial at its end, moved apart where they would overlap. @param {{player: Seated, x: number, y: number}[]} ends @param {number} floor */
-function endLabels(ends, floor) {
+export function endLabels(ends, floor) {
   const beside = (/** @type {{x: number}} */ end, /** @type {typeof ends} */ others) =>
     others.filter(({ x }) => Math.abs(x - end.x) < LABEL_GAP).map(({ y }) => y);
   // Up from the floor, then back down from the ceiling for any that went through it.
@@ -137,14 +137,20 @@ function plot(sheet, width, height) {
   );
 }
 
-/** @param {DrawnSheet} sheet */
-export function totalsChart(sheet) {
-  const tallEnough = `${(sheet.players.length + 1) * LABEL_GAP}px`;
+/** Room for so many lines, drawn again at each new size. @param {number} lines @param {(width: number, height: number) => Child} draw */
+export function chartArea(lines, draw) {
+  const tallEnough = `${(lines + 1) * LABEL_GAP}px`;
   const area = h("div", { class: "chart-area", style: { "min-height": tallEnough } });
   new ResizeObserver(([{ contentRect }], observer) => {
     if (!area.isConnected) observer.disconnect();
-    else if (contentRect.width) redraw(area, plot(sheet, contentRect.width, contentRect.height));
+    else if (contentRect.width) redraw(area, draw(contentRect.width, contentRect.height));
   }).observe(area);
+  return area;
+}
+
+/** @param {DrawnSheet} sheet */
+export function totalsChart(sheet) {
+  const area = chartArea(sheet.players.length, (width, height) => plot(sheet, width, height));
   const key = Object.entries(MARKS).map(([mark, d]) =>
     h(
       "span",

@@ -41,7 +41,7 @@ export function groupLink(id, look = "quiet") {
 
 /**
  * The way to a match's group, or to making one of a finished match.
- * @param {Pick<PastMatch, "id" | "group" | "status" | "your_seat"> & {role: string, players: {bot?: string | null}[]}} match
+ * @param {Pick<PastMatch, "id" | "group" | "status" | "your_seat"> & {role?: string, players: {bot?: string | null}[]}} match
  */
 export function groupOffer({ id, group, status, role, your_seat, players }, look = "quiet") {
   if (group) return groupLink(group, look);
