@@ -4,6 +4,7 @@ It runs a throwaway server. The players are made up, and the history is `yaniv d
 """
 
 import os
+import shutil
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -39,6 +40,15 @@ def scorecard(page: Page, user: Client) -> None:
     scorer.expect_totals(61, 23, 25, 94)
     scorer.expect_sent()
     take(page, "scoreboard")
+
+
+def shared_picture(page: Page, user: Client) -> None:
+    [match] = user.get("/matches", kind="scorecard", status="finished", page_size=1)["results"]
+    page.goto(f"/matches/{match['id']}")
+    page.get_by_role("button", name="Share the result").tap()
+    with page.expect_download() as saving:
+        page.get_by_role("button", name="Save the picture").tap()
+    print(shutil.copyfile(saving.value.path(), HERE / "shared-picture.png"))
 
 
 def table(page: Page, user: Client) -> None:
@@ -78,6 +88,7 @@ def main() -> None:
         page.set_default_timeout(120_000)
         sign_in(page, user)
         history(page)
+        shared_picture(page, user)
         scorecard(page, user)
         table(page, user)
 

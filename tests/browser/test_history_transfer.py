@@ -6,7 +6,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.historian import expect_titles, finished, on_both_screens, press
+from tests.browser.historian import expect_titles, finished, follow, on_both_screens, press
 from tests.browser.support import LAN_HOST
 
 
@@ -57,8 +57,8 @@ def test_an_export_imports_on_a_new_device_once(server, new_page, device, owner)
     press(new, "Import")
     expect(new.locator(".toast")).to_contain_text("Skipped 2")
     expect_titles(new, "חיפה", "京都")
-    new.goto("/account")
-    expect(new.get_by_label("Name", exact=True)).to_have_value("Ana")
+    follow(new, "Account")
+    expect(new.locator("[data-area=account]")).to_contain_text("Ana")
 
 
 def test_a_date_with_no_time_is_that_day_where_it_is_imported(live, new_page, owner):

@@ -76,7 +76,7 @@ async function letGo(ledger) {
   }
   const [title, text] = [t("score.leave_card"), t("score.leave_card_text")];
   if (!(await confirmed({ title, text, action: t("core.remove") }))) return false;
-  await api.delete(`${ledger.path}/members/${session()?.user.id}`);
+  await api.delete(`${ledger.path}/members/${session()?.user.id ?? ""}`);
   return true;
 }
 

@@ -27,13 +27,15 @@ const bgStats = (match) =>
     t("share.bg_stats"),
   );
 
-/** @param {Shareable} subject */
-export async function openSharing(subject) {
+/** @param {Shareable} subject @param {string} askedAt The page that it was asked for on. */
+export async function openSharing(subject, askedAt) {
   const match = "match" in subject ? subject.match : null;
   const summary =
     "match" in subject ? summariseMatch(subject.match) : await summariseTable(subject.table);
   const canvas = pictureOf(summary);
   const file = await fileOf(canvas, match ? new Date(match.played_at) : new Date());
+  // On a slow network there is time to leave, or to ask again.
+  if (location.pathname !== askedAt || document.querySelector(".sharing")) return;
   const text = h("textarea", { readonly: true, rows: 6, "aria-label": t("share.text") });
   const write = (/** @type {string | null} */ url) => (text.value = messageOf(summary, url));
   write(null);

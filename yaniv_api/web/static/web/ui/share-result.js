@@ -8,10 +8,11 @@ import { icon } from "./icons.js";
 
 /** @param {Shareable} subject */
 export async function shareResult(subject) {
+  const askedAt = location.pathname;
   // These first: they can be asked for again after a failure, and a module cannot.
   await loadMessages("share").catch(() => Promise.reject(offline()));
   const [{ openSharing }] = await Promise.all([import("../share/dialog.js"), loadArea("share")]);
-  await openSharing(subject);
+  await openSharing(subject, askedAt);
 }
 
 /** @param {SharedMatch & {role: string, your_seat: number | null}} match @returns {Shareable} */
