@@ -91,3 +91,23 @@ def test_each_step_is_accessible_and_back_keeps_what_was_pasted(new_page, option
 
     page.go_back()
     expect(page.get_by_role("textbox")).to_have_value("תאריך\tדנה\tさくら\n2024-03-01\t-25\t104\n")
+
+
+def test_two_members_who_both_preview_a_sheet_add_it_to_their_group_once(live, new_page):
+    ana, ben = live.guest("Ana"), live.guest("Ben")
+    group = ana.post("/groups", {"name": "Fridays", "people": [{"name": "Ana"}]})
+    ben.post("/groups/join", {"code": group["codes"]["member"]})
+    first, second = new_page(user=ana), new_page(user=ben)
+    first.goto(f"/import?group={group['id']}")
+    second.goto("/import")
+    for page in (first, second):
+        paste(page, RESULTS)
+    second.get_by_label("Add to").select_option("Fridays")
+    for page in (first, second):
+        expect(page.locator(".import-players li:has(.badge) bdi")).to_have_text(["Ben", "Cy"])
+
+    press(first, "Import 2 matches")
+    expect(first.get_by_role("heading", name="Imported 2 matches")).to_be_visible()
+    press(second, "Import 2 matches")
+    expect(second.get_by_role("heading", name="Nothing new to import")).to_be_visible()
+    assert ben.get("/stats/players", group=group["id"])["match_count"] == 2

@@ -23,7 +23,7 @@ MAX_COLUMNS = 100
 MAX_CELLS = 7_000_000
 # Finding a CSV's dialect takes seconds for each million characters.
 DIALECT_SAMPLE = 500_000
-MAX_CELL_LENGTH = 128 * 1024
+MAX_LINE_BYTES = 64 * 1024
 # While it guesses, it lowers a limit that the whole process shares, and an error leaves that low.
 CLEVERCSV_IN_USE = Lock()
 
@@ -70,11 +70,13 @@ def read_worksheets(file: bytes, encoding: str | None = None) -> list[Worksheet]
 def _read_csv(file: bytes, encoding: str | None) -> Worksheet:
     import clevercsv
 
-    if file.count(b"\n") > MAX_ROWS:
+    # Before the guessing, which is the slow part.
+    too_long = max(file.count(b"\n"), file.count(b"\r")) > MAX_ROWS
+    if too_long or max(map(len, file.splitlines()), default=0) > MAX_LINE_BYTES:
         raise _too_many_cells()
     dialect = "excel" if file.startswith(OWN_EXPORT_START) else None
     with TemporaryDirectory() as folder, CLEVERCSV_IN_USE:
-        clevercsv.field_size_limit(MAX_CELL_LENGTH)
+        clevercsv.field_size_limit(MAX_LINE_BYTES)
         path = Path(folder, "sheet.csv")
         path.write_bytes(file)
         try:

@@ -1,5 +1,8 @@
 """A sheet imported with `group`."""
 
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+
 import pytest
 
 from tests.scoring.history.arrange import finished
@@ -66,3 +69,17 @@ def test_someone_who_has_left_a_group_cannot_empty_it(ana, ben, group):
 
     assert match_count(ana, group=group) == 2
     assert roster(ana, group) == ["ANA", "Dee", "Ben", "Cy"]
+
+
+def test_members_who_send_one_sheet_at_once_add_it_once(live):
+    ana, *others = map(live.guest, ("Ana", "Ben", "Cy"))
+    view = ana.post("/groups", {"name": "Fridays"})
+    for member in others:
+        member.post("/groups/join", {"code": view["codes"]["member"]})
+    upload = partial(send, file=RESULTS, layout="results", group=view["id"])
+
+    with ThreadPoolExecutor() as threads:
+        answers = list(threads.map(upload, [ana, ana, *others]))
+
+    assert sorted(map(counts, answers)) == [(0, 2), (0, 2), (0, 2), (2, 0)]
+    assert roster(ana, view["id"]) == ["Ana", "Ben", "Cy"]

@@ -37,6 +37,7 @@ def rewritten(change):
     return file.getvalue()
 
 
+@pytest.mark.slow
 def test_five_thousand_matches_fit(ana):
     days = (date(2010, 1, 1) + timedelta(number) for number in range(5000))
     file = "Date,Ana,Ben\n" + "".join(f"{day},{day.day},101\n" for day in days)
@@ -54,8 +55,9 @@ def test_five_thousand_matches_fit(ana):
         lambda: rewritten(lambda part: part + b" " * MAX_UNPACKED_MEGABYTES * MEGABYTE),
         lambda: b"Ana,Ben\n" + b"1,2\n" * MAX_ROWS,
         lambda: b"Ana,Ben\n" + b"1," * MAX_COLUMNS + b"1\n",
+        lambda: b"Ana,Ben\n" + b"1," * MEGABYTE,
     ],
-    ids=["far apart", "far right", "unpacks too large", "rows", "columns"],
+    ids=["far apart", "far right", "unpacks too large", "rows", "columns", "one line"],
 )
 def test_past_a_limit_the_refusal_takes_little_memory(make):
     file = make()
