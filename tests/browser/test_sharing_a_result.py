@@ -7,9 +7,11 @@ from urllib.parse import parse_qs, urlsplit
 
 from playwright.sync_api import expect
 
-from tests.browser.historian import finished, press
+from tests.browser.historian import finished, follow, press
 from tests.browser.scorer import make_scorecard
 from tests.browser.support import LAN_HOST, assert_accessible
+from tests.browser.test_importing_a_sheet import paste
+from tests.scoring.sheet_import.sheets import RESULTS
 from tests.support.play import new_game, new_scorecard
 
 SHARE_SHEET = """
@@ -156,3 +158,25 @@ def test_a_public_page_follows_a_game_while_shown_and_says_when_it_is_off(live, 
     expect(visitor.get_by_role("heading", name="This link is off")).to_be_visible()
     assert visitor.evaluate("localStorage.getItem('yaniv:session')") is None
     assert not [each.url for each in asked if code in each.headers.get("referer", "")]
+
+
+def test_a_pasted_sheet_becomes_a_league_table_with_a_public_link(live, new_page):
+    ana = live.guest("Ana")
+    group = ana.post("/groups", {"name": "<i>Fridays"})
+    page, visitor = new_page(user=ana), new_page()
+    page.goto(f"/import?group={group['id']}")
+    paste(page, RESULTS)
+    press(page, "Import 2 matches")
+    follow(page, "See who is best")
+    table = ana.get("/stats/players", group=group["id"])["results"]
+    names = [row["name"] for row in table]
+    assert {row["name"]: row["wins"] for row in table} == {"Ana": 1, "Ben": 0, "Cy": 1}
+    expect(page.locator(".standings tbody bdi")).to_have_text(names)
+
+    press(page, "Share the result")
+    visitor.goto(make_link(page))
+    expect(text_of(page)).to_have_value(re.compile(f"🏆 {names[0]} tops the table\n.*<i>Fridays"))
+    expect(visitor.locator(".public-banner")).to_contain_text("<i>Fridays")
+    expect(visitor.locator(".places bdi")).to_have_text(names)
+    expect(visitor.locator(".places li > b")).to_have_text([f"{row['rating']}?" for row in table])
+    assert_accessible(visitor)

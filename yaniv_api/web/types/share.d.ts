@@ -8,7 +8,7 @@ interface SharedTable {
   /** The season, or whatever else narrows it, in words. */
   period?: string;
   match_count: number;
-  standings: (Standing & Pick<RatedPlayer, "player_key">)[];
+  standings: (Standing & Pick<RankedPlayer, "player_key" | "seat">)[];
   /** The route that has its chart. */
   ratings: `/stats/ratings?${string}`;
 }

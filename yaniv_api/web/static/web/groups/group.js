@@ -9,11 +9,13 @@ import { button, iconButton, pageBar } from "../ui/controls.js";
 import { GROUP_ICON, keptGroup } from "../ui/group-links.js";
 import { icon } from "../ui/icons.js";
 import { rulesReference } from "../ui/rules-picker.js";
+import { shareButton } from "../ui/share-result.js";
 import { emptyState, failure, loading } from "../ui/states.js";
 import { addressOf, section, watchGroup } from "./frame.js";
 import { champions, records } from "./honours.js";
 import { invite } from "./invite.js";
 import { lastNight, liveLinks } from "./night.js";
+import { coloured } from "./people.js";
 import { periodSwitch, scopeOf, seasonShown } from "./period.js";
 import { ratingsChart } from "./ratings.js";
 import { standings } from "./standings.js";
@@ -76,19 +78,35 @@ async function fetchFigures(group) {
     api.get(`/groups/${group.id}/records?${season ? `season=${season.id}` : ""}`),
     api.get(`/groups/${group.id}/champions`),
   ]);
-  return { players: table.results, lines: ratings.results, best, seasons: past.results };
+  return { table, lines: ratings.results, best, seasons: past.results };
+}
+
+/** @param {Group} group @param {Schemas["Leaderboard"]} table @returns {Shareable} */
+function shareable(group, { match_count, results }) {
+  const season = seasonShown(group);
+  return {
+    table: {
+      title: group.name,
+      period: season?.name,
+      match_count,
+      standings: results.map((player) => ({ ...player, seat: coloured(group, player).seat })),
+      ratings: `/stats/ratings?${scopeOf(group)}`,
+    },
+    link: { path: `/groups/${group.id}/public-link`, mine: mayEdit(group), season: season?.id },
+  };
 }
 
 /**
  * @param {Group} group @param {MatchRow[]} matches @param {Awaited<ReturnType<typeof fetchFigures>>} figures
  * @param {RulesReference} reference @param {() => unknown} onPeriod
  */
-function board(group, matches, { players, lines, best, seasons }, reference, onPeriod) {
+function board(group, matches, { table, lines, best, seasons }, reference, onPeriod) {
   if (!matches.length) return nothingPlayed(group);
+  const players = table.results;
   const charted = players.filter((player, index) => index < MOST_CHARTED || player.you);
   const shown = lines.filter((line) => charted.some((each) => each.player_key === line.player_key));
-  const table = players.length
-    ? standings(group, players)
+  const ranking = players.length
+    ? [standings(group, players), shareButton(() => shareable(group, table))]
     : h(
         "p",
         { class: "panel muted" },
@@ -98,7 +116,7 @@ function board(group, matches, { players, lines, best, seasons }, reference, onP
     h(
       "div",
       { class: "group-column" },
-      section(t("groups.standings"), periodSwitch(group, onPeriod), table),
+      section(t("groups.standings"), periodSwitch(group, onPeriod), ranking),
       lastNight(group, matches, reference),
     ),
     h(

@@ -83,10 +83,12 @@ function actions(match) {
   const keys = players.map(({ player_key }) => player_key ?? "");
   const link = (/** @type {string} */ href, /** @type {Child} */ label, primary = false) =>
     h("a", { class: ["button", primary && "primary"], href }, label);
+  const share = shareButton(() => withLink(match), { class: finished && !has_replay && "primary" });
   return h(
     "div",
     { class: "row wrap match-actions" },
     has_replay && link(`/matches/${id}/replay`, [icon(PLAY), t("history.replay")], true),
+    finished && share,
     kind === "scorecard" &&
       link(
         `/scorecards/${id}`,
@@ -94,7 +96,7 @@ function actions(match) {
         !finished,
       ),
     kind === "game" && !imported && !finished && link(`/games/${id}`, t("history.resume"), true),
-    status !== "waiting" && shareButton(() => withLink(match)),
+    status === "playing" && share,
     finished &&
       link(withFilters("/stats", { player: [...new Set(keys)] }), t("history.this_table")),
     groupOffer(match, ""),

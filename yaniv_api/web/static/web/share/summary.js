@@ -10,7 +10,6 @@ const MOST_ROWS = 16;
 const MOST_RATING_LINES = 8;
 const MOST_WINNERS_NAMED = 3;
 const FIRST_RATING = 1000;
-const DAY_MS = 86_400_000;
 
 /** @param {Pick<SharedMatch, "players" | "winners" | "status" | "rounds">} match */
 export function headlineOf({ players, winners, status, rounds }) {
@@ -87,28 +86,28 @@ export function summariseMatch(match) {
 async function ratingsChart({ ratings, standings }, rows) {
   // The table is worth sending without it.
   const { results } = await api.get(ratings).catch(() => ({ results: [] }));
-  const lines = rows.slice(0, MOST_RATING_LINES).flatMap((row, index) => {
+  const charted = rows.slice(0, MOST_RATING_LINES).flatMap((row, index) => {
     const line = results.find(({ player_key }) => player_key === standings[index].player_key);
-    // Noon, so that the day is the same one in every time zone.
-    const points = (line?.points ?? []).map(({ date, rating }) => ({
-      x: Date.parse(`${date}T12:00`),
-      y: rating,
-    }));
-    return points.length ? [{ row, points }] : [];
+    return line?.points.length ? [{ row, points: line.points }] : [];
   });
-  if (!lines.length) return null;
-  const days = lines.flatMap(({ points }) => points.map(({ x }) => x));
-  const [first, last] = [Math.min(...days), Math.max(...days)];
-  const lead = Math.max(DAY_MS, last - first) / 12;
-  for (const { points } of lines) points.unshift({ x: points[0].x - lead, y: FIRST_RATING });
+  // A step for each day of play, so that a long break does not squeeze the rest.
+  const days = [...new Set(charted.flatMap(({ points }) => points.map(({ date }) => date)))].sort();
+  if (!days.length) return null;
+  const last = days.length - 1;
+  const lines = charted.map(({ row, points }) => {
+    const own = points.map(({ date, rating }) => ({ x: days.indexOf(date), y: rating }));
+    const [start, end] = [
+      { x: own[0].x - 1, y: FIRST_RATING },
+      { ...own[own.length - 1], x: last },
+    ];
+    return { row, points: [start, ...own, end] };
+  });
   return {
     caption: t("share.ratings"),
     lines,
     range: [FIRST_RATING - 10, FIRST_RATING + 10],
-    labels: [...new Set([first, last])].map((x) => ({
-      x,
-      label: formatDate(new Date(x).toISOString()),
-    })),
+    // Noon, so that the day is the same one in every time zone.
+    labels: [...new Set([0, last])].map((x) => ({ x, label: formatDate(`${days[x]}T12:00`) })),
   };
 }
 
@@ -116,7 +115,7 @@ async function ratingsChart({ ratings, standings }, rows) {
 export async function summariseTable(table) {
   const { title, period, match_count, standings } = table;
   const rows = standings.slice(0, MOST_ROWS).map((standing, index) => ({
-    seat: index,
+    seat: standing.seat,
     name: standing.name,
     place: index + 1,
     figure: ratingOf(standing),
