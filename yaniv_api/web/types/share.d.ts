@@ -32,8 +32,8 @@ interface Summary {
   /** Whether the first places have been earned, rather than held for now. */
   decided: boolean;
   rows: SummaryRow[];
-  /** About those for whom there is no room, or "". */
-  more: string;
+  /** What the rows leave out or leave unexplained, or "". */
+  footnote: string;
   chart: SummaryChart | null;
 }
 

@@ -13,7 +13,7 @@ export const dotted = (parts) =>
     .join(" · ");
 
 /** @param {Summary} summary @param {string | null} url */
-export function messageOf({ headline, title, date, facts, decided, rows, more }, url) {
+export function messageOf({ headline, title, date, facts, decided, rows, footnote }, url) {
   const places = rows.map(({ place, name, figure, note }) => {
     const mark = (decided && MEDALS[place - 1]) || `${place}.`;
     return `${mark} ${t(note ? "share.line_noted" : "share.line", { name, figure, note })}`;
@@ -23,7 +23,7 @@ export function messageOf({ headline, title, date, facts, decided, rows, more },
     dotted([t("core.yaniv"), title, date]),
     "",
     ...places,
-    ...(more ? [more] : []),
+    ...(footnote ? [footnote] : []),
     "",
     dotted(facts),
   ];

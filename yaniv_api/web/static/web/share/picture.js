@@ -123,14 +123,14 @@ function drawPlaces(pen, rows, top) {
 }
 
 /** @param {Summary} summary */
-export function pictureOf({ headline, title, date, facts, decided, rows, more, chart }) {
+export function pictureOf({ headline, title, date, facts, decided, rows, footnote, chart }) {
   const pen = new Pen();
   const { size, lines } = setHeadline(pen, headline);
   const leading = Math.round(size * 1.25);
   const titleTop = HEADLINE_TOP + lines.length * leading;
   const factsTop = titleTop + (title ? 32 : 0);
   const placesTop = factsTop + 46;
-  const chartTop = placesTop + grid(rows).height + GAP + (more ? 24 : 0);
+  const chartTop = placesTop + grid(rows).height + GAP + (footnote ? 24 : 0);
   const height = chartTop + (chart ? chartHeight(chart) : -GAP) + INSET;
   const quiet = { size: 15, colour: COLOURS.onFeltMuted };
   /** @type {{align: CanvasTextAlign, room: number}} */
@@ -160,7 +160,7 @@ export function pictureOf({ headline, title, date, facts, decided, rows, more, c
   });
   pen.write(dotted(facts), WIDTH / 2, factsTop + 15, { ...quiet, ...centred });
   drawPlaces(pen, rows, placesTop);
-  pen.write(more, WIDTH / 2, chartTop - 20, { ...quiet, ...centred });
+  pen.write(footnote, WIDTH / 2, chartTop - 20, { ...quiet, ...centred });
   if (chart) drawChart(pen, chart, INSET, chartTop);
   return pen.canvas;
 }

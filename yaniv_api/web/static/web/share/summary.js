@@ -5,6 +5,7 @@ import { formatDate, t } from "../core/i18n.js";
 import { course, ticks } from "../ui/chart.js";
 import { limitInWords } from "../ui/rules-picker.js";
 import { atTable, namesOf } from "../ui/seats.js";
+import { dotted } from "./message.js";
 
 const MOST_ROWS = 16;
 const MOST_RATING_LINES = 8;
@@ -77,7 +78,7 @@ export function summariseMatch(match) {
     facts: factsOf(match),
     decided: match.winners.length > 0,
     rows,
-    more: "",
+    footnote: "",
     chart: totalsChart(match, rows),
   };
 }
@@ -130,7 +131,12 @@ export async function summariseTable(table) {
     facts: [...(period ? [period] : []), t("share.match_count", { count: match_count })],
     decided: rows.length > 0,
     rows,
-    more: rest ? t("share.and_more", { count: rest }) : "",
+    footnote: dotted([
+      rest ? t("share.and_more", { count: rest }) : "",
+      standings.slice(0, MOST_ROWS).some(({ provisional }) => provisional)
+        ? t("share.provisional")
+        : "",
+    ]),
     chart: await ratingsChart(table, rows),
   };
 }
