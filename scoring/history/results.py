@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 from django.db import connection
 from django.db.models import Case, F, TextField, Value, When
+from django.db.models.expressions import Combinable
 from django.db.models.functions import Cast, Concat
 from django.db.models.lookups import Exact, IsNull
 
@@ -66,7 +67,7 @@ def _rows(people: People, selected: Entries, in_full: bool) -> Iterable[tuple[An
     """Straight from the cursor, with ids as text: converting them would outlast the query."""
     match = match_prefix(selected)
     seat = f"{match}seats__"
-    columns = [
+    columns: list[str | Combinable] = [
         _text(f"{match}id"),
         _stored_key(people, seat),
         *(seat + name for name in SeatResult._fields[2:-2]),
