@@ -112,7 +112,7 @@ def test_the_roster_and_the_seasons_are_put_right(live, new_page):
 
 
 def test_a_group_is_changed_exported_handed_on_and_left(live, new_page):
-    user, heir = live.guest("Ana"), live.guest()
+    user, heir = live.guest("Ana"), live.guest("Guest")
     group = make_group(user, "Ana", "Ben")
     path = f"/groups/{group['id']}"
     admit(heir, group, 1)
@@ -169,12 +169,12 @@ def test_someone_removed_while_scoring_offline_keeps_the_game(live, new_page):
     ben.expect_sent()
     [match] = user.get("/matches")["results"]
     assert (match["group"], match["rules"]["limit"], len(match["players"])) == (None, 200, 3)
-    ben.follow("Back")
+    ben.page.goto(f"/groups/{group['id']}")
     expect(ben.page.get_by_text("You are no longer in this group")).to_be_visible()
 
 
 def test_an_online_table_keeps_a_seat_for_each_who_was_tapped(live, new_page):
-    host, guest = live.guest("Ana"), live.guest()
+    host, guest = live.guest("Ana"), live.guest("Guest")
     group = make_group(host, "Ana", "Ben", "Cy")
     admit(guest, group, 1)
     ana = open_group(new_page, host, group, "/start?online=1")
