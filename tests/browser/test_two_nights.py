@@ -29,7 +29,7 @@ def test_three_phones_take_turns_to_score_and_all_see_one_table(new_page):
     dana.join(link, "Dana")
     for phone in (ana, ben, dana):
         phone.expect_standings(("Ana", 1, 1), ("Ben", 0, 1), ("Dana", 0, 1))
-        expect(phone.page.get_by_role("heading", name="Last played")).to_be_visible()
+        expect(phone.page.get_by_role("heading", name="The last night")).to_be_visible()
 
     # On the second, Ben starts from the first screen with no connection.
     ben.page.goto("/", wait_until="networkidle")

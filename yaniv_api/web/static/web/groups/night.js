@@ -6,7 +6,7 @@ import { matchRow } from "../history/rows.js";
 import { icon } from "../ui/icons.js";
 import { addressOf, section } from "./frame.js";
 import { personOf } from "./people.js";
-import { dayIn, formatDay } from "./period.js";
+import { dayIn } from "./period.js";
 
 // A game after midnight belongs to the evening before.
 const DAWN_MS = 6 * 60 * 60 * 1000;
@@ -61,12 +61,11 @@ export const liveLinks = (group, matches) =>
 /** @param {Group} group @param {MatchRow[]} matches The latest, newest first. @param {RulesReference} reference */
 export function lastNight(group, matches, reference) {
   const nights = matches.map(({ played_at }) => nightOf(group, Date.parse(played_at)));
-  const day = formatDay(nights[0], { weekday: "short", day: "numeric", month: "short" });
   const rows = matches
     .filter((_, index) => nights[index] === nights[0])
     .map((match) => groupMatchRow(group, match, reference));
   return section(
-    isTonight(group, matches[0]) ? t("groups.tonight") : t("groups.last_night", { day }),
+    isTonight(group, matches[0]) ? t("groups.tonight") : t("groups.last_night"),
     h("ul", { class: "match-rows" }, rows),
     h(
       "a",

@@ -96,7 +96,9 @@ export const resultOf = ({ kept, sheet }) =>
 
 /** @param {Ledger} ledger */
 export function openMenu(ledger) {
-  const { role, status, your_seat, players } = ledger.sheet;
+  const { role, status, your_seat, players, members } = ledger.sheet;
+  // Someone who sees it only through its group has nothing to take themselves off.
+  const isMine = role === "owner" || members.some(({ id }) => id === session()?.user.id);
   /** @param {string} name @param {string} label @param {(ledger: Ledger) => unknown} action */
   const item = (name, label, action) => {
     const choose = () => {
@@ -130,7 +132,7 @@ export function openMenu(ledger) {
         t("score.how_to_play"),
       ),
       h("div", null, languageSwitch(show)),
-      item("trash", role === "owner" ? t("score.delete_card") : t("score.leave_card"), discard),
+      isMine && item("trash", role === "owner" ? t("score.delete_card") : t("score.leave_card"), discard),
     ),
   );
 }
