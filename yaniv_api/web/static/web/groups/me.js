@@ -56,7 +56,8 @@ function content(group) {
       "data-key": person.id,
     }),
   );
-  const release = () => written(group, api.delete(`/groups/${id}/people/${your_person ?? ""}/claim`));
+  const release = () =>
+    written(group, api.delete(`/groups/${id}/people/${your_person ?? ""}/claim`));
   return [
     hint(t("groups.me_text")),
     h("div", { class: "group-names" }, names),

@@ -40,6 +40,7 @@ function didYouMean(name, near) {
       near.map((person) =>
         button(t("groups.yes_name", { name: person.name }), choose(asWho(person)), {
           class: "primary",
+          autofocus: true,
         }),
       ),
       button(t("groups.no_new", { name }), choose({ name })),

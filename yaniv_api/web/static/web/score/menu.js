@@ -132,7 +132,8 @@ export function openMenu(ledger) {
         t("score.how_to_play"),
       ),
       h("div", null, languageSwitch(show)),
-      isMine && item("trash", role === "owner" ? t("score.delete_card") : t("score.leave_card"), discard),
+      isMine &&
+        item("trash", role === "owner" ? t("score.delete_card") : t("score.leave_card"), discard),
     ),
   );
 }

@@ -1,7 +1,7 @@
 // Before the deal: who is at the table, and how to bring more.
 
 import { h } from "../core/dom.js";
-import { t } from "../core/i18n.js";
+import { listOf, t } from "../core/i18n.js";
 import { button, iconButton } from "../ui/controls.js";
 import { groupLink, keptGroup } from "../ui/group-links.js";
 import { icon } from "../ui/icons.js";
@@ -74,7 +74,13 @@ function starter(live) {
   if (your_seat === null || (your_seat !== host_seat && !live.overdue)) {
     return h("p", null, t("table.waiting_for_host", { name: players[host_seat].name }));
   }
-  if (players.length < 2) return h("p", null, t("table.need_players"));
+  const names = listOf(live.game.expected.map(({ name }) => name));
+  if (players.length < 2)
+    return h(
+      "p",
+      null,
+      names ? t("table.waiting_for_expected", { names }) : t("table.need_players"),
+    );
   return button(t("table.deal"), () => live.write("post", "/start"), { class: "primary wide" });
 }
 
@@ -126,6 +132,7 @@ export function lobby(live) {
       your_seat,
       players.length < 2,
       live.overdue,
+      expected,
       isExpected(live.game),
     ];
     redrawOn(start, facts, () => starter(live));
