@@ -148,12 +148,12 @@ def test_the_hands_that_another_phone_has_just_saved_are_asked_about(a, b):
     a.enter(*X)
     b.expect_totals(16, 28, 31, 45)
     b.enter(*X)
-    expect(b.question).to_contain_text("entered these same hands")
-    b.settle("Count it once")
+    expect(b.question).to_contain_text("Round 4 already has these same hands")
+    b.button("Count it once").click()
     assert b.sent() == [*THREE, X]
 
     b.enter(*X)
-    b.settle("Two rounds")
+    b.button("Two rounds").click()
     assert b.sent() == [*THREE, X, X]
 
 

@@ -18,10 +18,7 @@ export function playersAt(sheet, gap) {
   const present = sheet.players.filter(({ seat, out, out_reason, ...gaps }) => {
     if (isNext) return !out;
     const left = gaps.left_after_round ?? 0;
-    const gone =
-      out_reason === "left"
-        ? left < gap || !gaps.took_part
-        : sheet.rounds[gap - 1]?.results[seat].out;
+    const gone = out_reason === "left" ? left < gap : sheet.rounds[gap - 1]?.results[seat].out;
     return gaps.joined_after_round <= gap && !gone;
   });
   return inSeatingOrder(
@@ -33,6 +30,7 @@ export function playersAt(sheet, gap) {
 /** @param {Card} sheet @param {number} gap How many rounds go before it. @param {string | null} caller @returns {Entry} */
 export function newEntry(sheet, gap, caller) {
   const [players, before] = [playersAt(sheet, gap), sheet.rounds[gap]?.id];
+  const hidden = sheet.players.filter((each) => !each.took_part && each.out_reason === "left");
   return {
     key: randomId(),
     mode: before ? "insert" : "add",
@@ -40,7 +38,7 @@ export function newEntry(sheet, gap, caller) {
     number: gap + 1,
     caller,
     players,
-    typed: {},
+    typed: Object.fromEntries(hidden.map(({ id }) => [id, SAT_OUT])),
     at: caller ?? players[0],
     replacing: true,
     known: sheet.rounds.map(({ id }) => id),
@@ -63,7 +61,10 @@ export function correction(sheet, id, number, was, others) {
 /** Follow another phone's changes to the players and to the round's place. @param {Entry} entry @param {Card} sheet */
 export function keepUp(entry, sheet) {
   const stays = (/** @type {string} */ id) =>
-    entry.typed[id] || id === entry.caller || find(sheet.players, id)?.out_reason !== "left";
+    entry.mode !== "add" ||
+    entry.typed[id] ||
+    id === entry.caller ||
+    find(sheet.players, id)?.out_reason !== "left";
   const joiners = entry.mode === "add" ? playersAt(sheet, sheet.rounds.length) : [];
   entry.players = inSeatingOrder(sheet, [...entry.players.filter(stays), ...joiners]);
   if (!entry.players.includes(entry.at)) moveTo(entry, nextBlank(entry) ?? entry.players[0]);

@@ -6,10 +6,10 @@
 // is repeated, so it happens once, and never to a scorecard that this phone has not seen.
 
 import { hasPointsFor, isLine, score } from "./provisional.js";
-import { changed, faultOf, find, recordOf, sameScores } from "./record.js";
+import { alike, changed, faultOf, find, placeOf, recordOf, sameScores } from "./record.js";
 import { requestFor } from "./requests.js";
 
-/** How far back another phone's round may be, and still be the one that is being typed again. */
+/** How near a round with the same hands must be, to be taken for this one entered again. */
 const TWIN_REACH = 3;
 
 /** @param {Kept} kept */
@@ -26,7 +26,14 @@ function combined(first, then) {
   const fresh = { ...first, refusal: undefined };
   if (fresh.type === "delete") return isAdd(then) && identical(fresh.was, then.round) ? [] : null;
   if (fresh.type !== "add" && fresh.type !== "correct") return null;
-  if (then.type === "correct") return [{ ...fresh, round: then.round }];
+  if (then.type === "correct")
+    return [
+      {
+        ...fresh,
+        round: then.round,
+        distinct: [...(fresh.distinct ?? []), ...(then.distinct ?? [])],
+      },
+    ];
   if (then.type !== "delete") return null;
   return fresh.type === "add" ? [] : [{ ...then, key: fresh.key, was: fresh.was }];
 }
@@ -86,6 +93,22 @@ function clashOf({ rounds }, change) {
   return identical(theirs, change.was) || agreed ? undefined : { code: "changed", theirs };
 }
 
+/** The same hands nearby are a reason to ask, once. @param {MatchRecord} record @param {Change} change @returns {Obstacle | undefined} */
+function twinOf(record, change) {
+  if (!("round" in change)) return;
+  const { rounds } = record;
+  const place = isAdd(change)
+    ? placeOf(record, change)
+    : rounds.findIndex(({ id }) => id === change.id);
+  const twin = rounds
+    .slice(Math.max(0, place - TWIN_REACH), place + TWIN_REACH)
+    .find(
+      (each) =>
+        ![change.id, ...(change.distinct ?? [])].includes(each.id) && alike(each, change.round),
+    );
+  return twin && { code: "twin", theirs: twin, number: rounds.indexOf(twin) + 1 };
+}
+
 /** @param {MatchRecord} record @param {Change} change @param {Held[]} held @param {number} version @returns {Obstacle | undefined} */
 function obstacleTo(record, change, held, version) {
   if (held.some((earlier) => waitsFor(change, earlier.change))) return { code: "behind" };
@@ -93,7 +116,7 @@ function obstacleTo(record, change, held, version) {
   const { refusal } = change;
   // The server's refusal holds only for as long as nothing else has changed.
   const refused = refusal?.version === version ? { code: "refused", ...refusal } : undefined;
-  return clashOf(record, change) ?? faultOf(record, change) ?? refused;
+  return clashOf(record, change) ?? twinOf(record, change) ?? faultOf(record, change) ?? refused;
 }
 
 /**
@@ -159,7 +182,7 @@ function rivalsOf({ round, before }, rounds, known) {
     .filter(
       (each, index) =>
         !known.has(each.id) &&
-        (sameScores(each, round) || (isLine(each) === isLine(round) && inItsGap(index))),
+        (alike(each, round) || (isLine(each) === isLine(round) && inItsGap(index))),
     )
     .map(({ id }) => id);
 }
@@ -167,16 +190,18 @@ function rivalsOf({ round, before }, rounds, known) {
 /** @param {Kept} kept @param {Change} change @param {string[]} [known] The rounds that were there when typing began. */
 export function enqueue(kept, change, known) {
   const { rounds } = plan(kept).record;
-  if (isAdd(change)) {
-    const { round } = change;
-    const twins = rounds
-      .slice(-TWIN_REACH)
-      .filter((each) => !kept.entered.includes(each.id) && sameScores(each, round));
-    const unseen = known ? rivalsOf(change, rounds, new Set([...known, ...kept.entered])) : [];
-    change = { ...change, rivals: [...unseen, ...twins.map(({ id }) => id)] };
-    kept.entered = [...kept.entered.slice(-TWIN_REACH), change.id];
+  const queued = { ...change, after: followed(change, rounds) };
+  if ("round" in queued) {
+    const isNew = isAdd(queued) && !known?.includes(queued.id);
+    // Typing the same hands twice on one phone is meant, and so is any other edit beside them.
+    const meant = isNew ? kept.entered : (known ?? rounds.map(({ id }) => id));
+    const twins = rounds.filter((each) => alike(each, queued.round)).map(({ id }) => id);
+    queued.distinct = twins.filter((id) => meant.includes(id));
+    if (isAdd(queued) && known)
+      queued.rivals = rivalsOf(queued, rounds, new Set([...known, ...kept.entered]));
+    if (isNew) kept.entered = [...kept.entered.slice(-TWIN_REACH), queued.id];
   }
-  kept.queue = merged([...kept.queue, { ...change, after: followed(change, rounds) }]);
+  kept.queue = merged([...kept.queue, queued]);
 }
 
 /** Joining, leaving and finishing come after the last round on the sheet. @param {Change} change @param {RecordedRound[]} rounds */
@@ -227,10 +252,11 @@ export function rewind(kept, view) {
       }));
   /** @type {(round: RecordedRound, index: number) => Change[]} */
   const readded = ({ id, ...round }, index) => {
+    const distinct = rounds.filter((other) => alike(other, round)).map((other) => other.id);
     const before = rounds.slice(index).find((later) => find(view.rounds, later.id))?.id;
     return before === id
       ? []
-      : [{ type: "add", key: id, id, round, before, number: index + 1, rivals: [] }];
+      : [{ type: "add", key: id, id, round, before, number: index + 1, rivals: [], distinct }];
   };
   const lost = rounds.flatMap((round, index) => [...readded(round, index), ...joins(index + 1)]);
   kept.queue = merged([...joins(0), ...lost, ...pending(kept)]);

@@ -76,6 +76,15 @@ export function sameScores(a, b) {
   return listed(a) === listed(b);
 }
 
+/** Whether two may be one round, entered on phones that knew of different players. @param {Played} a @param {Played} b */
+export function alike(a, b) {
+  if (isLine(a) || isLine(b)) return sameScores(a, b);
+  const shared = Object.keys(a.hands).filter((id) => id in b.hands);
+  return (
+    a.caller === b.caller && shared.length > 1 && shared.every((id) => a.hands[id] === b.hands[id])
+  );
+}
+
 /** @template {{id: string}} T @param {T[]} list @param {string | undefined} id */
 export const find = (list, id) => list.find((each) => each.id === id);
 

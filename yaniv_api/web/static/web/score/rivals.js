@@ -1,27 +1,29 @@
 // Rounds that two phones entered without knowing of each other: lining them up, and settling them.
 
 import { isLine } from "./provisional.js";
-import { replace } from "./queue.js";
-import { recordOf, sameScores } from "./record.js";
+import { plan, replace } from "./queue.js";
+import { alike, sameScores } from "./record.js";
 
 /**
  * Both lists as one, in the scorecard's order. Equal rounds share a row, and so do those that
  * fall at the same place, since one may be the other mistyped.
  * @param {Kept} kept @param {AddRound} first The one that was held. @returns {Pair[]}
  */
-export function lineUp({ view, queue }, first) {
-  const adds = queue.flatMap((each) =>
-    each.type === "add" && each.before === first.before ? each : [],
+export function lineUp(kept, first) {
+  const { record, held } = plan(kept);
+  const adds = held.flatMap(({ change }) =>
+    change.type === "add" && change.before === first.before ? change : [],
   );
   /** @type {Pair[]} */
-  const rows = recordOf(view)
-    .rounds.filter(({ id }) => adds.some(({ rivals }) => rivals.includes(id)))
+  const rows = record.rounds
+    .filter(({ id }) => adds.some(({ rivals }) => rivals.includes(id)))
     .map((theirs) => ({ theirs }));
   const rowOf = (/** @type {AddRound} */ add) => rows.findIndex(({ mine }) => mine === add);
-  for (const add of adds) {
-    const twin = rows.find(({ mine, theirs }) => !mine && theirs && sameScores(theirs, add.round));
-    if (twin) Object.assign(twin, { mine: add, equal: true });
-  }
+  for (const matches of [sameScores, alike])
+    for (const add of adds.filter((each) => rowOf(each) < 0)) {
+      const twin = rows.find(({ mine, theirs }) => !mine && theirs && matches(theirs, add.round));
+      if (twin) Object.assign(twin, { mine: add, equal: matches === sameScores });
+    }
   for (const [index, add] of adds.entries()) {
     if (rowOf(add) >= 0) continue;
     const from = index ? rowOf(adds[index - 1]) + 1 : 0;
@@ -32,10 +34,10 @@ export function lineUp({ view, queue }, first) {
         .map(rowOf)
         .filter((row) => row >= from),
     );
-    const alike = rows
+    const opposite = rows
       .slice(from, until)
       .find(({ mine, theirs }) => !mine && theirs && isLine(theirs) === isLine(add.round));
-    if (alike) alike.mine = add;
+    if (opposite) opposite.mine = add;
     else rows.splice(until, 0, { mine: add });
   }
   return rows;
@@ -51,6 +53,7 @@ export function settle(kept, rows, choices) {
     const add = kept.queue.find(({ key }) => key === mine?.key);
     if (add?.type !== "add") continue;
     const { key, round } = add;
+    const distinct = [...(add.distinct ?? []), ...(theirs ? [theirs.id] : [])];
     if (choices[add.id] === "theirs") replace(kept, key);
     else if (choices[add.id] === "mine" && theirs)
       replace(kept, key, {
@@ -64,7 +67,7 @@ export function settle(kept, rows, choices) {
     else {
       const before = rows.slice(index + 1).find((row) => row.theirs)?.theirs?.id ?? add.before;
       const rivals = add.rivals.filter((id) => !shown.includes(id));
-      replace(kept, key, { ...add, before, rivals });
+      replace(kept, key, { ...add, before, rivals, distinct });
     }
   }
 }

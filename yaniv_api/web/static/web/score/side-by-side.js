@@ -95,7 +95,7 @@ export function askAboutRivals(ledger, sheet, first) {
     ledger.amend((kept) => settle(kept, rows, Object.fromEntries(choices)));
     ignoreDoubleTap();
   }
-  const isRepeat = rows.length === 1 && rows[0].equal;
+  const isRepeat = rows.every(({ equal }) => equal);
   return [
     h("h2", null, isRepeat ? t("score.repeat_title") : t("score.rivals_title")),
     form(sideBySide(sheet, drawn), t("score.settle"), submit),

@@ -42,7 +42,15 @@ export function upgraded({ view: oldView, queue, allowance, entry, draft, unborn
   for (const [index, { key, number, tried, withdrawn, refusal, ...played }] of queue.entries()) {
     const rivals = view.rounds.slice(queue[0].number - 1).map(({ id }) => id);
     /** @type {AddRound} */
-    const change = { type: "add", key, id: key, round: playedOf(played, seats), number, rivals };
+    const change = {
+      type: "add",
+      key,
+      id: key,
+      round: playedOf(played, seats),
+      number,
+      rivals,
+      distinct: entered,
+    };
     if (index === 0 && tried && !refusal) {
       // Only the very same request shows whether the server has it.
       const body = { ...played, number };

@@ -55,6 +55,13 @@ function remedies(ledger, sheet, { change, obstacle: { code, theirs, player } })
     ];
   }
   if (!("round" in change)) return [];
+  if (theirs && code === "twin") {
+    const distinct = [...(change.distinct ?? []), theirs.id];
+    return [
+      [t("score.count_once"), () => ledger.amend((kept) => replace(kept, change.key))],
+      [t("score.count_twice"), swap({ ...change, distinct })],
+    ];
+  }
   if (theirs) return [[t("score.use_mine"), swap({ ...change, type: "correct", was: theirs })]];
   if (code !== "deleted") return [[t("score.fix"), () => fixHeld(ledger, change)]];
   const before = sheet.rounds[change.number - 1]?.id;
@@ -88,9 +95,10 @@ function askAbout(ledger, sheet, held) {
       remedies(ledger, sheet, held).map(([label, action], index) =>
         button(label, action, { class: !index && "primary" }),
       ),
-      button(change.type === "delete" ? t("score.keep_it") : t("score.drop"), drop, {
-        class: "quiet danger",
-      }),
+      obstacle.code !== "twin" &&
+        button(change.type === "delete" ? t("score.keep_it") : t("score.drop"), drop, {
+          class: "quiet danger",
+        }),
     ),
   ];
 }
