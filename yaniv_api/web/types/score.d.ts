@@ -78,6 +78,8 @@ type Change = Intent & {
   key: string;
   /** The round that it must follow. */
   after?: string;
+  /** Rounds with the same hands that are known to be other rounds. */
+  distinct?: string[];
   /** Why the server refused it, in which version. */
   refusal?: { version: number; detail: string };
 };
