@@ -24,7 +24,7 @@ export const reopen = (ledger) =>
 /** @param {Card} sheet @param {Change} change */
 function headline({ rounds, players }, change) {
   if (change.type === "card") return t("score.card_held");
-  if (change.type === "join") return t("score.player_held", change.fields);
+  if (change.type === "join") return t("score.player_held", { name: change.fields.name });
   if (!("number" in change))
     return t("score.player_held", { name: find(players, change.id)?.name ?? "" });
   const number = find(rounds, change.id)?.number ?? change.number;
