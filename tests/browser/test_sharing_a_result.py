@@ -142,8 +142,12 @@ def test_a_public_page_follows_a_game_while_shown_and_says_when_it_is_off(live, 
             not shown,
         )
 
+    visitor.context.set_offline(True)
+    expect(visitor.get_by_text("may be out of date")).to_be_visible()
+    visitor.context.set_offline(False)
     ana.post(f"/scorecards/{card['id']}/rounds", {"caller": 0, "hand_totals": [1, 2, 3, 4]})
     expect(visitor.locator(".places li > b")).to_have_text(["0", "14", "22", "28"])
+    expect(visitor.get_by_text("may be out of date")).to_have_count(0)
     show(False)
     visitor.evaluate(COUNT_REQUESTS)
     visitor.clock.run_for(60_000)

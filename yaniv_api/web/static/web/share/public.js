@@ -29,7 +29,7 @@ function read(code, season, revision) {
 
 /** @param {Page} page */
 export default async function publicResult({ root, id: code, query, signal, setTitle }) {
-  const stale = h("p", { class: "notice", role: "status", hidden: true }, t("share.stale"));
+  const stale = h("p", { class: "notice public-stale", role: "status" });
   const content = h("div", { class: "public-result" });
   const page = h("div", { class: "page public" }, stale, content, goHome("quiet"));
   const season = query.get("season") ?? "";
@@ -48,7 +48,7 @@ export default async function publicResult({ root, id: code, query, signal, setT
     const answer = await read(code, season, shown?.revision).catch((error) =>
       is(error, "unknown_code") ? sayRevoked() : Promise.reject(error),
     );
-    stale.hidden = true;
+    redraw(stale);
     if (!answer) return;
     const { match, group } = (shown = answer);
     setTitle(match?.title ?? group?.name ?? "");
@@ -60,7 +60,7 @@ export default async function publicResult({ root, id: code, query, signal, setT
       const wait = shown?.match && shown.match.status !== "finished" ? IN_PLAY_MS : AT_REST_MS;
       // Hiding the page cuts the wait short, so that it catches up as soon as it is back.
       await whileShown(signal, (visible) => pause(wait, visible));
-      await whileShown(signal, refresh).catch(() => (stale.hidden = false));
+      await whileShown(signal, refresh).catch(() => redraw(stale, t("share.stale")));
     }
   }
 
