@@ -1,5 +1,6 @@
 """A scorecard bends to the table, with a connection or without."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.scorer import Scorer, make_scorecard, open_scorecard
@@ -109,6 +110,23 @@ def test_a_double_tap_on_a_tile_types_nothing(scorer):
 
     expect(scorer.keypad.locator(".slot > b")).to_have_text([""] * 4)
     expect(scorer.keypad.locator(".slot[aria-current=true]")).to_contain_text("Cy")
+
+
+@pytest.mark.parametrize(("players", "text_size"), [(8, 16), (4, 24)])
+def test_names_and_figures_fit_their_tiles_on_a_small_phone(live, new_page, players, text_size):
+    ana = live.guest("Ana")
+    seated = [f"たかはしゆ{last}" for last in "きこなみりえいう"[:players]]
+    scorecard = make_scorecard(
+        ana, (0, 4, 3, *[50] * (players - 2)), names=seated, title="長い" * 40
+    )
+    scorer = Scorer(new_page(user=ana, locale="ja")).open(scorecard)
+    scorer.page.evaluate(f"document.documentElement.style.fontSize = '{text_size}px'")
+
+    letters = "el => el.clientWidth / parseFloat(getComputedStyle(el).fontSize)"
+    overflow = "el => el.scrollWidth - el.clientWidth"
+    assert min(name.evaluate(letters) for name in names(scorer).all()) >= 4
+    assert max(face.evaluate(overflow) for face in names(scorer, ".tile-face").all()) == 0
+    expect(scorer.page.locator("h1 bdi").last).to_be_in_viewport(ratio=1)
 
 
 def test_an_undone_claim_takes_its_name_back_and_guests_are_told_apart(scorer, phone, live):
