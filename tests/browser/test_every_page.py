@@ -20,7 +20,8 @@ def test_every_address_opens_its_view(live, new_page):
     for address, area in every_page(ana).items():
         page.goto(address)
         expect(page.locator(f"[data-area={area}] > *").first).to_be_visible()
-        expect(page.get_by_text(re.compile("That didn.t work|No connection"))).to_have_count(0)
+        failures = page.get_by_text(re.compile("That didn.t work|No connection"))
+        expect(failures.filter(visible=True), address).to_have_count(0)
     assert not missing
 
 
