@@ -134,7 +134,7 @@ export default async function groupPage(page) {
   const { root, id, signal, setTitle } = page;
   const [top, live] = [h("div", { class: "stack" }), h("div", { class: "stack" })];
   const body = h("div", { class: "page group-board" }, loading());
-  const notice = h("p", { class: "notice", role: "status", hidden: true }, t("groups.stale"));
+  const notice = h("p", { class: "notice", role: "status" });
   /** What the board shows, and the results that its figures were read for. */
   let [drawn, counted] = ["", ""];
   /** @type {Awaited<ReturnType<typeof fetchFigures>>} */
@@ -156,7 +156,7 @@ export default async function groupPage(page) {
       const outcome = JSON.stringify([group, scopeOf(group), finished]);
       const read = outcome === counted ? figures : await fetchFigures(group);
       if (request !== latest) return;
-      [figures, counted, notice.hidden] = [read, outcome, true];
+      [figures, counted, notice.textContent] = [read, outcome, ""];
       const news = JSON.stringify([outcome, results, figures]);
       if (news === drawn) return;
       drawn = news;
@@ -164,7 +164,7 @@ export default async function groupPage(page) {
       redraw(body, board(group, results, figures, reference, load));
     } catch (error) {
       if (request !== latest) return;
-      if (drawn) notice.hidden = false;
+      if (drawn) notice.textContent = t("groups.stale");
       else redraw(body, failure(error, load));
     }
   }
