@@ -78,7 +78,10 @@ export class Evening {
   save(phone, mark = this.model.newMark()) {
     const { keypad } = phone.screen;
     if (!keypad) return;
-    if (keypad.shown) this.model.dropped(keypad.shown);
+    if (keypad.shown) {
+      this.model.dropped(keypad.shown);
+      phone.screen.undone = null; // Its toast takes the place of "Put it back".
+    }
     if (keypad.isNext && mark !== this.latest?.mark) this.latest = { mark, by: [phone] };
     this.model.entered(mark);
     return phone.save(mark);
