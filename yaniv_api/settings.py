@@ -67,11 +67,12 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
+    "yaniv_api.web.middleware.lean_page_files",
     "yaniv_api.core.logs.log_requests",
     "django.middleware.security.SecurityMiddleware",
     "corsheaders.middleware.CorsMiddleware",
     "csp.middleware.CSPMiddleware",
-    "django.middleware.gzip.GZipMiddleware",
+    "yaniv_api.web.middleware.GZipMiddleware",
     "django.middleware.locale.LocaleMiddleware",
     "yaniv_api.core.guard.guard",
     "whitenoise.middleware.WhiteNoiseMiddleware",

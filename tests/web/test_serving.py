@@ -43,6 +43,17 @@ def test_a_pages_code_and_styles_are_kept_for_good(client):
         assert get_max_age(client.get(address)) >= 365 * 24 * 60 * 60, address
 
 
+def test_only_a_pages_files_come_with_lean_headers_and_no_padding(client):
+    def fetched(address):
+        return [client.get(address, headers={"Accept-Encoding": "gzip"}) for _ in range(8)]
+
+    files, pages = fetched(assets.styles_address("core")), fetched("/")
+
+    assert len({each.getvalue() for each in files}) == 1 < len({each.content for each in pages})
+    assert (files[0]["Vary"], files[0]["X-Content-Type-Options"]) == ("Accept-Encoding", "nosniff")
+    assert "X-Request-ID" in set(pages[0].headers) - set(files[0].headers)
+
+
 def test_every_style_sheet_is_in_one_of_the_joined_ones(client):
     joined = "".join(client.get(assets.styles_address(area)).text for area in AREAS)
     assert "@import" not in joined

@@ -1,14 +1,12 @@
-// Inviting other phones, who has joined, and whose seat is whose.
+// Whose seat is whose, and the way to the invitations.
 
 import { api, setName } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { chosenName, session, setSession } from "../core/session.js";
 import { recall, remember } from "../core/storage.js";
-import { button, field, iconButton } from "../ui/controls.js";
-import { confirmed, openForm } from "../ui/dialog.js";
+import { button } from "../ui/controls.js";
 import { atTable, playerTag } from "../ui/seats.js";
-import { openShare } from "../ui/share.js";
 import { reportFailure, toast } from "../ui/toast.js";
 import { find } from "./record.js";
 
@@ -52,16 +50,6 @@ export async function release(ledger, id) {
   if (current) setSession({ ...current, user, unnamed: true });
 }
 
-/** A member's seat names them best. Namesakes, as guests mostly are, are numbered. @param {Card} view */
-function memberNames({ members, players }) {
-  const names = members.map(({ seat, name }) => (seat === null ? name : players[seat].name));
-  const sharing = (/** @type {string} */ name, /** @type {string[]} */ among) =>
-    among.filter((other) => other === name).length;
-  return names.map((name, index) =>
-    sharing(name, names) > 1 ? `${name} ${sharing(name, names.slice(0, index + 1))}` : name,
-  );
-}
-
 /** @param {Ledger} ledger @param {Card} sheet */
 export function claimPanel(ledger, sheet) {
   const free = atTable(sheet).filter((player) => !player.claimed_by);
@@ -81,81 +69,12 @@ export function claimPanel(ledger, sheet) {
   );
 }
 
-/** @param {Ledger} ledger */
+/** The dialog needs a connection anyway, so it is fetched only when asked for. @param {Ledger} ledger */
 export async function share(ledger) {
   if (ledger.kept.pending_create) await ledger.requireSent();
-  const { view } = ledger.kept;
-  const { codes, members, role } = view;
-  const path = "/score/join";
-  const invitations = [
-    {
-      label: t("score.invite_viewer"),
-      hint: t("score.invite_viewer_hint"),
-      path,
-      code: codes.viewer,
-    },
-    ...(codes.scorer
-      ? [
-          {
-            label: t("score.invite_scorer"),
-            hint: t("score.invite_scorer_hint"),
-            path,
-            code: codes.scorer,
-          },
-        ]
-      : []),
-  ];
-
-  /** @param {Parameters<typeof confirmed>[0]} question @param {() => Promise<void>} write */
-  const asked = (question, write) => async () => {
-    if (!(await confirmed(question))) return;
-    await write();
-    dialog.close();
-    await share(ledger);
-  };
-  const giveName = () => {
-    dialog.close();
-    const input = field(t("core.name"), { name: "name", required: true, autofocus: true });
-    openForm(t("score.your_name"), input, t("core.save"), async ({ name }) => {
-      await setName(name);
-      await ledger.refresh();
-    });
-  };
-  /** @param {Member} member @param {number} index */
-  const row = (member, index) => {
-    const [name, isMe] = [memberNames(view)[index], member.id === session()?.user.id];
-    const title = t("score.remove_member", { name });
-    const remove = asked(
-      { title, text: t("score.remove_member_text"), action: t("core.remove") },
-      () => ledger.write("delete", `/members/${member.id}`),
-    );
-    return h(
-      "li",
-      null,
-      h("span", { class: "grow" }, h("bdi", null, name)),
-      isMe && !chosenName() && iconButton("edit", t("score.your_name"), giveName),
-      isMe && h("span", { class: "badge gold" }, t("score.you")),
-      h("span", { class: "badge" }, t(`score.role.${member.role}`)),
-      role === "owner" && member.role !== "owner" && iconButton("trash", title, remove),
-    );
-  };
-  const renewal = {
-    title: t("score.new_codes"),
-    text: t("score.new_codes_text"),
-    action: t("score.new_codes"),
-  };
-  const dialog = openShare(
-    t("score.share"),
-    invitations,
-    members.length > 1 && [
-      h("h3", null, t("score.members")),
-      h("ul", { class: "list" }, members.map(row)),
-    ],
-    role === "owner" &&
-      button(
-        renewal.title,
-        asked(renewal, () => ledger.write("post", "/codes")),
-        { class: "quiet" },
-      ),
-  );
+  // First, since a browser never asks again for a module that failed to load.
+  await ledger.refresh();
+  const askedAt = location.pathname;
+  const { invite } = await import("./invitations.js");
+  if (location.pathname === askedAt) invite(ledger);
 }

@@ -1,0 +1,97 @@
+// Inviting other phones, and who has joined.
+
+import { setName } from "../core/api.js";
+import { h } from "../core/dom.js";
+import { t } from "../core/i18n.js";
+import { chosenName, session } from "../core/session.js";
+import { button, field, iconButton } from "../ui/controls.js";
+import { confirmed, openForm } from "../ui/dialog.js";
+import { openShare } from "../ui/share.js";
+
+/** A member's seat names them best. Namesakes, as guests mostly are, are numbered. @param {Card} view */
+function memberNames({ members, players }) {
+  const names = members.map(({ seat, name }) => (seat === null ? name : players[seat].name));
+  const sharing = (/** @type {string} */ name, /** @type {string[]} */ among) =>
+    among.filter((other) => other === name).length;
+  return names.map((name, index) =>
+    sharing(name, names) > 1 ? `${name} ${sharing(name, names.slice(0, index + 1))}` : name,
+  );
+}
+
+/** @param {import("./ledger.js").Ledger} ledger */
+export function invite(ledger) {
+  const { view } = ledger.kept;
+  const { codes, members, role } = view;
+  const path = "/score/join";
+  const invitations = [
+    {
+      label: t("score.invite_viewer"),
+      hint: t("score.invite_viewer_hint"),
+      path,
+      code: codes.viewer,
+    },
+    ...(codes.scorer
+      ? [
+          {
+            label: t("score.invite_scorer"),
+            hint: t("score.invite_scorer_hint"),
+            path,
+            code: codes.scorer,
+          },
+        ]
+      : []),
+  ];
+
+  /** @param {Parameters<typeof confirmed>[0]} question @param {() => Promise<void>} write */
+  const asked = (question, write) => async () => {
+    if (!(await confirmed(question))) return;
+    await write();
+    dialog.close();
+    invite(ledger);
+  };
+  const giveName = () => {
+    dialog.close();
+    const input = field(t("core.name"), { name: "name", required: true, autofocus: true });
+    openForm(t("score.your_name"), input, t("core.save"), async ({ name }) => {
+      await setName(name);
+      await ledger.refresh();
+    });
+  };
+  /** @param {Member} member @param {number} index */
+  const row = (member, index) => {
+    const [name, isMe] = [memberNames(view)[index], member.id === session()?.user.id];
+    const title = t("score.remove_member", { name });
+    const remove = asked(
+      { title, text: t("score.remove_member_text"), action: t("core.remove") },
+      () => ledger.write("delete", `/members/${member.id}`),
+    );
+    return h(
+      "li",
+      null,
+      h("span", { class: "grow" }, h("bdi", null, name)),
+      isMe && !chosenName() && iconButton("edit", t("score.your_name"), giveName),
+      isMe && h("span", { class: "badge gold" }, t("score.you")),
+      h("span", { class: "badge" }, t(`score.role.${member.role}`)),
+      role === "owner" && member.role !== "owner" && iconButton("trash", title, remove),
+    );
+  };
+  const renewal = {
+    title: t("score.new_codes"),
+    text: t("score.new_codes_text"),
+    action: t("score.new_codes"),
+  };
+  const dialog = openShare(
+    t("score.share"),
+    invitations,
+    members.length > 1 && [
+      h("h3", null, t("score.members")),
+      h("ul", { class: "list" }, members.map(row)),
+    ],
+    role === "owner" &&
+      button(
+        renewal.title,
+        asked(renewal, () => ledger.write("post", "/codes")),
+        { class: "quiet" },
+      ),
+  );
+}
