@@ -115,6 +115,8 @@ export class Evening {
     if (stopped || !rounds.at(-1)?.counted) return;
     phone.screen.undone = markOf(rounds.at(-1));
     this.model.dropped(phone.screen.undone);
+    // Whoever undoes a round also gives up their own held correction of it.
+    phone.heldCorrections(rounds.at(-1)).forEach(this.model.dropped);
     return phone.undo();
   }
 

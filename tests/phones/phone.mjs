@@ -47,6 +47,12 @@ export class Phone {
     return markOf({ hand_totals: this.sheet.players.map(({ id }) => hands[id]) });
   }
 
+  heldCorrections({ id }) {
+    return (this.page.plan?.(this.ledger.kept).held ?? [])
+      .filter(({ change }) => change.type === "correct" && change.id === id)
+      .map(({ change }) => this.#markOf(change.round));
+  }
+
   openNext() {
     this.page.enterRound(this.ledger, this.sheet.players[0].id);
   }

@@ -24,6 +24,8 @@ pytestmark = [
 
 EVENINGS = int(os.environ.get("YANIV_TEST_EVENINGS", 24))
 EVENINGS_BETWEEN_KILLS = min(50, EVENINGS // 2)
+# Evenings that few seeds bring about, such as one round entered twice and then written over another.
+RARE_EVENINGS = [603, 1166, 1198, 1323, 1486]
 RELEASE_1 = "4214c05"
 A, B = 0, 1
 BOTH_ENTER_A_ROUND = [["network", B, "down"], ["enter", B], ["enterTheSame", A]]
@@ -59,15 +61,15 @@ def evenings(server, **job):
 
 @pytest.mark.timeout(600 + 5 * EVENINGS)
 def test_no_round_is_lost_or_doubled_whatever_happens(tmp_path):
-    ended = []
+    seeds, ended = sorted({*range(EVENINGS), *RARE_EVENINGS}), []
     with Server(tmp_path) as server:
-        for evening in evenings(server, seeds=list(range(EVENINGS))):
+        for evening in evenings(server, seeds=seeds):
             ended.append(evening)
             if len(ended) % EVENINGS_BETWEEN_KILLS == 0 and len(ended) < EVENINGS:
                 server.kill()
                 server.start()
 
-    assert len(ended) == EVENINGS
+    assert len(ended) == len(seeds)
     assert [each for each in ended if each["faults"]] == []
 
 

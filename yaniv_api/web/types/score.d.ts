@@ -65,7 +65,14 @@ type Intent = { id: string } & (
       /** Other phones' rounds that may be this one. It waits until a person has said. */
       rivals: string[];
     }
-  | { type: "correct"; round: Played; was: Played; number: number }
+  | {
+      type: "correct";
+      round: Played;
+      was: Played;
+      number: number;
+      /** It was entered as a new round, and then chosen over another phone's. */
+      entered?: boolean;
+    }
   | { type: "delete"; was: Played; number: number }
   | { type: "join"; fields: Who & { starting_total: number } }
   | { type: "player"; fields: PlayerFields }

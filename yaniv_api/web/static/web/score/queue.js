@@ -189,10 +189,11 @@ function rivalsOf({ round, before }, rounds, known) {
 
 /** @param {Kept} kept @param {Change} change @param {string[]} [known] The rounds that were there when typing began. */
 export function enqueue(kept, change, known) {
-  const { rounds } = plan(kept).record;
+  const { record, held } = plan(kept);
+  const { rounds } = record;
   const queued = { ...change, after: followed(change, rounds) };
+  const isNew = isAdd(queued) && !known?.includes(queued.id);
   if ("round" in queued) {
-    const isNew = isAdd(queued) && !known?.includes(queued.id);
     // Typing the same hands twice on one phone is meant, and so is any other edit beside them.
     const meant = isNew ? kept.entered : (known ?? rounds.map(({ id }) => id));
     const twins = rounds.filter((each) => alike(each, queued.round)).map(({ id }) => id);
@@ -201,7 +202,12 @@ export function enqueue(kept, change, known) {
       queued.rivals = rivalsOf(queued, rounds, new Set([...known, ...kept.entered]));
     if (isNew) kept.entered = [...kept.entered.slice(-TWIN_REACH), queued.id];
   }
-  kept.queue = merged([...kept.queue, queued]);
+  // A round that is put back was on the sheet before any that are held, and so goes ahead of them.
+  const overtaken = isAdd(queued) && !isNew ? held.map((each) => each.change) : [];
+  const later = kept.queue.filter(
+    ({ id, key }) => id !== queued.id && overtaken.some((each) => each.key === key),
+  );
+  kept.queue = merged([...kept.queue.filter((each) => !later.includes(each)), queued, ...later]);
 }
 
 /** Joining, leaving and finishing come after the last round on the sheet. @param {Change} change @param {RecordedRound[]} rounds */

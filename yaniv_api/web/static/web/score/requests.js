@@ -23,7 +23,9 @@ export function requestFor(record, change, version) {
     }
     case "correct": {
       const body = { ...bySeat(change.round, record.players), version };
-      return { method: "put", route: `/rounds/by-id/${id}`, body };
+      // By its number, any change since `version` refuses it: another phone may have entered it too.
+      const number = record.rounds.findIndex((each) => each.id === id) + 1;
+      return { method: "put", route: `/rounds/${change.entered ? number : `by-id/${id}`}`, body };
     }
     case "delete":
       return { method: "delete", route: `/rounds/by-id/${id}?version=${version}` };

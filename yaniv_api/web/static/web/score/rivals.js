@@ -53,7 +53,8 @@ export function settle(kept, rows, choices) {
     const add = kept.queue.find(({ key }) => key === mine?.key);
     if (add?.type !== "add") continue;
     const { key, round } = add;
-    const distinct = [...(add.distinct ?? []), ...(theirs ? [theirs.id] : [])];
+    const twin = theirs && alike(theirs, round) ? [theirs.id] : [];
+    const distinct = [...(add.distinct ?? []), ...twin];
     if (choices[add.id] === "theirs") replace(kept, key);
     else if (choices[add.id] === "mine" && theirs)
       replace(kept, key, {
@@ -63,6 +64,7 @@ export function settle(kept, rows, choices) {
         number: add.number,
         round,
         was: theirs,
+        entered: true,
       });
     else {
       const before = rows.slice(index + 1).find((row) => row.theirs)?.theirs?.id ?? add.before;

@@ -143,9 +143,13 @@ function openKeypad(ledger, opened) {
 
 /** Take back the last round, and offer to put it back. @param {Ledger} ledger @param {Card} sheet As it was drawn. */
 export function undoRound(ledger, sheet) {
-  const { rounds } = recordOf(sheet);
-  const [{ id, ...round }, number] = [rounds[rounds.length - 1], rounds.length];
-  ledger.submit({ type: "delete", id, number, was: round });
+  const { rounds, players } = recordOf(sheet);
+  const [{ id, ...was }, number] = [rounds[rounds.length - 1], rounds.length];
+  ledger.submit({ type: "delete", id, number, was });
+  // A hand that did not count would, entered anew, say that its holder was still there.
+  const gone = players.filter(({ left_after_round }) => (left_after_round ?? number) < number);
+  const hands = Object.entries(was.hands).filter(([player]) => !find(gone, player));
+  const round = { ...was, hands: Object.fromEntries(hands) };
   ignoreDoubleTap();
   const putBack = () => {
     const before = ledger.sheet.rounds[number - 1]?.id;
