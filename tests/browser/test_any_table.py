@@ -23,7 +23,8 @@ def test_every_kind_of_change_waits_on_the_phone_and_is_listed_in_history(live, 
     page = scorer.page
     page.wait_for_event("requestfinished", lambda request: "history/messages" in request.url)
     main = page.locator("script[type=module]").evaluate("script => script.src")
-    page.evaluate("address => import(address)", main.replace("core/main", "history/list"))
+    for view in ["history/list", "score/home"]:
+        page.evaluate("address => import(address)", main.replace("core/main", view))
     scorer.set_offline()
 
     scorer.cell(1, seat=1).click()

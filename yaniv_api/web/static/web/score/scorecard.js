@@ -61,13 +61,14 @@ export default async function scorecard({ root, id, signal, setTitle }) {
   resumeEntry(ledger);
   // The first screen needs it, and may next be opened with no connection.
   rulesReference().catch(() => {});
-  prefetchHistory(signal).catch(() => {});
+  prefetchLists(signal).catch(() => {});
 }
 
-/** So that it can list this game with no connection, even over plain http. @param {AbortSignal} signal */
-async function prefetchHistory(signal) {
+/** So that both can list this game with no connection, even over plain http. @param {AbortSignal} signal */
+async function prefetchLists(signal) {
   await pause(PREFETCH_AFTER_MS, signal);
-  if (navigator.onLine) await Promise.all([import("../history/list.js"), loadArea("history")]);
+  if (!navigator.onLine) return;
+  await Promise.all([import("./home.js"), import("../history/list.js"), loadArea("history")]);
 }
 
 /** A new verdict is read out, and its animations carry on across redraws. @param {HTMLElement} root */
