@@ -10,7 +10,7 @@ import { parseArgs } from "node:util";
 /** @typedef {{ yaniv: boolean, discards: string[][], draws: string[] }} LegalMoves */
 /** @typedef {{ event: string, id: number, data: any }} Frame */
 
-const ATTEMPTS = 6;
+const ATTEMPTS = 8;
 // The server sends a heartbeat every 15 seconds, so a longer silence is a dead connection.
 const SILENCE_MS = 45_000;
 

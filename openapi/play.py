@@ -16,7 +16,7 @@ Json = dict[str, Any]
 Move = tuple[str, Json]
 Chooser = Callable[["Api", Json], Move]
 
-ATTEMPTS = 6
+ATTEMPTS = 8
 VALUES = {"A": 1, "J": 10, "Q": 10, "K": 10} | {str(number): number for number in range(2, 11)}
 HELP = """Type the cards to discard, then "take CARD" unless you draw from the stock:
 "KH KS", or "9C take 2D". You can also type yaniv, hint or quit."""
