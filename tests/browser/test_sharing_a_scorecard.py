@@ -50,7 +50,7 @@ def test_a_viewer_follows_and_claims_a_seat_but_cannot_write(scorer, phone):
     phone.keyboard.press("1")
     expect(viewer.verdict.get_by_role("button")).to_have_count(0)
     viewer.button("Scorecard options").click()
-    offered = ["That seat isn’t me", "Remove from my games"]
+    offered = ["Share the score so far", "That seat isn’t me", "Remove from my games"]
     expect(viewer.dialog.locator(".list button")).to_have_text(offered)
     expect(viewer.keypad).to_have_count(0)
     viewer.button("Close").click()

@@ -15,8 +15,12 @@ def catalogue(language):
     return ROOT / "yaniv_api" / "locale" / language / "LC_MESSAGES" / "django"
 
 
+def forms(entries):
+    return {each.msgid: [*each.msgstr_plural.values()] or [each.msgstr] for each in entries}
+
+
 def compiled(language):
-    return {entry.msgid: entry.msgstr for entry in polib.mofile(f"{catalogue(language)}.mo")}
+    return forms(polib.mofile(f"{catalogue(language)}.mo"))
 
 
 def placeholders(text):
@@ -37,10 +41,11 @@ def test_every_message_in_the_source_is_translated(language):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_compiled_catalogue_is_current_and_keeps_every_placeholder(language):
-    written = {entry.msgid: entry.msgstr for entry in polib.pofile(f"{catalogue(language)}.po")}
+    written = forms(polib.pofile(f"{catalogue(language)}.po"))
 
     assert compiled(language) == written
-    assert [text for text in written if placeholders(text) != placeholders(written[text])] == []
+    for text, translations in written.items():
+        assert all(each and placeholders(each) == placeholders(text) for each in translations), text
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
