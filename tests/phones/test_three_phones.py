@@ -24,7 +24,7 @@ pytestmark = [
 
 EVENINGS = int(os.environ.get("YANIV_TEST_EVENINGS", 24))
 EVENINGS_BETWEEN_KILLS = min(50, EVENINGS // 2)
-# Evenings that few seeds bring about, such as one round entered twice and then written over another.
+# Few seeds bring these about: one round entered twice and then written over another, say.
 RARE_EVENINGS = [603, 1166, 1198, 1323, 1486]
 RELEASE_1 = "4214c05"
 A, B = 0, 1
