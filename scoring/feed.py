@@ -1,23 +1,34 @@
 """Matches and their events, as the core's streams and long polls read them."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping, Sequence, Set
 from uuid import UUID
 
 from scoring import queries
 from scoring.groups.models import GroupMember
-from scoring.models import Kind, Match, Member, Status
+from scoring.models import Event, Kind, Match, Member, Status
 from yaniv_api.accounts.models import Token
 from yaniv_api.core.live.feed import Batch, StoredEvent
+from yaniv_api.core.live.hub import hub
 
 MAX_EVENTS_PER_READ = 5000
 
 
+def publish(match: Match, events: Sequence[Event], same_audience: bool) -> None:
+    """Tell this process's watchers of events that have just been committed.
+
+    With `same_audience`, no member or seat changed hands, and they get the events with no read.
+    """
+    # A group's members come and go with no event, so who they are is read each time.
+    if same_audience and not match.group_id:
+        ended = match.kind == Kind.GAME and match.status == Status.FINISHED
+        hub.publish(match.id, _stored(events), ended)
+    else:
+        hub.look_again(match.id, events[-1].seq)
+
+
 class MatchFeed:
     def read(self, match_id: UUID, after: int) -> Batch:
-        events = [
-            StoredEvent(each.seq, each.type, each.at, each.public, each.by_seat)
-            for each in queries.events(match_id, after, MAX_EVENTS_PER_READ)
-        ]
+        events = _stored(queries.events(match_id, after, MAX_EVENTS_PER_READ))
         # Read last, so that nobody is sent an event from after their removal.
         audience = queries.audience(match_id)
         if not audience:
@@ -38,3 +49,11 @@ class MatchFeed:
         own = Member.objects.filter(match__in=match_ids).values_list("match", "user")
         in_groups = GroupMember.objects.filter(group__matches__in=match_ids).order_by()
         return set(own.union(in_groups.values_list("group__matches", "user"), all=True))
+
+    def listings(self, user_ids: Collection[UUID]) -> Mapping[UUID, Set[UUID]]:
+        """None without the games, whose feed builds on this one."""
+        return {}
+
+
+def _stored(events: Sequence[Event]) -> list[StoredEvent]:
+    return [StoredEvent(e.seq, e.type, e.at, e.public, e.by_seat) for e in events]

@@ -15,9 +15,9 @@ from scoring.api.scorecards import BaseScorecardView
 from scoring.feed import MatchFeed
 from scoring.models import Kind, Status
 from scoring.reading import read_as_member
-from yaniv_api.accounts.authentication import token_of
+from yaniv_api.accounts.authentication import token_of, user_of
 from yaniv_api.core.fields import Input, WholeNumber
-from yaniv_api.core.live.channel import Watcher
+from yaniv_api.core.live.follower import Follower
 from yaniv_api.core.live.responses import event_stream, long_poll
 from yaniv_api.core.problems import Problem
 
@@ -36,6 +36,10 @@ class StreamQuery(Input):
     )
 
 
+def follower_of(request: Request) -> Follower:
+    return Follower(user_of(request).pk, token_of(request).pk)
+
+
 class EventsView(MatchView):
     error_statuses = (429,)
 
@@ -49,8 +53,7 @@ class EventsView(MatchView):
             raise Problem.not_found()
         if batch.events or not query["wait"]:
             return Response(batch.page(self.user.pk, query["after"]))
-        watcher = Watcher(id, self.user.pk, token_of(request).pk, batch.version)
-        return long_poll(watcher, batch.version, query["wait"])
+        return long_poll(follower_of(request), id, batch.version, query["wait"])
 
 
 class StreamView(MatchView):
@@ -70,7 +73,7 @@ class StreamView(MatchView):
         # A client is ahead of the match if a backup was restored. It must not miss what comes next.
         after = min(StreamQuery.read({"after": view["version"]} | query)["after"], view["version"])
         ended = self.kind == Kind.GAME and view["status"] == Status.FINISHED
-        return event_stream(Watcher(id, self.user.pk, token_of(request).pk, after), view, ended)
+        return event_stream(follower_of(request), view, after, ended)
 
 
 def events_schema(kind: Kind, events: Mapping[str, Any]) -> Callable[[Any], Any]:

@@ -1,12 +1,16 @@
 """What the core needs to know of a match in order to let people follow it."""
 
-from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Mapping, Sequence, Set
+from dataclasses import dataclass, field
 from datetime import datetime
 from typing import NamedTuple, Protocol
 from uuid import UUID
 
+from rest_framework.renderers import JSONRenderer
+
 from yaniv_api.core.types import Json
+
+render = JSONRenderer().render
 
 
 class StoredEvent(NamedTuple):
@@ -32,6 +36,7 @@ class Batch:
     audience: Mapping[UUID, int | None]
     more: bool = False
     ended: bool = False
+    _rendered: dict[tuple[int, int | None], bytes] = field(default_factory=dict, init=False)
 
     def since(self, cursor: int) -> Sequence[StoredEvent]:
         return self.events[cursor - self.after :]
@@ -39,6 +44,14 @@ class Batch:
     def page(self, user_id: UUID, cursor: int) -> Json:
         events = [event.seen_from(self.audience[user_id]) for event in self.since(cursor)]
         return {"events": events, "version": self.version, "more": self.more}
+
+    def json(self, event: StoredEvent, user_id: UUID) -> bytes:
+        """Rendered once for everyone who sees the same."""
+        seat = self.audience[user_id]
+        key = event.seq, seat if str(seat) in event.by_seat else None
+        if key not in self._rendered:
+            self._rendered[key] = render(event.seen_from(seat))
+        return self._rendered[key]
 
 
 class Feed(Protocol):
@@ -50,3 +63,6 @@ class Feed(Protocol):
 
     def admitted(self, match_ids: Collection[UUID]) -> Collection[tuple[UUID, UUID]]:
         """Each of these matches with each user who may see it, which can change with no event."""
+
+    def listings(self, user_ids: Collection[UUID]) -> Mapping[UUID, Set[UUID]]:
+        """The ids of all that a stream of everything of each user should know about."""

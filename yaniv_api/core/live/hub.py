@@ -2,133 +2,227 @@
 
 import asyncio
 import logging
-from collections import Counter
-from collections.abc import AsyncGenerator, Iterator
+from collections.abc import AsyncGenerator, Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from functools import partial
+from typing import NamedTuple, TypeVar, TypeVarTuple
 from uuid import UUID
 
 from django.db import Error as DatabaseError
 
-from yaniv_api.core.live.channel import Channel, Watcher
-from yaniv_api.core.live.feed import Batch, Feed
+from yaniv_api.core.live.channel import Channel
+from yaniv_api.core.live.feed import Batch, Feed, StoredEvent
+from yaniv_api.core.live.follower import Follower, Watcher
 from yaniv_api.core.threads import Threads
 
 logger = logging.getLogger(__name__)
+T = TypeVar("T")
+Arguments = TypeVarTuple("Arguments")
 SWEEP_SECONDS = 10
+RETRY_SECONDS = 1
+
+
+class Events(NamedTuple):
+    """A match has events past a follower's cursor."""
+
+    match_id: UUID
+    batch: Batch
+    cursor: int
+
+
+class Lost(NamedTuple):
+    """The follower may no longer see a match."""
+
+    match_id: UUID
+
+
+class Stale:
+    """The follower's listing may have changed."""
+
+
+class Tick:
+    """The follower's interval has passed."""
 
 
 class Hub:
+    """`publish` and the `look_again` methods are for any thread, and the rest for the loop."""
+
     def __init__(self) -> None:
-        self.open_by_user: Counter[UUID] = Counter()
+        self._followers: dict[UUID, set[Follower]] = {}
         self._channels: dict[UUID, Channel] = {}
-        self._threads = Threads("events", 2, background=True)
+        self._threads = Threads("events", 2)
         self._loop: asyncio.AbstractEventLoop | None = None
+        self._sweep_wanted = asyncio.Event()
         self._closed = False
 
     async def run(self, feed: Feed) -> None:
-        """Serve watchers, and sweep for whatever a lost notification would have told."""
+        """Serve followers, and sweep for whatever a lost notification would have told."""
         self._feed = feed
-        self._sweep_wanted = asyncio.Event()
         self._loop = asyncio.get_running_loop()
         while True:
             with suppress(TimeoutError):
                 await asyncio.wait_for(self._sweep_wanted.wait(), SWEEP_SECONDS)
             self._sweep_wanted.clear()
-            try:
-                await self._sweep()
-            except DatabaseError as error:
-                logger.warning("Could not check on open streams: %s", error)
+            await self._sweep()
 
-    def look_again(self, match_id: UUID | None) -> None:
-        """Reread one match, or with None check every match and token. Any thread may call it."""
-        if self._loop and not self._loop.is_closed():
-            self._loop.call_soon_threadsafe(self._look_again, match_id)
+    def publish(self, match_id: UUID, events: Sequence[StoredEvent], ended: bool) -> None:
+        """Hand over events just committed that changed nobody's access or seat, saving a read."""
+        self._tell_channel(match_id, lambda channel: channel.publish(events, ended))
+
+    def look_again(self, match_id: UUID, version: int | None = None) -> None:
+        """Reread a match, unless this process already has that version of it."""
+
+        def look(channel: Channel) -> None:
+            if version is None or version > channel.version:
+                channel.refresh()
+
+        self._tell_channel(match_id, look)
+
+    def look_again_for(self, user_id: UUID) -> None:
+        """This user's matches or invitations have changed."""
+
+        def look() -> None:
+            for follower in self._followers.get(user_id, ()):
+                follower.look_again()
+
+        self._on_loop(look)
+
+    def look_again_at_everything(self) -> None:
+        self._on_loop(self._sweep_wanted.set)
+
+    def count_open(self, user_id: UUID) -> int:
+        return len(self._followers.get(user_id, ()))
 
     def close(self) -> None:
         self._closed = True
-        for watcher in self._watchers():
-            watcher.close()
-
-    async def follow(
-        self, watcher: Watcher, version: int, patience: float
-    ) -> AsyncGenerator[Batch | None, None]:
-        """Yield batches past the watcher's cursor, or None after `patience` seconds of quiet.
-
-        `version` is the match's, as the watcher last read it. It ends when they lose access.
-        """
-        with self._joined(watcher, version) as channel:
-            while not watcher.closed:
-                watcher.woken.clear()
-                if watcher.cursor >= max(version, channel.version):
-                    if not await _woken(watcher, patience):
-                        yield None
-                    continue
-                batch = channel.latest
-                if not batch or not _serves(batch, watcher):
-                    batch = await channel.read(watcher.cursor)
-                if watcher.user_id not in batch.audience or batch.version <= watcher.cursor:
-                    return
-                yield batch
-                watcher.cursor = batch.version
+        for follower in self._everyone():
+            follower.close()
 
     @contextmanager
-    def _joined(self, watcher: Watcher, version: int) -> Iterator[Channel]:
-        match_id = watcher.match_id
-        if match_id not in self._channels:
-            self._channels[match_id] = Channel(partial(self._read, match_id), version)
-        channel = self._channels[match_id]
-        channel.watchers.add(watcher)
-        if len(channel.watchers) == 1:
-            channel.refresh()  # Nobody was listening between the watcher's read and now.
-        watcher.closed = self._closed
-        self.open_by_user[watcher.user_id] += 1
+    def opened(self, follower: Follower) -> Iterator[None]:
+        own = self._followers.setdefault(follower.user_id, set())
+        own.add(follower)
+        follower.closed = self._closed
         try:
-            yield channel
+            yield
         finally:
-            self.open_by_user[watcher.user_id] -= 1
-            if not self.open_by_user[watcher.user_id]:
-                del self.open_by_user[watcher.user_id]
-            channel.watchers.remove(watcher)
-            if not channel.watchers:
-                del self._channels[match_id]
+            for watcher in list(follower.watchers.values()):
+                self._unwatch(watcher)
+            own.remove(follower)
+            if not own:
+                del self._followers[follower.user_id]
 
-    async def _read(self, match_id: UUID, after: int) -> Batch:
-        return await self._threads.run(self._feed.read, match_id, after)
+    def watch(self, follower: Follower, match_id: UUID, cursor: int, version: int) -> None:
+        """Follow a match from `cursor`. `version` is the match's, as the follower last read it."""
+        if match_id not in self._channels:
+            self._channels[match_id] = Channel(
+                partial(self.read, self._feed.read, match_id), version
+            )
+        watcher = follower.watchers[match_id] = Watcher(follower, match_id, cursor)
+        self._channels[match_id].add(watcher, version)
 
-    def _look_again(self, match_id: UUID | None) -> None:
-        if match_id is None:
-            self._sweep_wanted.set()
-        elif match_id in self._channels:
-            self._channels[match_id].refresh()
+    async def follow(
+        self, follower: Follower, interval: float
+    ) -> AsyncGenerator[Events | Lost | Stale | Tick, None]:
+        """Yield what an opened follower should know, until its token or the server stops.
 
-    def _watchers(self) -> list[Watcher]:
-        return [watcher for channel in self._channels.values() for watcher in channel.watchers]
+        A match is dropped once it is lost or has ended.
+        """
+        set_timer = partial(asyncio.get_running_loop().call_later, interval, follower.tick)
+        timer = set_timer()
+        try:
+            while not follower.closed:
+                if follower.ticked:
+                    follower.ticked, timer = False, set_timer()
+                    yield Tick()
+                elif follower.stale:
+                    follower.stale = False
+                    yield Stale()
+                elif not follower.due:
+                    follower.woken.clear()
+                    await follower.woken.wait()
+                elif (news := await self._advance(follower)) and not follower.closed:
+                    yield news
+        finally:
+            timer.cancel()
+
+    async def read(self, function: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
+        """Read, waiting out a database that is away: followers stay open and miss nothing."""
+        while True:
+            try:
+                return await self._threads.run(function, *arguments)
+            except DatabaseError as error:
+                logger.warning("Could not read for open streams: %s", error)
+                await asyncio.sleep(RETRY_SECONDS)
+
+    async def _advance(self, follower: Follower) -> Events | Lost | None:
+        watcher = next(iter(follower.due))
+        del follower.due[watcher]
+        match_id, cursor = watcher.match_id, watcher.cursor
+        if follower.watchers.get(match_id) is not watcher:
+            return None
+        channel = self._channels[match_id]
+        if not watcher.shut_out:
+            if cursor >= channel.version:
+                return None
+            batch = await channel.next_batch(watcher)
+            if follower.user_id in batch.audience and batch.version > cursor:
+                watcher.cursor = batch.version
+                if batch.ended:
+                    self._unwatch(watcher)
+                elif batch.version < channel.version:
+                    watcher.wake()
+                return Events(match_id, batch, cursor)
+        self._unwatch(watcher)
+        return Lost(match_id)
+
+    def _unwatch(self, watcher: Watcher) -> None:
+        del watcher.follower.watchers[watcher.match_id]
+        channel = self._channels[watcher.match_id]
+        channel.remove(watcher)
+        if not channel.watchers:
+            del self._channels[watcher.match_id]
+
+    def _tell_channel(self, match_id: UUID, tell: Callable[[Channel], None]) -> None:
+        def on_loop() -> None:
+            if channel := self._channels.get(match_id):
+                tell(channel)
+
+        # A channel that opens later begins with a read, so the loop need not be woken for it.
+        if match_id in self._channels:
+            self._on_loop(on_loop)
+
+    def _on_loop(self, call: Callable[[], None]) -> None:
+        if self._loop and not self._loop.is_closed():
+            self._loop.call_soon_threadsafe(call)
+
+    def _everyone(self) -> list[Follower]:
+        return [follower for own in self._followers.values() for follower in own]
 
     async def _sweep(self) -> None:
-        watchers, channels = self._watchers(), dict(self._channels)
-        if not watchers:
-            return
-        valid = await self._threads.run(self._feed.valid_tokens, {w.token_id for w in watchers})
-        admitted = await self._threads.run(self._feed.admitted, list(channels))
+        if followers := self._everyone():
+            valid = await self.read(self._feed.valid_tokens, {f.token_id for f in followers})
+            for follower in followers:
+                if follower.token_id not in valid:
+                    follower.close()
+        if self._channels:
+            await self._sweep_matches(dict(self._channels))
+        if listing := [follower for follower in followers if follower.listing is not None]:
+            listings = await self.read(self._feed.listings, {f.user_id for f in listing})
+            for follower in listing:
+                if follower.listing != listings.get(follower.user_id, set()):
+                    follower.look_again()
+
+    async def _sweep_matches(self, channels: dict[UUID, Channel]) -> None:
+        watchers = [watcher for channel in channels.values() for watcher in channel.watchers]
+        admitted = await self.read(self._feed.admitted, list(channels))
         for watcher in watchers:
-            if watcher.token_id not in valid or (watcher.match_id, watcher.user_id) not in admitted:
-                watcher.close()
-        versions = await self._threads.run(self._feed.versions, list(channels))
+            if (watcher.match_id, watcher.follower.user_id) not in admitted:
+                watcher.shut()
+        versions = await self.read(self._feed.versions, list(channels))
         for match_id, channel in channels.items():
-            if versions.get(match_id) != channel.version:
+            if channel.watchers and versions.get(match_id) != channel.version:
                 channel.refresh()
-
-
-def _serves(batch: Batch, watcher: Watcher) -> bool:
-    return batch.after <= watcher.cursor < batch.version and watcher.user_id in batch.audience
-
-
-async def _woken(watcher: Watcher, seconds: float) -> bool:
-    with suppress(TimeoutError):
-        async with asyncio.timeout(seconds):
-            return await watcher.woken.wait()
-    return False
 
 
 hub = Hub()
