@@ -7,7 +7,13 @@ ACCOUNT = {"username": "Ana_K", "password": "three low cards"}
 
 
 def test_a_token_is_stored_only_as_a_digest(ana):
-    assert ana.get("/me") == {"id": ana.id, "name": "Ana", "username": None, "guest": True}
+    assert ana.get("/me") == {
+        "id": ana.id,
+        "name": "Ana",
+        "username": None,
+        "guest": True,
+        "is_bot": False,
+    }
     assert ana.token not in str(list(Token.objects.values()))
 
 
@@ -22,6 +28,7 @@ def test_a_guest_who_registers_keeps_their_matches(api, ana):
         "name": "Ana",
         "username": "ana_k",
         "guest": False,
+        "is_bot": False,
     }
     assert elsewhere.get(path)["role"] == "owner"
 

@@ -14,6 +14,7 @@ from yaniv_api.core import limits
 from yaniv_api.core.error_codes import Code
 from yaniv_api.core.problems import Problem
 from yaniv_api.core.text import fold
+from yaniv_api.core.types import Json
 
 
 @transaction.atomic
@@ -38,6 +39,18 @@ def register(guest: User | None, username: str, password: str, name: str = "") -
     except IntegrityError:
         detail = _("The username %(username)s is taken.") % {"username": username}
         raise Problem.at(["username"], "username_taken", detail, Code.USERNAME_TAKEN) from None
+
+
+@transaction.atomic
+def change_user(user: User, changes: Json) -> User:
+    """Only what was sent is stored, on a fresh row: the request's own may be an older copy."""
+    stored = User.objects.select_for_update(no_key=True).filter(pk=user.pk).first()
+    if not stored:
+        raise Problem(Code.INVALID_TOKEN, _("This token is not valid. Sign in again."))
+    for name, value in changes.items():
+        setattr(stored, name, value)
+    stored.save(update_fields=changes)
+    return stored
 
 
 @contextmanager

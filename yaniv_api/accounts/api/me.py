@@ -28,11 +28,9 @@ class MeView(APIView):
 
     @extend_schema(operation_id="update_me", request=s.UserChangeInput, responses=s.UserSerializer)
     def patch(self, request: Request) -> Response:
-        """Change your name."""
-        user = user_of(request)
-        user.name = s.UserChangeInput.read(request.data).get("name", user.name)
-        User.objects.filter(pk=user.pk).update(name=user.name)
-        return self.get(request)
+        """Change your name, or say that you are a program."""
+        user = services.change_user(user_of(request), s.UserChangeInput.read(request.data))
+        return Response(s.UserSerializer(user).data)
 
     @extend_schema(operation_id="delete_me", responses={204: None})
     def delete(self, request: Request) -> Response:

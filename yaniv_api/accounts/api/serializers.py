@@ -2,7 +2,7 @@ from typing import Any
 
 from rest_framework import serializers
 
-from yaniv_api.core.fields import MAX_NAME_LENGTH, Input, Name, Output, TypedCode
+from yaniv_api.core.fields import MAX_NAME_LENGTH, Flag, Input, Name, Output, TypedCode
 from yaniv_api.core.pagination import Page
 from yaniv_api.core.text import fold
 
@@ -46,6 +46,7 @@ class UserChangeInput(Input):
     """Fields left out stay as they are."""
 
     name = Name(required=False, help_text="For later matches: seats keep the names they have.")
+    is_bot = Flag(required=False, help_text="Say that a program plays as this user.")
 
 
 class PasswordChangeInput(Input):
@@ -68,6 +69,7 @@ class UserSerializer(Output):
     name = serializers.CharField()
     username = serializers.CharField(allow_null=True, help_text="Null for a guest.")
     guest = serializers.BooleanField(source="is_guest")
+    is_bot = serializers.BooleanField(help_text="A program, by its own word. Its seats show it.")
 
 
 class SignInSerializer(Output):
