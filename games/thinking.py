@@ -1,61 +1,124 @@
-"""Processes for the strong bot and hints, whose thinking would slow every request beside it."""
+"""Processes for the strong bot's thinking, which would slow every request beside it."""
 
 import multiprocessing
 import os
 import signal
 import threading
-from collections.abc import Callable
-from concurrent.futures import Future, ProcessPoolExecutor
-from concurrent.futures.process import BrokenProcessPool
+from collections.abc import Callable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import contextmanager, suppress
+from multiprocessing.connection import Connection
+from queue import LifoQueue
 from typing import TypeVar, TypeVarTuple
 
 from games.bots import warm_up
 
 T = TypeVar("T")
 Arguments = TypeVarTuple("Arguments")
+
 PROCESSES = 2
+# A decision takes milliseconds, so one that takes this long has stalled.
+STALL_SECONDS = 3.0
+START_SECONDS = 30.0
+# A fork would copy the server's threads and database connections.
+_spawning = multiprocessing.get_context("spawn")
+
+
+class ThinkerLost(Exception):
+    """The process died or stalled before it answered."""
+
+
+class Thinker:
+    """One process, for one thread at a time. It starts on first use, and again if it is lost."""
+
+    def __init__(self, niceness: int) -> None:
+        self._niceness = niceness
+        self._process: multiprocessing.process.BaseProcess | None = None
+
+    def call(
+        self, seconds: float, function: Callable[[*Arguments], T], *arguments: *Arguments
+    ) -> T:
+        if not (self._process and self._process.is_alive()):
+            self._start()
+        with self._killed_after(seconds):
+            self._pipe.send((function, arguments))
+            answer: T | Exception = self._pipe.recv()
+        if isinstance(answer, Exception):
+            raise answer
+        return answer
+
+    def kill(self) -> None:
+        if process := self._process:
+            process.kill()
+
+    def _start(self) -> None:
+        self._pipe, theirs = _spawning.Pipe()
+        with theirs:
+            process = _spawning.Process(target=_serve, args=(theirs, self._niceness), daemon=True)
+            process.start()
+        self._process = process
+        with self._killed_after(START_SECONDS):
+            self._pipe.recv()
+
+    @contextmanager
+    def _killed_after(self, seconds: float) -> Iterator[None]:
+        """Its death closes the pipe, which ends any wait to send or receive."""
+        watchdog = threading.Timer(seconds, self.kill)
+        watchdog.daemon = True
+        watchdog.start()
+        try:
+            yield
+        except (EOFError, OSError):
+            self.kill()
+            self._process = None
+            raise ThinkerLost from None
+        finally:
+            watchdog.cancel()
 
 
 class Thinkers:
-    """Started on first use, and again if one of them is killed."""
+    """The thinkers of bots and hints, for whom someone is waiting. Reviews have their own."""
 
     def __init__(self) -> None:
-        self._lock = threading.Lock()
-        self._pool: ProcessPoolExecutor | None = None
+        self._threads = ThreadPoolExecutor(PROCESSES, thread_name_prefix="thinker")
+        self._all = [Thinker(niceness=5) for _ in range(PROCESSES)]
+        # Last in, first out, so that a quiet server starts only one.
+        self._idle: LifoQueue[Thinker] = LifoQueue()
+        for thinker in self._all:
+            self._idle.put(thinker)
 
     def submit(self, function: Callable[[*Arguments], T], *arguments: *Arguments) -> Future[T]:
-        with self._lock:
-            self._pool = self._pool or _new_pool()
+        def think() -> T:
+            thinker = self._idle.get()
             try:
-                return self._pool.submit(function, *arguments)
-            except BrokenProcessPool:
-                self._pool = _new_pool()
-                return self._pool.submit(function, *arguments)
+                return thinker.call(STALL_SECONDS, function, *arguments)
+            finally:
+                self._idle.put(thinker)
+
+        return self._threads.submit(think)
 
     def stop(self) -> None:
-        if self._pool:
-            self._pool.shutdown(cancel_futures=True)
+        self._threads.shutdown(wait=False, cancel_futures=True)
+        for thinker in self._all:
+            thinker.kill()
 
 
-def _new_pool() -> ProcessPoolExecutor:
-    # Spawned, since a fork would copy the server's threads and database connections.
-    return ProcessPoolExecutor(PROCESSES, multiprocessing.get_context("spawn"), _prepare)
-
-
-def _prepare() -> None:
+def _serve(pipe: Connection, niceness: int) -> None:
     os.environ["OPENBLAS_NUM_THREADS"] = "1"
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "nice"):
-        os.nice(5)
-    threading.Thread(target=_exit_with_server, daemon=True).start()
+        os.nice(niceness)
     warm_up()
-
-
-def _exit_with_server() -> None:
-    """A killed server cannot stop its pool."""
-    if server := multiprocessing.parent_process():
-        server.join()
-        os._exit(0)
+    answer: object = "ready"
+    # The pipe closes with the server, even one that is killed.
+    with suppress(EOFError, OSError):
+        while True:
+            pipe.send(answer)
+            function, arguments = pipe.recv()
+            try:
+                answer = function(*arguments)
+            except Exception as error:
+                answer = error
 
 
 thinkers = Thinkers()
