@@ -1,10 +1,11 @@
 """A finished game, step by step, from its stored events with every hidden part shown."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from datetime import datetime
 from uuid import UUID
 
 from django.utils.translation import gettext as _
+from rest_framework.renderers import JSONRenderer
 
 from games.services.events import NOBODY
 from scoring.models import Event, Status
@@ -15,47 +16,71 @@ from yaniv_api.core.problems import Problem
 from yaniv_api.core.types import Json
 
 STEP_FIELDS = ("seat", "played_by", "discard", "draw", "drawn", "slapped", "new_stock")
+EVENTS_AT_ONCE = 500
+PIECE_BYTES = 64 * 1024
+
+render = JSONRenderer().render
 
 
-def present_replay(table: Table, user_id: UUID) -> Json:
+def write_replay(table: Table, user_id: UUID) -> Iterator[bytes]:
+    """As JSON in pieces, so that the longest game needs no more memory than a short one."""
     match, own = table.match, table.seat_of(user_id)
-    if match.status != Status.FINISHED:
-        raise Problem(Code.MATCH_NOT_FINISHED, _("This game is not over yet."))
-    totals = [seat.starting_total for seat in table.seats]
-    rounds = []
-    for number, steps in enumerate(_steps_by_round(match.events.order_by("seq")), start=1):
-        # A resignation can end the game in a round that is then never scored.
-        scored = table.sheet.rounds[number - 1] if number <= match.round_count else None
-        rounds.append(
-            {
-                "number": number,
-                "starter": steps[0]["table"]["turn_seat"],
-                "totals": totals,
-                "steps": steps,
-                "result": present_round(table.sheet, number) if scored else None,
-            }
-        )
-        totals = [result.total for result in scored.results] if scored else totals
-    return {
+    heading = {
         "id": match.id,
         "played_at": match.played_at,
         "rules": match.full_rules,
         "players": [present_seat(seat) for seat in table.seats],
         "winners": table.sheet.winners,
         "your_seat": own.number if own else None,
-        "rounds": rounds,
     }
+    piece = render(heading).removesuffix(b"}") + b',"rounds":['
+    for played in replay_rounds(table):
+        piece += (b"," if played["number"] > 1 else b"") + render(played)
+        if len(piece) >= PIECE_BYTES:
+            yield piece
+            piece = b""
+    yield piece + b"]}"
 
 
-def _steps_by_round(events: Iterable[Event]) -> list[list[Json]]:
-    rounds: list[list[Json]] = []
+def require_finished(table: Table) -> None:
+    if table.match.status != Status.FINISHED:
+        raise Problem(Code.MATCH_NOT_FINISHED, _("This game is not over yet."))
+
+
+def replay_rounds(table: Table) -> Iterator[Json]:
+    totals = [seat.starting_total for seat in table.seats]
+    for number, steps in enumerate(_steps_by_round(_events(table)), start=1):
+        # A resignation can end the game in a round that is then never scored.
+        scored = table.sheet.rounds[number - 1] if number <= table.match.round_count else None
+        yield {
+            "number": number,
+            "starter": steps[0]["table"]["turn_seat"],
+            "totals": totals,
+            "steps": steps,
+            "result": present_round(table.sheet, number) if scored else None,
+        }
+        totals = [result.total for result in scored.results] if scored else totals
+
+
+def _events(table: Table) -> Iterator[Event]:
+    """A query for each batch, since no cursor can follow the pieces from thread to thread."""
+    for after in range(0, table.match.version, EVENTS_AT_ONCE):
+        batch = table.match.events.filter(seq__gt=after, seq__lte=after + EVENTS_AT_ONCE)
+        yield from batch.order_by("seq")
+
+
+def _steps_by_round(events: Iterable[Event]) -> Iterator[list[Json]]:
+    steps: list[Json] = []
     for event in events:
         if event.type == "round_dealt":
-            rounds.append([_deal(event)])
-        elif rounds:
-            _follow(rounds[-1], event)
-    rounds[-1][-1]["table"]["turn_seat"] = None
-    return rounds
+            if steps:
+                yield steps
+            steps = [_deal(event)]
+        elif steps:
+            _follow(steps, event)
+    if steps:
+        steps[-1]["table"]["turn_seat"] = None
+        yield steps
 
 
 def _follow(steps: list[Json], event: Event) -> None:

@@ -2,9 +2,9 @@
 
 from uuid import UUID
 
+from django.http import StreamingHttpResponse
 from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
-from rest_framework.response import Response
 from rest_framework.serializers import (
     ChoiceField,
     DateTimeField,
@@ -15,7 +15,7 @@ from rest_framework.serializers import (
 
 from games.api.base import BaseGameView
 from games.api.outputs import Draw
-from games.replay import present_replay
+from games.replay import require_finished, write_replay
 from scoring.api.outputs import Card, MatchPlayerSerializer, ScoredRoundSerializer, cards, seat_list
 from scoring.api.rules import RulesSerializer
 from yaniv_api.core.fields import Output
@@ -80,6 +80,8 @@ class ReplayView(BaseGameView):
     error_statuses = (409,)
 
     @extend_schema(operation_id="get_replay", responses=ReplaySerializer)
-    def get(self, request: Request, id: UUID) -> Response:
+    def get(self, request: Request, id: UUID) -> StreamingHttpResponse:
         """Every deal and move of a finished game, with all cards shown."""
-        return Response(present_replay(self.load(id), self.user.pk))
+        table = self.load(id)
+        require_finished(table)
+        return StreamingHttpResponse(write_replay(table, self.user.pk), "application/json")
