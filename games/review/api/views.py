@@ -1,0 +1,84 @@
+from uuid import UUID
+
+from django.utils.translation import gettext as _
+from drf_spectacular.utils import OpenApiParameter, extend_schema
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from games.api.base import BaseGameView
+from games.replay import require_finished
+from games.review.api import outputs
+from games.review.api.inputs import PositionInput, ReviewQuery, description_in
+from games.review.asking import ask
+from games.review.judge.described import analyse, position_of
+from games.review.progress import present_progress
+from games.review.view import present_review
+from scoring.api.base import pointing_into
+from scoring.history.api.queries import FilterQuery
+from yaniv_api.accounts.authentication import user_of
+from yaniv_api.core.limits import Limit, client_address
+from yaniv_api.core.views import PublicView
+
+ANALYSES_BY_ADDRESS = Limit("analyses by address", 600)
+RETRY_AFTER = OpenApiParameter(
+    "Retry-After", int, OpenApiParameter.HEADER, description="Seconds to wait.", response=[202]
+)
+
+
+class ReviewView(BaseGameView):
+    error_statuses = (409,)
+
+    @extend_schema(
+        operation_id="get_review",
+        parameters=[ReviewQuery, RETRY_AFTER],
+        responses={200: outputs.ReviewSerializer, 202: outputs.PendingReviewSerializer},
+    )
+    def get(self, request: Request, id: UUID) -> Response:
+        """Every move of one seat in a finished game, graded. It answers 202 until it is ready.
+
+        A huge game is reviewed to the end of the round that holds its 2,000th move.
+        """
+        table = self.load(id)
+        require_finished(table)
+        own = table.seat_of(self.user.pk)
+        number = ReviewQuery.read(request.query_params).get("seat", own.number if own else 0)
+        if review := present_review(table, table.seat(number)):
+            return Response(review)
+        return Response({"status": "pending"}, 202, headers={"Retry-After": "1"})
+
+
+class ProgressView(APIView):
+    error_statuses = (404,)
+
+    @extend_schema(
+        operation_id="get_my_accuracy",
+        tags=["history"],
+        parameters=[FilterQuery],
+        responses=outputs.ProgressSerializer,
+    )
+    def get(self, request: Request) -> Response:
+        """Your accuracy in your latest 50 finished online games, and your commonest mistakes.
+
+        Games with no review yet are reviewed in the background, and counted in `pending`.
+        """
+        query = FilterQuery.read(request.query_params)
+        return Response(present_progress(user_of(request).pk, query))
+
+
+class AnalyseView(PublicView):
+    error_statuses = (429,)
+
+    @extend_schema(
+        operation_id="analyse_position",
+        tags=["games"],
+        request=PositionInput,
+        responses=outputs.AnalysisSerializer,
+    )
+    def post(self, request: Request) -> Response:
+        """The best moves in a position that you describe. It needs no token and stores nothing."""
+        ANALYSES_BY_ADDRESS.spend(client_address(request))
+        with pointing_into(request.data):
+            position = position_of(description_in(PositionInput.read(request.data)))
+        names = [_("Rival %(number)s") % {"number": seat} for seat in position.view.seats_in]
+        return Response(ask(analyse, position, names))

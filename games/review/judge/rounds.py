@@ -1,0 +1,131 @@
+"""Judge every move of one round of a replay."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from games.bots import Position
+from games.engine import (
+    Card,
+    Cards,
+    Move,
+    RoundState,
+    Turn,
+    Yaniv,
+    card_code,
+    card_codes,
+    deal,
+    decks_for,
+    parse_card,
+    parse_draw,
+    play,
+    resign,
+    view_of,
+)
+from games.review.judge.advice import advise
+from games.review.judge.grades import FLAGGED
+from games.review.judge.mistakes import kind_of_mistake
+from games.review.judge.pricing import Json, move_to_json, price_of
+from scoring.rules import Rules
+
+# Not a timer, nor a bot standing in.
+OWN_MOVES = ("player", "bot")
+
+
+class Verdict(NamedTuple):
+    seat: int
+    round: int
+    step: int
+    # With the best move.
+    win_chance: float
+    # Both None for a move that does not count.
+    decision: Json | None
+    error: float | None
+
+
+def judge_round(rules: Rules, played: Json, successful_calls: tuple[int, ...]) -> list[Verdict]:
+    """Only a seat's own view reaches the judge, so no hidden card can sway it."""
+    verdicts = []
+    for step, state, move in _moves(rules, played):
+        seat, played_by = (played["steps"][step][key] for key in ("seat", "played_by"))
+        position = Position(view_of(state, seat), tuple(played["totals"]), successful_calls)
+        decision, error = judge_move(position, move)
+        counts = played_by in OWN_MOVES and bool(position.legal.discards)
+        judged = (decision, error) if counts else (None, None)
+        verdicts.append(Verdict(seat, played["number"], step, decision["win_chance"], *judged))
+    return verdicts
+
+
+def judge_move(position: Position, move: Move) -> tuple[Json, float]:
+    moves, assaf_chance, reasons = advise(position)
+    best, played = moves[0], price_of(move, moves)
+    decision = {
+        "played": move_to_json(move),
+        "best": move_to_json(move if played is best else best.move),
+        "win_chance": best.win_chance,
+        "loss": played.loss,
+        "grade": played.grade,
+        "reasons": reasons,
+        "mistake": None,
+        "retry": None,
+    }
+    if played.grade in FLAGGED:
+        codes = [reason["code"] for reason in reasons]
+        decision["mistake"] = kind_of_mistake(position, played, moves, assaf_chance, codes)
+        decision["retry"] = _as_seen(position) | {"moves": [each.to_json() for each in moves]}
+    return decision, played.error
+
+
+def _as_seen(position: Position) -> Json:
+    view, legal = position.view, position.legal
+    return {
+        "hand": card_codes(view.hand),
+        "hand_total": view.hand_total,
+        "discard": card_codes(view.discard),
+        "stock_count": view.stock_count,
+        "totals": position.totals,
+        "card_counts": view.card_counts,
+        "known_cards": [card_codes(cards) for cards in view.known_cards],
+        "legal": {
+            "yaniv": legal.yaniv,
+            "discards": [card_codes(group) for group in legal.discards],
+            "draws": [card_code(draw) for draw in legal.draws],
+        },
+    }
+
+
+def _moves(rules: Rules, played: Json) -> Iterator[tuple[int, RoundState, Move]]:
+    """Each move's place among the steps, and the round as it stood before it."""
+    state = _dealt(rules, played)
+    for place, step in enumerate(played["steps"]):
+        if step["type"] == "resign":
+            state = resign(state, step["seat"])[0]
+        elif step["type"] == "yaniv":
+            yield place, state, Yaniv()
+        elif step["type"] == "turn":
+            turn = Turn(_cards(step["discard"]), parse_draw(step["draw"]), bool(step["slapped"]))
+            yield place, state, turn
+            state = play(state, step["seat"], turn, _Stacked(step["new_stock"] or []))[0]
+
+
+def _dealt(rules: Rules, played: Json) -> RoundState:
+    step = played["steps"][0]
+    hands = step["table"]["hands"]
+    seats_in = [seat for seat, hand in enumerate(hands) if hand]
+    # The engine deals from the end of the deck.
+    deck = step["new_stock"] + step["table"]["discard"]
+    deck += [card for seat in reversed(seats_in) for card in hands[seat]]
+    decks = decks_for(rules, len(hands))
+    return deal(rules, decks, len(hands), seats_in, played["starter"], _Stacked(deck))
+
+
+class _Stacked(NamedTuple):
+    """A shuffle that comes out as it did in the game."""
+
+    codes: list[str]
+
+    def shuffle(self, cards: list[Card], /) -> None:
+        cards[:] = _cards(self.codes)
+
+
+def _cards(codes: list[str]) -> Cards:
+    return tuple(map(parse_card, codes))

@@ -1,0 +1,114 @@
+"""Work a game's review out, once, whichever servers are asked for it."""
+
+from collections import Counter
+from collections.abc import Callable
+from datetime import datetime, timedelta
+from statistics import fmean
+from uuid import UUID
+
+from django.db import transaction
+from django.db.models import Q
+from django.utils import timezone
+
+from games.replay import replay_rounds
+from games.review.judge.grades import GRADES
+from games.review.judge.rounds import Verdict
+from games.review.models import FORMAT, Review, SeatReview
+from scoring.models import Match, Seat
+from scoring.rules import Rules
+from scoring.table import Table
+from yaniv_api.core.types import Json
+
+# The review stops with the round that passes this many moves. A usual match has some 250.
+MOST_MOVES = 2000
+# If the server that claimed a review dies, another may start on it after this long.
+LEASE = timedelta(seconds=15)
+
+Judge = Callable[[Rules, Json, tuple[int, ...]], list[Verdict]]
+
+
+class ClaimLost(Exception):
+    """Another server has the review, or it is ready, or the game is gone."""
+
+
+class Claim:
+    def __init__(self, match_id: UUID) -> None:
+        self._row = Review.objects.filter(~Q(format=FORMAT), match=match_id)
+        self._until: datetime | None = None
+
+    def renew(self, **changes: object) -> None:
+        now = timezone.now()
+        free = Q(claimed_until=None) | Q(claimed_until__lte=now)
+        mine = Q(claimed_until=self._until) if self._until else free
+        if not self._row.filter(mine).update(claimed_until=now + LEASE, **changes):
+            raise ClaimLost
+        self._until = now + LEASE
+
+
+def work_out(match_id: UUID, judge: Judge) -> None:
+    """For a finished game. It raises `ClaimLost` if there is nothing for this server to do."""
+    if not (match := Match.objects.filter(pk=match_id).first()):
+        raise ClaimLost
+    Review.objects.get_or_create(match=match)
+    claim = Claim(match_id)
+    claim.renew(failed=False)
+    try:
+        _judge_and_store(Table(match), judge, claim)
+    except Exception:
+        # Those who ask are told, until the lease runs out and it can be tried again.
+        claim.renew(failed=True)
+        raise
+
+
+def _judge_and_store(table: Table, judge: Judge, claim: Claim) -> None:
+    verdicts: list[Verdict] = []
+    calls, last, complete = [0] * len(table.seats), {}, True
+    for played in replay_rounds(table):
+        if len(verdicts) >= MOST_MOVES:
+            complete = False
+            break
+        verdicts += judge(table.rules, played, tuple(calls))
+        last, result = played, played["result"]
+        if result and result["caller"] is not None and not result["assaf"]:
+            calls[result["caller"]] += 1
+        claim.renew()
+    end = {"round": last["number"], "step": len(last["steps"]) - 1} if complete else None
+    rows = [_seat_review(seat, verdicts, end) for seat in table.seats]
+    with transaction.atomic():
+        claim.renew(format=FORMAT, rounds_reviewed=last["number"], complete=complete)
+        SeatReview.objects.filter(review=table.id).delete()
+        SeatReview.objects.bulk_create(rows)
+
+
+def _seat_review(seat: Seat, verdicts: list[Verdict], end: Json | None) -> SeatReview:
+    own = [each for each in verdicts if each.seat == seat.number]
+    chances = [_place(each) | {"win_chance": each.win_chance} for each in own]
+    if end:
+        chances.append(end | {"win_chance": float(seat.won)})
+    decisions = [_place(each) | each.decision for each in own if each.decision]
+    errors = [each.error for each in own if each.error is not None]
+    grades = Counter(decision["grade"] for decision in decisions)
+    return SeatReview(
+        review_id=seat.match_id,
+        seat=seat,
+        decision_count=len(decisions),
+        error_rate=round(fmean(errors), 5) if errors else None,
+        grades={grade: grades[grade] for grade in GRADES},
+        mistakes=_by_kind(decisions),
+        details={"decisions": decisions, "chances": chances},
+    )
+
+
+def _by_kind(decisions: list[Json]) -> Json:
+    kinds: Json = {}
+    for decision in sorted(decisions, key=lambda each: -each["loss"]):
+        if code := decision["mistake"]:
+            worst = {key: decision[key] for key in ("round", "step", "loss")}
+            kind = kinds.setdefault(code, {"count": 0, "loss": 0, "worst": worst})
+            kind["count"] += 1
+            kind["loss"] += decision["loss"]
+    return kinds
+
+
+def _place(verdict: Verdict) -> Json:
+    return {"round": verdict.round, "step": verdict.step}

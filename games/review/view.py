@@ -1,0 +1,66 @@
+"""A stored review as JSON, with today's names and in the reader's language."""
+
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from games.review.judge.advice import word_reasons
+from games.review.judge.grades import accuracy_of
+from games.review.judge.mistakes import MISTAKES
+from games.review.models import FORMAT, Review, SeatReview
+from games.review.reviewer import reviewer
+from games.review.storing import LEASE
+from scoring.models import Seat
+from scoring.table import Table
+from yaniv_api.core.error_codes import Code
+from yaniv_api.core.problems import Problem
+from yaniv_api.core.types import Json
+
+
+def present_review(table: Table, seat: Seat) -> Json | None:
+    """None until it is ready, which this sets in motion."""
+    review = Review.objects.filter(match=table.id).first()
+    if review and has_just_failed(review):
+        detail = _("This game could not be reviewed just now. Try again in a moment.")
+        raise Problem(Code.UNAVAILABLE, detail, retry_after=LEASE.seconds)
+    if not review or review.format != FORMAT:
+        reviewer.ask(table.match)
+        return None
+    rows = {row.seat_id: row for row in review.seats.defer("details")}
+    own, names = rows[seat.pk], [each.name for each in table.seats]
+    return {
+        "seat": seat.number,
+        **present_accuracy(own),
+        "players": [_player(each, rows[each.pk]) for each in table.seats],
+        "rounds_reviewed": review.rounds_reviewed,
+        "complete": review.complete,
+        "chances": own.details["chances"],
+        "decisions": [_decision(each, names) for each in own.details["decisions"]],
+    }
+
+
+def has_just_failed(review: Review) -> bool:
+    return bool(review.failed and review.claimed_until and review.claimed_until > timezone.now())
+
+
+def present_accuracy(row: SeatReview) -> Json:
+    return {
+        "accuracy": accuracy_of(row.error_rate),
+        "error_rate": row.error_rate,
+        "decision_count": row.decision_count,
+    }
+
+
+def present_mistake(code: str) -> Json:
+    return {"code": code, "text": _(MISTAKES[code])}
+
+
+def _player(seat: Seat, row: SeatReview) -> Json:
+    who = {"seat": seat.number, "name": seat.name, "bot": seat.bot or None}
+    return who | present_accuracy(row) | {"grades": row.grades}
+
+
+def _decision(stored: Json, names: list[str]) -> Json:
+    return stored | {
+        "reasons": word_reasons(stored["reasons"], names, _),
+        "mistake": stored["mistake"] and present_mistake(stored["mistake"]),
+    }
