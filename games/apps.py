@@ -1,4 +1,6 @@
 from django.apps import AppConfig
+from django.conf import settings
+from django.db.models.signals import post_save
 
 
 class GamesConfig(AppConfig):
@@ -6,6 +8,8 @@ class GamesConfig(AppConfig):
 
     def ready(self) -> None:
         from games.services.schedule import save_game
+        from games.services.users import follow_is_bot
         from scoring.table import saving
 
         saving.connect(save_game)
+        post_save.connect(follow_is_bot, settings.AUTH_USER_MODEL)

@@ -1,12 +1,14 @@
 """A game as one viewer may see it, built field by field from the engine's view of their seat."""
 
-from datetime import datetime
+from collections.abc import Iterable
 from uuid import UUID
 
+from django.db.models import prefetch_related_objects
+
 from games.engine import View, card_codes, view_of
-from games.models import Game
+from games.models import Game, Invitation
 from games.moves import present_legal, present_turn
-from games.services import groups, schedule
+from games.services import groups, hosting, invitations, schedule, seating
 from scoring.models import Match, Seat, Status
 from scoring.table import Table
 from yaniv_api.core.types import Json
@@ -15,27 +17,90 @@ from yaniv_api.core.types import Json
 def present_game(table: Table, user_id: UUID) -> Json:
     match, game, own = table.match, table.match.game, table.seat_of(user_id)
     view = view_of(game.round, own.number if own else None) if game.state else None
-    return present_summary(match, table.seats, user_id) | {
-        "codes": {"player": match.write_code if own else None, "spectator": match.read_code},
+    hosts = hosting.is_host(table, user_id)
+    player_code = match.write_code if own or hosts else None
+    return _summary(table, user_id) | {
+        "codes": {"player": player_code, "spectator": match.read_code},
         "rules": match.full_rules,
         "host_seat": game.host_seat,
+        "is_host": hosts,
+        "free_seats": seating.free_seats(table),
         "expected": groups.still_expected(table),
+        "invited": _invited(table),
         **{name: getattr(game, name) for name in Game.OPTIONS},
         "you": _you(own, view) if own else None,
-        "players": [_player(seat) | _cards(seat.number, game, view) for seat in table.seats],
-        "deadline": schedule.deadline(table),
-        "away_at": _away_at(table),
+        "players": [_player(seat) | _in_play(seat.number, game, view) for seat in table.seats],
+        "away_at": schedule.away_at(table),
         "stock_count": view.stock_count if view else 0,
         "discard": card_codes(view.discard) if view else [],
         "round_turns": [present_turn(turn) for turn in view.turns] if view else [],
+        "round_played_by": _round_played_by(table, view) if view else [],
         "legal": present_legal(view.legal) if view else None,
-        "last_round": game.last_round,
+        "last_round": game.last_round and {"played_by": None} | game.last_round,
     }
 
 
 def present_summary(match: Match, seats: list[Seat], user_id: UUID) -> Json:
+    return _summary(_table(match, seats), user_id)
+
+
+def present_open_tables(games: Iterable[Game], user_id: UUID) -> list[Json]:
+    games = list(games)
+    prefetch_related_objects(games, "match__seats", "organiser")
+    return [_lobby(_table(game.match, list(game.match.seats.all())), user_id) for game in games]
+
+
+def present_invitations(rows: Iterable[Invitation], user_id: UUID) -> list[Json]:
+    rows = list(rows)
+    prefetch_related_objects(rows, "game", "sender")
+    lobbies = present_open_tables((each.game for each in rows), user_id)
+    return [
+        {
+            "id": each.id,
+            "game_id": each.game_id,
+            "name": each.name,
+            "sender": {
+                "id": each.sender_id,
+                "name": each.sender.name,
+                "is_bot": each.sender.is_bot,
+            },
+            "created_at": each.created_at,
+            "game": lobby,
+        }
+        for each, lobby in zip(rows, lobbies, strict=True)
+    ]
+
+
+def _table(match: Match, seats: list[Seat]) -> Table:
+    table = Table(match)
+    table.seats = seats
+    return table
+
+
+def _lobby(table: Table, user_id: UUID) -> Json:
+    """For people who are not in it, so with no code and no key of a user or person."""
+    match, game, own = table.match, table.match.game, table.seat_of(user_id)
     return {
         "id": match.id,
+        "version": match.version,
+        "title": match.title,
+        "host": hosting.host_name(table),
+        "your_seat": own.number if own else None,
+        "players": [_sitter(seat) for seat in table.seats],
+        "seats": game.seats,
+        "free_seats": seating.free_seats(table),
+        "rules": match.full_rules,
+        "turn_seconds": game.turn_seconds,
+        "patience_seconds": game.patience_seconds,
+        "waiting_since": game.waiting_since,
+    }
+
+
+def _summary(table: Table, user_id: UUID) -> Json:
+    match, seats = table.match, table.seats
+    return {
+        "id": match.id,
+        "title": match.title,
         "status": match.status,
         "version": match.version,
         "played_at": match.played_at,
@@ -45,6 +110,9 @@ def present_summary(match: Match, seats: list[Seat], user_id: UUID) -> Json:
         "players": [_player(seat) for seat in seats],
         "round_number": match.game.round_number,
         "turn_seat": match.game.turn_seat,
+        "deadline": schedule.deadline(table),
+        "seats": match.game.seats,
+        "public": match.game.public,
         "winners": [seat.number for seat in seats if seat.won],
     }
 
@@ -54,11 +122,19 @@ def _you(seat: Seat, view: View | None) -> Json:
     return {"seat": seat.number, "hand": card_codes(hand), "hand_total": total}
 
 
-def _player(seat: Seat) -> Json:
+def _sitter(seat: Seat) -> Json:
     return {
+        "id": seat.uuid,
         "seat": seat.number,
         "name": seat.name,
         "bot": seat.bot or None,
+        "is_bot": seat.is_bot,
+        "present": not seat.absent,
+    }
+
+
+def _player(seat: Seat) -> Json:
+    return _sitter(seat) | {
         "player_key": seat.player_key,
         "person": seat.person_id,
         "total": seat.total,
@@ -68,14 +144,23 @@ def _player(seat: Seat) -> Json:
     }
 
 
-def _cards(seat: int, game: Game, view: View | None) -> Json:
+def _in_play(seat: int, game: Game, view: View | None) -> Json:
     return {
         "card_count": view.card_counts[seat] if view else 0,
         "known_cards": card_codes(view.known_cards[seat]) if view else [],
         "autoplay": seat in game.autoplay,
+        "late_turns": game.late_turns_of(seat),
     }
 
 
-def _away_at(table: Table) -> datetime | None:
-    needs_a_person = table.match.status != Status.FINISHED and not schedule.stand_in(table)
-    return table.match.game.away_at if needs_a_person else None
+def _round_played_by(table: Table, view: View) -> list[str]:
+    stand_ins = table.match.game.stand_ins
+    usually = ["bot" if seat.bot else "player" for seat in table.seats]
+    return [stand_ins.get(str(index), usually[turn.seat]) for index, turn in enumerate(view.turns)]
+
+
+def _invited(table: Table) -> list[Json]:
+    if table.match.status != Status.WAITING:
+        return []
+    rows = invitations.unanswered_or_declined(table).order_by("created_at")
+    return [dict(row) for row in rows.values("id", "name", "declined")]

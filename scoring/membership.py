@@ -2,6 +2,7 @@
 
 from uuid import UUID
 
+from django.conf import settings
 from django.db.models import Q
 from django.utils.translation import gettext as _
 
@@ -12,8 +13,10 @@ from yaniv_api.accounts.models import User
 from yaniv_api.core import limits
 from yaniv_api.core.codes import new_code
 from yaniv_api.core.error_codes import Code
+from yaniv_api.core.live.notifications import announce_to
 from yaniv_api.core.problems import Problem
 
+MAX_MEMBERS = 200
 ROLES_BY_CODE = {
     Kind.SCORECARD: (Role.SCORER, Role.VIEWER),
     Kind.GAME: (Role.PLAYER, Role.SPECTATOR),
@@ -38,10 +41,14 @@ def role_for_code(table: Table, code: str) -> Role:
     return ROLES_BY_CODE[Kind(match.kind)][codes.index(code)]
 
 
-def add_member(table: Table, user: User, role: Role) -> None:
+def add_member(table: Table, user: User, role: Role, in_history: bool = True) -> None:
     match = table.match
-    Member.objects.create(match=match, user=user, role=role, played_at=match.played_at)
+    Member.objects.create(
+        match=match, user=user, role=role, played_at=match.played_at, in_history=in_history
+    )
     table.change_role(user.pk, role)
+    if match.kind == Kind.GAME:
+        announce_to(user.pk)
 
 
 def grant(table: Table, user: User, role: Role) -> None:
@@ -50,9 +57,10 @@ def grant(table: Table, user: User, role: Role) -> None:
     if held and not role.outranks(held):
         return
     if held:
-        table.match.members.filter(user=user).update(role=role)
+        table.match.members.filter(user=user).update(role=role, in_history=True)
         table.change_role(user.pk, role)
     else:
+        _require_room(table)
         add_member(table, user, role)
     data = {"user_id": str(user.pk), "name": user.name, "role": role}
     table.emit("member_changed" if held else "member_joined", data)
@@ -80,6 +88,12 @@ def existing_rematch(table: Table, user_id: UUID) -> Table | None:
 def link_rematch(table: Table, rematch: Table) -> None:
     table.match.rematch = rematch.match
     table.emit("rematch_created", {"rematch_id": str(rematch.id)})
+
+
+def _require_room(table: Table) -> None:
+    if settings.RATE_LIMITS and table.match.members.count() >= MAX_MEMBERS:
+        detail = _("A match has at most %(most)s members.") % {"most": MAX_MEMBERS}
+        raise Problem(Code.LIMIT_REACHED, detail)
 
 
 def _unknown_code() -> Problem:

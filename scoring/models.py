@@ -118,6 +118,10 @@ class Seat(models.Model):
         settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="seats"
     )
     bot = models.CharField(max_length=20, blank=True)
+    # In a game, its user's `is_bot`, repeated so that a move need not read the users.
+    user_is_bot = models.BooleanField(default=False)
+    # Seated by a rematch, and has neither asked for it nor made a move.
+    absent = models.BooleanField(default=False)
     # In a group's match, every seat but a bot's has one.
     person = models.ForeignKey(Person, models.SET_NULL, null=True, related_name="seats")
     # For an imported seat, what its file called the player, if it knew more than their name.
@@ -132,7 +136,7 @@ class Seat(models.Model):
     out_reason = models.CharField(max_length=5, blank=True)
     place = models.PositiveSmallIntegerField(default=1)
     won = models.BooleanField(default=False)
-    # False on a scorecard with no hand, adjustment or starting total: it is in no statistic.
+    # False if absent, or with no hand, adjustment or starting total. It is then in no statistic.
     took_part = models.BooleanField(default=True)
     rounds_played = models.PositiveSmallIntegerField(default=0)
     points = models.IntegerField(default=0)
@@ -161,6 +165,10 @@ class Seat(models.Model):
             "starting_total": self.starting_total,
             "left_after_round": self.left_after_round,
         }
+
+    @property
+    def is_bot(self) -> bool:
+        return bool(self.bot) or self.user_is_bot
 
     @property
     def player_key(self) -> str:
@@ -204,6 +212,8 @@ class Member(models.Model):
     role = models.CharField(max_length=10, choices=Role)
     # The match's, repeated so that one index gives a user's history in order.
     played_at = models.DateTimeField()
+    # False for someone whom a game's rematch brought along, until they come to it.
+    in_history = models.BooleanField(default=True)
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["match", "user"], name="one_role_per_user")]

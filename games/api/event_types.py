@@ -1,13 +1,14 @@
 """The schema of each event that a game has."""
 
 from rest_framework.serializers import (
+    BooleanField,
     ChoiceField,
     DateTimeField,
     IntegerField,
     ListField,
 )
 
-from games.api.outputs import LegalMovesSerializer, PublicTurnSerializer
+from games.api.outputs import PLAYED_BY, LegalMovesSerializer, PublicTurnSerializer
 from scoring.api.event_types import SHARED_EVENTS, PlayerData, events_of
 from scoring.api.outputs import Card, cards
 from yaniv_api.core.fields import Output
@@ -21,6 +22,18 @@ class SeatData(Output):
     seat = IntegerField()
 
 
+class HostChangedData(Output):
+    """Who hosts now."""
+
+    seat = IntegerField(allow_null=True, help_text="Null if a host with no seat has signed in.")
+
+
+class PlayerMarkedData(SeatData):
+    """What that seat's user now says of themselves."""
+
+    is_bot = BooleanField()
+
+
 class OwnHand(Output):
     hand = cards(required=False, help_text=OWN_SEAT_ONLY)
     hand_total = IntegerField(required=False, help_text=OWN_SEAT_ONLY)
@@ -30,7 +43,7 @@ class MoveData(SeatData):
     """Which seat moved, and who chose the move."""
 
     played_by = ChoiceField(
-        ["player", "bot", "autoplay", "timeout"],
+        PLAYED_BY,
         help_text="With `autoplay` and `timeout`, the server moved for a person.",
     )
 
@@ -56,6 +69,11 @@ class TurnStartedData(SeatData, OwnHand):
     """Whose turn it is, and until when."""
 
     deadline = DateTimeField(allow_null=True, help_text="When the turn is played for its player.")
+    away_at = DateTimeField(
+        required=False,
+        allow_null=True,
+        help_text="With no timer, from when autoplay may take over.",
+    )
     legal = LegalMovesSerializer(required=False, help_text=OWN_SEAT_ONLY)
 
 
@@ -75,7 +93,10 @@ class StockReshuffledData(Output):
 
 GAME_EVENTS = SHARED_EVENTS | events_of(
     {
-        "host_changed": ("The host has gone, and this seat took over.", SeatData),
+        "host_changed": ("The host has gone or sat down, and this seat hosts.", HostChangedData),
+        "player_arrived": ("Someone whom a rematch seated has come.", SeatData),
+        "player_marked": ("A seat's user changed `is_bot`.", PlayerMarkedData),
+        "invitations_changed": ("The view's `invited` has changed.", None),
         "game_started": ("The seats are now fixed.", GameStartedData),
         "round_dealt": ("A new round, with your own hand.", RoundDealtData),
         "turn_started": ("A seat is to move. If it is yours, `legal` is there.", TurnStartedData),

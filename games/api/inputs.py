@@ -7,11 +7,13 @@ from rest_framework import serializers
 from games.api import outputs
 from games.bots import LEVELS
 from games.engine import CARDS, MAX_SEATS, STOCK, Draw
+from games.models import AcceptFrom
 from scoring.api.inputs import VersionInput, WhoInput, group_field
 from scoring.api.outputs import Card
 from scoring.api.rules import RulesInput
-from scoring.models import Status
-from yaniv_api.core.fields import BoundedList, Choice, Flag, Input, WholeNumber
+from scoring.models import MAX_TITLE_LENGTH, Status
+from scoring.rules import MIN_PLAYERS
+from yaniv_api.core.fields import BoundedList, Choice, Flag, Input, Name, WholeNumber
 from yaniv_api.core.pagination import PageQuery
 from yaniv_api.core.text import plain
 from yaniv_api.core.types import Json
@@ -51,12 +53,32 @@ class NewGameInput(Input):
 
     rules = RulesInput(required=False)
     bots = BoundedList(Choice(LEVELS), MAX_SEATS - 1, required=False, help_text="A seat for each.")
+    title = serializers.CharField(max_length=MAX_TITLE_LENGTH, required=False, allow_blank=True)
+    seats = WholeNumber(
+        MIN_PLAYERS,
+        MAX_SEATS,
+        required=False,
+        allow_null=True,
+        help_text="With this many at the table, bots included, it deals itself.",
+    )
+    public = Flag(required=False, help_text="List it in `GET /games/open`, for anyone to sit at.")
+    seated = Flag(required=False, help_text="False to host and watch without playing.")
     turn_seconds = WholeNumber(
         1,
         86_400,
         required=False,
         allow_null=True,
         help_text="After this, a turn is played for you.",
+    )
+    patience_seconds = WholeNumber(
+        1, 604_800, required=False, help_text="How long until `away_at`. 300 by default."
+    )
+    autoplay_after_late_turns = WholeNumber(
+        1,
+        100,
+        required=False,
+        allow_null=True,
+        help_text="After this many timed-out turns running, a seat goes on autoplay.",
     )
     bot_delay_ms = WholeNumber(
         0, 10_000, required=False, help_text="A bot's pause. 900 by default; 0 suits programs."
@@ -79,7 +101,53 @@ class NewGameInput(Input):
         if not attrs.get("group") and (attrs.get("person") or attrs.get("players")):
             detail = gettext("This field is required.")
             raise serializers.ValidationError({"group": [detail]}, "required")
+        taken = attrs.get("seated", True) + len(attrs.get("bots", ()))
+        if taken > (attrs.get("seats") or MAX_SEATS):
+            detail = gettext("This must be at least {min_value}.").format(min_value=taken)
+            raise serializers.ValidationError({"seats": [detail]}, "min_value")
         return attrs
+
+
+class QuickGameInput(Input):
+    """The body may be empty, or left out."""
+
+
+class StartInput(VersionInput):
+    """Last changes to the seats. The body may be empty, or left out."""
+
+    fill_with = Choice(
+        LEVELS, required=False, help_text="Put such a bot in each of `seats` that is empty."
+    )
+    without_absent = Flag(required=False, help_text="Remove those who are not `present`.")
+
+
+class NewInvitationInput(VersionInput):
+    """Whom to invite: give one of the two."""
+
+    username = Name(required=False, help_text="An account's, in any letter case.")
+    person = serializers.UUIDField(
+        required=False, help_text="Of any group of yours. It reaches all who have claimed them."
+    )
+
+    def validate(self, attrs: Json) -> Json:
+        if ("username" in attrs) == ("person" in attrs):
+            detail = gettext("Give either a username or a person.")
+            raise serializers.ValidationError({"username": [detail]}, "required")
+        return attrs
+
+
+class DeclineInput(Input):
+    """The body may be empty, or left out."""
+
+    block = Flag(required=False, help_text="Also stop this sender's invitations and rematches.")
+
+
+class InvitationSettingsChangeInput(Input):
+    """Whose invitations to show."""
+
+    accept_from = Choice(
+        AcceptFrom.values, required=False, help_text="`groups`: members of any group of yours."
+    )
 
 
 class BotInput(VersionInput):

@@ -1,19 +1,17 @@
-"""Finding, making and arranging a table."""
+"""Making and arranging a table."""
 
 from uuid import UUID
 
-from django.db.models import Exists, OuterRef
 from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from games.api.base import CREATED, MEMBERS, OK, PLAYERS, BaseGameView
-from games.api.inputs import BotInput, GamesQuery, NewGameInput
-from games.api.outputs import GamePageSerializer
-from games.services import groups, lobby
+from games.api.base import CREATED, MEMBERS, OK, BaseGameView
+from games.api.inputs import BotInput, GamesQuery, NewGameInput, StartInput
+from games.api.outputs import GamePageSerializer, SpectatorsSerializer
+from games.services import groups, leaving, listing, lobby, rematches
 from games.view import present_summary
-from scoring import membership
-from scoring.api.inputs import JoinInput, VersionInput
+from scoring.api.inputs import VersionInput
 from scoring.groups import access
 from scoring.groups.seating import wanted_in
 from scoring.rules import Rules
@@ -29,16 +27,7 @@ class GamesView(BaseGameView):
     def get(self, request: Request) -> Response:
         """The games that you play in or watch, newest first."""
         query, user = GamesQuery.read(request.query_params), self.user
-        rows = user.memberships.filter(match__game__isnull=False)
-        if "status" in query:
-            rows = rows.filter(match__status=query["status"])
-        if query.get("my_turn") is not None:
-            on_turn = Exists(
-                user.seats.filter(
-                    match=OuterRef("match"), number=OuterRef("match__game__turn_seat")
-                )
-            )
-            rows = rows.filter(on_turn if query["my_turn"] else ~on_turn)
+        rows = listing.games_of(user.pk, query.get("status"), query.get("my_turn"))
         page = paginate(
             request,
             query,
@@ -52,7 +41,7 @@ class GamesView(BaseGameView):
 
     @extend_schema(operation_id="create_game", request=NewGameInput, responses=CREATED)
     def post(self, request: Request) -> Response:
-        """Open a lobby, with you as its host in seat 0."""
+        """Open a lobby, with you as its host: in seat 0, unless `seated` is false."""
 
         def create(body: Json) -> Table:
             group_id = body.pop("group", None)
@@ -64,31 +53,13 @@ class GamesView(BaseGameView):
         return self.create(NewGameInput, create)
 
 
-class JoinView(BaseGameView):
-    error_statuses = (429,)
-
-    @extend_schema(operation_id="join_game", request=JoinInput, responses=OK)
-    def post(self, request: Request) -> Response:
-        """Take a seat, or watch: the code decides. Joining again changes nothing."""
-        return self.join(lobby.join)
-
-
-class SitView(BaseGameView):
-    error_statuses = (429,)
-
-    @extend_schema(operation_id="sit", request=VersionInput, responses=OK)
-    def post(self, request: Request, id: UUID) -> Response:
-        """In a group's lobby, take the seat that is kept for the person whom you have claimed."""
-        return self.write(id, MEMBERS, lambda table, _: lobby.take_expected_seat(table, self.user))
-
-
 class BotsView(BaseGameView):
     @extend_schema(operation_id="add_bot", request=BotInput, responses=CREATED)
     def post(self, request: Request, id: UUID) -> Response:
         """The host seats a bot."""
         return self.write(
             id,
-            PLAYERS,
+            MEMBERS,
             lambda table, body: lobby.add_bot(table, self.user.pk, **body),
             BotInput,
             201,
@@ -104,7 +75,35 @@ class PlayerView(BaseGameView):
         left in it is deleted.
         """
         return self.write(
-            id, PLAYERS, lambda table, _: lobby.remove_player(table, self.user.pk, seat)
+            id, MEMBERS, lambda table, _: leaving.remove_player(table, self.user.pk, seat)
+        )
+
+
+class PlayerByIdView(BaseGameView):
+    @extend_schema(
+        operation_id="remove_game_player", parameters=[VersionInput], responses={**OK, 204: None}
+    )
+    def delete(self, request: Request, id: UUID, person: UUID) -> Response:
+        """Free a seat by its player's `id`, which does not shift. A repeat removes nobody else."""
+        return self.write(
+            id, MEMBERS, lambda table, _: leaving.remove_player_by_id(table, self.user.pk, person)
+        )
+
+
+class SpectatorsView(BaseGameView):
+    @extend_schema(operation_id="list_spectators", responses=SpectatorsSerializer)
+    def get(self, request: Request, id: UUID) -> Response:
+        """Who has come to watch. A game's group can see it too, and is not listed."""
+        watching = leaving.spectators(self.load(id))
+        return Response({"results": [{"id": m.user_id, "name": m.user.name} for m in watching]})
+
+
+class SpectatorView(BaseGameView):
+    @extend_schema(operation_id="remove_spectator", parameters=[VersionInput], responses=OK)
+    def delete(self, request: Request, id: UUID, user: UUID) -> Response:
+        """The host sends a spectator away. Replace the codes as well, to keep them out."""
+        return self.write(
+            id, MEMBERS, lambda table, _: leaving.remove_spectator(table, self.user.pk, user)
         )
 
 
@@ -113,7 +112,7 @@ class LeaveView(BaseGameView):
     def post(self, request: Request, id: UUID) -> Response:
         """Stop watching, or give up your seat before the start. After it, players resign."""
         return self.write(
-            id, MEMBERS, lambda table, _: lobby.leave(table, self.user.pk), status=204
+            id, MEMBERS, lambda table, _: leaving.leave(table, self.user.pk), status=204
         )
 
 
@@ -121,19 +120,16 @@ class CodesView(BaseGameView):
     @extend_schema(operation_id="replace_game_codes", request=VersionInput, responses=OK)
     def post(self, request: Request, id: UUID) -> Response:
         """The host replaces both codes, say to keep a removed player out."""
-
-        def replace(table: Table, _body: Json) -> None:
-            lobby.require_host(table, self.user.pk)
-            membership.replace_codes(table)
-
-        return self.write(id, PLAYERS, replace)
+        return self.write(id, MEMBERS, lambda table, _: lobby.replace_codes(table, self.user.pk))
 
 
 class StartView(BaseGameView):
-    @extend_schema(operation_id="start_game", request=VersionInput, responses=OK)
+    @extend_schema(operation_id="start_game", request=StartInput, responses=OK)
     def post(self, request: Request, id: UUID) -> Response:
-        """The host deals. Once the seats have not changed for five minutes, any player may."""
-        return self.write(id, PLAYERS, lambda table, _: lobby.start(table, self.user.pk))
+        """The host deals. From `away_at`, any player may."""
+        return self.write(
+            id, MEMBERS, lambda table, body: lobby.start(table, self.user.pk, **body), StartInput
+        )
 
 
 class RematchView(BaseGameView):
@@ -144,6 +140,7 @@ class RematchView(BaseGameView):
         """Open a lobby with the same players, spectators and settings, and host it.
 
         The others learn of it from this game's `rematch_id` and its `rematch_created` event. If
-        there already is one, you get that one.
+        there already is one, you get that one, and are `present` in it. That also seats you again
+        if you had left its lobby.
         """
-        return self.write(id, PLAYERS, lambda table, _: lobby.rematch(table, self.user), status=201)
+        return self.write(id, MEMBERS, lambda table, _: rematches.ask(table, self.user), status=201)

@@ -6,12 +6,12 @@ from rest_framework.serializers import (
     CharField,
     ChoiceField,
     DateTimeField,
-    FloatField,
     IntegerField,
     ListField,
     UUIDField,
 )
 
+from games.models import AcceptFrom
 from scoring.api.outputs import (
     CARD_PATTERN,
     GROUP,
@@ -25,6 +25,10 @@ from scoring.api.rules import RulesSerializer
 from scoring.models import Status
 from yaniv_api.core.fields import Output
 from yaniv_api.core.pagination import Page
+
+PLAYED_BY = ["player", "bot", "autoplay", "timeout"]
+SEATS = "With this many at the table it deals itself. Null if the host deals."
+PATIENCE = "How long after a turn starts, or a lobby's seats change, `away_at` comes."
 
 
 @extend_schema_field(
@@ -40,12 +44,20 @@ class Draw(CharField):
     pass
 
 
-class GameSummaryPlayerSerializer(Output):
-    """A seat at a table, and where it stands."""
+class LobbyPlayerSerializer(Output):
+    """Who sits in a seat."""
 
+    id = UUIDField(help_text="Unlike `seat`, it stays when an earlier seat is removed.")
     seat = IntegerField()
     name = CharField()
     bot = CharField(allow_null=True, help_text="A bot's level, or null for a person.")
+    is_bot = BooleanField(help_text="One of this server's bots, or a user who has set `is_bot`.")
+    present = BooleanField(help_text="False if a rematch seated them, and they have not come.")
+
+
+class GameSummaryPlayerSerializer(LobbyPlayerSerializer):
+    """A seat at a table, and where it stands."""
+
     player_key = CharField(help_text="The person behind the seat, for filters and statistics.")
     person = UUIDField(allow_null=True, help_text=PERSON)
     total = IntegerField()
@@ -60,12 +72,17 @@ class GamePlayerSerializer(GameSummaryPlayerSerializer):
     card_count = IntegerField()
     known_cards = cards(help_text="Taken from a discard, and not seen to be discarded since.")
     autoplay = BooleanField(help_text="A bot plays this seat until its player returns.")
+    late_turns = IntegerField(
+        help_text="Timed-out turns since they last moved or took the seat back. "
+        "From 1, any player may put the seat on autoplay."
+    )
 
 
 class GameSummarySerializer(Output):
     """A game in a list: no cards."""
 
     id = UUIDField()
+    title = CharField(allow_blank=True)
     status = ChoiceField(Status.values)
     version = IntegerField(help_text="The number of the latest event.")
     played_at = DateTimeField()
@@ -75,6 +92,9 @@ class GameSummarySerializer(Output):
     players = GameSummaryPlayerSerializer(many=True)
     round_number = IntegerField(help_text="From 1; 0 in the lobby.")
     turn_seat = IntegerField(allow_null=True, help_text="Null in the lobby and at the end.")
+    deadline = DateTimeField(allow_null=True, help_text="When this turn is played for its player.")
+    seats = IntegerField(allow_null=True, help_text=SEATS)
+    public = BooleanField(help_text="Whether anyone may sit down, with no code.")
     winners = seat_list("Empty until the game is finished.")
 
 
@@ -84,10 +104,84 @@ class GamePageSerializer(Page):
     results = GameSummarySerializer(many=True)
 
 
+class LobbySerializer(Output):
+    """A table, as it shows to someone who might sit at it."""
+
+    id = UUIDField()
+    version = IntegerField(help_text="The number of the latest event.")
+    title = CharField(allow_blank=True)
+    host = CharField(help_text="The host's name.")
+    your_seat = IntegerField(allow_null=True, help_text="Null unless you already sit there.")
+    players = LobbyPlayerSerializer(many=True)
+    seats = IntegerField(allow_null=True, help_text=SEATS)
+    free_seats = IntegerField()
+    rules = RulesSerializer()
+    turn_seconds = IntegerField(allow_null=True, help_text="Null if turns are not timed.")
+    patience_seconds = IntegerField(help_text=PATIENCE)
+    waiting_since = DateTimeField(help_text="When its seats last changed.")
+
+
+class LobbyPageSerializer(Page):
+    """A page of open tables."""
+
+    results = LobbySerializer(many=True)
+
+
+class NamedUserSerializer(Output):
+    """A user, by the name that they show."""
+
+    id = UUIDField()
+    name = CharField()
+
+
+class SpectatorsSerializer(Output):
+    """Those who watch a game, in the order in which they came."""
+
+    results = NamedUserSerializer(many=True)
+
+
+class SenderSerializer(NamedUserSerializer):
+    """Who sent an invitation."""
+
+    is_bot = BooleanField()
+
+
+class InvitationSerializer(Output):
+    """A seat on offer. It is not kept: the table may fill first."""
+
+    id = UUIDField()
+    game_id = UUIDField()
+    name = CharField(help_text="The username or the person that was invited.")
+    sender = SenderSerializer()
+    created_at = DateTimeField()
+    game = LobbySerializer()
+
+
+class InvitationPageSerializer(Page):
+    """A page of invitations."""
+
+    results = InvitationSerializer(many=True)
+
+
+class InvitedSerializer(Output):
+    """Someone who was invited, and has not sat down."""
+
+    id = UUIDField(help_text="The invitation's.")
+    name = CharField()
+    declined = BooleanField()
+
+
+class InvitationSettingsSerializer(Output):
+    """Whose invitations reach you. The others' senders are not told."""
+
+    accept_from = ChoiceField(AcceptFrom.values)
+    blocked = NamedUserSerializer(many=True)
+
+
 class GameCodesSerializer(Output):
     """For `POST /games/join`: one gives a seat, and the other lets people watch."""
 
-    player = CharField(allow_null=True, help_text="Null for a spectator.")
+    player = CharField(allow_null=True, help_text="Null for a spectator who is not the host.")
     spectator = CharField()
 
 
@@ -120,6 +214,7 @@ class LastRoundSerializer(ScoredRoundSerializer):
     """The latest scored round, with the hands that were shown."""
 
     hands = ListField(child=cards(allow_null=True), help_text="By seat; null for one that is out.")
+    played_by = ChoiceField(PLAYED_BY, allow_null=True, help_text="Who chose to call, if known.")
 
 
 class ExpectedPlayerSerializer(Output):
@@ -134,14 +229,23 @@ class GameSerializer(GameSummarySerializer):
 
     codes = GameCodesSerializer()
     rules = RulesSerializer()
-    host_seat = IntegerField(help_text="Who arranges the table and starts the game.")
+    host_seat = IntegerField(
+        allow_null=True,
+        help_text="Who arranges the table and starts the game. Null if the host has no seat.",
+    )
+    is_host = BooleanField(help_text="Whether you are the host.")
+    free_seats = IntegerField(help_text="0 once the game has started.")
+    invited = InvitedSerializer(many=True, help_text="Empty once the game has started.")
     expected = ExpectedPlayerSerializer(many=True, help_text="Picked, and not yet in the lobby.")
     turn_seconds = IntegerField(allow_null=True, help_text="Null if turns are not timed.")
+    patience_seconds = IntegerField(help_text=PATIENCE)
+    autoplay_after_late_turns = IntegerField(
+        allow_null=True, help_text="How many late turns running put a seat on autoplay."
+    )
     bot_delay_ms = IntegerField(help_text="A bot's pause before each move.")
     hints = BooleanField(help_text="Whether players may ask for hints.")
     you = OwnSeatSerializer(allow_null=True, help_text="Null for a spectator.")
     players = GamePlayerSerializer(many=True)
-    deadline = DateTimeField(allow_null=True, help_text="When this turn is played for its player.")
     away_at = DateTimeField(
         allow_null=True,
         help_text="From when any player may start the game, or put the seat on turn on autoplay.",
@@ -149,6 +253,9 @@ class GameSerializer(GameSummarySerializer):
     stock_count = IntegerField()
     discard = cards(help_text="The latest discard, as it lies.")
     round_turns = PublicTurnSerializer(many=True, help_text="This round's, oldest first.")
+    round_played_by = ListField(
+        child=ChoiceField(PLAYED_BY), help_text="Who chose each of `round_turns`."
+    )
     legal = LegalMovesSerializer(allow_null=True, help_text="Null unless it is your turn.")
     last_round = LastRoundSerializer(allow_null=True, help_text="Null until a round has ended.")
 
@@ -158,15 +265,3 @@ class HintReasonSerializer(Output):
 
     code = CharField(help_text="Stable, such as `shed_pair`. Later releases may add more.")
     text = CharField(help_text="In the language of `Accept-Language`.")
-
-
-class HintSerializer(Output):
-    """The move that the strong bot would make in your seat."""
-
-    yaniv = BooleanField(help_text="Call now. There is then no discard or draw.")
-    discard = cards(allow_null=True)
-    draw = Draw(allow_null=True)
-    slapdown = BooleanField(help_text="To send as the turn's `slapdown`.")
-    assaf_chance = FloatField(allow_null=True, help_text="From 0 to 1, if you may call.")
-    reasons = HintReasonSerializer(many=True)
-    version = IntegerField(help_text="The version that the hint is for.")

@@ -6,12 +6,11 @@ from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from games.api.base import OK, PLAYERS, BaseGameView
+from games.api.base import MEMBERS, OK, PLAYERS, BaseGameView
 from games.api.event_types import GAME_EVENTS
 from games.api.inputs import TurnInput
-from games.api.outputs import HintSerializer
 from games.engine import Turn, Yaniv
-from games.services import absence, hints, playing
+from games.services import absence, playing
 from scoring.api import following
 from scoring.api.inputs import VersionInput
 from scoring.models import Kind
@@ -55,9 +54,11 @@ class ResignView(BaseGameView):
 class AutoplayView(BaseGameView):
     @extend_schema(operation_id="start_autoplay", request=VersionInput, responses=OK)
     def post(self, request: Request, id: UUID, seat: int) -> Response:
-        """Let a `normal` bot play a seat: your own, or from `away_at` the one on turn."""
+        """Let a `normal` bot play a seat: your own, one with `late_turns`, or from `away_at` the
+        one on turn. Any player may, and so may the host.
+        """
         return self.write(
-            id, PLAYERS, lambda table, _: absence.start_autoplay(table, self.user.pk, seat)
+            id, MEMBERS, lambda table, _: absence.start_autoplay(table, self.user.pk, seat)
         )
 
     @extend_schema(operation_id="end_autoplay", parameters=[VersionInput], responses=OK)
@@ -66,15 +67,6 @@ class AutoplayView(BaseGameView):
         return self.write(
             id, PLAYERS, lambda table, _: absence.come_back(table, self.user.pk, seat)
         )
-
-
-class HintView(BaseGameView):
-    error_statuses = (403, 409)
-
-    @extend_schema(operation_id="get_hint", responses=HintSerializer)
-    def get(self, request: Request, id: UUID) -> Response:
-        """On your turn: what the strong bot would do, seeing only what you see, and why."""
-        return Response(hints.advise(self.load(id), self.user.pk))
 
 
 @following.events_schema(Kind.GAME, GAME_EVENTS)

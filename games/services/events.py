@@ -1,6 +1,7 @@
 """What the table is told of the cards. Anything hidden goes in one seat's part, or in nobody's."""
 
 from collections.abc import Iterable
+from datetime import datetime
 
 from games.engine import (
     Event,
@@ -36,8 +37,9 @@ def round_dealt(table: Table, state: RoundState) -> None:
 
 
 def turn_started(table: Table, state: RoundState, seat: int) -> None:
-    deadline, legal = schedule.deadline(table), view_of(state, seat).legal
-    public = {"seat": seat, "deadline": deadline and deadline.isoformat().replace("+00:00", "Z")}
+    deadline, away_at = _as_text(schedule.deadline(table)), _as_text(schedule.away_at(table))
+    public = {"seat": seat, "deadline": deadline, "away_at": away_at}
+    legal = view_of(state, seat).legal
     table.emit("turn_started", public, {seat: _hand(state, seat) | {"legal": present_legal(legal)}})
 
 
@@ -61,11 +63,16 @@ def move_made(
                 table.emit("yaniv_called", {"seat": caller, "played_by": played_by})
 
 
-def round_scored(table: Table, ended: RoundEnded) -> Json:
+def round_scored(table: Table, ended: RoundEnded, played_by: schedule.PlayedBy) -> Json:
     hands = [None if hand is None else card_codes(hand) for hand in ended.hands]
     data = present_round(table.sheet, len(table.rounds)) | {"hands": hands}
+    data["played_by"] = None if ended.caller is None else played_by
     table.emit("round_scored", data)
     return data
+
+
+def _as_text(moment: datetime | None) -> str | None:
+    return moment.isoformat().replace("+00:00", "Z") if moment else None
 
 
 def _hand(state: RoundState, seat: int) -> Json:

@@ -30,7 +30,7 @@ def seat_for(table: Table, user: User, person_id: UUID | None = None) -> Seat:
         if claimed and not roster.is_among(claimed, (seat.person_id for seat in table.seats)):
             person_id = claimed.id
     [placed] = place(roster, [Wanted(person_id, None if person_id else user.name)], table.seats)
-    return Seat(name=placed.name, user=user, person_id=placed.person_id)
+    return Seat(name=placed.name, user=user, user_is_bot=user.is_bot, person_id=placed.person_id)
 
 
 def still_expected(table: Table) -> list[Json]:

@@ -10,13 +10,14 @@ from django.utils.translation import gettext as _
 from games import engine
 from games.bots import Position
 from games.engine import IllegalMove, Move, RoundEnded, RoundState, view_of
-from games.services import events, schedule
+from games.services import attendance, events, late_turns, schedule
 from scoring.models import Seat, Status
 from scoring.rules import MAX_ROUNDS, Round
 from scoring.table import Table
 from yaniv_api.core.error_codes import Code
 from yaniv_api.core.problems import Problem
 
+MAX_TURNS_WITHOUT_PEOPLE = 2000
 shuffler = random.SystemRandom()
 FIELD_AT_FAULT = {"illegal_discard": "discard", "illegal_draw": "draw"}
 
@@ -27,10 +28,14 @@ def playing_seat(table: Table, user_id: UUID) -> Seat:
         raise Problem(
             Code.FORBIDDEN, _("You are watching this game. Only its players can do that.")
         )
+    require_under_way(table)
+    return seat
+
+
+def require_under_way(table: Table) -> None:
     table.require_unfinished()
     if table.match.status == Status.WAITING:
         raise Problem(Code.GAME_NOT_STARTED, _("The game has not started yet."))
-    return seat
 
 
 def position(table: Table, seat: int) -> Position:
@@ -39,10 +44,11 @@ def position(table: Table, seat: int) -> Position:
 
 
 def move(table: Table, user_id: UUID, chosen: Move) -> None:
-    seat = playing_seat(table, user_id).number
-    end_autoplay(table, seat)
+    seat = playing_seat(table, user_id)
+    attendance.arrive(table, seat)
+    end_autoplay(table, seat.number)
     try:
-        apply(table, seat, chosen, "player")
+        apply(table, seat.number, chosen, "player")
     except IllegalMove as error:
         code, detail = Code[error.code.upper()], error.message.render(_)
         if field := FIELD_AT_FAULT.get(error.code):
@@ -51,10 +57,14 @@ def move(table: Table, user_id: UUID, chosen: Move) -> None:
 
 
 def apply(table: Table, seat: int, chosen: Move, played_by: schedule.PlayedBy) -> None:
-    state, happened = engine.play(table.match.game.round, seat, chosen, shuffler)
+    game = table.match.game
+    if played_by == "timeout":
+        chosen = late_turns.without_risk(game, position(table, seat), chosen)
+    state, happened = engine.play(game.round, seat, chosen, shuffler)
     events.move_made(table, state, happened, played_by)
+    attendance.count_move(table, seat, len(state.turns) - 1, played_by)
     if isinstance(happened[-1], RoundEnded):
-        state = _score_and_deal(table, state, happened[-1])
+        state = _score_and_deal(table, state, happened[-1], played_by)
     begin_turn(table, state)
 
 
@@ -73,9 +83,10 @@ def resign(table: Table, user_id: UUID) -> None:
 
 
 def end_autoplay(table: Table, seat: int) -> None:
-    autoplay = table.match.game.autoplay
-    if seat in autoplay:
-        autoplay.remove(seat)
+    game = table.match.game
+    if seat in game.autoplay:
+        game.autoplay.remove(seat)
+        game.late_turns.pop(str(seat), None)
         table.emit("autoplay_ended", {"seat": seat})
 
 
@@ -83,6 +94,7 @@ def deal(table: Table, decks: int, starter: int) -> RoundState:
     seats_in = [seat.number for seat in table.seats if not seat.out_reason]
     state = engine.deal(table.rules, decks, len(table.seats), seats_in, starter, shuffler)
     table.match.game.round_number += 1
+    table.match.game.stand_ins = {}
     events.round_dealt(table, state)
     return state
 
@@ -94,9 +106,14 @@ def begin_turn(table: Table, state: RoundState) -> None:
         events.turn_started(table, state, state.turn_seat)
 
 
-def _score_and_deal(table: Table, state: RoundState, ended: RoundEnded) -> RoundState:
+def _score_and_deal(
+    table: Table, state: RoundState, ended: RoundEnded, played_by: schedule.PlayedBy
+) -> RoundState:
+    game = table.match.game
     record = table.record.with_round_added(Round(ended.caller, ended.hand_totals))
     # Some house rules shed points as fast as they are scored. Such a game is ranked by its totals.
-    sheet = table.rewrite(replace(record, stopped=len(record.rounds) >= MAX_ROUNDS))
-    table.match.game.last_round = events.round_scored(table, ended)
+    endless = len(record.rounds) >= MAX_ROUNDS
+    deserted = game.turns_since_a_person_moved >= MAX_TURNS_WITHOUT_PEOPLE
+    sheet = table.rewrite(replace(record, stopped=endless or deserted))
+    game.last_round = events.round_scored(table, ended, played_by)
     return state if sheet.next_starter is None else deal(table, state.decks, sheet.next_starter)

@@ -8,6 +8,7 @@ from django.db import transaction
 
 from games.alarm import alarm
 from games.models import Game
+from scoring.models import Status
 from scoring.table import Table
 from yaniv_api.core import rows
 
@@ -32,6 +33,11 @@ def deadline(table: Table) -> datetime | None:
     if game.turn_seconds and stand_in(table) == "timeout":
         return game.waiting_since + timedelta(seconds=game.turn_seconds)
     return None
+
+
+def away_at(table: Table) -> datetime | None:
+    needs_a_person = table.match.status != Status.FINISHED and not stand_in(table)
+    return table.match.game.away_at if needs_a_person else None
 
 
 def due_time(table: Table) -> datetime | None:

@@ -74,6 +74,12 @@ class RoundScoredData(ScoredRoundSerializer):
         required=False,
         help_text="In a game, the cards that each seat held; null for a seat that is out.",
     )
+    played_by = ChoiceField(
+        ["player", "bot", "autoplay", "timeout"],
+        required=False,
+        allow_null=True,
+        help_text="In a game, who chose to call.",
+    )
 
 
 class MatchChangedData(Output):

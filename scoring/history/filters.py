@@ -31,7 +31,8 @@ def select(people: People, query: Json) -> Entries:
     if query.get("id"):
         conditions.append(Q(match_id__in=query["id"]))
     if not people.group:
-        return Member.objects.filter(*conditions, _first_copy(people), user=people.viewer_id)
+        own = Member.objects.filter(user=people.viewer_id, in_history=True)
+        return own.filter(*conditions, _first_copy(people))
     if season := query.get("season"):
         conditions.append(_between(season.since, season.until, people.group.zone))
     return people.group.matches.annotate(match_id=F("id")).filter(*conditions)
@@ -67,7 +68,7 @@ def _first_copy(people: People) -> Q:
 
 
 def _has_seat(condition: Q) -> Q:
-    return Q(Exists(Seat.objects.filter(condition, match=OuterRef("match_id"))))
+    return Q(Exists(Seat.objects.filter(condition, match=OuterRef("match_id"), absent=False)))
 
 
 def _between(since: date | None, until: date | None, zone: tzinfo) -> Q:

@@ -31,7 +31,7 @@ def rank(people: People, matches: Iterable[MatchResult]) -> Json:
     ratings: dict[str, Rating] = defaultdict(Rating)
     sizes = {}
     for keys, seats in matches:
-        sizes[seats[0].match_id] = len(seats)
+        sizes[seats[0].match_id] = _size(seats)
         rate([ratings[key] for key in keys], [seat.place for seat in seats])
         for key, seat in zip(keys, seats, strict=True):
             results[key].append(seat)
@@ -50,7 +50,7 @@ def head_to_head(people: People, query: Json) -> Json:
         raise Problem.at(["b"], "same_player", _("Choose two different players."))
     matches = read_results(people, select(people, query))
     shared = [each for each in matches if a in each.people and b in each.people]
-    sizes = {seats[0].match_id: len(seats) for _keys, seats in shared}
+    sizes = {seats[0].match_id: _size(seats) for _keys, seats in shared}
     # Of two bots of one level, the first is taken: taking the better would flatter the level.
     meetings = [(seats[keys.index(a)], seats[keys.index(b)]) for keys, seats in shared]
     return {
@@ -95,6 +95,11 @@ def _rival(
     ahead = sum(own.place < other.place for own, other in meetings)
     name = _latest_name(results) if results else name
     return _player(people, key, name, results, sizes) | {"ahead": ahead}
+
+
+def _size(seats: Sequence[SeatResult]) -> int:
+    """In a game, the seat of someone who never came can be placed ahead of theirs."""
+    return max(len(seats), *(seat.place for seat in seats))
 
 
 def _latest_name(results: Sequence[SeatResult]) -> str:

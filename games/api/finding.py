@@ -1,0 +1,83 @@
+"""Getting to a table: by its code, from the open ones, or by Quick game."""
+
+from uuid import UUID
+
+from drf_spectacular.utils import extend_schema
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from games.api.base import CREATED, OK, BaseGameView
+from games.api.inputs import QuickGameInput
+from games.api.outputs import LobbyPageSerializer
+from games.services import lobby, open_tables
+from games.view import present_open_tables
+from scoring.api.inputs import JoinInput, VersionInput
+from yaniv_api.core.pagination import PageQuery, paginate
+
+
+class JoinView(BaseGameView):
+    error_statuses = (429,)
+
+    @extend_schema(operation_id="join_game", request=JoinInput, responses=OK)
+    def post(self, request: Request) -> Response:
+        """Take a seat, or watch: the code decides. Joining again changes nothing."""
+        return self.join(lobby.join)
+
+
+class WatchView(BaseGameView):
+    error_statuses = (429,)
+
+    @extend_schema(operation_id="watch_game", request=JoinInput, responses=OK)
+    def post(self, request: Request) -> Response:
+        """Watch, with either code: say, when a player's link is opened after the deal."""
+        return self.join(lobby.watch)
+
+
+class OpenTablesView(BaseGameView):
+    @extend_schema(
+        operation_id="list_open_tables",
+        parameters=[PageQuery],
+        responses={200: LobbyPageSerializer},
+    )
+    def get(self, request: Request) -> Response:
+        """The public lobbies with a free seat, from the one whose seats changed last.
+
+        To keep the list live, ask every few seconds with its `ETag` in `If-None-Match`.
+        """
+        page = paginate(
+            request,
+            PageQuery.read(request.query_params),
+            open_tables.listed().select_related("match", "organiser"),
+            ("waiting_since", "match_id"),
+            lambda games: present_open_tables(games, self.user.pk),
+        )
+        return Response(page)
+
+
+class SitView(BaseGameView):
+    error_statuses = (429,)
+
+    @extend_schema(operation_id="sit", request=VersionInput, responses=OK)
+    def post(self, request: Request, id: UUID) -> Response:
+        """Take a seat with no code: at a public table, at one that you host, or in a group's lobby
+        that expects the person whom you have claimed. In a rematch, this says that you have come.
+        """
+        return self.write(
+            id,
+            None,
+            lambda table, body: lobby.sit_without_code(table, self.user, **body),
+            own_version_check=True,
+        )
+
+
+class QuickGameView(BaseGameView):
+    error_statuses = (429,)
+
+    @extend_schema(operation_id="quick_game", request=QuickGameInput, responses=CREATED)
+    def post(self, request: Request) -> Response:
+        """Sit at the open table with the most people, or open one for four.
+
+        Two who ask at once meet at one table, and asking again gives the one where you wait. It
+        passes over slow games, and tables whose seats have not changed for 15 minutes.
+        """
+        return self.create(QuickGameInput, lambda _body: open_tables.quick_game(self.user))

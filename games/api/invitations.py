@@ -1,0 +1,141 @@
+"""Inviting, answering, and stopping invitations."""
+
+from functools import cached_property
+from uuid import UUID
+
+from django.db import transaction
+from drf_spectacular.utils import extend_schema
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from games.api.base import MEMBERS, OK, BaseGameView
+from games.api.inputs import DeclineInput, InvitationSettingsChangeInput, NewInvitationInput
+from games.api.outputs import (
+    InvitationPageSerializer,
+    InvitationSerializer,
+    InvitationSettingsSerializer,
+)
+from games.services import blocking, hosting, invitations, limits, lobby, seating
+from games.view import present_invitations
+from scoring.api.inputs import VersionInput
+from scoring.table import Table
+from yaniv_api.accounts.authentication import user_of
+from yaniv_api.accounts.models import User
+from yaniv_api.core.idempotency import Key
+from yaniv_api.core.limits import client_address
+from yaniv_api.core.pagination import PageQuery, paginate
+from yaniv_api.core.problems import Problem
+from yaniv_api.core.types import Json
+
+
+class InviteView(BaseGameView):
+    error_statuses = (429,)
+
+    @extend_schema(
+        operation_id="invite", request=NewInvitationInput, responses={201: InvitationSerializer}
+    )
+    def post(self, request: Request, id: UUID) -> Response:
+        """A player or the host offers someone a seat, until the deal. A repeat is harmless."""
+
+        def invite(table: Table, _body: Json) -> None:
+            hosting.require_player_or_host(table, self.user.pk)
+            lobby.require_lobby(table)
+            seating.require_free_seat(table)
+            invitations.send(table, self.user, self.invitee)
+
+        limits.INVITATIONS_BY_USER.spend(self.user.pk)
+        limits.INVITATIONS_BY_ADDRESS.spend(client_address(request))
+        return self.write(id, MEMBERS, invite, NewInvitationInput, 201)
+
+    @cached_property
+    def invitee(self) -> invitations.Invitee:
+        body = NewInvitationInput.read(self.request.data)
+        if "person" in body:
+            return invitations.person_known_to(self.user, body["person"])
+        return invitations.account_named(body["username"])
+
+    def present(self, table: Table, user_id: UUID) -> Json:
+        rows = table.match.game.invitations.filter(invitee=self.invitee.key)
+        if not rows:
+            raise Problem.not_found()
+        return present_invitations(rows, user_id)[0]
+
+
+class InvitationsView(APIView):
+    @extend_schema(
+        operation_id="list_invitations", parameters=[PageQuery], responses=InvitationPageSerializer
+    )
+    def get(self, request: Request) -> Response:
+        """The invitations that wait for your answer, newest first."""
+        user_id = user_of(request).pk
+        page = paginate(
+            request,
+            PageQuery.read(request.query_params),
+            invitations.pending_for(user_id),
+            ("created_at", "id"),
+            lambda rows: present_invitations(rows, user_id),
+        )
+        return Response(page)
+
+
+class AnswerView(BaseGameView):
+    def game_of(self, invitation_id: UUID) -> UUID:
+        # A repeat finds its game by its key, since the invitation may have gone by now.
+        if (key := Key.of(self.request, self.user.pk)) and (earlier := key.earlier_use()):
+            return earlier.match_id
+        return invitations.find(self.user.pk, invitation_id).game_id
+
+
+class AcceptView(AnswerView):
+    error_statuses = (429,)
+
+    @extend_schema(operation_id="accept_invitation", request=VersionInput, responses=OK)
+    def post(self, request: Request, id: UUID) -> Response:
+        """Take the seat. Accepting again changes nothing."""
+        return self.write(self.game_of(id), None, lambda t, _: lobby.accept(t, self.user, id))
+
+
+class DeclineView(AnswerView):
+    @extend_schema(operation_id="decline_invitation", request=DeclineInput, responses={204: None})
+    def post(self, request: Request, id: UUID) -> Response:
+        """Say no. The table sees it, and cannot invite you again."""
+
+        def decline(table: Table, body: Json) -> None:
+            invitations.decline(table, self.user, id, **body)
+
+        return self.write(self.game_of(id), None, decline, DeclineInput, 204)
+
+
+class SettingsView(APIView):
+    @extend_schema(operation_id="get_invitation_settings", responses=InvitationSettingsSerializer)
+    def get(self, request: Request) -> Response:
+        """Whose invitations reach you."""
+        return _settings_of(user_of(request))
+
+    @extend_schema(
+        operation_id="update_invitation_settings",
+        request=InvitationSettingsChangeInput,
+        responses=InvitationSettingsSerializer,
+    )
+    def patch(self, request: Request) -> Response:
+        """Stop strangers' invitations, or everyone's. Those that are waiting go too."""
+        user = user_of(request)
+        if choice := InvitationSettingsChangeInput.read(request.data).get("accept_from"):
+            with transaction.atomic():
+                blocking.set_accept_from(user, choice)
+        return _settings_of(user)
+
+
+class BlockedView(APIView):
+    @extend_schema(operation_id="unblock_sender", responses={200: InvitationSettingsSerializer})
+    def delete(self, request: Request, user: UUID) -> Response:
+        """Let a sender whom you blocked, when you declined, invite you again."""
+        blocking.unblock(user_of(request), user)
+        return _settings_of(user_of(request))
+
+
+def _settings_of(user: User) -> Response:
+    blocks = user.blocks.select_related("sender")
+    blocked = [{"id": each.sender_id, "name": each.sender.name} for each in blocks]
+    return Response({"accept_from": blocking.accept_from(user), "blocked": blocked})

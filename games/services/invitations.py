@@ -1,0 +1,130 @@
+"""Offering someone a seat. An invitation lasts as long as its lobby."""
+
+from collections.abc import Collection
+from typing import NamedTuple
+from uuid import UUID
+
+from django.db.models import Q, QuerySet
+from django.utils.translation import gettext as _
+
+from games.models import Invitation
+from games.services import blocking, limits
+from scoring.groups.models import Person
+from scoring.groups.roster import Roster
+from scoring.table import Table
+from yaniv_api.accounts.models import User
+from yaniv_api.core.error_codes import Code
+from yaniv_api.core.live.notifications import announce_to
+from yaniv_api.core.problems import Problem
+from yaniv_api.core.text import fold
+
+
+class Invitee(NamedTuple):
+    key: str
+    name: str
+    user_ids: list[UUID]
+
+
+def account_named(username: str) -> Invitee:
+    user = User.objects.filter(username=fold(username), is_active=True).first()
+    if not user:
+        detail = _("No account has this username.")
+        raise Problem.at(["username"], "unknown_username", detail, Code.NOT_FOUND)
+    return Invitee(f"user:{user.pk}", str(user.username), [user.pk])
+
+
+def person_known_to(sender: User, person_id: UUID) -> Invitee:
+    """Everyone who has said "that's me" of a person in one of the sender's groups."""
+    found = Person.objects.filter(pk=person_id, group__members__user=sender).first()
+    if not found:
+        raise Problem.at(["person"], "unknown_person", _("That person is not on this roster."))
+    roster = Roster(found.group)
+    person = roster.counts_as(found)
+    same = [each for each in roster.people.values() if roster.counts_as(each) == person]
+    user_ids = list(found.group.members.filter(person__in=same).values_list("user", flat=True))
+    if not user_ids:
+        detail = _("%(name)s has not joined the group yet. Send them the table's link.")
+        raise Problem.at(["person"], "unclaimed_person", detail % {"name": person.name})
+    return Invitee(person.player_key, person.name, user_ids)
+
+
+def send(table: Table, sender: User, invitee: Invitee) -> None:
+    """Asking again troubles nobody again. The sender cannot tell if they are blocked."""
+    game = table.match.game
+    if any(table.seat_of(each) for each in invitee.user_ids):
+        detail = _("%(name)s is already at this table.") % {"name": invitee.name}
+        raise Problem(Code.ALREADY_SEATED, detail)
+    earlier = game.invitations.filter(invitee=invitee.key)
+    # They came, and have gone again.
+    earlier.exclude(accepted_by=None).delete()
+    if earlier.exists():
+        return
+    limits.count_change(game)
+    invitation = game.invitations.create(sender=sender, invitee=invitee.key, name=invitee.name)
+    recipients = blocking.willing(invitee.user_ids, sender)
+    invitation.recipients.add(*recipients)
+    announce_to(*recipients)
+    table.emit("invitations_changed", {})
+
+
+def pending_for(user_id: UUID) -> QuerySet[Invitation]:
+    return Invitation.objects.filter(recipients=user_id, declined=False)
+
+
+def pending_for_each(user_ids: Collection[UUID]) -> set[tuple[UUID, UUID]]:
+    """Pairs of a user's id and an invitation's."""
+    pending = Invitation.objects.filter(recipients__in=user_ids, declined=False)
+    return set(pending.values_list("recipients", "pk"))
+
+
+def unanswered_or_declined(table: Table) -> QuerySet[Invitation]:
+    return Invitation.objects.filter(game=table.id, accepted_by=None)
+
+
+def find(user_id: UUID, invitation_id: UUID) -> Invitation:
+    """One that they have accepted is still found, while they keep the seat."""
+    theirs = Q(recipients=user_id) | Q(accepted_by=user_id, game__match__seats__user=user_id)
+    invitation = Invitation.objects.filter(theirs, pk=invitation_id).first()
+    if not invitation:
+        raise Problem(Code.NOT_FOUND, _("This invitation is no longer open."))
+    return invitation
+
+
+def decline(table: Table, user: User, invitation_id: UUID, block: bool = False) -> None:
+    invitation = find(user.pk, invitation_id)
+    if not invitation.declined and not invitation.accepted_by_id:
+        invitation.declined = True
+        invitation.save(update_fields=["declined"])
+        announce_to(*invitation.recipients.values_list("pk", flat=True))
+        table.emit("invitations_changed", {})
+    if block:
+        blocking.block(user, invitation.sender_id)
+
+
+def settle(table: Table, user: User) -> None:
+    """They have sat down, by whatever way."""
+    theirs = Q(recipients=user) | Q(invitee=f"user:{user.pk}")
+    for invitation in unanswered_or_declined(table).filter(theirs).distinct():
+        announce_to(*invitation.recipients.values_list("pk", flat=True))
+        invitation.recipients.clear()
+        invitation.accepted_by, invitation.declined = user, False
+        invitation.save(update_fields=["accepted_by", "declined"])
+        table.emit("invitations_changed", {})
+
+
+def withdraw(table: Table, sender_id: UUID) -> None:
+    """Someone who has gone can no longer offer a seat."""
+    if _delete(unanswered_or_declined(table).filter(sender=sender_id)):
+        table.emit("invitations_changed", {})
+
+
+def expire(table: Table) -> None:
+    _delete(unanswered_or_declined(table))
+
+
+def _delete(invitations: QuerySet[Invitation]) -> bool:
+    recipients = set(invitations.values_list("recipients", flat=True))
+    if recipients:
+        invitations.delete()
+        announce_to(*filter(None, recipients))
+    return bool(recipients)

@@ -1,0 +1,58 @@
+"""Public lobbies with a free seat, and Quick game."""
+
+from datetime import timedelta
+
+from django.db import connection
+from django.db.models import Count, Exists, OuterRef, QuerySet
+from django.utils import timezone
+
+from games.models import PATIENCE, Game
+from games.services import lobby
+from scoring.models import Seat
+from scoring.rules import Rules
+from scoring.table import Table
+from scoring.writing import lock
+from yaniv_api.accounts.models import User
+
+QUICK_TABLE = {"seats": 4, "turn_seconds": 30, "patience_seconds": 20}
+QUICK_LATE_TURNS = 2
+# The people at a table whose seats have not changed for this long have probably gone.
+STALE_AFTER = timedelta(minutes=15)
+MOST_TABLES_TRIED = 20
+# Any number will do, so long as every release uses the same one.
+QUICK_GAME_LOCK = int.from_bytes(b"quick")
+
+
+def listed() -> QuerySet[Game]:
+    return Game.objects.filter(listed=True)
+
+
+def quick_game(user: User) -> Table:
+    _wait_for_other_quick_games()
+    for match_id in _promising(user).values_list("pk", flat=True)[:MOST_TABLES_TRIED]:
+        table = lock(match_id)
+        # Asked again under the lock, since someone may have sat down from the list.
+        if table and table.match.game.listed and not lobby.was_removed(table, user.pk):
+            lobby.take_seat(table, user)
+            return table
+    return lobby.create(
+        user, Rules(), public=True, autoplay_after_late_turns=QUICK_LATE_TURNS, **QUICK_TABLE
+    )
+
+
+def _promising(user: User) -> QuerySet[Game]:
+    """One where they already wait, or else the fullest. No slow game, and none that they run."""
+    lively = listed().filter(
+        waiting_since__gt=timezone.now() - STALE_AFTER, patience_seconds__lte=PATIENCE.seconds
+    )
+    brisk = lively.exclude(turn_seconds__gt=PATIENCE.seconds).exclude(organiser=user)
+    seated = Exists(Seat.objects.filter(match=OuterRef("pk"), user=user))
+    ranked = brisk.alias(seated=seated, people=Count("match__seats__user"))
+    return ranked.order_by("-seated", "-people", "waiting_since")
+
+
+def _wait_for_other_quick_games() -> None:
+    """Or two who find no table would each open one. SQLite has one writer at a time anyway."""
+    if connection.vendor == "postgresql":
+        with connection.cursor() as cursor:
+            cursor.execute("SELECT pg_advisory_xact_lock(%s)", [QUICK_GAME_LOCK])

@@ -1,0 +1,91 @@
+"""Playing again. A rematch seats people who have not asked for it, as absent until they come."""
+
+from uuid import UUID
+
+from django.utils.translation import gettext as _
+
+from games.models import Block, Game, RematchRefusal
+from games.services import hosting, lobby
+from games.services.seating import sit
+from scoring import membership
+from scoring.groups.seating import group_of_rematch
+from scoring.models import Member, Role, Seat, Status
+from scoring.table import Table
+from scoring.writing import lock
+from yaniv_api.accounts.models import User
+from yaniv_api.core.error_codes import Code
+from yaniv_api.core.problems import Problem
+
+
+def ask(table: Table, user: User) -> Table:
+    """Everyone who asks gets the same one, so that two phones cannot split the table."""
+    hosting.require_player_or_host(table, user.pk)
+    if table.match.status != Status.FINISHED:
+        raise Problem(Code.MATCH_NOT_FINISHED, _("This game is not over yet."))
+    if again := lock(table.match.rematch_id) if table.match.rematch_id else None:
+        _come_to(again, user, plays=bool(table.seat_of(user.pk)))
+    else:
+        again = _open(table, user)
+    table.match.game.refusals.filter(user=user).delete()
+    return again
+
+
+def note_refusal(table: Table, user_id: UUID) -> None:
+    """If this lobby is a rematch and is closed, the next rematch must leave them in peace."""
+    if table.match.status == Status.WAITING:
+        for earlier in Game.objects.filter(match__rematch=table.id).values_list("pk", flat=True):
+            RematchRefusal.objects.get_or_create(game_id=earlier, user_id=user_id)
+
+
+def _come_to(again: Table, user: User, plays: bool) -> None:
+    can_return = plays and again.match.status == Status.WAITING
+    if not again.seat_of(user.pk) and not (can_return and not lobby.was_removed(again, user.pk)):
+        if not again.role_of(user.pk):
+            raise Problem(
+                Code.FORBIDDEN, _("There is already a rematch. Ask for its code to join.")
+            )
+        return
+    lobby.take_seat(again, user)
+
+
+def _open(table: Table, user: User) -> Table:
+    """A new lobby with everyone in their old order."""
+    lobby.require_room_for_a_game(user)
+    members = _brought_along(table, user)
+    users = {member.user_id for member in members}
+    kept = [seat for seat in table.seats if seat.user_id in users or seat.bot]
+    options = {name: getattr(table.match.game, name) for name in Game.OPTIONS}
+    if own := table.seat_of(user.pk):
+        options["host_seat"] = kept.index(own)
+    else:
+        options |= {"host_seat": None, "organiser": user}
+    group_id = group_of_rematch(table.match, user.pk)
+    again = lobby.open_table(table.rules, group_id, table.match.title, **options)
+    for member in members:
+        membership.add_member(again, member.user, Role(member.role), member.user_id == user.pk)
+    programs = set(User.objects.filter(pk__in=users, is_bot=True).values_list("pk", flat=True))
+    sit(again, [_same_player(seat, group_id, user, seat.user_id in programs) for seat in kept])
+    membership.link_rematch(table, again)
+    lobby.deal_if_ready(again)
+    return again
+
+
+def _brought_along(table: Table, asker: User) -> list[Member]:
+    """Not someone who has said no: by leaving its lobby, resigning unplayed, or blocking."""
+    unwilling = {
+        *table.match.game.refusals.values_list("user", flat=True),
+        *(seat.user_id for seat in table.seats if seat.absent and seat.out_reason == "left"),
+        *Block.objects.filter(sender=asker).values_list("user", flat=True),
+    } - {asker.pk}
+    return [member for member in table.members if member.user_id not in unwilling]
+
+
+def _same_player(seat: Seat, group_id: UUID | None, asker: User, user_is_bot: bool) -> Seat:
+    return Seat(
+        name=seat.name,
+        user_id=seat.user_id,
+        bot=seat.bot,
+        user_is_bot=user_is_bot,
+        person_id=group_id and seat.person_id,
+        absent=seat.user_id not in (None, asker.pk),
+    )

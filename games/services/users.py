@@ -1,0 +1,71 @@
+"""What becomes of a user's tables and invitations when the user changes, merges or goes."""
+
+from functools import partial
+from uuid import UUID
+
+from django.db import transaction
+
+from games.models import Block, InvitationSetting, RematchRefusal
+from games.services import hosting, leaving
+from scoring.models import Kind, Seat
+from scoring.writing import changing
+from yaniv_api.accounts.models import User
+from yaniv_api.core.live.notifications import announce_to
+
+
+def hand_over(guest: User, account: User) -> None:
+    """Call it under the locks of the guest's matches. The account keeps its own setting."""
+    for match_id in list(guest.organised_games.values_list("pk", flat=True)):
+        with changing(match_id) as table:
+            assert table
+            if seat := table.seat_of(account.pk):
+                hosting.pass_to(table, seat)
+            else:
+                table.match.game.organiser = account
+                table.emit("host_changed", {"seat": None})
+    account.invitations.add(*guest.invitations.all())
+    guest.sent_invitations.update(sender=account)
+    guest.accepted_invitations.update(accepted_by=account)
+    refused = guest.rematch_refusals.values_list("game", flat=True)
+    refusals = [RematchRefusal(game_id=game_id, user=account) for game_id in refused]
+    RematchRefusal.objects.bulk_create(refusals, ignore_conflicts=True)
+    # Both ways, so that signing in neither loses a block nor escapes one.
+    blocks = [
+        *(Block(user=account, sender_id=each.sender_id) for each in guest.blocks.all()),
+        *(Block(user_id=each.user_id, sender=account) for each in guest.blocked_by.all()),
+    ]
+    Block.objects.bulk_create(
+        [b for b in blocks if b.user_id != b.sender_id], ignore_conflicts=True
+    )
+    if setting := InvitationSetting.objects.filter(user=guest).first():
+        defaults = {"accept_from": setting.accept_from}
+        InvitationSetting.objects.get_or_create(user=account, defaults=defaults)
+    announce_to(account.pk)
+    transaction.on_commit(partial(_mark_seats, account.pk, account.is_bot))
+
+
+def withdraw(user: User) -> None:
+    """The tables that they organise pass to a player."""
+    for match_id in list(user.organised_games.values_list("pk", flat=True)):
+        with changing(match_id) as table:
+            assert table
+            leaving.stop_organising(table, user.pk)
+
+
+def follow_is_bot(instance: User, created: bool, **_signal: object) -> None:
+    """`User.save` calls it. After the commit, since matches are locked before their users."""
+    if not created:
+        transaction.on_commit(partial(_mark_seats, instance.pk, instance.is_bot))
+
+
+def _mark_seats(user_id: UUID, is_bot: bool) -> None:
+    """A finished game keeps the mark that it was played under."""
+    outdated = Seat.objects.filter(
+        user=user_id, match__kind=Kind.GAME, match__origin_id=None, match__finished_at=None
+    ).exclude(user_is_bot=is_bot)
+    for match_id in list(outdated.values_list("match", flat=True)):
+        with changing(match_id) as table:
+            if table and (seat := table.seat_of(user_id)):
+                seat.user_is_bot = is_bot
+                seat.save(update_fields=["user_is_bot"])
+                table.emit("player_marked", {"seat": seat.number, "is_bot": is_bot})
