@@ -16,6 +16,7 @@ from scoring.feed import MatchFeed
 from scoring.models import Kind, Status
 from scoring.reading import read_as_member
 from yaniv_api.accounts.authentication import token_of, user_of
+from yaniv_api.accounts.scopes import hide_codes
 from yaniv_api.core.fields import Input, WholeNumber
 from yaniv_api.core.live.follower import Follower
 from yaniv_api.core.live.responses import event_stream, long_poll
@@ -66,7 +67,7 @@ class StreamView(MatchView):
         gives. A comment comes every 15 seconds as a heartbeat. Reconnect with `Last-Event-ID` to
         get the view, then everything after that event. A game's stream closes after its last event.
         """
-        view = self.read(id)
+        view = hide_codes(self.read(id), token_of(request).scopes)
         query = request.query_params.dict()
         if resume := request.headers.get(LAST_EVENT_ID):
             query["after"] = resume

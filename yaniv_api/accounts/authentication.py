@@ -7,11 +7,21 @@ from rest_framework.exceptions import AuthenticationFailed
 from rest_framework.request import Request
 
 from yaniv_api.accounts.models import Token, User
+from yaniv_api.accounts.scopes import ScopedRenderer, require_scope
 from yaniv_api.accounts.tokens import digest
 
 
 class BearerAuthentication(TokenAuthentication):
     keyword = "Bearer"
+
+    def authenticate(self, request: Request) -> tuple[User, Token] | None:
+        """Scopes are applied here, so that no view can leave them out."""
+        found: tuple[User, Token] | None = super().authenticate(request)
+        if found and (scopes := found[1].scopes) is not None:
+            assert request.resolver_match
+            require_scope(scopes, str(request.method), request.resolver_match.route)
+            request.accepted_renderer = ScopedRenderer(scopes)
+        return found
 
     def authenticate_credentials(self, key: str) -> tuple[User, Token]:
         try:

@@ -4,6 +4,7 @@ import hashlib
 import secrets
 from datetime import datetime, timedelta
 
+from django.conf import settings
 from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
@@ -17,6 +18,9 @@ from yaniv_api.core.problems import Problem
 
 LINK_LIFETIME = timedelta(minutes=10)
 LINK_CODE_LENGTH = 12
+CLOCK_SKEW = timedelta(minutes=1)
+MAX_NAMED_TOKENS = 1000
+MAX_DEVICES = 1000
 
 
 def digest(secret: str) -> str:
@@ -24,9 +28,13 @@ def digest(secret: str) -> str:
     return hashlib.sha256(secret.encode()).hexdigest()
 
 
-def issue_token(user: User, name: str = "") -> tuple[Token, str]:
+@transaction.atomic
+def issue_token(user: User, name: str = "", scopes: list[str] | None = None) -> tuple[Token, str]:
+    """With a name it is for a program, and with none it signs a device in."""
+    if settings.RATE_LIMITS:
+        _make_room(user, named=bool(name))
     secret = "yaniv_" + secrets.token_urlsafe(32)
-    return Token.objects.create(user=user, name=name, digest=digest(secret)), secret
+    return Token.objects.create(user=user, name=name, scopes=scopes, digest=digest(secret)), secret
 
 
 @transaction.atomic
@@ -46,9 +54,27 @@ def create_link(token: Token) -> tuple[str, datetime]:
 
 @transaction.atomic
 def redeem_link(code: str) -> tuple[User, str]:
-    links = DeviceLink.objects.filter(digest=digest(code), expires_at__gt=timezone.now())
+    now = timezone.now()
+    # The upper bound keeps a clock that was set back from lengthening a link's life.
+    links = DeviceLink.objects.filter(
+        digest=digest(code), expires_at__range=(now, now + LINK_LIFETIME + CLOCK_SKEW)
+    )
     link = links.filter(token__user__is_active=True).select_related("token__user").first()
     # Of two devices with one code, only the one that deletes it gets in.
     if not link or not links.delete()[0]:
         raise Problem(Code.UNKNOWN_CODE, _("This link is mistyped, already used, or too old."))
     return link.token.user, issue_token(link.token.user)[1]
+
+
+def _make_room(user: User, named: bool) -> None:
+    """Signing in is never refused, or an owner with no device left could revoke nothing."""
+    if not named:
+        devices = user.tokens.filter(name="").order_by("-created_at")
+        if oldest := list(devices.values_list("pk", flat=True)[MAX_DEVICES - 1 :]):
+            revoke(user.tokens.filter(pk__in=oldest))
+        return
+    # Locked, so that requests made together count each other.
+    User.objects.select_for_update(no_key=True).filter(pk=user.pk).exists()
+    if user.tokens.exclude(name="").count() >= MAX_NAMED_TOKENS:
+        detail = _("You have %(most)s named tokens. Revoke one first.")
+        raise Problem(Code.LIMIT_REACHED, detail % {"most": MAX_NAMED_TOKENS})

@@ -66,11 +66,18 @@ class CreateLinkView(APIView):
 
 
 def _present(token: Token, request: Request) -> Json:
-    current = token == request.auth
-    return {"id": token.id, "name": token.name, "created_at": token.created_at, "current": current}
+    return {
+        "id": token.id,
+        "name": token.name,
+        "scopes": token.scopes,
+        "created_at": token.created_at,
+        "current": token == request.auth,
+    }
 
 
 class TokensView(APIView):
+    error_statuses = (409,)
+
     @extend_schema(
         operation_id="list_tokens", parameters=[PageQuery], responses=s.TokenPageSerializer
     )
@@ -89,7 +96,7 @@ class TokensView(APIView):
         operation_id="create_token", request=s.NewTokenInput, responses={201: s.NewTokenSerializer}
     )
     def post(self, request: Request) -> Response:
-        """Make a named token for a program."""
+        """Make a named token for a program. Give it only the `scopes` that it needs."""
         token, secret = tokens.issue_token(user_of(request), **s.NewTokenInput.read(request.data))
         return Response(_present(token, request) | {"token": secret}, 201)
 

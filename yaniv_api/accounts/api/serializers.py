@@ -2,7 +2,17 @@ from typing import Any
 
 from rest_framework import serializers
 
-from yaniv_api.core.fields import MAX_NAME_LENGTH, Flag, Input, Name, Output, TypedCode
+from yaniv_api.accounts.scopes import Scope
+from yaniv_api.core.fields import (
+    MAX_NAME_LENGTH,
+    BoundedList,
+    Choice,
+    Flag,
+    Input,
+    Name,
+    Output,
+    TypedCode,
+)
 from yaniv_api.core.pagination import Page
 from yaniv_api.core.text import fold
 
@@ -60,6 +70,19 @@ class NewTokenInput(Input):
     """A token for a program."""
 
     name = Name(help_text="What the token is for.")
+    scopes = BoundedList(
+        Choice(Scope),
+        10,
+        min_length=1,
+        required=False,
+        allow_null=True,
+        help_text="`read` sees matches, groups and statistics, `play` is for online games, and "
+        "`score` for scorecards. None of them can manage the account or make a token. "
+        "Left out, the token can do all that you can.",
+    )
+
+    def validate_scopes(self, scopes: list[str] | None) -> list[str] | None:
+        return scopes and [scope.value for scope in Scope if scope in scopes]
 
 
 class UserSerializer(Output):
@@ -91,6 +114,9 @@ class TokenSerializer(Output):
 
     id = serializers.UUIDField()
     name = serializers.CharField(allow_blank=True, help_text="Empty for a signed-in device.")
+    scopes = serializers.ListField(
+        child=Choice(Scope), allow_null=True, help_text="Null if it can do all that its user can."
+    )
     created_at = serializers.DateTimeField()
     current = serializers.BooleanField(help_text="Whether this request was made with it.")
 
