@@ -29,6 +29,10 @@ class Events(NamedTuple):
     batch: Batch
     cursor: int
 
+    @property
+    def events(self) -> Sequence[StoredEvent]:
+        return self.batch.since(self.cursor)
+
 
 class Lost(NamedTuple):
     """The follower may no longer see a match."""

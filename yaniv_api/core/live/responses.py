@@ -78,5 +78,5 @@ def _event_frames(news: Events, user_id: UUID) -> bytes:
     return b"".join(
         b"id: %d\nevent: %s\ndata: %s\n\n"
         % (event.seq, event.type.encode(), news.batch.json(event, user_id))
-        for event in news.batch.since(news.cursor)
+        for event in news.events
     )
