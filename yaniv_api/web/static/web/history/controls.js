@@ -17,6 +17,8 @@ const RESULT_MS = 3500;
 /** Like any media player's, they run left to right in every language. */
 export class Controls {
   at = 0;
+  /** Marks along the slider, each placed by its `--at`. */
+  marks = h("span");
   #timer = 0;
   #play = button(null, () => this.#togglePlaying(), { class: "primary round replay-play" });
 
@@ -44,7 +46,7 @@ export class Controls {
     this.element = h(
       "div",
       { class: "replay-controls", dir: "ltr" },
-      h("div", { class: "replay-slider" }, notches, this.slider),
+      h("div", { class: "replay-slider" }, notches, this.marks, this.slider),
       h("div", { class: "replay-buttons" }, this.back, this.#play, this.on),
     );
     addEventListener("keydown", (event) => this.#onKey(event), { signal });
@@ -55,6 +57,11 @@ export class Controls {
   go(index) {
     this.#setPlaying(false);
     this.#show(index);
+  }
+
+  /** Draw the same position again, and play on if playing. */
+  refresh() {
+    this.#show(this.at);
   }
 
   /** @param {number} index */

@@ -87,7 +87,10 @@ function actions(match) {
   return h(
     "div",
     { class: "row wrap match-actions" },
-    has_replay && link(`/matches/${id}/replay`, [icon(PLAY), t("history.replay")], true),
+    has_replay && [
+      link(`/matches/${id}/review`, t("history.review"), true),
+      link(`/matches/${id}/replay`, [icon(PLAY), t("history.replay")]),
+    ],
     finished && share,
     kind === "scorecard" &&
       link(
@@ -99,6 +102,7 @@ function actions(match) {
     status === "playing" && share,
     finished &&
       link(withFilters("/stats", { player: [...new Set(keys)] }), t("history.this_table")),
+    kind === "scorecard" && link(`/analyse?scorecard=${id}`, t("history.analyse")),
     groupOffer(match, ""),
     (deletion.allowed || owned) &&
       button(t(shared && !owned ? "history.remove" : "history.delete"), () => remove(match), {

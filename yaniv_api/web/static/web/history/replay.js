@@ -4,11 +4,14 @@ import { api } from "../core/api.js";
 import { announce, h, redraw } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { wholeNumber } from "../core/text.js";
+import { Coach } from "../review/coach.js";
+import { loadLooks } from "../review/moves.js";
 import { pageBar } from "../ui/controls.js";
 import { seatToken } from "../ui/seats.js";
 import { Controls } from "./controls.js";
 import { amendAddress } from "./filters.js";
-import { centre, narrate, seats, spoken, withRedSuits } from "./scene.js";
+import { centre, narrate, seats, spoken } from "./scene.js";
+import { withRedSuits } from "./signs.js";
 
 // Safari refuses more than 100 changes of address in 30 seconds, and a slider makes them.
 const SETTLE_MS = 350;
@@ -19,8 +22,8 @@ function asked(frames, query) {
   return frames.findLastIndex((frame) => (frame.round.number - number || frame.move - move) <= 0);
 }
 
-/** @param {Replay} game @param {Frame[]} frames @param {Frame} current @param {(index: number) => void} go */
-const moveList = (game, frames, current, go) =>
+/** @param {Replay} game @param {Frame[]} frames @param {Frame} current @param {(index: number) => void} go @param {Coach} coach */
+const moveList = (game, frames, current, go, coach) =>
   frames.map((frame, index) => {
     if (frame.round !== current.round) return null;
     const { seat } = frame.step;
@@ -30,7 +33,8 @@ const moveList = (game, frames, current, go) =>
       onclick: () => go(index),
     };
     const words = h("span", null, withRedSuits(narrate(game, frame)));
-    return h("li", null, h("button", props, seat !== null && seatToken(game.players[seat]), words));
+    const token = seat !== null && seatToken(game.players[seat]);
+    return h("li", null, h("button", props, token, words, coach.sign(frame)));
   });
 
 /** How many hands lie side by side, so that all are in view. @param {number} count */
@@ -42,11 +46,12 @@ const columns = (count) => ({
 /** @param {Page} page */
 export default async function replay({ root, id, query, signal, setTitle }) {
   setTitle(t("history.replay"));
-  const game = await api.get(`/games/${id}/replay`);
+  const [game] = await Promise.all([api.get(`/games/${id}/replay`), loadLooks()]);
   const frames = game.rounds.flatMap((round) =>
     round.steps.map((step, move) => ({ round, move, step })),
   );
   const controls = new Controls(frames, signal, draw);
+  const coach = new Coach(game, { query, signal }, controls);
   const go = (/** @type {number} */ index) => controls.go(index);
   const middle = h("div", { class: "replay-centre" });
   const hands = h("ul", { class: "replay-seats", tabindex: 0, "aria-label": t("history.hands") });
@@ -67,13 +72,14 @@ export default async function replay({ root, id, query, signal, setTitle }) {
     redraw(counter, t("history.move_of", { move, count: round.steps.length - 1 }));
     redraw(middle, centre(game, frame));
     redraw(hands, seats(game, frame));
-    redraw(moves, moveList(game, frames, frame, go));
+    redraw(moves, moveList(game, frames, frame, go, coach));
+    coach.draw(frame);
     for (const list of [hands, moves])
       list.querySelector("[aria-current]")?.scrollIntoView({ block: "nearest" });
     clearTimeout(settling);
     settling = setTimeout(() => {
       amendAddress({ round: String(round.number), move: String(move) }, { replace: true });
-      announce(narrate(game, frame, spoken));
+      announce(`${narrate(game, frame, spoken)} ${coach.words(frame)}`.trim());
     }, SETTLE_MS);
   }
 
@@ -84,9 +90,12 @@ export default async function replay({ root, id, query, signal, setTitle }) {
       pageBar(`/matches/${id}`, [t("history.replay"), " ", counter], jump),
       middle,
       hands,
+      coach.element,
       controls.element,
       h("aside", { class: "replay-log" }, moves, h("p", { class: "muted" }, t("history.keys"))),
     ),
   );
-  if (!signal.aborted) go(asked(frames, query));
+  if (signal.aborted) return;
+  go(asked(frames, query));
+  coach.load();
 }

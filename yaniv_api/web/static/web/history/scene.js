@@ -6,16 +6,7 @@ import { cardName, playingCard } from "../ui/card.js";
 import { icon } from "../ui/icons.js";
 import { namesOf, playerTag } from "../ui/seats.js";
 import { verdict } from "../ui/verdict.js";
-
-/** @type {Record<string, string>} */
-const SUIT_SIGNS = { S: "♠", H: "♥", D: "♦", C: "♣" };
-
-/** "10♥". The selector keeps phones from drawing the suit as an emoji. @param {string} code */
-const cardSign = (code) =>
-  code === "JK" ? cardName(code) : `${code.slice(0, -1)}${SUIT_SIGNS[code.slice(-1)]}\ufe0e`;
-
-/** @param {string[]} cards */
-const signs = (cards) => `\u2066${cards.map(cardSign).join("\u00a0")}\u2069`;
+import { signs } from "./signs.js";
 
 /** @param {string[]} cards */
 export const spoken = (cards) => listOf(cards.map(cardName));
@@ -36,12 +27,6 @@ export function narrate({ players }, { round, step }, name = signs) {
     .filter(Boolean)
     .join(" ");
 }
-
-/** @param {string} words */
-export const withRedSuits = (words) =>
-  words
-    .split(/((?:10|[2-9AJQK])[♥♦]\ufe0e)/)
-    .map((part, index) => (index % 2 ? h("span", { class: "red" }, part) : part));
 
 /** @param {string[]} cards @param {number} marked The index of one to stand out, or -1. */
 const spread = (cards, marked = -1) =>

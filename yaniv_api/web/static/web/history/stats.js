@@ -1,9 +1,9 @@
 // Who is best. With `a` in the address it is one player's record, and with `b` too a head-to-head.
 
 import { api } from "../core/api.js";
-import { h } from "../core/dom.js";
+import { h, redraw } from "../core/dom.js";
 import { t } from "../core/i18n.js";
-import { show } from "../core/router.js";
+import { loadArea, show } from "../core/router.js";
 import { fold } from "../core/text.js";
 import { button } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
@@ -99,6 +99,19 @@ async function record(players, filters, first) {
   ];
 }
 
+/** It comes after the rest, which needs none of it. @param {Page} page */
+function myAccuracy({ fragment, signal }) {
+  const place = h("div", { class: "stats-accuracy" });
+  const path = apiPath("/me/accuracy");
+  Promise.all([import("../review/progress.js"), loadArea("review")])
+    .then(async ([{ progressPanel }]) => {
+      redraw(place, await progressPanel(path, signal));
+      if (fragment === "accuracy" && location.hash) place.scrollIntoView();
+    })
+    .catch(console.warn);
+  return place;
+}
+
 /** @param {Page} page */
 export default async function stats(page) {
   page.setTitle(t("history.leaderboard"));
@@ -122,6 +135,7 @@ export default async function stats(page) {
     return [
       absenceNotice(players),
       first ? await record(players, filters, first) : overview(players, match_count, filters),
+      (first ? first.you && !askedFor("b") : players.some(({ you }) => you)) && myAccuracy(page),
     ];
   }
 

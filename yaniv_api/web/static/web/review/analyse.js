@@ -1,0 +1,122 @@
+// "What should I have done?": a position from a real table, judged as it is tapped in.
+
+import { api, Problem } from "../core/api.js";
+import { announce, h, redraw } from "../core/dom.js";
+import { listOf, t } from "../core/i18n.js";
+import { codesAsSigns } from "../history/signs.js";
+import { button, pageBar } from "../ui/controls.js";
+import { icon } from "../ui/icons.js";
+import { changedRules } from "../ui/rules-editor.js";
+import { rulesReference } from "../ui/rules-picker.js";
+import { copyable } from "../ui/share.js";
+import { failure, loading } from "../ui/states.js";
+import { explain } from "../ui/toast.js";
+import { answer } from "./answer.js";
+import { Editor, rivalName } from "./editor.js";
+import { loadLooks } from "./moves.js";
+import { queryOf, readPosition } from "./position.js";
+import { fromScorecard } from "./seating.js";
+
+// A burst of taps makes one request, and one change of address, of which Safari allows few.
+const SETTLE_MS = 350;
+
+/** @param {string} title @param {string} cause */
+const refusal = (title, cause) =>
+  h(
+    "div",
+    { class: "analyse-refusal", role: "alert" },
+    icon("warning"),
+    h("p", null, h("b", null, title), cause),
+  );
+
+const passOn = () =>
+  h(
+    "section",
+    { class: "stack" },
+    h("h3", null, t("review.pass_on")),
+    copyable(t("core.link"), location.href),
+    "share" in navigator &&
+      button([icon("share"), t("core.send_link")], () =>
+        navigator.share({ url: location.href }).catch(() => {}),
+      ),
+  );
+
+/** @param {Position} position @param {Rules} defaults */
+const requestFor = ({ rules, rivals, ...rest }, defaults) => ({
+  ...rest,
+  rules: changedRules(defaults, rules),
+  rivals: rivals.map(({ name, ...rival }) => rival),
+});
+
+/** @param {Page} page */
+export default async function analyse({ root, query, signal, setTitle }) {
+  setTitle(t("review.analyse"));
+  const [reference] = await Promise.all([rulesReference(), loadLooks()]);
+  const { position, unreadable } = readPosition(query, reference);
+  const scorecard = await fromScorecard(query.get("scorecard"), position, () => {
+    editor.draw();
+    changed();
+  });
+  const editor = new Editor(position, reference, changed);
+  const result = h("div", { class: "stack analyse-result" });
+  let [settling, latest] = [0, 0];
+  signal.addEventListener("abort", () => clearTimeout(settling));
+
+  function changed() {
+    latest++;
+    result.setAttribute("aria-busy", "true");
+    clearTimeout(settling);
+    settling = setTimeout(() => {
+      history.replaceState(history.state, "", `/analyse?${queryOf(position, reference.defaults)}`);
+      judge();
+    }, SETTLE_MS);
+  }
+
+  /** @returns {Promise<{content: Child, blamed?: string}>} */
+  async function outcome() {
+    if (!position.hand.length || !position.discard.length)
+      return { content: h("p", { class: "muted analyse-prompt" }, t("review.prompt")) };
+    if ([position, ...position.rivals].some(({ total }) => Number.isNaN(total)))
+      return { content: refusal(t("review.impossible"), t("review.bad_total")) };
+    try {
+      const request = requestFor(position, reference.defaults);
+      return {
+        content: [answer(await api.post("/analyse", request, { anonymous: true })), passOn()],
+      };
+    } catch (error) {
+      if (!(error instanceof Problem) || error.retryable) return { content: failure(error, judge) };
+      return {
+        content: refusal(t("review.impossible"), codesAsSigns(explain(error))),
+        blamed: error.errors[0]?.pointer,
+      };
+    }
+  }
+
+  async function judge() {
+    const request = ++latest;
+    if (!result.querySelector(".analyse-best")) redraw(result, loading());
+    const { content, blamed } = await outcome();
+    if (request !== latest || signal.aborted) return;
+    result.removeAttribute("aria-busy");
+    redraw(result, content);
+    editor.blame(blamed ?? null);
+    const reasons = result.querySelector(".move-reasons");
+    if (reasons) announce(`${t("review.answer")}: ${reasons.textContent}`);
+  }
+
+  root.append(
+    h(
+      "div",
+      { class: "page analyse" },
+      pageBar(scorecard?.path ?? "/rules", t("review.analyse")),
+      h("div", { class: "stack" }, scorecard?.choice, editor.table, editor.more),
+      result,
+    ),
+  );
+  if (unreadable.length)
+    redraw(
+      result,
+      refusal(t("review.damaged"), t("review.unreadable", { words: listOf(unreadable) })),
+    );
+  else judge();
+}

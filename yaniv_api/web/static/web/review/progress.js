@@ -1,0 +1,141 @@
+// In the statistics: my accuracy game by game, and the mistakes that I make most.
+
+import { api } from "../core/api.js";
+import { h, redraw } from "../core/dom.js";
+import { formatDate, t } from "../core/i18n.js";
+import { pause } from "../core/stream.js";
+import { icon } from "../ui/icons.js";
+import { failure, loading } from "../ui/states.js";
+import { tryAddress } from "./addresses.js";
+import { figure, percent } from "./moves.js";
+import { percentChart } from "./plot.js";
+
+const ASK_AGAIN_MS = 2000;
+const KINDS_SHOWN = 3;
+
+/** @param {Progress["games"]} games Two or more. */
+function accuracyChart(games) {
+  const marks = games.map(({ id, played_at, accuracy }, index) => ({
+    at: index / (games.length - 1),
+    share: accuracy ?? 0,
+    title: `${formatDate(played_at)} · ${percent(accuracy)}`,
+    href: `/matches/${id}/review`,
+  }));
+  const [first, last] = [games[0], games[games.length - 1]];
+  const label = t("review.progress_label", {
+    count: games.length,
+    first: percent(first.accuracy),
+    last: percent(last.accuracy),
+  });
+  const axis = () => [
+    { at: 0, text: formatDate(first.played_at), anchor: "start" },
+    { at: 1, text: formatDate(last.played_at), anchor: "end" },
+  ];
+  return percentChart({ label, line: marks, marks, axis }, t("review.progress_marks"));
+}
+
+/** @param {Progress["mistakes"]} mistakes */
+const commonest = (mistakes) => [
+  h("h3", null, t("review.commonest")),
+  h(
+    "ol",
+    { class: "list progress-kinds" },
+    mistakes
+      .slice(0, KINDS_SHOWN)
+      .map(({ text, count, example }) =>
+        h(
+          "li",
+          null,
+          h(
+            "span",
+            { class: "grow" },
+            h("b", null, text),
+            h("small", { class: "muted" }, t("review.times", { count })),
+          ),
+          h(
+            "a",
+            { class: "button", href: tryAddress(example.game, example) },
+            icon("again"),
+            t("review.practise"),
+          ),
+        ),
+      ),
+  ),
+];
+
+/** @param {Progress} progress */
+function content({ accuracy, decision_count, pending, games, mistakes }) {
+  const graded = games.filter((game) => game.accuracy !== null);
+  const latest = graded.at(-1);
+  const waiting =
+    pending > 0 && h("p", { class: "muted" }, t("review.pending", { count: pending }));
+  if (!latest) {
+    const play = h("a", { class: "button", href: "/play" }, t("review.play_online"));
+    return waiting
+      ? [loading(), waiting]
+      : [h("p", { class: "muted" }, t("review.no_progress")), play];
+  }
+  const facts = [
+    t("review.game_count", { count: graded.length }),
+    t("review.move_count", { count: decision_count }),
+  ];
+  return h(
+    "div",
+    { class: "progress-parts" },
+    h(
+      "div",
+      { class: "stack" },
+      h(
+        "p",
+        { class: "row" },
+        figure(percent(accuracy), "progress-accuracy"),
+        h("span", { class: "muted" }, facts.join(" · ")),
+      ),
+      graded.length > 1 && accuracyChart(graded),
+      waiting,
+    ),
+    h(
+      "div",
+      { class: "stack" },
+      mistakes.length > 0 ? commonest(mistakes) : h("p", null, t("review.clean_text")),
+      h(
+        "a",
+        { class: "button", href: `/matches/${latest.id}/review` },
+        t("review.latest"),
+        icon("forward"),
+      ),
+    ),
+  );
+}
+
+/**
+ * Answers once there is something to show. It then follows any games still being reviewed.
+ * @param {`/me/accuracy?${string}`} path With the statistics' filters. @param {AbortSignal} signal
+ */
+export async function progressPanel(path, signal) {
+  const body = h("div", { class: "stack" });
+
+  async function load() {
+    try {
+      const progress = await api.get(path);
+      redraw(body, content(progress));
+      if (progress.pending) askAgain();
+    } catch (error) {
+      redraw(body, failure(error, load));
+    }
+  }
+
+  async function askAgain() {
+    await pause(ASK_AGAIN_MS, signal);
+    // Other filters draw another panel, and this one then stops asking.
+    if (body.isConnected) await load();
+  }
+
+  await load();
+  return h(
+    "section",
+    { class: "panel stack progress" },
+    h("h2", null, t("review.your_accuracy")),
+    body,
+  );
+}
