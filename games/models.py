@@ -26,7 +26,11 @@ class Game(models.Model):
     # The host has a seat, or else is the organiser.
     host_seat = models.PositiveSmallIntegerField(default=0, null=True)
     organiser = models.ForeignKey(
-        settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="organised_games"
+        settings.AUTH_USER_MODEL,
+        models.SET_NULL,
+        null=True,
+        related_name="organised_games",
+        db_index=False,
     )
     turn_seconds = models.PositiveIntegerField(null=True)
     bot_delay_ms = models.PositiveIntegerField(default=900)
@@ -74,6 +78,12 @@ class Game(models.Model):
             models.Index(
                 fields=["waiting_since"], condition=models.Q(listed=True), name="open_tables"
             ),
+            # Partial, so that a move at any other table has one index fewer to write.
+            models.Index(
+                fields=["organiser"],
+                condition=models.Q(organiser__isnull=False),
+                name="organised_games",
+            ),
         ]
 
     def __str__(self) -> str:
@@ -95,6 +105,10 @@ class Game(models.Model):
     def late_turns_of(self, seat: int) -> int:
         count: int = self.late_turns.get(str(seat), 0)
         return count
+
+    def set_late_turns(self, seat: int, count: int) -> None:
+        if count != self.late_turns_of(seat):
+            self.late_turns = self.late_turns | {str(seat): count}
 
 
 class RematchRefusal(models.Model):
@@ -119,7 +133,7 @@ class Invitation(models.Model):
     """A seat offered in a lobby. It is changed only under its match's lock."""
 
     id = models.UUIDField(primary_key=True, default=uuid4, editable=False)
-    game = models.ForeignKey(Game, models.CASCADE, related_name="invitations", db_index=False)
+    game = models.ForeignKey(Game, models.CASCADE, related_name="invitations")
     sender = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.CASCADE, related_name="sent_invitations"
     )
@@ -137,7 +151,7 @@ class Invitation(models.Model):
 
     class Meta:
         constraints = [
-            models.UniqueConstraint(fields=["game", "invitee"], name="one_invitation_each")
+            models.UniqueConstraint(fields=["invitee", "game"], name="one_invitation_each")
         ]
 
     def __str__(self) -> str:

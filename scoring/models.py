@@ -71,6 +71,8 @@ class Match(models.Model):
     group = models.ForeignKey(
         Group, models.SET_NULL, null=True, related_name="matches", db_index=False
     )
+    # How often it has gone into a group or out of one, since each time stores an event.
+    group_changes = models.PositiveIntegerField(default=0)
 
     # Derived from the record, and rewritten with it.
     status = models.CharField(max_length=10, choices=Status, default=Status.PLAYING)

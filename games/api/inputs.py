@@ -8,6 +8,7 @@ from games.api import outputs
 from games.bots import LEVELS
 from games.engine import CARDS, MAX_SEATS, STOCK, Draw
 from games.models import AcceptFrom
+from scoring.api.following import MAX_WAIT_SECONDS
 from scoring.api.inputs import VersionInput, WhoInput, group_field
 from scoring.api.outputs import Card
 from scoring.api.rules import RulesInput
@@ -170,4 +171,7 @@ class GamesQuery(PageQuery):
     status = Choice(Status.values, required=False, help_text="Only games in this state.")
     my_turn = Flag(
         required=False, allow_null=True, help_text="Whether the game waits for your move."
+    )
+    wait = WholeNumber(
+        0, MAX_WAIT_SECONDS, default=0, help_text="Seconds to wait for the page to have a game."
     )

@@ -1,7 +1,9 @@
 """Making and arranging a table."""
 
+from functools import partial
 from uuid import UUID
 
+from django.http import HttpResponseBase
 from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -9,6 +11,7 @@ from rest_framework.response import Response
 from games.api.base import CREATED, MEMBERS, OK, BaseGameView
 from games.api.inputs import BotInput, GamesQuery, NewGameInput, StartInput
 from games.api.outputs import GamePageSerializer, SpectatorsSerializer
+from games.following.waiting import page_or_wait
 from games.services import groups, leaving, listing, lobby, rematches
 from games.view import present_summary
 from scoring.api.inputs import VersionInput
@@ -24,11 +27,12 @@ class GamesView(BaseGameView):
     error_statuses = (429,)
 
     @extend_schema(operation_id="list_games", parameters=[GamesQuery], responses=GamePageSerializer)
-    def get(self, request: Request) -> Response:
-        """The games that you play in or watch, newest first."""
+    def get(self, request: Request) -> HttpResponseBase:
+        """The games that you play in or watch, newest first. With `wait`, this is a long poll."""
         query, user = GamesQuery.read(request.query_params), self.user
         rows = listing.games_of(user.pk, query.get("status"), query.get("my_turn"))
-        page = paginate(
+        read_page = partial(
+            paginate,
             request,
             query,
             rows.select_related("match__game").prefetch_related("match__seats"),
@@ -37,7 +41,7 @@ class GamesView(BaseGameView):
                 present_summary(m.match, list(m.match.seats.all()), user.pk) for m in found
             ],
         )
-        return Response(page)
+        return page_or_wait(request, query, read_page)
 
     @extend_schema(operation_id="create_game", request=NewGameInput, responses=CREATED)
     def post(self, request: Request) -> Response:

@@ -2,6 +2,7 @@ from django.urls import include, path
 from django.views.decorators.http import conditional_page
 
 from games.api import finding, hints, invitations, lobby, play, replay
+from games.following.stream import MyStreamView
 
 one_game = [
     path("bots", lobby.BotsView.as_view()),
@@ -33,6 +34,7 @@ urlpatterns = [
     path("games/quick", finding.QuickGameView.as_view()),
     path("games/<any_uuid:id>", play.GameView.as_view()),
     path("games/<any_uuid:id>/", include(one_game)),
+    path("me/stream", MyStreamView.as_view()),
     path("me/invitations", invitations.InvitationsView.as_view()),
     path("me/invitations/<any_uuid:id>/accept", invitations.AcceptView.as_view()),
     path("me/invitations/<any_uuid:id>/decline", invitations.DeclineView.as_view()),

@@ -15,21 +15,20 @@ def arrive(table: Table, seat: Seat) -> None:
     table.emit("player_arrived", {"seat": seat.number})
 
 
-def count_move(table: Table, seat: int, turn_index: int, played_by: PlayedBy) -> None:
+def count_move(table: Table, seat: int, played_by: PlayedBy) -> None:
     game = table.match.game
     if played_by == "player":
         game.turns_since_a_person_moved = 0
-        game.late_turns.pop(str(seat), None)
+        game.set_late_turns(seat, 0)
         return
     game.turns_since_a_person_moved += 1
-    if played_by != "bot":
-        game.stand_ins[str(turn_index)] = played_by
     if played_by == "timeout":
-        late = game.late_turns[str(seat)] = game.late_turns_of(seat) + 1
-        if late == game.autoplay_after_late_turns:
+        game.set_late_turns(seat, game.late_turns_of(seat) + 1)
+        if game.late_turns_of(seat) == game.autoplay_after_late_turns:
             start_autoplay(table, seat)
 
 
 def start_autoplay(table: Table, seat: int) -> None:
-    table.match.game.autoplay.append(seat)
+    game = table.match.game
+    game.autoplay = [*game.autoplay, seat]
     table.emit("autoplay_started", {"seat": seat})

@@ -32,7 +32,8 @@ def require_host(table: Table, user_id: UUID) -> None:
 
 
 def require_player_or_host(table: Table, user_id: UUID) -> None:
-    if not table.seat_of(user_id) and not is_host(table, user_id):
+    # A seat stays theirs after they take the game out of their history, but the role goes.
+    if not (table.own_role_of(user_id) and (table.seat_of(user_id) or is_host(table, user_id))):
         detail = _("You are watching this game. Only its players can do that.")
         raise Problem(Code.FORBIDDEN, detail)
 

@@ -76,12 +76,13 @@ def stop_organising(table: Table, user_id: UUID) -> None:
         hosting.pass_to(table, heir)
     elif table.match.status == Status.WAITING:
         seating.close(table)
-    elif len(table.members) == 1 and not table.match.group_id:
+    elif all(each.user_id == user_id for each in table.members) and not table.match.group_id:
         table.delete()
     else:
         table.match.game.organiser = None
 
 
 def _keep_out(table: Table, user_id: UUID) -> None:
+    game = table.match.game
     if table.match.status == Status.WAITING and not lobby.was_removed(table, user_id):
-        table.match.game.removed.append(str(user_id))
+        game.removed = [*game.removed, str(user_id)]

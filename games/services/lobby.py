@@ -107,7 +107,9 @@ def take_seat(table: Table, user: User) -> None:
         hosts = hosting.is_host(table, user.pk)
         if not hosts:
             require_room_for_a_game(user)
-        limits.count_change(table.match.game)
+        game = table.match.game
+        limits.count_change(game)
+        game.removed = [each for each in game.removed if each != str(user.pk)]
         membership.grant(table, user, Role.PLAYER)
         sit(table, [groups.seat_for(table, user)])
         if hosts:

@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 
 from games import engine
 from games.bots import Position
-from games.engine import IllegalMove, Move, RoundEnded, RoundState, view_of
+from games.engine import IllegalMove, Move, RoundEnded, RoundState, Turn, view_of
 from games.services import attendance, events, late_turns, schedule
 from scoring.models import Seat, Status
 from scoring.rules import MAX_ROUNDS, Round
@@ -62,7 +62,9 @@ def apply(table: Table, seat: int, chosen: Move, played_by: schedule.PlayedBy) -
         chosen = late_turns.without_risk(game, position(table, seat), chosen)
     state, happened = engine.play(game.round, seat, chosen, shuffler)
     events.move_made(table, state, happened, played_by)
-    attendance.count_move(table, seat, len(state.turns) - 1, played_by)
+    attendance.count_move(table, seat, played_by)
+    if played_by in ("timeout", "autoplay") and isinstance(chosen, Turn):
+        game.stand_ins = game.stand_ins | {str(len(state.turns) - 1): played_by}
     if isinstance(happened[-1], RoundEnded):
         state = _score_and_deal(table, state, happened[-1], played_by)
     begin_turn(table, state)
@@ -73,6 +75,7 @@ def resign(table: Table, user_id: UUID) -> None:
     if seat.out_reason:
         raise Problem(Code.PLAYER_OUT, _("You are already out of this game."))
     end_autoplay(table, seat.number)
+    game.set_late_turns(seat.number, 0)
     table.rewrite(table.record.with_player_changed(seat.number, left_after_round=len(table.rounds)))
     table.emit("player_left", seat.as_event() | {"reason": "resigned", "seat_removed": False})
     state, _happened = engine.resign(game.round, seat.number)
@@ -85,8 +88,8 @@ def resign(table: Table, user_id: UUID) -> None:
 def end_autoplay(table: Table, seat: int) -> None:
     game = table.match.game
     if seat in game.autoplay:
-        game.autoplay.remove(seat)
-        game.late_turns.pop(str(seat), None)
+        game.autoplay = [each for each in game.autoplay if each != seat]
+        game.set_late_turns(seat, 0)
         table.emit("autoplay_ended", {"seat": seat})
 
 

@@ -5,7 +5,7 @@ from uuid import UUID
 
 from django.db import transaction
 
-from games.models import Block, InvitationSetting, RematchRefusal
+from games.models import Block, Invitation, InvitationSetting, RematchRefusal
 from games.services import hosting, leaving
 from scoring.models import Kind, Seat
 from scoring.writing import changing
@@ -45,7 +45,8 @@ def hand_over(guest: User, account: User) -> None:
 
 
 def withdraw(user: User) -> None:
-    """The tables that they organise pass to a player."""
+    """The tables that they organise pass to a player, and no lobby keeps their username."""
+    Invitation.objects.filter(invitee=f"user:{user.pk}").delete()
     for match_id in list(user.organised_games.values_list("pk", flat=True)):
         with changing(match_id) as table:
             assert table

@@ -94,7 +94,7 @@ class SheetPlayerSerializer(Output):
     place = IntegerField(help_text="From 1. Equals share a place.")
     took_part = BooleanField(
         help_text="False for a scorecard's player with no hand, adjustment or starting total, "
-        "who counts in no statistic."
+        "and for someone who never came to a game's rematch. They count in no statistic."
     )
 
 
@@ -106,6 +106,7 @@ class MatchPlayerSerializer(SheetPlayerSerializer):
     person = UUIDField(allow_null=True, help_text=PERSON)
     claimed_by = UUIDField(allow_null=True, help_text="The user who played or claimed the seat.")
     bot = CharField(allow_null=True, help_text="A bot's level, or null for a person.")
+    is_bot = BooleanField(required=False, help_text="In a game, a bot or a user with `is_bot`.")
 
 
 class SheetWarningSerializer(Output):

@@ -23,3 +23,4 @@ PEOPLE = Cap(500, gettext_lazy("A roster holds at most %(most)s people."))
 SEASONS = Cap(200, gettext_lazy("A group has at most %(most)s seasons."))
 MERGES = Cap(500, gettext_lazy("At most %(most)s merges can be kept."))
 MAX_MATCHES_AT_ONCE = 500
+MAX_GROUP_CHANGES = 200

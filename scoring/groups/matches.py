@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from uuid import UUID
 
+from django.conf import settings
 from django.db.models import F, QuerySet
 from django.db.models.functions import Coalesce
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from scoring import queries, records
-from scoring.groups import matching
+from scoring.groups import limits, matching
 from scoring.groups.models import Group, GroupMember, Person
 from scoring.groups.roster import Roster
 from scoring.history.people import People
@@ -106,6 +107,10 @@ def _new_to(group: Group, matches: Sequence[Match]) -> list[Match]:
             continue
         if match.kind == Kind.GAME and not match.origin_id and match.status != Status.FINISHED:
             raise Problem(Code.MATCH_NOT_FINISHED, _("This game is not over yet."))
+        if settings.RATE_LIMITS and match.group_changes >= limits.MAX_GROUP_CHANGES:
+            detail = _("%(match)s has gone in and out of groups %(most)s times.")
+            values = {"match": _label(match), "most": limits.MAX_GROUP_CHANGES}
+            raise Problem(Code.LIMIT_REACHED, detail % values)
         held.add(origin)
         new.append(match)
     return new
@@ -168,7 +173,8 @@ def _move(matches: QuerySet[Match], group: Group | None) -> None:
     ]
     if events:
         rows.insert(events)
-        matches.update(group=group, version=F("version") + 1, updated_at=now)
+        counts = {name: F(name) + 1 for name in ("version", "group_changes")}
+        matches.update(group=group, updated_at=now, **counts)
         announce_sweep()
 
 
