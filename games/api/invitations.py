@@ -118,17 +118,18 @@ class SettingsView(APIView):
         request=InvitationSettingsChangeInput,
         responses=InvitationSettingsSerializer,
     )
+    @transaction.atomic
     def patch(self, request: Request) -> Response:
         """Stop strangers' invitations, or everyone's. Those that are waiting go too."""
         user = user_of(request)
         if choice := InvitationSettingsChangeInput.read(request.data).get("accept_from"):
-            with transaction.atomic():
-                blocking.set_accept_from(user, choice)
+            blocking.set_accept_from(user, choice)
         return _settings_of(user)
 
 
 class BlockedView(APIView):
     @extend_schema(operation_id="unblock_sender", responses={200: InvitationSettingsSerializer})
+    @transaction.atomic
     def delete(self, request: Request, user: UUID) -> Response:
         """Let a sender whom you blocked, when you declined, invite you again."""
         blocking.unblock(user_of(request), user)

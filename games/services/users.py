@@ -1,9 +1,6 @@
 """What becomes of a user's tables and invitations when the user changes, merges or goes."""
 
-from functools import partial
 from uuid import UUID
-
-from django.db import transaction
 
 from games.models import Block, Invitation, InvitationSetting, RematchRefusal
 from games.services import hosting, leaving
@@ -41,7 +38,7 @@ def hand_over(guest: User, account: User) -> None:
         defaults = {"accept_from": setting.accept_from}
         InvitationSetting.objects.get_or_create(user=account, defaults=defaults)
     announce_to(account.pk)
-    transaction.on_commit(partial(_mark_seats, account.pk, account.is_bot))
+    _mark_seats(guest.pk, account.is_bot)
 
 
 def withdraw(user: User) -> None:
@@ -54,9 +51,9 @@ def withdraw(user: User) -> None:
 
 
 def follow_is_bot(instance: User, created: bool, **_signal: object) -> None:
-    """`User.save` calls it. After the commit, since matches are locked before their users."""
+    """`User.save` calls it."""
     if not created:
-        transaction.on_commit(partial(_mark_seats, instance.pk, instance.is_bot))
+        _mark_seats(instance.pk, instance.is_bot)
 
 
 def _mark_seats(user_id: UUID, is_bot: bool) -> None:
@@ -64,7 +61,7 @@ def _mark_seats(user_id: UUID, is_bot: bool) -> None:
     outdated = Seat.objects.filter(
         user=user_id, match__kind=Kind.GAME, match__origin_id=None, match__finished_at=None
     ).exclude(user_is_bot=is_bot)
-    for match_id in list(outdated.values_list("match", flat=True)):
+    for match_id in list(outdated.order_by("match_id").values_list("match", flat=True)):
         with changing(match_id) as table:
             if table and (seat := table.seat_of(user_id)):
                 seat.user_is_bot = is_bot

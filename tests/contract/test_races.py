@@ -27,6 +27,7 @@ pytestmark = pytest.mark.postgres
 AT_ONCE = 8
 KEY = {"Idempotency-Key": "once"}
 ROUND = {"caller": 0, "hand_totals": [0, 1, 2]}
+LOCKING = r" FOR (NO KEY )?UPDATE|pg_advisory_xact_lock"
 HANDS = ["2C 9H KH", "3C 8H QH"]
 
 
@@ -46,7 +47,7 @@ def run_together(rivals, lock):
         if not sql.lstrip().startswith("SELECT"):
             held.add(threading.get_ident())
             go.wait()
-        return execute(sql if lock else re.sub(r" FOR (NO KEY )?UPDATE", "", sql), *rest)
+        return execute(sql if lock else re.sub(LOCKING, "", sql), *rest)
 
     def run(rival):
         try:
@@ -110,6 +111,17 @@ def two_people_for_the_last_seat(race, api):
     return outcomes(race(joins)), count("member_joined")
 
 
+def ten_people_for_the_last_open_seat(race, api):
+    path, _view = new_game(api.guest("Ana"), start=False, public=True, seats=2)
+    sits = [partial(api.guest(f"Rival {n}").send, "POST", f"{path}/sit") for n in range(10)]
+    return outcomes(race(sits)), count("member_joined")
+
+
+def three_quick_games(race, api):
+    taps = [partial(api.guest(name).send, "POST", "/games/quick") for name in ("Ana", "Ben", "Cy")]
+    return sorted(len(each.json()["players"]) for each in race(taps)), count("match_created")
+
+
 def a_move_and_its_timeout(race, api):
     ana = api.guest("Ana")
     path = arranged_game(ana, api.guest("Ben"), hands=HANDS, turn_seconds=600)
@@ -136,6 +148,8 @@ def one_key_for_a_new_game(race, api):
 ANSWERS = {
     two_moves: ["done", "not_your_turn"],
     two_people_for_the_last_seat: ["done", "table_full"],
+    ten_people_for_the_last_open_seat: ["done", *["game_already_started"] * 9],
+    three_quick_games: [1, 2, 3],
     a_move_and_its_timeout: True,
     one_key_for_a_round: {201},
     one_key_for_a_new_game: {201},
