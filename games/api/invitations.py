@@ -84,7 +84,8 @@ class AnswerView(BaseGameView):
         # A repeat finds its game by its key, since the invitation may have gone by now.
         if (key := Key.of(self.request, self.user.pk)) and (earlier := key.earlier_use()):
             return earlier.match_id
-        return invitations.find(self.user.pk, invitation_id).game_id
+        game_id: UUID = invitations.find(self.user.pk, invitation_id).game_id
+        return game_id
 
 
 class AcceptView(AnswerView):

@@ -42,14 +42,13 @@ def unblock(user: User, sender_id: UUID) -> None:
     user.blocks.filter(sender=sender_id).delete()
 
 
-def willing(user_ids: Collection[UUID], sender: User) -> list[UUID]:
+def willing(user_ids: Collection[UUID], sender: User) -> list[User]:
     """Those of them whom this sender's invitations reach."""
     choice = "invitation_setting__accept_from"
     strangers = Q(**{choice: AcceptFrom.GROUPS}) & ~Q(_shares_a_group(sender, "pk"))
-    closed = User.objects.filter(
-        Q(blocks__sender=sender) | Q(**{choice: AcceptFrom.NOBODY}) | strangers, pk__in=user_ids
-    )
-    return list(set(user_ids) - set(closed.values_list("pk", flat=True)))
+    asked = User.objects.filter(pk__in=user_ids)
+    closed = asked.filter(Q(blocks__sender=sender) | Q(**{choice: AcceptFrom.NOBODY}) | strangers)
+    return list(asked.exclude(pk__in=closed))
 
 
 def _shares_a_group(user: User, other_column: str) -> Exists:

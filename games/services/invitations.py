@@ -63,7 +63,7 @@ def send(table: Table, sender: User, invitee: Invitee) -> None:
     invitation = game.invitations.create(sender=sender, invitee=invitee.key, name=invitee.name)
     recipients = blocking.willing(invitee.user_ids, sender)
     invitation.recipients.add(*recipients)
-    announce_to(*recipients)
+    announce_to(*(each.pk for each in recipients))
     table.emit("invitations_changed", {})
 
 

@@ -13,9 +13,14 @@ from scoring.rules import Rules
 from scoring.table import Table
 from scoring.writing import lock
 from yaniv_api.accounts.models import User
+from yaniv_api.core.types import Json
 
-QUICK_TABLE = {"seats": 4, "turn_seconds": 30, "patience_seconds": 20}
-QUICK_LATE_TURNS = 2
+QUICK_TABLE: Json = {
+    "seats": 4,
+    "turn_seconds": 30,
+    "patience_seconds": 20,
+    "autoplay_after_late_turns": 2,
+}
 # The people at a table whose seats have not changed for this long have probably gone.
 STALE_AFTER = timedelta(minutes=15)
 MOST_TABLES_TRIED = 20
@@ -35,9 +40,7 @@ def quick_game(user: User) -> Table:
         if table and table.match.game.listed and not lobby.was_removed(table, user.pk):
             lobby.take_seat(table, user)
             return table
-    return lobby.create(
-        user, Rules(), public=True, autoplay_after_late_turns=QUICK_LATE_TURNS, **QUICK_TABLE
-    )
+    return lobby.create(user, Rules(), public=True, **QUICK_TABLE)
 
 
 def _promising(user: User) -> QuerySet[Game]:
