@@ -92,7 +92,13 @@ export default async function replay({ root, id, query, signal, setTitle }) {
       hands,
       coach.element,
       controls.element,
-      h("aside", { class: "replay-log" }, moves, h("p", { class: "muted" }, t("history.keys"))),
+      h(
+        "aside",
+        { class: "replay-log" },
+        coach.beside,
+        moves,
+        h("p", { class: "muted" }, t("history.keys")),
+      ),
     ),
   );
   if (signal.aborted) return;

@@ -13,12 +13,17 @@ const cardSign = (code) =>
 /** @param {string[]} cards */
 export const signs = (cards) => `\u2066${cards.map(cardSign).join("\u00a0")}\u2069`;
 
+const CODES = /\b(JK|(10|[2-9AJQK])[SHDC])( (JK|(10|[2-9AJQK])[SHDC]))*\b/g;
+const SIGNS = /(10|[2-9AJQK])[♠♥♦♣]/g;
+
 /** For the API's refusals, which name cards by their codes. @param {string} sentence */
-export const codesAsSigns = (sentence) =>
-  sentence.replace(/\b(JK|(10|[2-9AJQK])[SHDC])\b/g, (code) => signs([code]));
+export const codesAsSigns = (sentence) => sentence.replace(CODES, (run) => signs(run.split(" ")));
+
+/** For the API's reasons, whose cards would lie backwards in Hebrew. @param {string} sentence */
+export const steadySigns = (sentence) => sentence.replace(SIGNS, "\u2066$&\ufe0e\u2069");
 
 /** @param {string} words */
 export const withRedSuits = (words) =>
   words
-    .split(/((?:10|[2-9AJQK])[♥♦]\ufe0e?)/)
+    .split(/((?:10|[2-9AJQK])[♥♦]\ufe0e)/)
     .map((part, index) => (index % 2 ? h("span", { class: "red" }, part) : part));

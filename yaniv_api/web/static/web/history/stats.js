@@ -8,7 +8,7 @@ import { fold } from "../core/text.js";
 import { button } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
 import { shareButton } from "../ui/share-result.js";
-import { apiPath, choice, withFilters } from "./filters.js";
+import { apiPath, choice, isFiltered, withFilters } from "./filters.js";
 import { browse, nothingYet } from "./frame.js";
 import { leaderboard, podium } from "./leaderboard.js";
 import { openMerges } from "./merges.js";
@@ -99,14 +99,17 @@ async function record(players, filters, first) {
   ];
 }
 
-/** It comes after the rest, which needs none of it. @param {Page} page */
-function myAccuracy({ fragment, signal }) {
-  const place = h("div", { class: "stats-accuracy" });
-  const path = apiPath("/me/accuracy");
+/** It comes after the rest, which needs none of it. @param {AbortSignal} signal */
+function myAccuracy(signal) {
+  const place = h("div");
+  const [path, filtered] = [apiPath("/me/accuracy"), isFiltered()];
   Promise.all([import("../review/progress.js"), loadArea("review")])
     .then(async ([{ progressPanel }]) => {
-      redraw(place, await progressPanel(path, signal));
-      if (fragment === "accuracy" && location.hash) place.scrollIntoView();
+      redraw(place, await progressPanel(path, filtered, signal));
+      if (!place.isConnected) return;
+      // The router could not scroll this far before it came.
+      if (history.state?.scroll > scrollY) scrollTo(0, history.state.scroll);
+      else if (location.hash === "#accuracy") place.scrollIntoView();
     })
     .catch(console.warn);
   return place;
@@ -135,7 +138,8 @@ export default async function stats(page) {
     return [
       absenceNotice(players),
       first ? await record(players, filters, first) : overview(players, match_count, filters),
-      (first ? first.you && !askedFor("b") : players.some(({ you }) => you)) && myAccuracy(page),
+      (first ? first.you && !askedFor("b") : players.some(({ you }) => you)) &&
+        myAccuracy(page.signal),
     ];
   }
 

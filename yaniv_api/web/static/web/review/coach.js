@@ -26,6 +26,9 @@ const lesson = ({ grade, played, best, win_chance, loss, reasons, mistake }) => 
   reasonList(reasons),
 ];
 
+const lessonPanel = () =>
+  h("div", { class: "coach-details", tabindex: 0, role: "group", "aria-label": t("review.title") });
+
 export class Coach {
   /** @type {Map<string, Decision>} */
   #decisions = new Map();
@@ -33,13 +36,15 @@ export class Coach {
   #mistakes = null;
   /** @type {unknown} */
   #failure = null;
-  #details = h("div", { class: "coach-details", tabindex: 0, role: "group" });
+  #below = lessonPanel();
+  /** The same lesson, for a screen with a column beside the table. */
+  beside = lessonPanel();
   #summary = h("div", { class: "row grow coach-summary" });
   #next = button(null, () => this.#toNextMistake(), { class: "coach-next", hidden: true });
   element = h(
     "div",
     { class: "coach" },
-    this.#details,
+    this.#below,
     h("div", { class: "row coach-bar" }, this.#summary, this.#next),
   );
 
@@ -52,7 +57,6 @@ export class Coach {
     this.seat = followedSeat(game, query);
     this.signal = signal;
     this.controls = controls;
-    this.#details.setAttribute("aria-label", t("review.title"));
     redraw(this.#next, t("review.next_mistake"), icon("forward"));
   }
 
@@ -114,9 +118,11 @@ export class Coach {
   draw(frame) {
     const decision = this.#decisionAt(frame);
     const wrong = decision && isMistake(decision) ? decision : null;
-    this.#details.hidden = !wrong;
+    for (const panel of [this.#below, this.beside]) {
+      panel.hidden = !wrong;
+      redraw(panel, wrong && lesson(wrong));
+    }
     this.#next.hidden = !this.#mistakes?.length;
-    redraw(this.#details, wrong && lesson(wrong));
     redraw(
       this.#summary,
       wrong ? this.#tryAgain(wrong) : decision ? gradeBadge(decision.grade) : this.#standing(),

@@ -96,7 +96,7 @@ export class Editor {
     for (const part of [this.table, this.more]) {
       for (const control of part.querySelectorAll("[data-pointer]")) {
         const blamed = `${pointer}/`.startsWith(`${control.getAttribute("data-pointer")}/`);
-        control.classList.toggle("refused", blamed);
+        control.classList.toggle("blamed", blamed);
         if (blamed && part === this.more) this.more.open = true;
       }
     }

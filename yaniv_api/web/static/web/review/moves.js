@@ -3,7 +3,7 @@
 import { h } from "../core/dom.js";
 import { language, t } from "../core/i18n.js";
 import { loadArea } from "../core/router.js";
-import { withRedSuits } from "../history/signs.js";
+import { steadySigns, withRedSuits } from "../history/signs.js";
 import { nameOf, smallCards } from "../table/parts.js";
 
 /** From slight to grave, with the signs that chess gives them, so that colour never stands alone. */
@@ -108,6 +108,6 @@ export function reasonList(reasons, players = []) {
   return h(
     "ul",
     { class: "move-reasons" },
-    reasons.map(({ text }) => h("li", null, withRedSuits(named(text)))),
+    reasons.map(({ text }) => h("li", null, withRedSuits(steadySigns(named(text))))),
   );
 }

@@ -26,6 +26,8 @@ function asGame({ id, rules, players, rounds }, seat, { round, step }, retry) {
       card_count: card_counts[player.seat],
       known_cards: known_cards[player.seat],
       autoplay: false,
+      present: true,
+      late_turns: 0,
     })),
     round_turns: steps
       .slice(0, step)

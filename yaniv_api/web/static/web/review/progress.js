@@ -27,9 +27,11 @@ function accuracyChart(games) {
     first: percent(first.accuracy),
     last: percent(last.accuracy),
   });
+  /** In figures, since the chart runs left to right in every language. @param {{played_at: string}} game */
+  const day = ({ played_at }) => formatDate(played_at, { dateStyle: "short" });
   const axis = () => [
-    { at: 0, text: formatDate(first.played_at), anchor: "start" },
-    { at: 1, text: formatDate(last.played_at), anchor: "end" },
+    { at: 0, text: day(first), anchor: "start" },
+    { at: 1, text: day(last), anchor: "end" },
   ];
   return percentChart({ label, line: marks, marks, axis }, t("review.progress_marks"));
 }
@@ -63,18 +65,25 @@ const commonest = (mistakes) => [
   ),
 ];
 
-/** @param {Progress} progress */
-function content({ accuracy, decision_count, pending, games, mistakes }) {
+/** @param {boolean} filtered */
+const nothingYet = (filtered) => [
+  h("p", { class: "muted" }, filtered ? t("review.none_fit") : t("review.no_progress")),
+  !filtered &&
+    h(
+      "div",
+      { class: "row wrap leaders-actions" },
+      h("a", { class: "button", href: "/play" }, t("review.play_online")),
+      h("a", { class: "button", href: "/analyse" }, t("review.analyse")),
+    ),
+];
+
+/** @param {Progress} progress @param {boolean} filtered */
+function content({ accuracy, decision_count, pending, games, mistakes }, filtered) {
   const graded = games.filter((game) => game.accuracy !== null);
   const latest = graded.at(-1);
   const waiting =
     pending > 0 && h("p", { class: "muted" }, t("review.pending", { count: pending }));
-  if (!latest) {
-    const play = h("a", { class: "button", href: "/play" }, t("review.play_online"));
-    return waiting
-      ? [loading(), waiting]
-      : [h("p", { class: "muted" }, t("review.no_progress")), play];
-  }
+  if (!latest) return waiting ? [loading(), waiting] : nothingYet(filtered);
   const facts = [
     t("review.game_count", { count: graded.length }),
     t("review.move_count", { count: decision_count }),
@@ -110,15 +119,16 @@ function content({ accuracy, decision_count, pending, games, mistakes }) {
 
 /**
  * Answers once there is something to show. It then follows any games still being reviewed.
- * @param {`/me/accuracy?${string}`} path With the statistics' filters. @param {AbortSignal} signal
+ * @param {`/me/accuracy?${string}`} path With the statistics' filters.
+ * @param {boolean} filtered @param {AbortSignal} signal
  */
-export async function progressPanel(path, signal) {
+export async function progressPanel(path, filtered, signal) {
   const body = h("div", { class: "stack" });
 
   async function load() {
     try {
       const progress = await api.get(path);
-      redraw(body, content(progress));
+      redraw(body, content(progress, filtered));
       if (progress.pending) askAgain();
     } catch (error) {
       redraw(body, failure(error, load));

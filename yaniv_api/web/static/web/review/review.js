@@ -74,7 +74,7 @@ function everyone(game, review) {
           { href, onclick, "aria-current": seat === review.seat || null },
           playerTag({ seat, name: nameOf(game.players[seat]) }),
           game.winners.includes(seat) && h("span", { class: "badge gold" }, t("core.winner")),
-          figure(percent(accuracy)),
+          h("span", { class: "review-share" }, figure(percent(accuracy))),
           h("i", { style: { "--share": accuracy ?? 0 } }),
         ),
       );

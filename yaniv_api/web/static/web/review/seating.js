@@ -15,11 +15,17 @@ export async function fromScorecard(id, position, onChange) {
   const ledger = await openLedger(encodeURIComponent(id)).catch(() => null);
   if (!ledger) return null;
   const { sheet, path } = ledger;
-  const players = atTable(sheet).filter(({ out }) => !out);
+  // Once it is over, nobody knows which round's totals are meant.
+  const over = sheet.status === "finished";
+  const players = atTable(sheet).filter(({ out }) => over || !out);
   position.rules = sheet.rules;
   if (players.length < 2 || players.length > MOST_RIVALS + 1) return { path, choice: null };
 
-  const everyone = players.map(({ name, total }) => ({ ...newRival(sheet.rules), name, total }));
+  const everyone = players.map(({ name, total }) => ({
+    ...newRival(sheet.rules),
+    name,
+    total: over ? 0 : total,
+  }));
   /** @param {number} place */
   const sit = (place) => {
     position.total = everyone[place].total;
