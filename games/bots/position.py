@@ -16,12 +16,14 @@ class Position(NamedTuple):
     view: View
     totals: tuple[int, ...]
     successful_calls: tuple[int, ...]
+    # Before this one.
+    rounds_played: int = 0
 
     @classmethod
     def of(cls, view: View, sheet: Sheet) -> Self:
         totals = tuple(standing.total for standing in sheet.standings)
         calls = tuple(standing.tally.successful_calls for standing in sheet.standings)
-        return cls(view, totals, calls)
+        return cls(view, totals, calls, len(sheet.rounds))
 
     @property
     def seat(self) -> int:
@@ -40,6 +42,9 @@ class Position(NamedTuple):
         """The other seats that are in, starting with the one that plays next."""
         place = self.view.seats_in.index(self.seat)
         return [*self.view.seats_in[place + 1 :], *self.view.seats_in[:place]]
+
+    def hidden_count(self, seat: int) -> int:
+        return self.view.card_counts[seat] - len(self.view.known_cards[seat])
 
     @property
     def unseen(self) -> Cards:

@@ -7,7 +7,8 @@ import numpy as np
 from games.bots.fitting.styles import Style, calls, habitual_turn, list_discards
 from games.bots.fitting.table import Table, deal_table, rivals_of, sight_of, take_turn
 from games.bots.judgement.appraisal import Appraisal, appraise
-from games.bots.judgement.beliefs import HIDDEN_TOTALS, TABLE_WIDTH
+from games.bots.judgement.beliefs import TABLE_WIDTH
+from games.bots.judgement.counting import HIDDEN_TOTALS
 from games.bots.judgement.house import STAGES, ZERO_ROW, House, row_after
 from games.bots.judgement.memory import FROM_STOCK, Sight, known_cards
 from games.bots.judgement.network import Floats, Ints, Networks
@@ -159,7 +160,7 @@ def _learner_move(
     coach: Coach, house: House, table: Table, stakes: Stakes, seat: int, runs_long: bool
 ) -> Step:
     sight, discards = sight_of(house, table, seat), list_discards(house, table.hands[seat])
-    appraisal = appraise(coach.networks, house, stakes, sight, discards)
+    appraisal = appraise(coach.networks, house, stakes, sight, discards, True)
     _note_rival(coach.lessons, house, table, sight, appraisal)
     worths = appraisal.turns[:, :1] if runs_long else appraisal.turns
     best, curious = max(float(worths.max()), appraisal.call), np.random.random() < coach.curiosity

@@ -15,7 +15,8 @@ from games.bots.fitting.learner import (
 )
 from games.bots.fitting.practice import Coach, Lessons
 from games.bots.fitting.styles import Style, random_style
-from games.bots.judgement.beliefs import HIDDEN_TOTALS, RIVAL_WIDTH, TABLE_WIDTH
+from games.bots.judgement.beliefs import RIVAL_WIDTH, TABLE_WIDTH
+from games.bots.judgement.counting import HIDDEN_TOTALS
 from games.bots.judgement.house import house_of
 from games.bots.judgement.network import Networks
 from games.bots.judgement.options import OPTION_WIDTH

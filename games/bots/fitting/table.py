@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from games.bots.judgement.counting import hidden_hands
 from games.bots.judgement.house import House
 from games.bots.judgement.memory import FROM_STOCK, Memory, Sight, blank_memory, observe
 from games.bots.judgement.network import Ints
@@ -41,9 +42,16 @@ def sight_of(house: House, table: Table, seat: int) -> Sight:
         for card in range(CARD_SLOTS):
             unseen[card] -= table.memory.known[rival, card]
     counts = [len(table.hands[rival]) for rival in rivals]
-    takeable = ends_of(house, table.discard)
+    hidden = [len(table.hands[rival]) - int(table.memory.known[rival].sum()) for rival in rivals]
     return Sight(
-        table.hands[seat], takeable, rivals, counts, unseen, len(table.stock), table.memory
+        table.hands[seat],
+        ends_of(house, table.discard),
+        rivals,
+        counts,
+        unseen,
+        hidden_hands(house, unseen, hidden),
+        len(table.stock),
+        table.memory,
     )
 
 

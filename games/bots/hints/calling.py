@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from games.bots.hints.reasons import Reason, reason
 from games.bots.position import Position
-from games.engine import STOCK, Turn, hand_total
+from games.engine import STOCK, Move, Turn, hand_total
 
 if TYPE_CHECKING:
     from games.bots.judgement.choice import Choice
@@ -14,36 +14,42 @@ NEGLIGIBLE = 0.01
 # A chance below this is not worth a sentence.
 NOTABLE = 0.1
 LIKELY = 0.5
+# Beliefs lump the totals above this together.
+HIGHEST_TOLD_APART = 46
 
 
-def call_reasons(position: Position, choice: "Choice", names: Sequence[str]) -> Iterator[Reason]:
+def call_reasons(
+    position: Position, choice: "Choice", move: Move, names: Sequence[str]
+) -> Iterator[Reason]:
     view = position.view
     if not view.hand:
         yield reason("only_move")
         return
-    yield reason("wait" if isinstance(choice.move, Turn) else "call", total=view.hand_total)
-    chance = choice.assaf_chance(view.hand_total)
+    yield reason("wait" if isinstance(move, Turn) else "call", total=view.hand_total)
+    chance = choice.assaf_chance()
     yield from _threat(position, choice, names)
     yield _chance(chance)
     cost = view.rules.caught_points(view.hand_total)
     caught = position.totals[position.seat] + cost
     drops = view.rules.reductions_in_force
-    if isinstance(choice.move, Turn):
+    if isinstance(move, Turn):
         if chance >= NEGLIGIBLE and view.rules.puts_out(caught):
             yield reason("assaf_puts_out")
-        elif chance >= NOTABLE and caught not in drops:
+        elif chance >= NOTABLE and cost and caught not in drops:
             yield reason("assaf_costs", points=cost)
         if chance < NOTABLE:
-            yield from _lie_in_wait(position, choice, choice.move, names)
+            yield from _lie_in_wait(position, choice, move, names)
         yield from _may_reduce(position, choice, names)
     else:
-        if caught in drops and caught > position.totals[position.seat]:
+        if chance and cost and caught in drops:
             yield reason("assaf_reduces", at=caught, to=drops[caught])
         if view.rules.ending != "open":
             yield from _near_limit(position, choice, names)
 
 
 def _chance(chance: float) -> Reason:
+    if chance in (0, 1):
+        return reason("assaf_certain" if chance else "assaf_impossible")
     if chance < NEGLIGIBLE:
         return reason("assaf_unlikely")
     if chance > 1 - NEGLIGIBLE:
@@ -68,7 +74,9 @@ def _lie_in_wait(
     taken = 0 if turn.draw == STOCK else hand_total([turn.draw], rules)
     stays_low = view.hand_total - hand_total(turn.discard, rules) + taken <= rules.yaniv_max
     points, seat = min((round(choice.expected_total(seat)), seat) for seat in position.rivals)
-    if stays_low and 1 < points < rules.assaf_penalty:
+    costs = (points, *map(rules.caught_points, range(rules.yaniv_max + 1)))
+    may_drop = any(position.totals[seat] + cost in rules.reductions_in_force for cost in costs)
+    if stays_low and not may_drop and 1 < points < rules.assaf_penalty:
         yield reason("lie_in_wait", name=names[seat], points=points, penalty=rules.assaf_penalty)
 
 
@@ -81,8 +89,14 @@ def _near_limit(position: Position, choice: "Choice", names: Sequence[str]) -> I
 
 
 def _may_reduce(position: Position, choice: "Choice", names: Sequence[str]) -> Iterator[Reason]:
+    view = position.view
+    # An assafer may be spared, and then lands nowhere.
+    lowest = 1 if view.rules.zero_on_assaf == "nobody" else view.hand_total + 1
     for seat in position.rivals:
-        for at, to in position.view.rules.reductions_in_force.items():
+        for at, to in view.rules.reductions_in_force.items():
             hand = at - position.totals[seat]
-            if hand > 0 and choice.chance_between(seat, hand, hand) >= NOTABLE:
+            if (
+                lowest <= hand <= HIGHEST_TOLD_APART
+                and choice.chance_between(seat, hand, hand) >= NOTABLE
+            ):
                 yield reason("rival_may_reduce", name=names[seat], at=at, to=to)

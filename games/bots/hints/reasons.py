@@ -16,6 +16,8 @@ TEXTS = {
     "assaf_chance": gettext_noop("The chance of Assaf is about %(percent)s%%."),
     "assaf_unlikely": gettext_noop("The chance of Assaf is under 1%%."),
     "assaf_likely": gettext_noop("The chance of Assaf is over 99%%."),
+    "assaf_impossible": gettext_noop("Nobody can catch you: the cards that are left rule it out."),
+    "assaf_certain": gettext_noop("An Assaf is certain: the cards that are left allow no escape."),
     "threat_one_card": gettext_noop("%(name)s holds one card, and could catch you."),
     "threat": gettext_noop("%(name)s holds %(count)s cards, and could catch you."),
     "threat_no_cards": gettext_noop("%(name)s has no cards left, and would catch you."),
@@ -64,6 +66,7 @@ TEXTS = {
     ),
     "take_near_run": gettext_noop("Take the %(card)s: %(cards)s is one card short of a run."),
     "take_known": gettext_noop("Take the %(card)s: it leaves you on exactly %(total)s."),
+    "take_sure": gettext_noop("Take the %(card)s, and your hand is worth %(total)s."),
     "draw_nothing_fits": gettext_noop(
         "Draw from the stock: nothing on offer is low, or goes with the cards you keep."
     ),
@@ -77,10 +80,38 @@ TEXTS = {
         "Scoring that hand of %(total)s lands you on exactly %(at)s, which drops to %(to)s."
     ),
     "near_aim": gettext_noop("A card worth %(value)s would give you that hand."),
+    "aim_next_turn": gettext_noop(
+        "Next turn, swapping %(cards)s for a card worth %(value)s would give you that hand."
+    ),
     "near_reduction": gettext_noop(
         "Draw a card worth %(value)s, and your hand would land you on exactly %(at)s, "
         "which drops to %(to)s."
     ),
+    # The rest set one turn against another.
+    "misses_call": gettext_noop(
+        "Taking the %(card)s leaves you %(total)s, low enough to call next turn."
+    ),
+    "misses_reduction": gettext_noop(
+        "Taking the %(card)s leaves you a hand of %(total)s. Scoring it lands you on exactly "
+        "%(at)s, which drops to %(to)s."
+    ),
+    "feeds_next": gettext_noop(
+        "Throwing the %(card)s feeds %(name)s, who plays next and picked up cards that go with it."
+    ),
+    "gives_low_card": gettext_noop("Throwing the %(card)s offers %(name)s a low card."),
+    "breaks_group": gettext_noop(
+        "Throwing %(other)s breaks up %(cards)s, which could go down together."
+    ),
+    "sheds_more": gettext_noop(
+        "Throwing %(cards)s sheds %(points)s, and %(other)s only %(fewer)s."
+    ),
+    "takes_high_card": gettext_noop(
+        "The %(card)s makes no set or run with the cards you keep, and those that you have not "
+        "seen average %(average)s."
+    ),
+    "draw_instead": gettext_noop("Draw from the stock, and leave the %(card)s."),
+    "slap": gettext_noop("Slap down if the chance comes: it leaves you one card fewer."),
+    "lay": gettext_noop("Lay your discard as %(cards)s."),
 }
 
 

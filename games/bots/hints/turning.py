@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from games.bots.hints.aiming import Reduction, reductions_ahead
+from games.bots.hints.aiming import Reduction, drawable_values, reductions_ahead, swap_for
 from games.bots.hints.reasons import Reason, faces, reason
 from games.bots.plain import greedy_turn, groups_with
 from games.bots.position import Position
@@ -21,7 +21,11 @@ from games.engine import (
     takeable,
     without,
 )
+from games.engine.state import TURNS_PER_PLAYER
 from scoring.rules import Rules
+
+# Anyone would call such a card low, whatever is left in the stock.
+PLAINLY_LOW = 5
 
 
 def turn_reasons(
@@ -30,18 +34,18 @@ def turn_reasons(
     kept = without(position.view.hand, turn.discard)
     if aim:
         yield reason("aim", **aim._asdict())
-    yield _shed(position, turn.discard)
-    if held_back := _held_back(position, turn, names, aim):
-        yield held_back
+    yield shed_reason(position, turn.discard)
+    if kept_for := held_back(position, turn, greedy_turn(position).discard, names, aim):
+        yield kept_for
     if turn.draw == STOCK:
         yield _stock(position, kept)
-        yield from _hopes(position, turn.discard, kept, aim)
+        yield from hopes(position, turn, aim)
     else:
-        yield _take(position, turn.draw, kept, aim)
-        yield from _prospects(position, hand_total((*kept, turn.draw), position.view.rules), aim)
+        yield take_reason(position, turn.draw, kept, aim)
+        yield from _prospects(position, (*kept, turn.draw), aim)
 
 
-def _shed(position: Position, discard: Cards) -> Reason:
+def shed_reason(position: Position, discard: Cards) -> Reason:
     view, points = position.view, hand_total(discard, position.view.rules)
     if len(discard) == 1 or points <= 1:
         highest = len(discard) == 1 and 0 < points == card_values(view.rules)[view.hand[-1]]
@@ -53,43 +57,43 @@ def _shed(position: Position, discard: Cards) -> Reason:
     return reason(code, cards=faces(discard), points=points)
 
 
-def _held_back(
-    position: Position, turn: Turn, names: Sequence[str], aim: Reduction | None
+def gifts(position: Position, discard: Cards) -> list[Card]:
+    """The cards that it offers which go with those that the next player is known to hold."""
+    rules, known = position.view.rules, position.view.known_cards[position.rivals[0]]
+    return [card for card in takeable(discard, rules) if groups_with(card, known, rules)]
+
+
+def held_back(
+    position: Position, turn: Turn, expected: Cards, names: Sequence[str], aim: Reduction | None
 ) -> Reason | None:
-    """Why not the discard that sheds most, which is the one that a player would expect."""
-    rules, follower = position.view.rules, position.rivals[0]
-    richest, kept = greedy_turn(position).discard, without(position.view.hand, turn.discard)
-
-    def gifts(cards: Cards) -> list[Card]:
-        known = position.view.known_cards[follower]
-        return [card for card in takeable(cards, rules) if groups_with(card, known, rules)]
-
-    withheld = [card for card in gifts(richest) if card in kept]
-    if withheld and not gifts(turn.discard):
-        return reason("deny_next", card=faces((withheld[0],)), name=names[follower])
-    if hand_total(turn.discard, rules) == hand_total(richest, rules):
+    """Why not the discard that a player would expect, which sheds at least as much."""
+    rules, kept = position.view.rules, without(position.view.hand, turn.discard)
+    withheld = [card for card in gifts(position, expected) if card in kept]
+    if withheld and not gifts(position, turn.discard):
+        return reason("deny_next", card=faces((withheld[0],)), name=names[position.rivals[0]])
+    if hand_total(turn.discard, rules) == hand_total(expected, rules):
         return None
     if turn.draw != STOCK and (group := _best_group(turn.draw, kept, rules)):
         partners = without(group, [turn.draw])
-        if set(partners) & set(richest) or rank(max(partners)) > rank(max(turn.discard)):
+        if set(partners) & set(expected) or rank(max(partners)) > rank(max(turn.discard)):
             return reason("keep_partner", cards=faces(partners))
-    if len(richest) > 1 and richest in legal_discards(kept, rules):
-        return reason("keep_group", cards=faces(richest))
-    return None if aim else _long_game(position, turn.discard, richest, kept)
+    if len(expected) > 1 and expected in legal_discards(kept, rules):
+        return reason("keep_group", cards=faces(expected))
+    return None if aim else _long_game(position, turn.discard, expected, kept)
 
 
-def _long_game(position: Position, discard: Cards, richest: Cards, kept: Cards) -> Reason | None:
+def _long_game(position: Position, discard: Cards, expected: Cards, kept: Cards) -> Reason | None:
     """Points that are kept in the hope of holding fewer cards."""
-    card = max(richest)
-    if len(discard) > len(richest):
-        return reason("shorter_hand", cards=faces(richest))
+    card = max(expected)
+    if len(discard) > len(expected):
+        return reason("shorter_hand", cards=faces(expected))
     if card not in kept:
         return None
     if near_run := _near_run(position, card, kept):
         return reason("keep_near_run", cards=faces(near_run))
     offered = takeable(position.view.discard, position.view.rules)
     may_pair = rank(card) in map(rank, position.unseen) and rank(card) not in map(rank, offered)
-    if len(richest) == 1 and may_pair and not _is_low(position, card):
+    if len(expected) == 1 and may_pair and not _is_low(position, card):
         return reason("keep_for_pair", card=faces((card,)))
     return None
 
@@ -108,7 +112,7 @@ def _near_run(position: Position, card: Card, kept: Cards) -> Cards:
     return ()
 
 
-def _take(position: Position, card: Card, kept: Cards, aim: Reduction | None) -> Reason:
+def take_reason(position: Position, card: Card, kept: Cards, aim: Reduction | None) -> Reason:
     rules, face = position.view.rules, faces((card,))
     total = hand_total((*kept, card), rules)
     if aim and total == aim.points:
@@ -124,7 +128,7 @@ def _take(position: Position, card: Card, kept: Cards, aim: Reduction | None) ->
         return reason("take_low", card=face, average=round(position.average_unseen))
     if near_run := _near_run(position, card, kept):
         return reason("take_near_run", card=face, cards=faces(near_run))
-    return reason("take_known", card=face, total=total)
+    return reason("take_sure", card=face, total=total)
 
 
 def _is_low(position: Position, card: Card) -> bool:
@@ -136,20 +140,23 @@ def _stock(position: Position, kept: Cards) -> Reason:
     offered = takeable(position.view.discard, rules)
     if position.runs_long:
         return reason("draw_long_round")
-    if any(_is_low(position, card) or groups_with(card, kept, rules) for card in offered):
+    is_low = card_values(rules)[min(offered)] <= PLAINLY_LOW or _is_low(position, min(offered))
+    if is_low or any(groups_with(card, kept, rules) for card in offered):
         return reason("draw_better", cards=" / ".join(faces((card,)) for card in offered))
     return reason("draw_nothing_fits")
 
 
-def _hopes(
-    position: Position, discard: Cards, kept: Cards, aim: Reduction | None
-) -> Iterator[Reason]:
-    """What the right card from the stock would do. A joker is too long a shot to hope for."""
+def has_next_turn(position: Position) -> bool:
+    """Whether the round's limit on turns leaves room for one."""
+    return len(position.view.turns) < (TURNS_PER_PLAYER - 1) * len(position.view.seats_in)
+
+
+def hopes(position: Position, turn: Turn, aim: Reduction | None) -> Iterator[Reason]:
+    """What the right card from the stock would do."""
     rules = position.view.rules
-    total, values = hand_total(kept, rules), card_values(rules)
-    slapped = rank(max(discard)) if rules.slapdown else None
-    drawable = {values[c] for c in position.unseen if c != JOKER and rank(c) != slapped}
-    if any(total + value <= rules.yaniv_max for value in drawable):
+    total = position.view.hand_total - hand_total(turn.discard, rules)
+    drawable = drawable_values(position, turn.discard)
+    if any(total + value <= rules.yaniv_max for value in drawable) and has_next_turn(position):
         yield reason("may_call_next", value=rules.yaniv_max - total)
     for reduction in reductions_ahead(position):
         if (value := reduction.points - total) in drawable:
@@ -157,8 +164,11 @@ def _hopes(
             yield reason(code, value=value, at=reduction.at, to=reduction.to)
 
 
-def _prospects(position: Position, total: int, aim: Reduction | None) -> Iterator[Reason]:
-    if total <= position.view.rules.yaniv_max:
+def _prospects(position: Position, hand: Cards, aim: Reduction | None) -> Iterator[Reason]:
+    total = hand_total(hand, position.view.rules)
+    if aim and total != aim.points and (swap := swap_for(position, hand, aim.points)):
+        yield reason("aim_next_turn", cards=faces(swap[0]), value=swap[1])
+    if total <= position.view.rules.yaniv_max and has_next_turn(position):
         yield reason("can_call_next", total=total)
     for reduction in reductions_ahead(position):
         if reduction.points == total and reduction != aim:

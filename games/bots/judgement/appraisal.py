@@ -29,13 +29,18 @@ class Appraisal(NamedTuple):
 
 
 def appraise(
-    networks: Networks, house: House, stakes: Stakes, sight: Sight, discards: list[list[int]]
+    networks: Networks,
+    house: House,
+    stakes: Stakes,
+    sight: Sight,
+    discards: list[list[int]],
+    slaps: bool,
 ) -> Appraisal:
     table, rivals = describe_table(house, sight), describe_rivals(house, sight)
     beliefs = believe(house, sight, networks.belief, table, rivals)
     safety = safety_of(beliefs)
     situation = describe_situation(house, sight, stakes, table, rivals, beliefs, safety)
-    options = describe_options(house, sight, stakes, safety, discards)
+    options = describe_options(house, sight, stakes, safety, discards, slaps)
     turns = forward(networks.value, situation, options)
     total = total_of(house, sight.hand)
     call = call_worth(house, stakes, total, beliefs) if total <= house.yaniv_max else -np.inf

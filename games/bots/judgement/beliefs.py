@@ -2,13 +2,12 @@
 
 import numpy as np
 
+from games.bots.judgement.counting import fold_totals
 from games.bots.judgement.house import HAND_TOTALS, House
 from games.bots.judgement.memory import HABITS_WIDTH, Sight, known_cards
 from games.bots.judgement.network import Columns, Floats, Network, clip, forward, put
 from games.bots.judgement.shapes import POINT, sheds, total_of, value_of
 from games.engine.cards import KING
-
-HIDDEN_TOTALS = 48
 
 _table = Columns()
 RULES = _table.take(9)
@@ -67,12 +66,10 @@ def believe(house: House, sight: Sight, network: Network, table: Floats, rivals:
     scores = forward(network, table, rivals)
     beliefs = np.zeros((len(rivals), HAND_TOTALS), np.float32)
     for rival, seat in enumerate(sight.rivals):
-        known = known_cards(sight.memory, seat)
-        start = min(total_of(house, known), HAND_TOTALS - 1)
-        most = (sight.card_counts[rival] - len(known)) * house.top_value
-        possible = scores[rival, : min(most + 1, HAND_TOTALS - start)]
-        chances = np.exp(possible - possible.max())
-        beliefs[rival, start : start + len(chances)] = chances / chances.sum()
+        start = min(total_of(house, known_cards(sight.memory, seat)), HAND_TOTALS - 1)
+        chances = np.exp(np.maximum(scores[rival] - scores[rival].max(), np.float32(-30)))
+        chances *= np.sign(sight.hidden_hands[rival])
+        fold_totals(chances / chances.sum(), beliefs[rival, start:])
     return beliefs
 
 

@@ -6,11 +6,16 @@ from typing import NamedTuple
 import numpy as np
 
 from games.bots.judgement.appraisal import appraise
-from games.bots.judgement.beliefs import safety_of
+from games.bots.judgement.counting import hidden_hands
+from games.bots.judgement.deduction import (
+    all_can_hold_more,
+    card_counts,
+    possible_after_reshuffle,
+)
 from games.bots.judgement.house import HAND_TOTALS, ZERO_ROW, House, house_of
 from games.bots.judgement.memory import FROM_STOCK, Memory, Sight, blank_memory, observe
 from games.bots.judgement.network import Floats, load
-from games.bots.judgement.shapes import CARD_SLOTS, sheds
+from games.bots.judgement.shapes import sheds
 from games.bots.judgement.stakes import Stakes, stakes_of
 from games.bots.position import Position
 from games.engine import (
@@ -22,49 +27,99 @@ from games.engine import (
     View,
     Yaniv,
     is_set,
+    lay,
     takeable,
 )
 from scoring.rules import Rules
 
+# How near to 0 or 1 a chance may come when the cards leave any doubt.
+DOUBT = 1e-6
+
 
 class Choice(NamedTuple):
-    move: Move
-    rivals: list[int]
+    position: Position
+    stakes: Stakes
+    discards: list[Cards]
+    # The worths: by discard and draw, and of a call.
+    turns: Floats
+    call: float
     # By rival and hand total.
     beliefs: Floats
 
-    def assaf_chance(self, total: int) -> float:
-        return 1 - float(safety_of(self.beliefs)[total])
+    @property
+    def move(self) -> Move:
+        return best_move(self.position, self.discards, self.turns, self.call)
+
+    def win_chance(self, worth: float) -> float:
+        return min(max(self.stakes.par + self.stakes.scale * worth, 0.0), 1.0)
+
+    def worth_of(self, move: Move) -> float:
+        """For any legal move. One that the bot did not consider is appraised now."""
+        if isinstance(move, Yaniv):
+            return self.call
+        rules, draw = self.position.view.rules, self.position.legal.draws.index(move.draw)
+        laid, declines = lay(move.discard, rules), rules.slapdown and not move.slapdown and not draw
+        for discard, worths in zip(self.discards, self.turns, strict=True):
+            if laid in (discard, discard[::-1]) and not declines:
+                return float(worths[draw])
+        return float(_consider(self.position, [laid], slaps=not declines).turns[0, draw])
+
+    def assaf_chance(self) -> float:
+        """Exactly 0 or 1 if, and only if, the cards settle it."""
+        total = self.position.view.hand_total
+        lower, higher = (
+            part.sum(axis=1, dtype=float) for part in np.hsplit(self.beliefs, [total + 1])
+        )
+        if not lower.any():
+            return 0.0
+        if not higher.all() or not all_can_hold_more(self.position, total):
+            return 1.0
+        return float(np.clip(1 - np.prod(higher / (lower + higher)), DOUBT, 1 - DOUBT))
 
     def expected_total(self, seat: int) -> float:
-        return float(self.beliefs[self.rivals.index(seat)] @ np.arange(HAND_TOTALS))
+        return float(self.beliefs[self.position.rivals.index(seat)] @ np.arange(HAND_TOTALS))
 
     def chance_between(self, seat: int, lowest: int, highest: int) -> float:
-        return float(self.beliefs[self.rivals.index(seat), lowest : highest + 1].sum())
+        return float(self.beliefs[self.position.rivals.index(seat), lowest : highest + 1].sum())
 
 
 def choose(position: Position) -> Choice:
-    view, legal = position.view, position.legal
-    house = house_of(view.rules, view.decks)
-    wanted = sheds(house, list(view.known_cards[position.rivals[0]]))[1]
-    discards = [arranged(discard, view.rules, wanted) for discard in legal.discards]
+    return _consider(position, discards_of(position), slaps=True)
+
+
+def _consider(position: Position, discards: list[Cards], slaps: bool) -> Choice:
+    house = house_of(position.view.rules, position.view.decks)
     stakes, sight = _stakes(position), sight_from(house, position)
-    appraisal = appraise(load(), house, stakes, sight, [list(each) for each in discards])
-    worths = appraisal.turns[:, :1] if position.runs_long else appraisal.turns
-    if not discards or appraisal.call >= worths.max():
-        return Choice(Yaniv(), sight.rivals, appraisal.beliefs)
+    appraisal = appraise(load(), house, stakes, sight, [list(each) for each in discards], slaps)
+    return Choice(position, stakes, discards, appraisal.turns, appraisal.call, appraisal.beliefs)
+
+
+def best_move(position: Position, discards: list[Cards], turns: Floats, call: float) -> Move:
+    worths = turns[:, :1] if position.runs_long else turns
+    if not discards or call >= worths.max():
+        return Yaniv()
     discard, draw = divmod(int(worths.argmax()), worths.shape[1])
-    return Choice(Turn(discards[discard], legal.draws[draw]), sight.rivals, appraisal.beliefs)
+    return Turn(discards[discard], position.legal.draws[draw])
+
+
+def discards_of(position: Position) -> list[Cards]:
+    view = position.view
+    wanted = sheds(house_of(view.rules, view.decks), list(view.known_cards[position.rivals[0]]))[1]
+    return [arranged(discard, view.rules, wanted) for discard in position.legal.discards]
 
 
 def sight_from(house: House, position: Position) -> Sight:
-    view, rivals = position.view, position.rivals
+    view, rivals, unseen = position.view, position.rivals, card_counts(position.unseen)
+    hands = hidden_hands(house, unseen, [position.hidden_count(seat) for seat in rivals])
+    if any(turn.reshuffled for turn in view.turns):
+        hands *= possible_after_reshuffle(house, position)
     return Sight(
         hand=list(view.hand),
         takeable=list(takeable(view.discard, view.rules)),
         rivals=rivals,
         card_counts=[view.card_counts[seat] for seat in rivals],
-        unseen=np.bincount(position.unseen, minlength=CARD_SLOTS).astype(np.float32),
+        unseen=unseen,
+        hidden_hands=hands,
         stock_count=view.stock_count,
         memory=_recall(house, view),
     )
@@ -81,6 +136,9 @@ def _recall(house: House, view: View) -> Memory:
                 house, memory, turn.seat, list(takeable(lying, view.rules)), list(thrown), taken
             )
         lying = thrown
+    # A position that was typed in has known cards but no turns.
+    for seat, known in enumerate(view.known_cards):
+        memory.known[seat] = card_counts(known)
     return memory
 
 

@@ -50,6 +50,8 @@ class Sight(NamedTuple):
     card_counts: list[int]
     # How many of each card are in the stock or hidden in a hand.
     unseen: Floats
+    # By rival and total: how many ways there are to deal their hidden cards.
+    hidden_hands: Floats
     stock_count: int
     memory: Memory
 

@@ -56,7 +56,12 @@ class Outlook(NamedTuple):
 
 
 def describe_options(
-    house: House, sight: Sight, stakes: Stakes, safety: Floats, discards: list[list[int]]
+    house: House,
+    sight: Sight,
+    stakes: Stakes,
+    safety: Floats,
+    discards: list[list[int]],
+    slaps: bool,
 ) -> Floats:
     """A row for each discard and draw. The draws run stock first, then each takeable card."""
     outlook = _outlook(house, sight, stakes, safety)
@@ -74,7 +79,7 @@ def describe_options(
         for draw in range(1, draws):
             rows[first + draw] = rows[first]
             _describe_taking(outlook, kept, sight.takeable[draw - 1], cells(rows[first + draw]))
-        _describe_drawing(outlook, kept, slap_rank(house, discard), cells(rows[first]))
+        _describe_drawing(outlook, kept, slap_rank(house, discard) * slaps, cells(rows[first]))
     return rows
 
 

@@ -70,7 +70,7 @@ def test_a_call_into_known_hands_is_worth_what_the_scorer_makes_of_it(zero_on_as
 def test_beliefs_are_chances_that_respect_the_known_cards():
     for state, totals in random_states()[::2]:
         choice = choose(position(state, totals))
-        for seat in choice.rivals:
+        for seat in choice.position.rivals:
             known = state.known_cards[seat]
             least = min(hand_total(known, state.rules), HAND_TOTALS - 1)
             most = least + 13 * len(without(state.hands[seat], known))
