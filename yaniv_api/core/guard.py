@@ -9,7 +9,9 @@ from django.utils.translation import gettext as _
 from yaniv_api.core.error_codes import Code
 from yaniv_api.core.problems import Problem
 
+# What the server found wrong with a request, before Django saw it.
 BODY_STALLED = "yaniv.body_stalled"
+UNSERVED = "yaniv.unserved"
 Handler = Callable[[HttpRequest], HttpResponseBase]
 
 
@@ -35,6 +37,9 @@ def _refusal(request: HttpRequest) -> Problem | None:
         return Problem(Code.BODY_TOO_LARGE, detail)
     if request.META.get(BODY_STALLED):
         return Problem(Code.REQUEST_TIMEOUT, _("The body stopped arriving. Send it again."))
+    if request.META.get(UNSERVED):
+        detail = _("The server cannot answer this just now. Try again in a moment.")
+        return Problem(Code.UNAVAILABLE, detail, retry_after=2)
     if "\0" in request.path or "%00" in request.META.get("QUERY_STRING", ""):
         return Problem(Code.MALFORMED_REQUEST, _("The address contains a NUL character."))
     return None

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import timedelta
+from functools import lru_cache
 
 from django.conf import settings
 from django.db.models import F
@@ -18,6 +19,7 @@ from yaniv_api.core.error_codes import Code
 from yaniv_api.core.models import RateWindow
 from yaniv_api.core.problems import Problem
 
+CLOCK_SLACK = timedelta(minutes=1)
 # Every limit of every app, in the order in which they were declared.
 ALL_LIMITS: list["Limit"] = []
 
@@ -37,7 +39,8 @@ class Limit:
             return
         now, key = timezone.now(), self._key(who)
         windows = RateWindow.objects.filter(key=key)
-        windows.filter(expires_at__lte=now).delete()
+        # One that ends too far ahead was opened before the clock was set back.
+        windows.exclude(expires_at__range=(now, now + self.window + CLOCK_SLACK)).delete()
         window, _new = windows.get_or_create(key=key, defaults={"expires_at": now + self.window})
         if not windows.filter(used__lt=self.allowed).update(used=F("used") + 1):
             seconds = math.ceil((window.expires_at - now).total_seconds())
@@ -70,7 +73,11 @@ CODES_BY_USER = Limit("codes by user", 20)
 
 def client_address(request: HttpRequest) -> str:
     """The peer as the server reports it: only that layer decides which proxies to believe."""
-    peer: str = request.META.get("REMOTE_ADDR", "")
+    return network_of(request.META.get("REMOTE_ADDR", ""))
+
+
+@lru_cache(maxsize=1024)
+def network_of(peer: str) -> str:
     try:
         address = ipaddress.IPv6Address(peer)
     except ValueError:

@@ -2,10 +2,14 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
+from io import BytesIO
+from tempfile import SpooledTemporaryFile
 from typing import IO
 from urllib.parse import unquote_to_bytes
 
-from yaniv_api.core.guard import BODY_STALLED, body_limit
+from django.conf import settings
+
+from yaniv_api.core.guard import BODY_STALLED
 from yaniv_api.core.types import Json
 
 Receive = Callable[[], Awaitable[Json]]
@@ -14,36 +18,36 @@ STALL_SECONDS = 30
 
 
 class Disconnected(Exception):
-    """The client left before its body was complete."""
+    """The client left before it had its answer."""
 
 
-async def read_request(scope: Json, receive: Receive, body: IO[bytes]) -> Json:
-    """Spool the body. One that is too large or stalls is left for Django's guard to refuse."""
-    environ = _environ(scope)
-    limit = body_limit(scope["path"])
-    size = int(environ.pop("HTTP_CONTENT_LENGTH", 0))
-    if size <= limit:
-        try:
-            size = await _spool(receive, body, limit)
-        except TimeoutError:
-            environ[BODY_STALLED] = True
-    body.seek(0)
-    return environ | {"CONTENT_LENGTH": str(size), "wsgi.input": body}
-
-
-async def _spool(receive: Receive, body: IO[bytes], limit: int) -> int:
+async def read_body(environ: Json, receive: Receive, limit: int) -> bool:
+    """Whether it all came. One that is too large or stalls is left for Django's guard to refuse."""
+    if int(environ["CONTENT_LENGTH"]) > limit:
+        return False
+    body: IO[bytes] = BytesIO()
+    if limit > settings.BODY_LIMIT:
+        # Closed when it is let go: a thread may still be reading it after its client has left.
+        body = SpooledTemporaryFile(settings.BODY_LIMIT)  # noqa: SIM115
     more = True
     while more and body.tell() <= limit:
-        async with asyncio.timeout(STALL_SECONDS):
-            message = await receive()
+        try:
+            async with asyncio.timeout(STALL_SECONDS):
+                message = await receive()
+        except TimeoutError:
+            environ[BODY_STALLED] = True
+            return False
         if message["type"] == "http.disconnect":
             raise Disconnected
         body.write(message.get("body", b""))
         more = message.get("more_body", False)
-    return body.tell()
+    size = body.tell()
+    body.seek(0)
+    environ |= {"CONTENT_LENGTH": str(size), "wsgi.input": body}
+    return size <= limit
 
 
-def _environ(scope: Json) -> Json:
+def read_head(scope: Json) -> Json:
     headers: dict[str, str] = {}
     for name, value in scope["headers"]:
         # With an underscore, a header could pose as one that a proxy vouches for.
@@ -52,7 +56,9 @@ def _environ(scope: Json) -> Json:
             text = value.decode("latin-1").strip(" \t")
             headers[key] = f"{headers[key]},{text}" if key in headers else text
     host, port = scope.get("server") or ("localhost", 80)
+    length = headers.pop("HTTP_CONTENT_LENGTH", "0")
     return headers | {
+        "CONTENT_LENGTH": length,
         "REQUEST_METHOD": scope["method"],
         "PATH_INFO": unquote_to_bytes(scope["raw_path"]).decode("latin-1"),
         "QUERY_STRING": scope["query_string"].decode("latin-1"),
@@ -62,4 +68,5 @@ def _environ(scope: Json) -> Json:
         "SERVER_PORT": str(port),
         "REMOTE_ADDR": (scope.get("client") or ("",))[0],
         "wsgi.url_scheme": scope["scheme"],
+        "wsgi.input": BytesIO(),
     }

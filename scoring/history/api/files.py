@@ -13,6 +13,7 @@ from scoring.groups.api.inputs import SeasonInput
 from scoring.groups.models import MAX_GROUP_NAME_LENGTH
 from scoring.history import archive
 from scoring.history.api.queries import TimeZone
+from scoring.history.api.sizing import MAX_MATCHES, MAX_ROUNDS_IN_ALL
 from scoring.history.importing import Arrival, prepare
 from scoring.models import MAX_TITLE_LENGTH, Kind, Match
 from scoring.rules import MAX_PLAYERS, MIN_PLAYERS, Impossible, Rules
@@ -23,8 +24,6 @@ from yaniv_api.core.problems import Problem, field_error
 from yaniv_api.core.types import Json
 
 MAX_LEVEL_LENGTH = 20
-MAX_MATCHES = 10_000
-MAX_ROUNDS_IN_ALL = 200_000
 
 
 def _identity() -> serializers.UUIDField:
@@ -160,11 +159,15 @@ def _check_size(matches: object) -> None:
     lists = (entry.get("rounds") for entry in matches if isinstance(entry, dict))
     rounds = (len(each) for each in lists if isinstance(each, list))
     if len(matches) > MAX_MATCHES or sum(rounds) > MAX_ROUNDS_IN_ALL:
-        detail = _(
-            "A file holds at most %(matches)s matches and %(rounds)s rounds. "
-            "Export it in parts, by date."
-        ) % {"matches": MAX_MATCHES, "rounds": MAX_ROUNDS_IN_ALL}
-        raise Problem.at(["matches"], "max_length", detail, Code.BODY_TOO_LARGE)
+        raise too_large()
+
+
+def too_large() -> Problem:
+    detail = _(
+        "A file holds at most %(matches)s matches and %(rounds)s rounds. "
+        "Export it in parts, by date."
+    ) % {"matches": MAX_MATCHES, "rounds": MAX_ROUNDS_IN_ALL}
+    return Problem.at(["matches"], "max_length", detail, Code.BODY_TOO_LARGE)
 
 
 def _arrival(fields: Json) -> Arrival:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from datetime import UTC
+from io import BytesIO
 
 from django.http import StreamingHttpResponse
 from django.utils import timezone
@@ -14,9 +15,10 @@ from rest_framework.views import APIView
 
 from scoring.groups import access
 from scoring.history import importing
-from scoring.history.api.files import ExportInput, read_export, read_group
+from scoring.history.api.files import ExportInput, read_export, read_group, too_large
 from scoring.history.api.outputs import ExportSerializer, ImportResultSerializer
 from scoring.history.api.queries import ExportQuery, ImportQuery
+from scoring.history.api.sizing import is_oversized
 from scoring.history.archive import write_json
 from scoring.history.batches import read_in_batches
 from scoring.history.filters import select, zone_of
@@ -42,6 +44,8 @@ def _download(
 
 
 def _json_in(request: Request) -> Json:
+    if is_oversized(BytesIO(request.body)):
+        raise too_large()
     try:
         return request.data
     except Problem as problem:

@@ -1,0 +1,128 @@
+"""A lane: a few threads behind a fair queue of bounded length, so that its work delays no other."""
+
+import asyncio
+import threading
+from collections import Counter
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from itertools import count
+from queue import Empty, PriorityQueue
+from typing import Any, Generic, TypeVar
+
+from django.conf import settings
+from django.core.handlers.wsgi import WSGIHandler
+from django.db import connections
+
+from yaniv_api.core.limits import network_of
+from yaniv_api.core.types import Json
+from yaniv_api.server.answers import Answer, call_django
+
+T = TypeVar("T")
+KEEP_CONNECTION_SECONDS = 10
+
+
+class Busy(Exception):
+    """The lane has no place for a request, or did not get through it in time."""
+
+
+class Job(Generic[T]):
+    """Work that is skipped if its `result` has been settled by the time that its turn comes."""
+
+    def __init__(self, work: Callable[[], T]) -> None:
+        self.work: Callable[[], T] | None = work
+        self.result: asyncio.Future[T] = asyncio.get_running_loop().create_future()
+        self.overdue = False
+
+    def settle(self, value: Any = None, error: Exception | None = None) -> None:
+        self.work = None  # A job that is still queued must not keep its request's body.
+        if self.result.done():
+            return
+        if error:
+            self.result.set_exception(error)
+        else:
+            self.result.set_result(value)
+
+    def run(self) -> None:
+        work, value, error = self.work, None, None
+        if not work or self.result.done():
+            return
+        try:
+            value = work()
+        except Exception as raised:
+            error = raised
+        with suppress(RuntimeError):  # The server has stopped.
+            self.result.get_loop().call_soon_threadsafe(self.settle, value, error)
+
+
+@dataclass(eq=False)
+class Lane:
+    name: str
+    threads: int
+    # Requests at work or waiting: in all, and with one token. One address may have half of all.
+    places: int
+    share: int
+    # For a request's wait and its work together.
+    seconds: float
+
+    def __post_init__(self) -> None:
+        self.running: set[Job[Any]] = set()
+        self._taken = 0
+        self._held: Counter[tuple[str, str]] = Counter()
+        self._queue: PriorityQueue[tuple[int, int, Job[Any]]] = PriorityQueue()
+        self._numbers = count()
+
+    @property
+    def stuck(self) -> bool:
+        return sum(job.overdue for job in self.running.copy()) == self.threads
+
+    @contextmanager
+    def place(self, environ: Json) -> Iterator[int]:
+        """Yields the request's rank. The more places a caller has, the later their turn."""
+        held, token = self._held, environ.get("HTTP_AUTHORIZATION", "")
+        callers = [("address", network_of(environ["REMOTE_ADDR"]))]
+        if token:
+            callers.append(("token", token))
+        greedy = held[callers[0]] >= self.places // 2 or held["token", token] >= self.share
+        if self._taken >= self.places or (greedy and settings.RATE_LIMITS):
+            raise Busy
+        rank = held[callers[0]] + held["token", token]
+        self._taken += 1
+        held.update(callers)
+        try:
+            yield rank
+        finally:
+            self._taken -= 1
+            for caller in callers:
+                held[caller] -= 1
+                if not held[caller]:
+                    del held[caller]
+
+    def submit(self, rank: int, work: Callable[[], T]) -> Job[T]:
+        job, number = Job(work), next(self._numbers)
+        if number < self.threads:  # So a lane that is never used costs no thread.
+            threading.Thread(target=self._work, name=self.name, daemon=True).start()
+        self._queue.put((rank, number, job))
+        return job
+
+    def answer(self, django: WSGIHandler, environ: Json) -> Answer:
+        """Called on one of the lane's threads."""
+        return call_django(django, environ)
+
+    def abandon(self, job: Job[Any], seconds_left: float) -> None:
+        """Nobody is waiting for it any more. If it has started, a thread can only finish it."""
+
+    def _work(self) -> None:
+        while True:
+            job = self._next_job()
+            self.running.add(job)
+            job.run()
+            self.running.remove(job)
+            del job  # Or an idle thread would keep its last answer.
+
+    def _next_job(self) -> Job[Any]:
+        try:
+            return self._queue.get(timeout=KEEP_CONNECTION_SECONDS)[-1]
+        except Empty:
+            connections.close_all()
+        return self._queue.get()[-1]
