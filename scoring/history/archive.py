@@ -64,6 +64,7 @@ def _entry(table: Table, people: People) -> Json:
                 "starting_total": seat.starting_total,
                 "joined_after_round": seat.joined_after_round,
                 "left_after_round": seat.left_after_round,
+                **({"absent": True} if seat.absent else {}),
             }
             for seat, key in zip(table.seats, keys, strict=True)
         ],

@@ -41,6 +41,7 @@ class ExportedPlayerInput(PlayerInput):
         allow_null=True,
         help_text="A bot's level, in a game.",
     )
+    absent = Flag(required=False, help_text="In a game, they never came, and do not count.")
 
 
 class ExportedMatchInput(RecordInput, DetailsInput):
@@ -173,12 +174,15 @@ def too_large() -> Problem:
 def _arrival(fields: Json) -> Arrival:
     bots = [player.pop("bot", None) or "" for player in fields["players"]]
     identities = [player.pop("identity", None) for player in fields["players"]]
+    absent = [player.pop("absent", False) for player in fields["players"]]
     record, own_seat = take_record(fields), fields.pop("your_seat", None)
     exported_id = fields.pop("id")
     fields["origin_id"] = fields.get("origin_id") or exported_id
     arrival = prepare(Match(**fields), record, bots, own_seat)
     for seat, identity in zip(arrival.seats, identities, strict=True):
         seat.identity = None if seat.bot else identity
+        if absent[seat.number] and fields["kind"] == Kind.GAME:
+            seat.absent, seat.took_part = True, False
     return arrival
 
 

@@ -210,6 +210,7 @@ class ExportedPlayerSerializer(Output):
     starting_total = IntegerField()
     joined_after_round = IntegerField()
     left_after_round = IntegerField(allow_null=True)
+    absent = BooleanField(required=False, help_text="Only for one who never came to a rematch.")
 
 
 class ExportedRoundSerializer(Output):
