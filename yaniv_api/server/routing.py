@@ -44,7 +44,7 @@ IMPORTS = ProcessLane(
 ROUTES = {
     HEALTH: ["GET /api/v1/health"],
     STREAMS: ["GET /api/v1/.+/stream"],
-    POLLS: ["GET /api/v1/.+/events"],
+    POLLS: ["GET /api/v1/(games|.+/events)"],
     PASSWORDS: ["POST /api/v1/(auth/login|auth/register|me/password)", "POST /admin/login/"],
     ADVICE: ["GET /api/v1/games/[^/]+/(hint|review)", "POST /api/v1/analyse"],
     BULK: [
