@@ -76,7 +76,9 @@ def fill_rows(match: Match, seats: Sequence[Seat], sheet: Sheet) -> None:
         seat.total, seat.place = standing.total, standing.place
         seat.out_reason = standing.out_reason or ""
         seat.won = standing.seat in sheet.winners
-        seat.took_part = match.kind == Kind.GAME or standing.seat not in sheet.idle
+        seat.took_part = not (
+            seat.absent if match.kind == Kind.GAME else standing.seat in sheet.idle
+        )
         seat.comeback = comeback(sheet, standing.seat)
         for name, count in asdict(standing.tally).items():
             setattr(seat, name, count)

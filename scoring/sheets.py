@@ -89,6 +89,7 @@ def present_seat(seat: Seat) -> Json:
         "person": seat.person_id,
         "claimed_by": seat.user_id,
         "bot": seat.bot or None,
+        "is_bot": seat.is_bot,
     }
 
 

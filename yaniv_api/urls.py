@@ -16,6 +16,7 @@ api: list[URLPattern | URLResolver] = [
     path("auth/logout", auth.LogoutView.as_view()),
     path("", include("scoring.api.urls")),
     path("", include("games.api.urls")),
+    path("", include("games.review.urls")),
     path("", include("scoring.history.urls")),
     path("", include("scoring.sheet_import.urls")),
     path("", include("scoring.public_links.urls")),

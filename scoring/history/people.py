@@ -45,7 +45,8 @@ class People:
         No filter narrows this, so that a person is the same person in March as in the whole year.
         """
         # A join: given a subquery instead, PostgreSQL reads every seat in the database.
-        seats = Seat.objects.filter(match__members__user=self.viewer_id).order_by("name")
+        own = {"match__members__user": self.viewer_id, "match__members__in_history": True}
+        seats = Seat.objects.filter(**own).order_by("name")
         columns = (*self.columns.values(), "bot", "folded_name", "name")
         return [Seat(**row) for row in seats.values(*columns).distinct()]
 

@@ -7,7 +7,7 @@ from django.db.models import Q
 from django.utils.translation import gettext as _
 
 from scoring import membership
-from scoring.models import Kind, Match, Status
+from scoring.models import Kind, Match, Member, Status
 from scoring.scorecards import sharing
 from scoring.table import Table
 from scoring.writing import changing
@@ -37,10 +37,14 @@ def remove(user_id: UUID, match_id: UUID) -> None:
 def present_removal(table: Table, user_id: UUID) -> Json:
     return {
         "allowed": bool(table.own_role_of(user_id)) and _is_removable(table),
-        "kept_by": [member.user.name for member in table.members if member.user_id != user_id],
+        "kept_by": [member.user.name for member in _other_keepers(table, user_id)],
         "kept_by_group": bool(table.match.group_id),
         "lost_by": [],
     }
+
+
+def _other_keepers(table: Table, user_id: UUID) -> list[Member]:
+    return [each for each in table.members if each.in_history and each.user_id != user_id]
 
 
 def _is_removable(table: Table) -> bool:
@@ -51,7 +55,7 @@ def _leave(table: Table, user_id: UUID) -> None:
     """Their seat stays theirs, so that nobody else's statistics change."""
     if not table.own_role_of(user_id):
         return
-    if len(table.members) == 1 and not table.match.group_id:
+    if not _other_keepers(table, user_id) and not table.match.group_id:
         table.delete()
     else:
         sharing.pass_on(table, user_id)

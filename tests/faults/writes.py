@@ -75,6 +75,48 @@ def join_game(ana, ben):
     return ben, "POST", "/games/join", {"code": new_game(ana, start=False)[1]["codes"]["player"]}
 
 
+def watch_game(ana, ben):
+    view = new_game(ana, start=False)[1]
+    return ben, "POST", "/games/watch", {"code": view["codes"]["player"]}
+
+
+def remove_game_player(ana, ben):
+    path, view = new_game(ana, ben, start=False)
+    return ana, "DELETE", f"{path}/players/by-id/{view['players'][1]['id']}", None
+
+
+def remove_spectator(ana, ben):
+    return (
+        ana,
+        "DELETE",
+        f"/games/{ben.post(*watch_game(ana, ben)[2:])['id']}/spectators/{ben.id}",
+        None,
+    )
+
+
+def invite(ana, ben):
+    path, _view = new_game(ana, start=False)
+    return ana, "POST", f"{path}/invitations", {"person": shared_group(ana, ben)["person"]}
+
+
+def on_invitation(answer, body=None):
+    def arrange(ana, ben):
+        sent = ana.post(*invite(ana, ben)[2:])
+        return ben, "POST", f"/me/invitations/{sent['id']}/{answer}", body
+
+    return arrange
+
+
+def stop_invitations(ana, ben):
+    ana.post(*invite(ana, ben)[2:])
+    return ben, "PATCH", "/me/invitation-settings", {"accept_from": "nobody"}
+
+
+def unblock_sender(ana, ben):
+    ben.post(*on_invitation("decline", {"block": True})(ana, ben)[2:])
+    return ben, "DELETE", f"/me/invitation-settings/blocked/{ana.id}", None
+
+
 def credentials():
     return {"username": uuid.uuid4().hex, "password": PASSWORD}
 
@@ -235,6 +277,15 @@ WRITES = {
     "start_autoplay": start_autoplay,
     "end_autoplay": end_autoplay,
     "sit": sit,
+    "watch_game": watch_game,
+    "quick_game": plain("POST", "/games/quick"),
+    "remove_game_player": remove_game_player,
+    "remove_spectator": remove_spectator,
+    "invite": invite,
+    "accept_invitation": on_invitation("accept"),
+    "decline_invitation": on_invitation("decline", {"block": True}),
+    "update_invitation_settings": stop_invitations,
+    "unblock_sender": unblock_sender,
     "create_group": create_group,
     "join_group": join_group,
     "update_group": on_group("PATCH", "", {"name": "Sundays"}),

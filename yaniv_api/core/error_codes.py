@@ -11,6 +11,7 @@ class Code(Enum):
     INVALID_TOKEN = 401, "The token is mistyped or was revoked. Sign in again."
     INVALID_CREDENTIALS = 401, "The username and password do not match an account."
     FORBIDDEN = 403, "Your role in this match or group does not allow that."
+    INSUFFICIENT_SCOPE = 403, "The token's `scopes` do not cover this route. Use another token."
     HINTS_DISABLED = 403, "This table was created with `hints` off."
     NOT_FOUND = 404, "Nothing is at this address, or the match is not one of yours."
     UNKNOWN_CODE = 404, "The code is mistyped, replaced, used up or expired."

@@ -11,12 +11,18 @@ from yaniv_api.core import idempotency
 from yaniv_api.core.fields import Input, Output
 from yaniv_api.core.types import Json
 
-SUCCESSES = {"200": "Done.", "201": "Created.", "204": "Done, with nothing left to show."}
+SUCCESSES = {
+    "200": "Done.",
+    "201": "Created.",
+    "202": "Not ready yet. Ask again after `Retry-After`.",
+    "204": "Done, with nothing left to show.",
+    "304": "Nothing has changed since the `ETag` in `If-None-Match`.",
+}
 # By status: the name of the shared response, and its description.
 ERROR_RESPONSES = {
     400: ("BadRequest", "The request is malformed, or a value in it is impossible."),
     401: ("Unauthorized", "The token or password is missing or wrong."),
-    403: ("Forbidden", "Your role does not allow this."),
+    403: ("Forbidden", "Your role, or your token's scopes, do not allow this."),
     404: ("NotFound", "There is no such thing, or it is not shared with you."),
     408: ("RequestTimeout", "The body stopped arriving."),
     409: ("Conflict", "The present state forbids this."),
@@ -29,6 +35,7 @@ ERROR_RESPONSES = {
 PATH_PARAMETERS = {
     "id": "The `id` that it was given when it was made.",
     "seat": "A player's number in the match, from 0.",
+    "player": "The `id` of one of the game's `players`.",
     "number": "The round's number, from 1.",
     "round": "The round's `id`.",
     "user": "The member's `id`.",
@@ -127,7 +134,7 @@ class Schema(AutoSchema):
     def _error_statuses(self) -> set[int]:
         statuses = {400, 500, 503, *getattr(self.view, "error_statuses", ())}
         if self.view.authentication_classes:
-            statuses.add(401)
+            statuses |= {401, 403}
         if "{" in self.path:
             statuses.add(404)
         if self.method != "GET":

@@ -24,6 +24,10 @@ LatePlayerRequest: {name: Cy}
 PlayerChangeRequest: {left: true}
 
 NewGameRequest: {bots: [normal, strong], bot_delay_ms: 0}
+StartRequest: {}
+NewInvitationRequest: {username: ben}
+DeclineRequest: {}
+InvitationSettingsChangeRequest: {accept_from: groups}
 BotRequest: {level: strong}
 TurnRequest: {discard: [KH, KS], draw: stock}
 
@@ -98,9 +102,12 @@ SheetPlayer:
   took_part: true
 
 GamePlayer:
+  id: 0b7e5c1a-93d4-4f62-8c57-2a6d1e4f9b30
   seat: 1
   name: Normal bot
   bot: normal
+  is_bot: true
+  present: true
   player_key: "bot:normal"
   person: null
   total: 12
@@ -110,6 +117,7 @@ GamePlayer:
   card_count: 3
   known_cards: [2C]
   autoplay: false
+  late_turns: 0
 
 GameCodes: {player: 7K2M9QXA, spectator: D4WZ08RT}
 ScorecardCodes: {scorer: 7K2M9QXA, viewer: D4WZ08RT}
@@ -119,3 +127,8 @@ LegalMoves:
   yaniv: false
   discards: [[AH], [4C], [KH], [KS], [KH, KS]]
   draws: [stock, 3D, 5D]
+PositionRequest:
+  hand: [AC, 4H]
+  discard: [9S]
+  total: 42
+  rivals: [{card_count: 2, known_cards: [2C], total: 61}, {card_count: 4, total: 18}]

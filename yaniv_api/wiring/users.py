@@ -5,7 +5,8 @@ from uuid import UUID
 from django.db import transaction
 from django.db.models import Q
 
-from games.services import lobby, playing, seating
+from games.services import leaving, playing, seating
+from games.services import users as tables
 from scoring import membership
 from scoring.groups import access
 from scoring.groups import users as groups
@@ -22,6 +23,7 @@ from yaniv_api.core.models import IdempotencyKey
 @transaction.atomic
 def merge_guest(guest: User, account: User) -> None:
     _lock_matches(guest)
+    tables.hand_over(guest, account)
     shared = guest.memberships.filter(match__members__user=account)
     for match_id, role in list(shared.values_list("match", "role")):
         with changing(match_id) as table:
@@ -45,6 +47,7 @@ def merge_guest(guest: User, account: User) -> None:
 def delete_user(user: User) -> None:
     _lock_matches(user)
     groups.withdraw(user)
+    tables.withdraw(user)
     others = Member.objects.exclude(user=user)
     Match.objects.filter(members__user=user, group=None).exclude(members__in=others).delete()
     for match_id in list(user.memberships.values_list("match", flat=True)):
@@ -77,7 +80,7 @@ def _withdraw(table: Table, user_id: UUID) -> None:
     if not (seat and table.is_live(Kind.GAME)):
         sharing.remove_member(table, user_id)
     elif status == Status.WAITING:
-        lobby.leave(table, user_id)
+        leaving.leave(table, user_id)
     else:
         if status == Status.PLAYING and not seat.out_reason:
             playing.resign(table, user_id)

@@ -186,6 +186,12 @@ export default async function guide({ root, query, setTitle }) {
               h("a", { class: "button primary", href: "/play" }, icon("play"), t("rules.practise")),
               h("a", { class: "button", href: "/" }, icon("score"), t("rules.keep_score")),
             ],
+        h(
+          "a",
+          { class: "button", href: ledger ? `/analyse?scorecard=${ledger.id}` : "/analyse" },
+          icon("eye"),
+          t("rules.analyse"),
+        ),
       ),
     ),
   );

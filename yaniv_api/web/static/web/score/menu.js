@@ -131,6 +131,12 @@ export function openMenu(ledger) {
         icon("rules"),
         t("score.how_to_play"),
       ),
+      h(
+        "a",
+        { class: "button quiet", href: `/analyse?scorecard=${ledger.id}` },
+        icon("eye"),
+        t("score.analyse"),
+      ),
       h("div", null, languageSwitch(show)),
       isMine &&
         item("trash", role === "owner" ? t("score.delete_card") : t("score.leave_card"), discard),
