@@ -24,7 +24,7 @@ POOLED_LEVELS = {"strong"}
 class Clock:
     def __init__(self) -> None:
         # Two, so that one works while the other waits for the database.
-        self._threads = Threads("clock", 2, background=True)
+        self._threads = Threads("clock", 2)
         self._moving = 0
 
     async def run(self) -> None:

@@ -14,7 +14,15 @@ import platformdirs
 from django.core.exceptions import ImproperlyConfigured
 
 ON, OFF = ("on", "true", "yes", "1"), ("off", "false", "no", "0")
-SQLITE, POSTGRESQL = "django.db.backends.sqlite3", "django.db.backends.postgresql"
+SQLITE, POSTGRESQL = "django.db.backends.sqlite3", "yaniv_api.core.postgresql"
+# libpq's: TCP gives up on a dead route within five seconds, whether it is sending or waiting.
+TIMEOUTS = {
+    "connect_timeout": 2,
+    "tcp_user_timeout": 4000,
+    "keepalives_idle": 2,
+    "keepalives_interval": 1,
+    "keepalives_count": 3,
+}
 
 
 def text(name: str) -> str:
@@ -87,16 +95,17 @@ def _unusable(folder: Path, error: OSError) -> ImproperlyConfigured:
 def database(url: str, data_dir: Path) -> dict[str, Any]:
     default: dict[str, Any] = {"ENGINE": SQLITE, "NAME": str(data_dir / "yaniv.sqlite3")}
     config = _read_url(url) if url else default
+    config["CONN_MAX_AGE"] = None
     if config["ENGINE"] == SQLITE:
-        config["CONN_MAX_AGE"] = None
-        options = {
+        options: dict[str, Any] = {
             # SQLite has no row locks: taking its one write lock up front stands in for them.
             "transaction_mode": "IMMEDIATE",
             "timeout": 20,
             "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
         }
     else:
-        options = {"pool": {"min_size": 2, "max_size": 10, "timeout": 3}, "connect_timeout": 3}
+        config |= {"ENGINE": POSTGRESQL, "CONN_HEALTH_CHECKS": True}
+        options = TIMEOUTS
     return config | {"OPTIONS": options | config.get("OPTIONS", {})}
 
 

@@ -3,7 +3,7 @@
 import shutil
 import subprocess
 import sys
-from types import SimpleNamespace
+import uuid
 
 import httpx
 import ifaddr
@@ -26,7 +26,10 @@ def listening_on(server):
 
 
 def pretend_adapters(monkeypatch, addresses):
-    found = [SimpleNamespace(name=n, ips=[SimpleNamespace(ip=ip)]) for n, ip in addresses.items()]
+    found = [
+        ifaddr.Adapter(f"{{{uuid.uuid4()}}}", name, [ifaddr.IP(ip, 24, name)])
+        for name, ip in addresses.items()
+    ]
     monkeypatch.setattr(ifaddr, "get_adapters", lambda: found)
 
 
@@ -34,6 +37,20 @@ def test_the_wifi_address_comes_first(monkeypatch):
     pretend_adapters(monkeypatch, WIFI)
 
     assert lan_addresses() == ["192.168.1.20", "172.17.0.1"]
+
+
+def test_on_windows_too_the_wifi_address_comes_first(monkeypatch):
+    adapters = {
+        "Hyper-V Virtual Ethernet Adapter": "172.29.0.1",
+        "VirtualBox Host-Only Ethernet Adapter": "192.168.56.1",
+        "VMware Virtual Ethernet Adapter for VMnet8": "192.168.80.1",
+        "TAP-Windows Adapter V9": "10.8.0.2",
+        "WireGuard Tunnel": "10.9.0.2",
+        "Intel(R) Wi-Fi 6 AX201 160MHz": "192.168.1.20",
+    }
+    pretend_adapters(monkeypatch, adapters)
+
+    assert lan_addresses()[0] == "192.168.1.20"
 
 
 def test_lan_with_no_network_says_so(monkeypatch):
@@ -47,7 +64,8 @@ def test_lan_listens_everywhere_and_shares_the_wifi_address(tmp_path):
     # Stands in for the library, so that the test needs no network.
     (tmp_path / "ifaddr.py").write_text(
         "from types import SimpleNamespace as Has\n"
-        f"get_adapters = lambda: [Has(name=n, ips=[Has(ip=ip)]) for n, ip in {WIFI}.items()]"
+        f"found = [Has(nice_name=n, ips=[Has(ip=ip)]) for n, ip in {WIFI}.items()]\n"
+        "get_adapters = lambda: found"
     )
     with Server(tmp_path, "", "--lan", PYTHONPATH=str(tmp_path)) as lan, connect(lan.url) as api:
         url = f"http://192.168.1.20:{lan.port}"

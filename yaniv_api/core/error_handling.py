@@ -1,6 +1,7 @@
 """Turning whatever was raised, in DRF or outside it, into a problem."""
 
 import logging
+import sys
 from collections.abc import Iterator
 from itertools import islice
 from typing import Any
@@ -9,9 +10,11 @@ from django.core.exceptions import SuspiciousOperation
 from django.db import InterfaceError, OperationalError
 from django.http import Http404, HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
+from psycopg.errors import ReadOnlySqlTransaction
 from rest_framework import exceptions
 from rest_framework.settings import api_settings
 
+from yaniv_api.core import disk
 from yaniv_api.core.error_codes import Code
 from yaniv_api.core.problems import Problem, field_error
 from yaniv_api.core.types import Json
@@ -53,7 +56,8 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
-    return _crash().response()
+    """Django has logged it already."""
+    return (_outage(sys.exception()) or _crash()).response()
 
 
 def _as_problem(error: Exception) -> Problem:
@@ -71,12 +75,22 @@ def _as_problem(error: Exception) -> Problem:
             return Problem.not_found()
         case SuspiciousOperation():
             return _unreadable()
-        case OperationalError() | InterfaceError():
-            logger.warning("The database is unavailable: %s", error)
-            detail = _("The server cannot reach its database. Try again in a moment.")
-            return Problem(Code.UNAVAILABLE, detail, retry_after=2)
+    if problem := _outage(error):
+        return problem
     logger.error("A request failed", exc_info=error)
     return _crash()
+
+
+def _outage(error: BaseException | None) -> Problem | None:
+    """What is no fault in the request or the code, and will pass."""
+    if disk.is_full(error):
+        return disk.refusal()
+    on_a_standby = error and isinstance(error.__cause__, ReadOnlySqlTransaction)
+    if on_a_standby or isinstance(error, OperationalError | InterfaceError):
+        logger.warning("The database is unavailable: %s", str(error).partition("\n")[0])
+        detail = _("The server cannot reach its database. Try again in a moment.")
+        return Problem(Code.UNAVAILABLE, detail, retry_after=2)
+    return None
 
 
 def _wrong_method(allowed: list[str]) -> Problem:

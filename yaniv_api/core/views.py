@@ -1,12 +1,14 @@
 """Routes about the server itself."""
 
 from django.db import connection
+from django.utils.translation import gettext as _
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
+from yaniv_api.core import disk, tasks
 from yaniv_api.core.error_codes import Code
 from yaniv_api.core.fields import Output
 from yaniv_api.core.problems import Problem
@@ -18,7 +20,7 @@ class PublicView(APIView):
 
 
 class HealthSerializer(Output):
-    """The server is up, and can reach its database."""
+    """The server is up, and can do its work."""
 
     status = serializers.ChoiceField(["ok"])
 
@@ -35,9 +37,14 @@ class ProblemTypeSerializer(Output):
 class HealthView(PublicView):
     @extend_schema(operation_id="check_health", tags=["server"], responses=HealthSerializer)
     def get(self, request: Request) -> Response:
-        """200 when the server can reach its database, and 503 when it cannot."""
+        """200 when the server can do its work. 503 when it cannot reach its database, a disk is
+        full, or a background task has failed and is being restarted."""
+        if failing := ", ".join(sorted(tasks.failing)):
+            detail = _("The server is restarting a task that failed: %(names)s.")
+            raise Problem(Code.UNAVAILABLE, detail % {"names": failing}, retry_after=2)
         with connection.cursor() as cursor:
             cursor.execute("SELECT 1")
+        disk.require_room()
         return Response({"status": "ok"})
 
 

@@ -5,15 +5,20 @@ import gc
 import multiprocessing
 import signal
 import threading
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
+from functools import partial
 from types import FrameType
+
+from django.db.backends.signals import connection_created
 
 from games.clock import Clock
 from games.thinking import thinkers
 from scoring.feed import MatchFeed
 from yaniv_api.core.live.hub import hub
 from yaniv_api.core.live.notifications import listen
+from yaniv_api.core.postgresql.base import set_server_timeouts
+from yaniv_api.core.tasks import keep_running
 from yaniv_api.wiring.cleanup import keep_clean
 
 
@@ -23,8 +28,14 @@ async def background_work() -> AsyncIterator[None]:
     for stop in (signal.SIGINT, signal.SIGTERM):
         _end_streams_on(stop)
     threading.Thread(target=_stop_with_supervisor, daemon=True).start()
-    jobs = (hub.run(MatchFeed()), listen(), Clock().run(), keep_clean())
-    tasks = [asyncio.create_task(job) for job in jobs]
+    connection_created.connect(set_server_timeouts)
+    jobs: dict[str, Callable[[], Awaitable[None]]] = {
+        "streams": partial(hub.run, MatchFeed()),
+        "listener": listen,
+        "clock": Clock().run,
+        "clean-up": keep_clean,
+    }
+    tasks = [asyncio.create_task(keep_running(name, job)) for name, job in jobs.items()]
     try:
         yield
     finally:

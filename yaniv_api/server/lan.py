@@ -1,14 +1,20 @@
 import ipaddress
+import re
 
 import ifaddr
 
-VIRTUAL_ADAPTERS = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "utun")
+# Unix gives an adapter a short name, and Windows a description of its make.
+VIRTUAL_ADAPTER = re.compile(
+    r"^(docker|br-|bridge|veth|virbr|vmnet|vbox|u?tun|tap|wg|zt)"
+    r"|virtual ?(box|ethernet|adapter)|vpn|tunnel|tailscale|zerotier|wintun",
+    re.IGNORECASE,
+)
 
 
 def lan_addresses() -> list[str]:
     """This machine's IPv4 addresses, the one that a phone most likely reaches first."""
     found = [
-        (adapter.name.startswith(VIRTUAL_ADAPTERS), ipaddress.IPv4Address(each.ip))
+        (bool(VIRTUAL_ADAPTER.search(adapter.nice_name)), ipaddress.IPv4Address(each.ip))
         for adapter in ifaddr.get_adapters()
         for each in adapter.ips
         if isinstance(each.ip, str)

@@ -53,7 +53,7 @@ def remove_some(rows: QuerySet[Any]) -> int:
 
 
 async def keep_clean() -> None:
-    threads = Threads("cleanup", 1, background=True)
+    threads = Threads("cleanup", 1)
     while True:
         for name, rows in expired().items():
             try:

@@ -9,6 +9,8 @@ from django.core.management import CommandError, call_command
 from django.db import DEFAULT_DB_ALIAS, DatabaseError, connection, connections
 from django.db.migrations.loader import MigrationLoader
 
+from yaniv_api.core.postgresql import sessions
+
 # Any number will do, so long as every release uses the same one.
 MIGRATION_LOCK = int.from_bytes(b"yaniv")
 
@@ -18,7 +20,7 @@ def reachable() -> Iterator[None]:
     """Report what the database refuses inside the block as a command's error."""
     try:
         if connection.vendor == "postgresql":
-            _connect_directly().close()
+            connection.ensure_connection()
         yield
     except (DatabaseError, psycopg.Error, sqlite3.Error) as error:
         reason = str(error).strip().partition("\n")[0]
@@ -73,13 +75,8 @@ def _migration_lock() -> AbstractContextManager[object]:
 
 @contextmanager
 def _advisory_lock() -> Iterator[None]:
-    with _connect_directly() as session:
+    with sessions.connect(connection.get_connection_params()) as session:
         if session.info.parameter_status("server_encoding") != "UTF8":
             raise CommandError("Names need a UTF8 database. Create it with: createdb -E UTF8")
         session.execute("SELECT pg_advisory_lock(%s)", [MIGRATION_LOCK])
         yield
-
-
-def _connect_directly() -> psycopg.Connection:
-    """The pool would retry for seconds, and then report a timeout in place of the cause."""
-    return psycopg.connect(**connection.get_connection_params(), autocommit=True)

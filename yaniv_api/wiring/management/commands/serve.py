@@ -37,7 +37,7 @@ class Command(BaseCommand):
         url = settings.PUBLIC_URL or (_lan_url(port) if lan else _url(host, port))
         with database.sole_server():
             database.migrate()
-            _release_connections()
+            connection.close()  # This thread has no more use for it.
             _allow_many_connections()
             self._announce(url, lan)
             self._serve(host, port, workers)
@@ -107,13 +107,6 @@ def _check_port(host: str, port: int) -> None:
         if getattr(error, "errno", None) == errno.EADDRINUSE:
             raise CommandError(f"Port {port} is in use. Choose another with --port.") from None
         raise CommandError(f"Cannot listen on {host}:{port}: {error}") from None
-
-
-def _release_connections() -> None:
-    """A process that only supervises workers has no more use for them."""
-    connection.close()
-    if connection.vendor == "postgresql":
-        connection.close_pool()  # type: ignore[attr-defined]
 
 
 def _allow_many_connections() -> None:
