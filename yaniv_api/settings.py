@@ -64,6 +64,7 @@ INSTALLED_APPS = [
     "scoring",
     "scoring.public_links",
     "games",
+    "games.review",
 ]
 
 MIDDLEWARE = [

@@ -13,8 +13,8 @@ from types import FrameType
 from django.db.backends.signals import connection_created
 
 from games.clock import Clock
+from games.following.listing import GameFeed
 from games.thinking import thinkers
-from scoring.feed import MatchFeed
 from yaniv_api.core.live.hub import hub
 from yaniv_api.core.live.notifications import listen
 from yaniv_api.core.postgresql.base import set_server_timeouts
@@ -30,7 +30,7 @@ async def background_work() -> AsyncIterator[None]:
     threading.Thread(target=_stop_with_supervisor, daemon=True).start()
     connection_created.connect(set_server_timeouts)
     jobs: dict[str, Callable[[], Awaitable[None]]] = {
-        "streams": partial(hub.run, MatchFeed()),
+        "streams": partial(hub.run, GameFeed()),
         "listener": listen,
         "clock": Clock().run,
         "clean-up": keep_clean,
