@@ -37,7 +37,7 @@ class OpenTablesView(BaseGameView):
     @extend_schema(
         operation_id="list_open_tables",
         parameters=[PageQuery],
-        responses={200: LobbyPageSerializer},
+        responses={200: LobbyPageSerializer, 304: None},
     )
     def get(self, request: Request) -> Response:
         """The public lobbies with a free seat, from the one whose seats changed last.

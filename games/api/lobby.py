@@ -87,10 +87,10 @@ class PlayerByIdView(BaseGameView):
     @extend_schema(
         operation_id="remove_game_player", parameters=[VersionInput], responses={**OK, 204: None}
     )
-    def delete(self, request: Request, id: UUID, person: UUID) -> Response:
+    def delete(self, request: Request, id: UUID, player: UUID) -> Response:
         """Free a seat by its player's `id`, which does not shift. A repeat removes nobody else."""
         return self.write(
-            id, MEMBERS, lambda table, _: leaving.remove_player_by_id(table, self.user.pk, person)
+            id, MEMBERS, lambda table, _: leaving.remove_player_by_id(table, self.user.pk, player)
         )
 
 

@@ -21,7 +21,7 @@ one_game = [
     path("invitations", invitations.InviteView.as_view()),
     path("spectators", lobby.SpectatorsView.as_view()),
     path("spectators/<any_uuid:user>", lobby.SpectatorView.as_view()),
-    path("players/by-id/<any_uuid:person>", lobby.PlayerByIdView.as_view()),
+    path("players/by-id/<any_uuid:player>", lobby.PlayerByIdView.as_view()),
     path("players/<int:seat>", lobby.PlayerView.as_view()),
     path("players/<int:seat>/autoplay", play.AutoplayView.as_view()),
 ]

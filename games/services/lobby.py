@@ -159,12 +159,6 @@ def deal_if_ready(table: Table) -> None:
         _deal(table)
 
 
-def leave(table: Table, user_id: UUID) -> None:
-    from games.services import leaving
-
-    leaving.leave(table, user_id)
-
-
 def was_removed(table: Table, user_id: UUID) -> bool:
     return str(user_id) in table.match.game.removed
 

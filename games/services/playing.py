@@ -40,7 +40,8 @@ def require_under_way(table: Table) -> None:
 
 def position(table: Table, seat: int) -> Position:
     totals, calls = zip(*((each.total, each.successful_calls) for each in table.seats), strict=True)
-    return Position(view_of(table.match.game.round, seat), totals, calls)
+    view = view_of(table.match.game.round, seat)
+    return Position(view, totals, calls, table.match.round_count)
 
 
 def move(table: Table, user_id: UUID, chosen: Move) -> None:

@@ -106,7 +106,7 @@ class MatchPlayerSerializer(SheetPlayerSerializer):
     person = UUIDField(allow_null=True, help_text=PERSON)
     claimed_by = UUIDField(allow_null=True, help_text="The user who played or claimed the seat.")
     bot = CharField(allow_null=True, help_text="A bot's level, or null for a person.")
-    is_bot = BooleanField(required=False, help_text="In a game, a bot or a user with `is_bot`.")
+    is_bot = BooleanField(help_text="In a game, a bot or a user with `is_bot`.")
 
 
 class SheetWarningSerializer(Output):
