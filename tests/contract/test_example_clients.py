@@ -1,10 +1,13 @@
 """The programs in openapi/, run as their users would run them."""
 
+import os
 import re
 import shutil
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
+from uuid import uuid4
 
 import pytest
 
@@ -138,3 +141,88 @@ def test_a_refusal_ends_either_with_the_servers_reason(server, program):
 
     assert process.returncode == 1
     assert errors == "No match has this code. Check it, or ask for a new one.\n"
+
+
+def bot_account(live):
+    """Its username, its owner's client, and a token that can only play."""
+    account = {"username": uuid4().hex[:20], "password": "three low cards"}
+    owner = live.signed_in(live.post("/auth/register", account))
+    token = owner.post("/me/tokens", {"name": "Bot", "scopes": ["play"]})["token"]
+    return account["username"], owner, token
+
+
+def invite_to_table(host, username, **options):
+    """The host has no seat. One of the server's bots has the other, and it deals once full."""
+    table = {"seated": False, "seats": 2, "bots": ["normal"], "bot_delay_ms": 0} | options
+    path = f"/games/{host.post('/games', table)['id']}"
+    host.post(f"{path}/invitations", {"username": username})
+    return path
+
+
+def count_finished(user):
+    return len(user.get("/games", status="finished", page_size=100)["results"])
+
+
+@pytest.mark.any_database
+@needs_node
+def test_a_restarted_bot_takes_up_its_turn_its_seat_its_rematch_and_its_invitations(server, live):
+    username, owner, token = bot_account(live)
+    host = live.guest("Ana")
+    on_turn, _view = new_game(owner, bots=["weak"], rules=QUICK)
+    over, _view = new_game(host, owner)
+    host.post(f"{over}/resign")
+    rematch = f"/games/{host.post(f'{over}/rematch')['id']}"
+    given_away, _view = new_game(owner, host, bot_delay_ms=10_000)
+    owner.post(f"{given_away}/players/0/autoplay")
+    invited = invite_to_table(host, username, rules=QUICK)
+
+    with running(NODE, server, "--token", token, "--stay") as bot:
+        assert bot.stdout.readline() == "Connected, with 3 open games\n"
+        eventually(lambda: host.get(rematch)["players"][1]["present"])
+        eventually(lambda: not host.get(given_away)["players"][0]["autoplay"])
+        later = invite_to_table(host, username, rules=QUICK)
+        for path in (on_turn, invited, later):
+            eventually(lambda path=path: owner.send("GET", path).json().get("winners"))
+        [listed] = (each for each in owner.get("/me/tokens")["results"] if each["name"])
+        owner.delete(f"/me/tokens/{listed['id']}")
+        _printed, errors = bot.communicate(timeout=60)
+
+    assert (bot.returncode, errors) == (1, "This token is not valid. Sign in again.\n")
+
+
+@pytest.mark.slow
+@pytest.mark.postgres
+@needs_node
+def test_the_bot_finishes_many_games_at_once_though_its_server_is_killed(tmp_path, database_url):
+    """BOT_GAMES=100 is the full size."""
+    games = int(os.environ.get("BOT_GAMES", "8"))
+    with (
+        Server(tmp_path, database_url) as doomed,
+        Server(tmp_path, database_url) as survivor,
+        connect(survivor.url) as live,
+    ):
+        username, owner, token = bot_account(live)
+        host = live.guest("Organiser")
+        rules = {"ending": "open", "max_rounds": 2, "yaniv_max": 15}
+        paths = [invite_to_table(host, username, rules=rules, seats=3) for _ in range(games)]
+        with running(NODE, doomed, "--url", survivor.url, "--token", token, "--stay") as bot:
+            eventually(lambda: not owner.get("/me/invitations")["results"])
+            with ThreadPoolExecutor(8) as pool:
+                list(pool.map(lambda path: host.post(f"{path}/start"), paths))
+            told = [bot.stdout.readline() for _ in range(1 + games // 2)]
+            doomed.kill()
+            assert count_finished(owner) < games
+            while sum("Won by" in line for line in told) < games:
+                told.append(bot.stdout.readline())
+                assert told[-1], bot.stderr.read()
+            bot.kill()
+            assert bot.stderr.read() == ""
+
+        assert sum(line.startswith("Connected") for line in told) == 2
+        for path in paths:
+            view, events = owner.get(path), owner.get(f"{path}/events")["events"]
+            moves = [event["data"] for event in events if "played_by" in event["data"]]
+            own = (move for move in moves if move.get("seat") == view["your_seat"])
+            assert {move["played_by"] for move in own} == {"player"}
+            lines = [line.split()[1:3] for line in told if line.startswith(view["id"])]
+            assert lines == [["Round", "1:"], ["Round", "2:"], ["Won", "by"]]
