@@ -11,6 +11,8 @@ from scoring.models import Match
 from tests.games.api.arrange import arrange
 from tests.support.contract import schema
 from tests.support.play import new_game, new_scorecard
+from yaniv_api.accounts.models import User
+from yaniv_api.accounts.tokens import issue_token
 
 ACCOUNT = {"username": "ana", "password": "three low cards"}
 SHEET = b"Ana,Ben\n42,104\n110,63\n"
@@ -23,6 +25,10 @@ class Scene:
         self.anonymous = api
         names = ("stranger", "removed", "watcher", "player", "owner")
         self.stranger, self.removed, self.watcher, self.player, self.owner = map(api.guest, names)
+
+    def owner_with_scope(self, scope):
+        _token, secret = issue_token(User.objects.get(pk=self.owner.id), "program", [scope])
+        return self.owner.signed_in({"token": secret, "user": {"id": self.owner.id}})
 
     def nothing(self):
         return {}
@@ -48,11 +54,38 @@ class Scene:
         self.watcher.post(f"/scorecards/{values['id']}/players/0/claim")
         return values
 
-    def lobby(self):
-        path, view = new_game(self.owner, self.player, self.removed, start=False)
+    def lobby(self, **options):
+        path, view = new_game(self.owner, self.player, self.removed, start=False, **options)
         self.watcher.post("/games/join", {"code": view["codes"]["spectator"]})
-        view = self.owner.delete(f"{path}/players/2")
-        return {"id": view["id"], "version": view["version"], "code": view["codes"]["player"]}
+        view = self.owner.delete(f"{path}/players/{view['players'][-1]['seat']}")
+        ids = {"id": view["id"], "watcher": self.watcher.id, "player": view["players"][-1]["id"]}
+        return {"version": view["version"], "code": view["codes"]["player"], **ids}
+
+    def open_table(self):
+        return self.lobby(public=True)
+
+    def organised(self):
+        """The owner hosts it with no seat. The player is in seat 0."""
+        values = self.lobby(seated=False)
+        view = self.owner.post(f"/games/{values['id']}/bots", {"level": "weak"})
+        return values | {"version": view["version"]}
+
+    def supervised(self):
+        values = self.organised()
+        values["version"] = self.owner.post(f"/games/{values['id']}/start")["version"]
+        arrange(values["id"], hands=["JK AH", "JK 2H"], turn_seat=0)
+        return values
+
+    def inviting(self):
+        User.objects.filter(pk=self.stranger.id).update(username="ben")
+        return self.lobby()
+
+    def invited(self):
+        """The player has invited the owner."""
+        User.objects.filter(pk=self.owner.id).update(username="ana")
+        path, view = new_game(self.player, start=False)
+        self.watcher.post("/games/join", {"code": view["codes"]["spectator"]})
+        return {"id": self.player.post(f"{path}/invitations", {"username": "ana"})["id"]}
 
     def hosts_turn(self, seat=0):
         values = self.lobby()

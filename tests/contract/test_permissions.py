@@ -11,6 +11,7 @@ from scoring.models import Event
 from tests.contract.scenes import Scene, example_body
 from tests.support.contract import operations
 from tests.support.play import new_game, new_scorecard
+from yaniv_api.accounts.scopes import SCOPES_BY_ROUTE
 
 # The last is the owner again, with the id or code of a match of the other kind.
 CALLERS = ("anonymous", "stranger", "removed", "watcher", "player", "owner", "other kind")
@@ -20,6 +21,7 @@ GET    /schema                                    nothing      200 200 200 200 2
 GET    /rules                                     nothing      200 200 200 200 200 200  -
 GET    /problems/forbidden                        nothing      200 200 200 200 200 200  -
 POST   /score                                     nothing      200 200 200 200 200 200  -
+POST   /analyse                                   nothing      200 200 200 200 200 200  -
 POST   /share-links                               nothing      401 200 200 200 200 200  -
 
 POST   /auth/guest                                nothing      201 201 201 201 201 201  -
@@ -35,6 +37,14 @@ POST   /me/password                               account      401 409 409 409 4
 POST   /me/link                                   nothing      401 201 201 201 201 201  -
 GET    /me/tokens                                 nothing      401 200 200 200 200 200  -
 POST   /me/tokens                                 nothing      401 201 201 201 201 201  -
+GET    /me/stream                                 hosts_turn   401 200 200 200 200 200  -
+GET    /me/accuracy                               game_over    401 200 200 200 200 200  -
+GET    /me/invitations                            invited      401 200 200 200 200 200  -
+POST   /me/invitations/{id}/accept                invited      401 404 404 404 404 200 404
+POST   /me/invitations/{id}/decline               invited      401 404 404 404 404 204 404
+GET    /me/invitation-settings                    nothing      401 200 200 200 200 200  -
+PATCH  /me/invitation-settings                    nothing      401 200 200 200 200 200  -
+DELETE /me/invitation-settings/blocked/{id}       invited      401 200 200 200 200 200  -
 DELETE /me/tokens/{id}                            account      401 404 404 404 404 204 404
 
 POST   /scorecards                                nothing      401 201 201 201 201 201  -
@@ -60,11 +70,20 @@ GET    /scorecards/{id}/events                    scorecard    401 404 404 200 2
 GET    /scorecards/{id}/stream                    scorecard    401 404 404 200 200 200 404
 
 GET    /games                                     lobby        401 200 200 200 200 200  -
+GET    /games?my_turn=true&wait=1                 hosts_turn   401 200 200 200 200 200  -
+GET    /games/open                                lobby        401 200 200 200 200 200  -
+POST   /games/quick                               nothing      401 201 201 201 201 201  -
+POST   /games/watch                               hosts_turn   401 200 200 200 200 200 404
 POST   /games                                     nothing      401 201 201 201 201 201  -
 POST   /games/join                                lobby        401 200 200 200 200 200 404
 POST   /games/join                                hosts_turn   401 409 409 409 200 200 404
 GET    /games/{id}                                hosts_turn   401 404 404 200 200 200 404
 POST   /games/{id}/sit                            lobby        401 404 404 403 200 200 404
+POST   /games/{id}/sit                            open_table   401 200 403 200 200 200 404
+POST   /games/{id}/invitations                    inviting     401 404 404 403 201 201 404
+GET    /games/{id}/spectators                     lobby        401 404 404 200 200 200 404
+DELETE /games/{id}/spectators/{watcher}           lobby        401 404 404 403 403 200 404
+DELETE /games/{id}/players/by-id/{player}         lobby        401 404 404 403 204 200 404
 POST   /games/{id}/bots                           lobby        401 404 404 403 403 201 404
 DELETE /games/{id}/players/0                      lobby        401 404 404 403 403 204 404
 DELETE /games/{id}/players/1                      lobby        401 404 404 403 204 200 404
@@ -84,8 +103,20 @@ DELETE /games/{id}/players/1/autoplay             players_turn 401 404 404 403 2
 POST   /games/{id}/rematch                        game_over    401 404 404 403 201 201 404
 GET    /games/{id}/replay                         game_over    401 404 404 200 200 200 404
 GET    /games/{id}/replay                         hosts_turn   401 404 404 409 409 409 404
+GET    /games/{id}/review?seat=0                  game_over    401 404 404 202 202 202 404
+GET    /games/{id}/review?seat=0                  hosts_turn   401 404 404 409 409 409 404
 GET    /games/{id}/events                         hosts_turn   401 404 404 200 200 200 404
 GET    /games/{id}/stream                         hosts_turn   401 404 404 200 200 200 404
+
+GET    /games/{id}                                organised    401 404 404 200 200 200 404
+POST   /games/{id}/sit                            organised    401 404 404 403 200 200 404
+POST   /games/{id}/bots                           organised    401 404 404 403 403 201 404
+POST   /games/{id}/codes                          organised    401 404 404 403 403 200 404
+POST   /games/{id}/start                          organised    401 404 404 403 403 200 404
+DELETE /games/{id}/players/0                      organised    401 404 404 403 204 200 404
+POST   /games/{id}/turn                           supervised   401 404 404 403 200 403 404
+GET    /games/{id}/hint                           supervised   401 404 404 403 200 403 404
+POST   /games/{id}/resign                         supervised   401 404 404 403 200 403 404
 
 GET    /matches                                   scorecard    401 200 200 200 200 200  -
 GET    /matches/{id}                              scorecard    401 404 404 200 200 200 200
@@ -189,6 +220,12 @@ DELETE /matches/{id}                              group_over   401 404 404 204 2
 """
 ROWS = [line.split() for line in TABLE.splitlines() if line]
 OUTSIDERS = ("stranger", "removed")
+# Each row is also tried by its owner, with a token that has one of these.
+SCOPES = ("read", "play", "score")
+IGNORE_TOKENS = (
+    *("/health", "/schema", "/rules", "/problems", "/score", "/analyse", "/public"),
+    *("/auth/guest", "/auth/link"),
+)
 
 
 def route_of(path):
@@ -199,18 +236,37 @@ def as_in_schema(route):
     return "/" + re.sub(r"<\w+:(\w+)>", r"{\1}", route)
 
 
+def scopes_that_open(method, path):
+    """By the rule that the docs give, and not from the server's own table."""
+    path = path.partition("?")[0]
+    reading = {"read"} if method == "GET" else set()
+    if (method, path) == ("GET", "/me") or path in ("/auth/logout", "/share-links"):
+        return set(SCOPES)
+    if path.startswith(("/games", "/me/stream", "/me/invitations")):
+        return reading | {"play"}
+    if path.startswith("/scorecards"):
+        return reading | {"score"}
+    if path.startswith(("/matches", "/stats", "/groups", "/me/accuracy")):
+        return reading
+    return set(SCOPES) if path.startswith(IGNORE_TOKENS) else set()
+
+
 @pytest.mark.parametrize("row", ROWS, ids=lambda row: " ".join(row[:3]))
 def test_a_route_answers_each_caller_as_the_table_says(api, row):
     method, path, setting, *statuses = row
     scene = Scene(api)
     own_values = getattr(scene, setting)()
     expected = {who: int(s) for who, s in zip(CALLERS, statuses, strict=True) if s != "-"}
+    closed = set(SCOPES) - scopes_that_open(method, path)
+    expected |= {scope: 403 if scope in closed else expected["owner"] for scope in SCOPES}
 
     answers = {}
     for who in expected:
         with transaction.atomic():
             if who == "other kind":
                 caller, values = scene.owner, scene.of_the_other_kind(own_values)
+            elif who in SCOPES:
+                caller, values = scene.owner_with_scope(who), own_values
             else:
                 caller, values = getattr(scene, who), own_values
             events = Event.objects.count()
@@ -220,6 +276,7 @@ def test_a_route_answers_each_caller_as_the_table_says(api, row):
             transaction.set_rollback(True)
 
     assert {who: answer.status_code for who, answer in answers.items()} == expected
+    assert all(answers[scope].json()["code"] == "insufficient_scope" for scope in closed)
     if method == "GET" and setting != "nothing" and not path.startswith("/public/"):
         for who in OUTSIDERS:
             assert own_values["id"] not in answers[who].text
@@ -249,3 +306,5 @@ def test_the_table_and_the_schema_have_every_route_that_is_served():
 
     assert {(method, route_of(path)) for method, path, *_rest in ROWS} == routes
     assert set(operations().values()) == {(method, as_in_schema(each)) for method, each in routes}
+    served_paths = {f"{method} {as_in_schema(each)}" for method, each in routes}
+    assert {route.replace(" ", " /api/v1") for route in SCOPES_BY_ROUTE} <= served_paths

@@ -3,14 +3,17 @@
 import json
 import random
 import re
+from contextlib import ExitStack
 from itertools import islice
+from uuid import UUID
 
 import pytest
 
 from games.engine import CARDS, card_codes
+from games.following.news import take_snapshot
 from games.models import Game
 from games.services import playing
-from tests.support.play import new_game, simple_move
+from tests.support.play import make_move, new_game, simple_move
 from yaniv_api.core.live.feed import StoredEvent
 
 # No jokers and one deck, so that a code names one card. Big hands, so that the stock runs out.
@@ -134,6 +137,7 @@ def everything_told(client, path):
     view = client.get(path)
     match = path.replace("games", "matches")
     reads = [path, f"{path}/hint", f"{path}/replay", "/games", "/matches", match]
+    reads += [f"{path}/review", f"{path}/spectators", "/games/open", "/me/invitations"]
     answers = [client.send("GET", each) for each in reads]
     own = view["you"]["hand"] if view["you"] else ["AS"]
     for card in sorted(CARDS.keys() - {*own, *view["discard"]}):
@@ -141,7 +145,8 @@ def everything_told(client, path):
         answers.append(client.send("POST", f"{path}/turn", {"discard": own[:1], "draw": card}))
     answers.append(client.send("POST", f"{path}/yaniv"))
     assert client.get(path)["version"] == view["version"]
-    return [(answer.status_code, answer.text) for answer in answers]
+    snapshot, _start = take_snapshot(UUID(client.id))
+    return [snapshot, *((answer.status_code, answer.text) for answer in answers)]
 
 
 @pytest.mark.slow
@@ -172,3 +177,29 @@ def test_a_spectators_stream_shows_no_hand_and_no_drawn_card(live):
         told = list(frames)
 
     assert cards_in(told) == {*view["discard"], *after["discard"]}
+
+
+def test_streams_of_all_games_that_share_their_events_each_show_only_their_own(live):
+    """Each is held to its viewer's polled events, which the test of a whole game has checked."""
+    host, ana, ben, cy = map(live.guest, ("Host", "Ana", "Ben", "Cy"))
+    made = ana.post("/me/tokens", {"name": "Widget", "scopes": ["read"]})
+    widget = live.signed_in({"token": made["token"], "user": None})
+    seats = {host: None, cy: None, ana: 0, widget: 0, ben: 1}
+
+    with ExitStack() as stack:
+        streams = {viewer: stack.enter_context(viewer.stream("/me/stream")) for viewer in seats}
+        path, view = new_game(host, ana, ben, seated=False, rules=RULES | {"yaniv_max": 0})
+        cy.post("/games/join", {"code": view["codes"]["spectator"]})
+        face_up = set(view["discard"])
+        for _ in range(6):
+            view = make_move((ana, ben)[view["turn_seat"]], path)
+            face_up |= cards_in([view["round_turns"], view["discard"]])
+        version = ben.post(f"{path}/resign")["version"]
+        told = {viewer: list(islice(frames, version + 1)) for viewer, frames in streams.items()}
+
+    for viewer, seat in seats.items():
+        events = [frame["data"]["event"] for frame in told[viewer][1:]]
+        assert events == viewer.get(f"{path}/events")["events"]
+        private = (event["data"] for event in events if {"drawn", "legal"} & set(event["data"]))
+        assert {data["seat"] for data in private} == {seat} - {None}
+        assert (cards_in(told[viewer]) == face_up) == (seat is None)
