@@ -5,6 +5,7 @@ import re
 from django.conf import settings
 
 from scoring.history.api.sizing import is_oversized
+from scoring.sheet_import.reading.cells import find_excess
 from yaniv_api.core.types import Json
 from yaniv_api.server.lanes import Lane
 from yaniv_api.server.processes import ProcessLane
@@ -20,9 +21,11 @@ def _is_large(environ: Json) -> bool:
 
 
 def _is_light_import(environ: Json) -> bool:
-    """A small export, or one that is sure to be refused. A small workbook can unpack to 40 MB."""
-    is_export = environ["PATH_INFO"].endswith("/import")
-    return is_export and (not _is_large(environ) or is_oversized(environ["wsgi.input"]))
+    """A file that is sure to be refused, or a small export. A small workbook can unpack to 40 MB."""
+    file = environ["wsgi.input"]
+    if environ["PATH_INFO"].endswith("/import-sheet"):
+        return bool(find_excess(file))
+    return not _is_large(environ) or is_oversized(file)
 
 
 ORDINARY = Lane("ordinary", threads=4, places=2000, share=200, seconds=30 if ON_SQLITE else 4.5)
@@ -46,7 +49,11 @@ ROUTES = {
     STREAMS: ["GET /api/v1/.+/stream"],
     POLLS: ["GET /api/v1/(games|.+/events)"],
     PASSWORDS: ["POST /api/v1/(auth/login|auth/register|me/password)", "POST /admin/login/"],
-    ADVICE: ["GET /api/v1/games/[^/]+/(hint|review)", "POST /api/v1/analyse"],
+    ADVICE: [
+        "GET /api/v1/games/[^/]+/(hint|review)",
+        "GET /api/v1/me/accuracy",
+        "POST /api/v1/analyse",
+    ],
     BULK: [
         "DELETE /api/v1/(me|groups/[^/]+|matches/imports/[^/]+)",
         "POST /api/v1/groups/[^/]+/matches",

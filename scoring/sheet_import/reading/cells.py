@@ -4,13 +4,15 @@ Each library is imported when first needed, which spares every command their tim
 """
 
 from codecs import BOM_UTF8
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import closing
+from contextlib import closing, suppress
+from functools import partial
 from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from threading import Lock
-from typing import NamedTuple
+from typing import IO, NamedTuple
 from zipfile import ZipFile
 
 from scoring.rules import Message, gettext_noop
@@ -24,11 +26,15 @@ MAX_CELLS = 7_000_000
 # Finding a CSV's dialect takes seconds for each million characters.
 DIALECT_SAMPLE = 500_000
 MAX_LINE_BYTES = 64 * 1024
+# A workbook has a few for each worksheet. Listing them takes 500 bytes each.
+MAX_ZIP_PARTS = 10_000
 # While it guesses, it lowers a limit that the whole process shares, and an error leaves that low.
 CLEVERCSV_IN_USE = Lock()
 
 XLSX_START = b"PK\x03\x04"
+ZIP_PART = b"PK\x01\x02"
 XLS_START = b"\xd0\xcf\x11\xe0"
+LINE_ENDS, DELIMITERS = (b"\n", b"\r"), (b",", b";", b"\t")
 OWN_EXPORT_START = BOM_UTF8 + b"match_id,kind,"
 
 UNPACKS_TOO_LARGE = gettext_noop("A workbook may unpack to at most %(size)s MB.")
@@ -64,15 +70,53 @@ class Worksheet(NamedTuple):
 def read_worksheets(file: bytes, encoding: str | None = None) -> list[Worksheet]:
     if file.startswith(XLS_START):
         raise BadSheet(Remark("unreadable_file", Message(OLD_WORKBOOK)))
+    if excess := find_excess(BytesIO(file)):
+        raise excess
     return _read_xlsx(file) if file.startswith(XLSX_START) else [_read_csv(file, encoding)]
+
+
+def find_excess(file: IO[bytes]) -> TooLarge | None:
+    """What is sure to be past a limit, found in a moment and with no parsing."""
+    is_workbook = file.read(len(XLSX_START)) == XLSX_START
+    file.seek(0)
+    try:
+        return _excess_in_workbook(file) if is_workbook else _excess_in_text(file)
+    finally:
+        file.seek(0)
+
+
+def _chunks(file: IO[bytes]) -> Iterator[bytes]:
+    return iter(partial(file.read, MAX_LINE_BYTES + 1), b"")
+
+
+def _excess_in_text(file: IO[bytes]) -> TooLarge | None:
+    seen: Counter[bytes] = Counter()
+    for chunk in _chunks(file):
+        seen.update({mark: chunk.count(mark) for mark in (*LINE_ENDS, *DELIMITERS)})
+        if (
+            any(seen[mark] > MAX_ROWS for mark in LINE_ENDS)
+            or any(seen[mark] > MAX_CELLS for mark in DELIMITERS)
+            or (len(chunk) > MAX_LINE_BYTES and not any(end in chunk for end in LINE_ENDS))
+        ):
+            return _too_many_cells()
+    return None
+
+
+def _excess_in_workbook(file: IO[bytes]) -> TooLarge | None:
+    too_large = sum(chunk.count(ZIP_PART) for chunk in _chunks(file)) > MAX_ZIP_PARTS
+    if not too_large:
+        with suppress(Exception):  # Reading a damaged file says what is wrong with it.
+            unpacked = sum(part.file_size for part in ZipFile(file).infolist())
+            too_large = unpacked > MAX_UNPACKED_MEGABYTES * MEGABYTE
+    message = Message(UNPACKS_TOO_LARGE, size=MAX_UNPACKED_MEGABYTES)
+    return TooLarge(Remark("too_large", message)) if too_large else None
 
 
 def _read_csv(file: bytes, encoding: str | None) -> Worksheet:
     import clevercsv
 
     # Before the guessing, which is the slow part.
-    too_long = max(file.count(b"\n"), file.count(b"\r")) > MAX_ROWS
-    if too_long or max(map(len, file.splitlines()), default=0) > MAX_LINE_BYTES:
+    if max(map(len, file.splitlines()), default=0) > MAX_LINE_BYTES:
         raise _too_many_cells()
     dialect = "excel" if file.startswith(OWN_EXPORT_START) else None
     with TemporaryDirectory() as folder, CLEVERCSV_IN_USE:
@@ -91,10 +135,6 @@ def _read_csv(file: bytes, encoding: str | None) -> Worksheet:
 
 def _read_xlsx(file: bytes) -> list[Worksheet]:
     try:
-        unpacked = sum(part.file_size for part in ZipFile(BytesIO(file)).infolist())
-        if unpacked > MAX_UNPACKED_MEGABYTES * MEGABYTE:
-            message = Message(UNPACKS_TOO_LARGE, size=MAX_UNPACKED_MEGABYTES)
-            raise TooLarge(Remark("too_large", message))
         return list(_visible_worksheets(file))
     except BadSheet:
         raise
