@@ -1,22 +1,27 @@
 """A scorecard and its record."""
 
+from collections.abc import Collection
+from typing import Any
 from uuid import UUID
 
 from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from scoring import quotas
 from scoring.api import inputs
-from scoring.api.base import MatchView
+from scoring.api.base import MatchView, Service
 from scoring.api.outputs import ScorecardSerializer
 from scoring.groups import access, seating
 from scoring.groups.roster import Roster
 from scoring.models import Kind, Role
 from scoring.reading import read_sheet
 from scoring.records import read_round
+from scoring.rules import MAX_ROUNDS
 from scoring.scorecards import lifecycle, players, rounds
 from scoring.scorecards.view import present_scorecard
 from scoring.table import Table
+from yaniv_api.core.limits import client_address
 from yaniv_api.core.problems import Problem
 from yaniv_api.core.types import Json
 
@@ -29,6 +34,18 @@ CREATED = {201: ScorecardSerializer}
 
 class BaseScorecardView(MatchView):
     kind = Kind.SCORECARD
+    # Leaving and deleting work on a scorecard that takes no other change.
+    can_always_delete = False
+
+    def write(
+        self, match_id: UUID, roles: Collection[Role] | None, service: Service, *a: Any, **kw: Any
+    ) -> Response:
+        def within_quota(table: Table, body: Json) -> Table | None:
+            if not (self.can_always_delete and self.request.method == "DELETE"):
+                quotas.require_room_for_an_edit(table.match)
+            return service(table, body)
+
+        return super().write(match_id, roles, within_quota, *a, **kw)
 
     def present(self, table: Table, user_id: UUID) -> Json:
         return present_scorecard(table, user_id)
@@ -41,6 +58,8 @@ class BaseScorecardView(MatchView):
 
 
 class ScorecardsView(BaseScorecardView):
+    error_statuses = (429,)
+
     @extend_schema(
         operation_id="create_scorecard", request=inputs.NewScorecardInput, responses=CREATED
     )
@@ -59,10 +78,14 @@ class ScorecardsView(BaseScorecardView):
             people = [each.person_id for each in placed]
             return lifecycle.create(self.user, record, people, group=group, **body)
 
+        if (given := request.data.get("rounds")) and isinstance(given, list):
+            quotas.ROUNDS_BY_ADDRESS.spend(client_address(request), min(len(given), MAX_ROUNDS))
         return self.create(inputs.NewScorecardInput, create)
 
 
 class ScorecardView(BaseScorecardView):
+    can_always_delete = True
+
     @extend_schema(operation_id="get_scorecard", responses=OK)
     def get(self, request: Request, id: UUID) -> Response:
         """The whole scorecard."""

@@ -29,6 +29,8 @@ class CodesView(BaseScorecardView):
 
 
 class MemberView(BaseScorecardView):
+    can_always_delete = True
+
     @extend_schema(
         operation_id="remove_member", parameters=[VersionInput], responses={**OK, 204: None}
     )
@@ -41,6 +43,8 @@ class MemberView(BaseScorecardView):
 
 
 class ClaimView(BaseScorecardView):
+    can_always_delete = True
+
     @extend_schema(operation_id="claim_seat", request=VersionInput, responses=OK)
     def post(self, request: Request, id: UUID, seat: int) -> Response:
         """Say that a seat is you, so that the match counts in your record."""

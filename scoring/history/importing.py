@@ -7,7 +7,7 @@ from django.db import IntegrityError, transaction
 from django.db.models import Model
 from django.db.models.functions import Coalesce
 
-from scoring import records
+from scoring import quotas, records
 from scoring.groups import access, archive
 from scoring.groups.matches import origins
 from scoring.models import Event, Match, Member, Role, Seat, Status
@@ -93,6 +93,8 @@ def _store_new(
         group = access.enter(user.pk, group_id).group if group_id else None
         known = origins(group) if group else _origins(user)
         new = [origin for origin in by_origin if origin not in known]
+        rounds = sum(len(by_origin[origin].rounds) for origin in new)
+        quotas.require_room(user.pk, group_id, len(new), rounds)
         if group:
             archive.take_in(group, [s for each in new for s in by_origin[each].seats], described)
             for origin in new:

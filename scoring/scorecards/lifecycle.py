@@ -5,12 +5,12 @@ from dataclasses import replace
 from typing import Any
 from uuid import UUID
 
-from scoring import membership
+from scoring import membership, quotas
 from scoring.groups.seating import group_of_rematch
 from scoring.models import Kind, Match, Role, Seat, Status
 from scoring.rules import MIN_PLAYERS, Player, Record
 from scoring.rules.checks import check_seating
-from scoring.scorecards.sharing import claim, heir, pass_on, remove_member
+from scoring.scorecards.sharing import claim, heir, owner_of, pass_on, remove_member
 from scoring.table import Table
 from yaniv_api.accounts.models import User
 from yaniv_api.core.types import Json
@@ -20,7 +20,9 @@ def create(
     owner: User, record: Record, people: Sequence[UUID | None] = (), **details: Any
 ) -> Table:
     """`people` are the seats' persons, if `details` name a group."""
-    table = Table.create(Match(kind=Kind.SCORECARD, **details), record.rules)
+    match = Match(kind=Kind.SCORECARD, **details)
+    quotas.require_room(owner.pk, match.group_id, 1, len(record.rounds))
+    table = Table.create(match, record.rules)
     for person_id in people:
         table.add_seat(Seat(person_id=person_id))
     table.rewrite(record, new_rounds=range(1, len(record.rounds) + 1))
@@ -47,6 +49,7 @@ def rematch(table: Table, user: User) -> Table:
     if existing := membership.existing_rematch(table, user.pk):
         return existing
     group_id = group_of_rematch(table.match, user.pk)
+    quotas.require_room(owner_of(table) or user.pk, group_id, 1, 0)
     match = Match(kind=Kind.SCORECARD, title=table.match.title, group_id=group_id)
     again, seats = Table.create(match, table.rules), _playing_again(table)
     for each in seats:

@@ -5,8 +5,10 @@ from uuid import UUID
 
 from django.utils.translation import gettext as _
 
+from scoring import quotas
 from scoring.records import read_round
 from scoring.rules import Record, Round
+from scoring.scorecards.sharing import owner_of
 from scoring.sheets import present_round
 from scoring.table import Table
 from yaniv_api.core.error_codes import Code
@@ -15,6 +17,8 @@ from yaniv_api.core.types import Json
 
 # An insert or a plain add can be the return of a round that was deleted.
 ROUND_EVENTS = ("round_scored", "round_inserted", "round_corrected")
+# Counting all of a user's rounds is slow, so an ordinary evening never does.
+COUNT_EVERY = 100
 
 
 def add(table: Table, played: Round, number: int | None = None) -> None:
@@ -81,6 +85,8 @@ def _no_such_id() -> str:
 
 
 def _store(table: Table, record: Record, number: int, event_type: str) -> None:
+    if len(record.rounds) > len(table.rounds) and len(record.rounds) % COUNT_EVERY == 0:
+        quotas.require_room(owner_of(table), table.match.group_id, 0, 1)
     sheet = table.rewrite(record, new_rounds=[number])
     table.emit(event_type, present_round(sheet, number))
 

@@ -33,6 +33,10 @@ def remove_member(table: Table, user_id: UUID) -> None:
     membership.remove(table, user_id)
 
 
+def owner_of(table: Table) -> UUID | None:
+    return next((member.user_id for member in table.members if member.role == Role.OWNER), None)
+
+
 def heir(table: Table, owner_id: UUID) -> Member | None:
     """Someone with a seat, or else a scorer. In a group a viewer may be one who was removed."""
     others = [

@@ -33,7 +33,7 @@ class Limit:
     def __post_init__(self) -> None:
         ALL_LIMITS.append(self)
 
-    def spend(self, who: object) -> None:
+    def spend(self, who: object, amount: int = 1) -> None:
         """Count an attempt, or refuse it. Call it outside a transaction, which would undo it."""
         if not settings.RATE_LIMITS:
             return
@@ -42,7 +42,7 @@ class Limit:
         # One that ends too far ahead was opened before the clock was set back.
         windows.exclude(expires_at__range=(now, now + self.window + CLOCK_SLACK)).delete()
         window, _new = windows.get_or_create(key=key, defaults={"expires_at": now + self.window})
-        if not windows.filter(used__lt=self.allowed).update(used=F("used") + 1):
+        if not windows.filter(used__lte=self.allowed - amount).update(used=F("used") + amount):
             seconds = math.ceil((window.expires_at - now).total_seconds())
             detail = _("Too many attempts. Try again in %(minutes)s min.")
             minutes = math.ceil(seconds / 60)

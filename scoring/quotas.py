@@ -1,0 +1,54 @@
+"""How much one user or group may store. Each is far above real use, and stops a runaway script."""
+
+from uuid import UUID
+
+from django.conf import settings
+from django.db.models import Count, QuerySet, Sum
+from django.utils.translation import gettext as _
+
+from scoring.models import Kind, Match, Member, Role
+from yaniv_api.core.error_codes import Code
+from yaniv_api.core.limits import Limit
+from yaniv_api.core.problems import Problem
+
+MAX_SCORECARDS = 20_000
+MAX_STORED_ROUNDS = 500_000
+MAX_MEMBERSHIPS = 100_000
+MAX_EDITS = 10_000
+# A guest costs nothing to make, so what arrives in bulk is counted by address too.
+ROUNDS_BY_ADDRESS = Limit("rounds in new scorecards by address", 50_000)
+
+
+def require_room(owner_id: UUID | None, group_id: UUID | None, matches: int, rounds: int) -> None:
+    """For that many more scorecards or imported matches, and rounds in them."""
+    if not settings.RATE_LIMITS or not (matches or rounds):
+        return
+    counted = Match.objects.exclude(kind=Kind.GAME, origin_id=None)
+    if owner_id:
+        owned = counted.filter(members__user=owner_id, members__role=Role.OWNER)
+        _require_room_in(owned, matches, rounds)
+    if group_id:
+        _require_room_in(counted.filter(group=group_id), matches, rounds)
+
+
+def require_room_for_a_game(user_id: UUID) -> None:
+    if settings.RATE_LIMITS and Member.objects.filter(user=user_id).count() >= MAX_MEMBERSHIPS:
+        detail = _("You are in %(most)s matches. Take some out of your history first.")
+        raise Problem(Code.LIMIT_REACHED, detail % {"most": MAX_MEMBERSHIPS})
+
+
+def require_room_for_an_edit(match: Match) -> None:
+    """Every change is kept, as an event."""
+    if settings.RATE_LIMITS and match.version >= MAX_EDITS:
+        detail = _("This scorecard has had %(most)s changes, and takes no more. Start a new one.")
+        raise Problem(Code.LIMIT_REACHED, detail % {"most": MAX_EDITS})
+
+
+def _require_room_in(stored: QuerySet[Match], matches: int, rounds: int) -> None:
+    held = stored.aggregate(matches=Count("pk"), played=Sum("round_count", default=0))
+    if held["matches"] + matches > MAX_SCORECARDS or held["played"] + rounds > MAX_STORED_ROUNDS:
+        detail = _(
+            "A user or a group can keep %(matches)s scorecards and imported matches, "
+            "with %(rounds)s rounds in all. Export and delete some first."
+        ) % {"matches": MAX_SCORECARDS, "rounds": MAX_STORED_ROUNDS}
+        raise Problem(Code.LIMIT_REACHED, detail)
