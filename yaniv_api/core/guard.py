@@ -6,11 +6,13 @@ from django.conf import settings
 from django.http import HttpRequest, HttpResponseBase
 from django.utils.translation import gettext as _
 
+from yaniv_api.core import disk
 from yaniv_api.core.error_codes import Code
 from yaniv_api.core.problems import Problem
 
 # What the server found wrong with a request, before Django saw it.
 BODY_STALLED = "yaniv.body_stalled"
+DISK_FULL = "yaniv.disk_full"
 UNSERVED = "yaniv.unserved"
 Handler = Callable[[HttpRequest], HttpResponseBase]
 
@@ -37,6 +39,8 @@ def _refusal(request: HttpRequest) -> Problem | None:
         return Problem(Code.BODY_TOO_LARGE, detail)
     if request.META.get(BODY_STALLED):
         return Problem(Code.REQUEST_TIMEOUT, _("The body stopped arriving. Send it again."))
+    if request.META.get(DISK_FULL):
+        return disk.refusal()
     if request.META.get(UNSERVED):
         detail = _("The server cannot answer this just now. Try again in a moment.")
         return Problem(Code.UNAVAILABLE, detail, retry_after=2)

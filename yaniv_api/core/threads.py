@@ -14,7 +14,7 @@ Arguments = TypeVarTuple("Arguments")
 class Threads:
     """A few threads, none of which keeps a pooled connection between calls."""
 
-    def __init__(self, name: str, count: int, background: bool = False) -> None:
+    def __init__(self, name: str, count: int) -> None:
         self._executor = ThreadPoolExecutor(count, thread_name_prefix=name)
 
     async def run(self, function: Callable[[*Arguments], T], *arguments: *Arguments) -> T:

@@ -65,7 +65,7 @@ class Exchange:
             return None
         except (Busy, asyncio.CancelledError):  # Uvicorn cancels what is left when it stops.
             pass
-        except Exception:  # A full disk, a killed process, or a download that has lost its source.
+        except Exception:  # A killed process, or a download that has lost its source.
             logger.exception("A request failed outside its view")
         # An answer that has begun is left unfinished, which its client can tell.
         if not self.started:

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from io import BytesIO
 from tempfile import SpooledTemporaryFile
 from typing import IO
@@ -9,7 +10,8 @@ from urllib.parse import unquote_to_bytes
 
 from django.conf import settings
 
-from yaniv_api.core.guard import BODY_STALLED
+from yaniv_api.core import disk
+from yaniv_api.core.guard import BODY_STALLED, DISK_FULL, UNSERVED
 from yaniv_api.core.types import Json
 
 Receive = Callable[[], Awaitable[Json]]
@@ -22,29 +24,39 @@ class Disconnected(Exception):
 
 
 async def read_body(environ: Json, receive: Receive, limit: int) -> bool:
-    """Whether it all came. One that is too large or stalls is left for Django's guard to refuse."""
+    """Whether it all came. If not, `environ` tells Django's guard why to refuse it."""
     if int(environ["CONTENT_LENGTH"]) > limit:
         return False
     body: IO[bytes] = BytesIO()
     if limit > settings.BODY_LIMIT:
         # Closed when it is let go: a thread may still be reading it after its client has left.
         body = SpooledTemporaryFile(settings.BODY_LIMIT)  # noqa: SIM115
+    try:
+        size = await _spool(receive, body, limit)
+    except TimeoutError:
+        environ[BODY_STALLED] = True
+        return False
+    except OSError as error:
+        with suppress(OSError):  # Closing tries the write again.
+            body.close()
+        environ[DISK_FULL if disk.is_full(error) else UNSERVED] = True
+        return False
+    environ |= {"CONTENT_LENGTH": str(size), "wsgi.input": body}
+    return size <= limit
+
+
+async def _spool(receive: Receive, body: IO[bytes], limit: int) -> int:
     more = True
     while more and body.tell() <= limit:
-        try:
-            async with asyncio.timeout(STALL_SECONDS):
-                message = await receive()
-        except TimeoutError:
-            environ[BODY_STALLED] = True
-            return False
+        async with asyncio.timeout(STALL_SECONDS):
+            message = await receive()
         if message["type"] == "http.disconnect":
             raise Disconnected
         body.write(message.get("body", b""))
         more = message.get("more_body", False)
     size = body.tell()
     body.seek(0)
-    environ |= {"CONTENT_LENGTH": str(size), "wsgi.input": body}
-    return size <= limit
+    return size
 
 
 def read_head(scope: Json) -> Json:
