@@ -9,7 +9,7 @@ const main = /** @type {HTMLElement} */ (document.getElementById("main"));
 /** @type {Map<string, Promise<unknown>>} */
 const styles = new Map();
 let visit = new AbortController();
-const OPEN_WHEN_SIGNED_OUT = ["account", "rules", "share"];
+const OPEN_WHEN_SIGNED_OUT = ["account", "rules", "share", "review"];
 const landedOn = location.pathname;
 
 /** @param {string} address @param {{replace?: boolean}} [options] */

@@ -64,6 +64,7 @@ export function ending(live) {
       h(
         "div",
         { class: "row" },
+        h("a", { class: "button grow", href: `/matches/${id}/review` }, t("table.review")),
         h("a", { class: "button grow", href: `/matches/${id}/replay` }, t("table.replay")),
         h("a", { class: "button grow", href: "/play" }, t("table.new_game")),
       ),
