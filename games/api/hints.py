@@ -24,7 +24,7 @@ class HintSerializer(Output):
     slapdown = BooleanField(help_text="To send as the turn's `slapdown`.")
     assaf_chance = FloatField(allow_null=True, help_text="From 0 to 1, if you may call.")
     reasons = HintReasonSerializer(many=True)
-    moves = PricedMoveSerializer(many=True, help_text="Every legal move, this one first.")
+    moves = PricedMoveSerializer(many=True, help_text="Every legal move, best first.")
     version = IntegerField(help_text="The version that the hint is for.")
 
 

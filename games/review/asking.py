@@ -18,15 +18,18 @@ logger = logging.getLogger(__name__)
 WAIT_SECONDS = 8
 
 
-def ask(adviser: Callable[[Position], Advice], position: Position, names: Sequence[str]) -> Json:
+def ask(adviser: Callable[[Position], Advice], position: Position) -> Advice:
     thought = thinkers.submit(adviser, position)
     try:
-        advice = thought.result(WAIT_SECONDS)
+        return thought.result(WAIT_SECONDS)
     except (ThinkerLost, TimeoutError) as error:
         thought.cancel()
         logger.warning("A thinker gave no advice (%s)", type(error).__name__)
         detail = _("The bot could not think about this just now. Try again in a moment.")
         raise Problem(Code.UNAVAILABLE, detail, retry_after=1) from None
+
+
+def present_advice(advice: Advice, names: Sequence[str]) -> Json:
     return {
         "moves": [each.to_json() for each in advice.moves],
         "assaf_chance": advice.assaf_chance,

@@ -62,6 +62,7 @@ def work_out(match_id: UUID, judge: Judge) -> None:
 
 def _judge_and_store(table: Table, judge: Judge, claim: Claim) -> None:
     verdicts: list[Verdict] = []
+    exits: dict[int, Json] = {}
     calls, last, complete = [0] * len(table.seats), {}, True
     for played in replay_rounds(table):
         if len(verdicts) >= MOST_MOVES:
@@ -71,13 +72,26 @@ def _judge_and_store(table: Table, judge: Judge, claim: Claim) -> None:
         last, result = played, played["result"]
         if result and result["caller"] is not None and not result["assaf"]:
             calls[result["caller"]] += 1
+        exits = _exits(played) | exits
         claim.renew()
-    end = {"round": last["number"], "step": len(last["steps"]) - 1} if complete else None
-    rows = [_seat_review(seat, verdicts, end) for seat in table.seats]
+    end = _moment(last, len(last["steps"]) - 1) if complete else None
+    rows = [_seat_review(seat, verdicts, exits.get(seat.number, end)) for seat in table.seats]
     with transaction.atomic():
         claim.renew(format=FORMAT, rounds_reviewed=last["number"], complete=complete)
         SeatReview.objects.filter(review=table.id).delete()
         SeatReview.objects.bulk_create(rows)
+
+
+def _exits(played: Json) -> dict[int, Json]:
+    """By seat: the moment of going out, for those who are out after this round."""
+    steps, results = played["steps"], played["result"]["results"] if played["result"] else []
+    exits = {each["seat"]: len(steps) - 1 for each in results if each["out"]}
+    exits |= {step["seat"]: place for place, step in enumerate(steps) if step["type"] == "resign"}
+    return {seat: _moment(played, step) for seat, step in exits.items()}
+
+
+def _moment(played: Json, step: int) -> Json:
+    return {"round": played["number"], "step": step}
 
 
 def _seat_review(seat: Seat, verdicts: list[Verdict], end: Json | None) -> SeatReview:

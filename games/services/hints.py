@@ -2,10 +2,10 @@ from uuid import UUID
 
 from django.utils.translation import gettext as _
 
-from games.bots import hint
-from games.engine import Turn, card_code, card_codes
+from games.review.asking import ask, present_advice
+from games.review.judge.advice import advise as think_about
+from games.review.judge.pricing import move_to_json
 from games.services import playing
-from games.thinking import thinkers
 from scoring.table import Table
 from yaniv_api.core.error_codes import Code
 from yaniv_api.core.problems import Problem
@@ -18,15 +18,10 @@ def advise(table: Table, user_id: UUID) -> Json:
         raise Problem(Code.HINTS_DISABLED, _("This table plays without hints."))
     if game.turn_seat != seat:
         raise Problem(Code.NOT_YOUR_TURN, _("It is not your turn."))
-    names = [each.name for each in table.seats]
-    advice = thinkers.submit(hint, playing.position(table, seat), names).result()
-    turn = advice.move if isinstance(advice.move, Turn) else None
+    advice = ask(think_about, playing.position(table, seat))
     return {
-        "yaniv": turn is None,
-        "discard": card_codes(turn.discard) if turn else None,
-        "draw": card_code(turn.draw) if turn else None,
-        "slapdown": turn.slapdown if turn else False,
-        "assaf_chance": advice.assaf_chance,
-        "reasons": [{"code": code, "text": message.render(_)} for code, message in advice.reasons],
+        **move_to_json(advice.move),
+        "slapdown": getattr(advice.move, "slapdown", False),
+        **present_advice(advice, [each.name for each in table.seats]),
         "version": table.match.version,
     }

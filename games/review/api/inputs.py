@@ -1,11 +1,13 @@
 """What the review routes take."""
 
+from django.utils.translation import gettext as _
+
 from games.api.inputs import CardField
 from games.engine import MAX_SEATS
 from games.review.judge.described import Description, Rival
 from scoring.api.rules import RulesInput
 from scoring.rules import MAX_POINTS, Rules
-from yaniv_api.core.fields import BoundedList, Input, WholeNumber
+from yaniv_api.core.fields import BoundedList, Input, Name, WholeNumber
 from yaniv_api.core.types import Json
 
 # Above anything that the rules allow, so that they can name the cause.
@@ -26,6 +28,7 @@ class ReviewQuery(Input):
 class RivalHandInput(Input):
     """What you know of one rival."""
 
+    name = Name(required=False, help_text="For the reasons. By default Rival 1, Rival 2 and so on.")
     card_count = WholeNumber(0, MOST_IN_HAND)
     known_cards = BoundedList(
         CardField(), MOST_IN_HAND, required=False, help_text="Seen taken, and still held."
@@ -66,3 +69,9 @@ def description_in(body: Json) -> Description:
         rivals=rivals,
         seen=tuple(body.get("seen", ())),
     )
+
+
+def names_in(body: Json) -> list[str]:
+    """By seat. No reason names the player, who has seat 0."""
+    rivals = enumerate(body["rivals"], start=1)
+    return ["", *(each.get("name", _("Rival %(number)s") % {"number": n}) for n, each in rivals)]

@@ -71,7 +71,9 @@ class RetrySerializer(Output):
     known_cards = ListField(child=cards(), help_text="By seat: seen taken, and still held.")
     legal = LegalMovesSerializer()
     moves = PricedMoveSerializer(
-        many=True, help_text="Every legal move, best first. The order of a discard does not count."
+        many=True,
+        help_text="Every legal move, best first. A set or run is listed as it is best laid, "
+        "and again as it was played if that was worse.",
     )
 
 
@@ -93,7 +95,9 @@ class DecisionSerializer(WinChanceSerializer):
     best = MoveSerializer()
     loss = _chance("How much of `win_chance` the move played gave up.")
     grade = _grade()
-    reasons = HintReasonSerializer(many=True, help_text="For the best move.")
+    reasons = HintReasonSerializer(
+        many=True, help_text="Why `best` is better than `played`. Empty if the grade is `best`."
+    )
     mistake = MistakeSerializer(allow_null=True, help_text="Null for a `best` or `good` move.")
     retry = RetrySerializer(allow_null=True, help_text="Null for a `best` or `good` move.")
 
@@ -130,7 +134,7 @@ class ReviewSerializer(AccuracySerializer):
     rounds_reviewed = IntegerField()
     complete = BooleanField(help_text="False if the game was too long to review to its end.")
     chances = WinChanceSerializer(
-        many=True, help_text="At each of the seat's turns, then 0 or 1 at the end if `complete`."
+        many=True, help_text="At each of the seat's turns, then 0 or 1 as its match ends."
     )
     decisions = DecisionSerializer(many=True, help_text="In the order of play.")
 

@@ -1,6 +1,5 @@
 from uuid import UUID
 
-from django.utils.translation import gettext as _
 from drf_spectacular.utils import OpenApiParameter, extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -9,9 +8,10 @@ from rest_framework.views import APIView
 from games.api.base import BaseGameView
 from games.replay import require_finished
 from games.review.api import outputs
-from games.review.api.inputs import PositionInput, ReviewQuery, description_in
-from games.review.asking import ask
-from games.review.judge.described import analyse, position_of
+from games.review.api.inputs import PositionInput, ReviewQuery, description_in, names_in
+from games.review.asking import ask, present_advice
+from games.review.judge.advice import advise
+from games.review.judge.described import position_of
 from games.review.progress import present_progress
 from games.review.view import present_review
 from scoring.api.base import pointing_into
@@ -78,7 +78,7 @@ class AnalyseView(PublicView):
     def post(self, request: Request) -> Response:
         """The best moves in a position that you describe. It needs no token and stores nothing."""
         ANALYSES_BY_ADDRESS.spend(client_address(request))
+        body = PositionInput.read(request.data)
         with pointing_into(request.data):
-            position = position_of(description_in(PositionInput.read(request.data)))
-        names = [_("Rival %(number)s") % {"number": seat} for seat in position.view.seats_in]
-        return Response(ask(analyse, position, names))
+            position = position_of(description_in(body))
+        return Response(present_advice(ask(advise, position), names_in(body)))

@@ -3,12 +3,14 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from games.bots import Position, Reason, hint
-from games.review.judge.pricing import Json, Priced, price_moves
+from games.bots import Position, Reason, hint, why_better
+from games.engine import Move
+from games.review.judge.pricing import Json, Priced, against
 from scoring.rules import Message
 
 
 class Advice(NamedTuple):
+    move: Move
     # Best first.
     moves: list[Priced]
     assaf_chance: float | None
@@ -21,8 +23,13 @@ class _NameOf(str):
 
 
 def advise(position: Position) -> Advice:
-    given = hint(position, [_NameOf(seat) for seat in range(len(position.totals))])
-    return Advice(price_moves(position), given.assaf_chance, list(map(_to_json, given.reasons)))
+    given = hint(position, _names(position))
+    moves = [against(given.moves[0], each) for each in given.moves]
+    return Advice(given.move, moves, given.assaf_chance, list(map(_to_json, given.reasons)))
+
+
+def compare(position: Position, better: Move, worse: Move) -> list[Json]:
+    return list(map(_to_json, why_better(position, better, worse, _names(position))))
 
 
 def word_reasons(
@@ -33,6 +40,10 @@ def word_reasons(
         return Message(reason["template"], **reason["values"], **named).render(translate)
 
     return [{"code": reason["code"], "text": text(reason)} for reason in reasons]
+
+
+def _names(position: Position) -> list[str]:
+    return [_NameOf(seat) for seat in range(len(position.totals))]
 
 
 def _to_json(reason: Reason) -> Json:

@@ -5,15 +5,14 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from games.bots import Position
+from games.bots.hints.reasons import faces
 from games.engine import (
     STOCK,
     Card,
     Cards,
     IllegalDiscard,
     Legal,
-    PublicTurn,
     View,
-    card_code,
     decks_for,
     full_deck,
     hand_total,
@@ -21,7 +20,6 @@ from games.engine import (
     legal_discards,
     takeable,
 )
-from games.review.judge.advice import Advice, advise
 from scoring.rules import Impossible, Message, Rules, gettext_noop
 
 Path = tuple[str | int, ...]
@@ -29,10 +27,11 @@ Path = tuple[str | int, ...]
 FAULTS = {
     "too_many_cards": gettext_noop("A hand holds at most %(most)s cards under these rules."),
     "no_cards": gettext_noop("Only a slapdown can empty a hand, and these rules have none."),
-    "too_many_known": gettext_noop("This rival holds %(count)s cards, so no more can be known."),
+    "too_many_known": gettext_noop("More cards are known than this rival holds."),
     "discard_too_long": gettext_noop("A discard has at most %(most)s cards under these rules."),
+    "no_jokers": gettext_noop("These rules have no jokers."),
     "repeated_card": gettext_noop(
-        "%(card)s is named %(count)s times, but the cards in play hold %(most)s of it."
+        "%(card)s is entered %(count)s times, but this table plays with only %(most)s."
     ),
     "no_stock": gettext_noop("So many cards are named or held that none is left for the stock."),
     "already_out": gettext_noop("A total of %(total)s is over the limit of %(limit)s."),
@@ -89,16 +88,6 @@ def position_of(told: Description) -> Position:
     return Position(view, (told.total, *(rival.total for rival in rivals)), (0,) * len(counts))
 
 
-def analyse(position: Position) -> Advice:
-    view = position.view
-    turns = [
-        PublicTurn(seat, view.discard, card)
-        for seat in position.rivals
-        for card in view.known_cards[seat]
-    ]
-    return advise(position._replace(view=view._replace(turns=tuple(turns))))
-
-
 def _check_players(told: Description) -> None:
     _check_count(told.rules, len(told.hand), ("hand",))
     _check_total(told.rules, told.total, ("total",))
@@ -106,7 +95,7 @@ def _check_players(told: Description) -> None:
         _check_count(told.rules, rival.card_count, ("rivals", place, "card_count"))
         _check_total(told.rules, rival.total, ("rivals", place, "total"))
         if len(rival.known_cards) > rival.card_count:
-            raise _fault("too_many_known", ("rivals", place, "known_cards"), count=rival.card_count)
+            raise _fault("too_many_known", ("rivals", place, "known_cards"))
 
 
 def _check_count(rules: Rules, count: int, path: Path) -> None:
@@ -125,9 +114,11 @@ def _check_copies(told: Description, deck: Counter[Card]) -> None:
     named: Counter[Card] = Counter()
     for path, card in _named_cards(told):
         named[card] += 1
+        if not deck[card]:
+            raise _fault("no_jokers", path)
         if named[card] > deck[card]:
             count = sum(each == card for _, each in _named_cards(told))
-            raise _fault("repeated_card", path, card=card_code(card), count=count, most=deck[card])
+            raise _fault("repeated_card", path, card=faces((card,)), count=count, most=deck[card])
 
 
 def _named_cards(told: Description) -> Iterator[tuple[Path, Card]]:

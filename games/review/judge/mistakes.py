@@ -3,9 +3,9 @@
 from collections.abc import Collection
 
 from games.bots import Position
-from games.bots.plain import groups_with
-from games.engine import JOKER, STOCK, Cards, Turn, hand_total, takeable, without
-from games.review.judge.pricing import Priced, price_of
+from games.bots.hints.aiming import aim_of
+from games.engine import STOCK, Turn
+from games.review.judge.pricing import Prices
 from scoring.rules import gettext_noop
 
 MISTAKES = {
@@ -21,45 +21,27 @@ MISTAKES = {
     "wrong_discard": gettext_noop("Throwing a card worth keeping"),
 }
 RISKY = 0.1
+# The kind that each of the bot's reasons shows a discard to be, the most telling first.
+DISCARD_FAULTS = {
+    "feeds_next": "fed_next_player",
+    "breaks_group": "split_group",
+    "sheds_more": "kept_points",
+    "gives_low_card": "fed_next_player",
+    "lay": "fed_next_player",
+}
 
 
-def kind_of_mistake(
-    position: Position,
-    played: Priced,
-    moves: list[Priced],
-    assaf_chance: float | None,
-    reason_codes: Collection[str],
-) -> str:
-    move, best = played.move, moves[0].move
+def kind_of_mistake(position: Position, prices: Prices, reason_codes: Collection[str]) -> str:
+    move, best = prices.played.move, prices.moves[0].move
     if not isinstance(move, Turn):
-        return "risky_call" if (assaf_chance or 0) >= RISKY else "early_call"
+        return "risky_call" if (prices.assaf_chance or 0) >= RISKY else "early_call"
     if not isinstance(best, Turn):
         return "missed_call"
-    if "aim" in reason_codes:
+    if "misses_reduction" in reason_codes or aim_of(position, best):
         return "missed_reduction"
-    # The draw is at fault if no discard would have saved half of the loss.
-    same_draw = (each for each in moves if getattr(each.move, "draw", None) == move.draw)
-    least_with_draw = next(same_draw).error
-    least_with_discard = price_of(Turn(move.discard, best.draw), moves).error
-    if least_with_draw > min(played.error / 2, least_with_discard):
+    # The draw is at fault if no discard to go with it would have saved half of the loss.
+    same_draw = (each for each in prices.moves if getattr(each.move, "draw", None) == move.draw)
+    if next(same_draw).error > prices.played.error / 2:
         return "poor_card" if best.draw == STOCK else "missed_card"
-    return _kind_of_discard(position, move.discard, best.discard)
-
-
-def _kind_of_discard(position: Position, thrown: Cards, better: Cards) -> str:
-    view, rules = position.view, position.view.rules
-    if _feeds(position, thrown) and not _feeds(position, better):
-        return "fed_next_player"
-    kept = tuple(card for card in without(view.hand, thrown) if card != JOKER)
-    if any(groups_with(card, kept, rules) for card in thrown if card != JOKER):
-        return "split_group"
-    sheds_less = hand_total(thrown, rules) < hand_total(better, rules)
-    return "kept_points" if sheds_less else "wrong_discard"
-
-
-def _feeds(position: Position, discard: Cards) -> bool:
-    """Whether it offers a joker, or a card that goes with those the next player picked up."""
-    rules, known = position.view.rules, position.view.known_cards[position.rivals[0]]
-    return any(
-        card == JOKER or groups_with(card, known, rules) for card in takeable(discard, rules)
-    )
+    kinds = (kind for code, kind in DISCARD_FAULTS.items() if code in reason_codes)
+    return next(kinds, "wrong_discard")

@@ -21,10 +21,10 @@ from games.engine import (
     resign,
     view_of,
 )
-from games.review.judge.advice import advise
+from games.review.judge.advice import compare
 from games.review.judge.grades import FLAGGED
 from games.review.judge.mistakes import kind_of_mistake
-from games.review.judge.pricing import Json, move_to_json, price_of
+from games.review.judge.pricing import Json, Prices, move_to_json, price
 from scoring.rules import Rules
 
 # Not a timer, nor a bot standing in.
@@ -47,7 +47,8 @@ def judge_round(rules: Rules, played: Json, successful_calls: tuple[int, ...]) -
     verdicts = []
     for step, state, move in _moves(rules, played):
         seat, played_by = (played["steps"][step][key] for key in ("seat", "played_by"))
-        position = Position(view_of(state, seat), tuple(played["totals"]), successful_calls)
+        totals, rounds_played = tuple(played["totals"]), played["number"] - 1
+        position = Position(view_of(state, seat), totals, successful_calls, rounds_played)
         decision, error = judge_move(position, move)
         counts = played_by in OWN_MOVES and bool(position.legal.discards)
         judged = (decision, error) if counts else (None, None)
@@ -56,11 +57,14 @@ def judge_round(rules: Rules, played: Json, successful_calls: tuple[int, ...]) -
 
 
 def judge_move(position: Position, move: Move) -> tuple[Json, float]:
-    moves, assaf_chance, reasons = advise(position)
-    best, played = moves[0], price_of(move, moves)
+    """The decision, and its error."""
+    prices = price(position, move)
+    best, played = prices.moves[0], prices.played
+    is_best = played.grade == "best"
+    reasons = [] if is_best else compare(position, best.move, move)
     decision = {
         "played": move_to_json(move),
-        "best": move_to_json(move if played is best else best.move),
+        "best": move_to_json(move if is_best else best.move),
         "win_chance": best.win_chance,
         "loss": played.loss,
         "grade": played.grade,
@@ -70,9 +74,17 @@ def judge_move(position: Position, move: Move) -> tuple[Json, float]:
     }
     if played.grade in FLAGGED:
         codes = [reason["code"] for reason in reasons]
-        decision["mistake"] = kind_of_mistake(position, played, moves, assaf_chance, codes)
-        decision["retry"] = _as_seen(position) | {"moves": [each.to_json() for each in moves]}
+        decision["mistake"] = kind_of_mistake(position, prices, codes)
+        decision["retry"] = _as_seen(position) | {"moves": _every_move(prices)}
     return decision, played.error
+
+
+def _every_move(prices: Prices) -> list[Json]:
+    """With the move played, if the way it was laid gave it a price of its own."""
+    moves, played = prices.moves, prices.played
+    if all(each.error != played.error for each in moves):
+        moves = sorted([*moves, played], key=lambda each: each.error)
+    return [each.to_json() for each in moves]
 
 
 def _as_seen(position: Position) -> Json:
@@ -102,8 +114,10 @@ def _moves(rules: Rules, played: Json) -> Iterator[tuple[int, RoundState, Move]]
         elif step["type"] == "yaniv":
             yield place, state, Yaniv()
         elif step["type"] == "turn":
-            turn = Turn(_cards(step["discard"]), parse_draw(step["draw"]), bool(step["slapped"]))
+            # Only the card drawn shows whether its player would slap, so that is not judged.
+            turn = Turn(_cards(step["discard"]), parse_draw(step["draw"]))
             yield place, state, turn
+            turn = turn._replace(slapdown=bool(step["slapped"]))
             state = play(state, step["seat"], turn, _Stacked(step["new_stock"] or []))[0]
 
 

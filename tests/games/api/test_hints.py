@@ -10,6 +10,9 @@ def test_a_hint_is_a_move_that_can_be_posted_back(ana, ben):
 
     assert (hint["yaniv"], sorted(hint["discard"])) == (False, ["8C", "8H"])
     assert any("16" in reason["text"] for reason in hint["reasons"])
+    best = hint["moves"][0]
+    assert (best["discard"], best["draw"], best["loss"]) == (hint["discard"], hint["draw"], 0)
+    assert len(hint["moves"]) == 8
     ana.post(f"{path}/turn", {key: hint[key] for key in ("discard", "draw", "version")}, expect=200)
 
 

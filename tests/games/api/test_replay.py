@@ -1,11 +1,15 @@
+import json
 import random
 from collections import Counter
 
 import pytest
 
 from games.engine import card_codes, full_deck, hand_total, parse_cards
+from games.replay import write_replay
 from games.services import playing
+from scoring.models import Match
 from scoring.rules import Rules
+from scoring.table import Table
 from tests.support.play import make_move, new_game, play_out
 
 
@@ -118,3 +122,20 @@ def test_no_card_is_shown_until_the_game_is_over(ana, ben, cy, api):
     ben.post(f"{path}/resign")
 
     assert watcher.get(f"{path}/replay") == cy.get(f"{path}/replay") | {"your_seat": None}
+
+
+def test_a_replay_is_read_and_sent_a_little_at_a_time(ana, monkeypatch, django_assert_num_queries):
+    path, _view = new_game(ana, bots=["normal"], rules={"limit": 50})
+    game = play_out(path, ana)
+    whole = ana.get(f"{path}/replay")
+    monkeypatch.setattr("games.replay.EVENTS_AT_ONCE", 7)
+    monkeypatch.setattr("games.replay.PIECE_BYTES", 1)
+
+    assert ana.get(f"{path}/replay") == whole
+
+    table = Table(Match.objects.get(pk=game["id"]))
+    pieces = write_replay(table, None)
+    next(pieces)
+    second_deal, third_deal = table.match.events.filter(type="round_dealt").order_by("seq")[1:3]
+    with django_assert_num_queries((third_deal.seq - 1) // 7 - (second_deal.seq - 1) // 7):
+        assert json.loads(next(pieces).removeprefix(b",")) == whole["rounds"][1]

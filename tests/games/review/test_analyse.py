@@ -1,0 +1,76 @@
+import pytest
+
+pytestmark = pytest.mark.any_database
+
+POSITION = {"hand": ["AC", "4H"], "discard": ["9S"], "rivals": [{"card_count": 2}]}
+
+
+def test_every_move_is_priced_best_first_with_no_token(api):
+    rivals = [{"card_count": 4}, {"card_count": 1, "known_cards": ["2c"], "name": "Ben"}]
+
+    answer = api.post("/analyse", POSITION | {"hand": ["4♥", "a♣"], "rivals": rivals})
+
+    chances = [move["win_chance"] for move in answer["moves"]]
+    assert (len(chances), chances) == (5, sorted(chances, reverse=True))
+    assert answer["assaf_chance"] == 1
+    assert not answer["moves"][0]["yaniv"]
+    assert "Ben" in str(answer["reasons"])
+
+
+def test_cards_that_were_seen_can_rule_an_assaf_out(api):
+    rivals = [{"card_count": 3, "known_cards": ["AC"]}]
+    position = {"hand": ["AD", "3S"], "discard": ["9S"], "rivals": rivals}
+
+    settled = api.post("/analyse", position | {"seen": ["JK", "JK", "AH", "AS"]})
+
+    assert settled["assaf_chance"] == 0 < api.post("/analyse", position)["assaf_chance"]
+    assert api.post("/analyse", position | {"hand": ["KD"]})["assaf_chance"] is None
+
+
+def test_positions_at_the_edges_of_the_rules(api):
+    endless = {"rules": {"ending": "open"}, "total": -100_000}
+    far_ahead = endless | {"rivals": [{"card_count": 5, "total": 100_000}] * 9}
+    empty = {"rules": {"slapdown": True}, "hand": [], "rivals": [{"card_count": 0}]}
+    two_decks = {"rules": {"decks": 2}, "hand": ["9S", "9H"]}
+
+    for position in (far_ahead, two_decks):
+        assert api.post("/analyse", POSITION | position)["moves"]
+    assert [move["yaniv"] for move in api.post("/analyse", POSITION | empty)["moves"]] == [True]
+
+
+def rival(**fields):
+    return {"rivals": [{"card_count": 2} | fields]}
+
+
+REST_OF_THE_DECK = [f"{rank}{suit}" for rank in [*"A23456789JQK", "10"] for suit in "CDHS"]
+REST_OF_THE_DECK = [card for card in REST_OF_THE_DECK if card not in ("AC", "4H", "9S")]
+
+
+@pytest.mark.parametrize(
+    ("changes", "pointer", "code"),
+    [
+        ({"discard": ["AC"]}, "/discard/0", "repeated_card"),
+        (rival(known_cards=["2C", "4H"]), "/rivals/0/known_cards/1", "repeated_card"),
+        ({"seen": ["JK"] * 3}, "/seen/2", "repeated_card"),
+        ({"hand": ["JK"], "rules": {"jokers": 0}}, "/hand/0", "no_jokers"),
+        ({"hand": ["AC", "2C", "3C", "4C", "5C", "6C"]}, "/hand", "too_many_cards"),
+        ({"hand": []}, "/hand", "no_cards"),
+        ({"hand": ["11H"]}, "/hand/0", "unknown_card"),
+        (rival(card_count=6), "/rivals/0/card_count", "too_many_cards"),
+        (rival(card_count=1, known_cards=["2C", "3C"]), "/rivals/0/known_cards", "too_many_known"),
+        (rival(total=101), "/rivals/0/total", "already_out"),
+        ({"rivals": []}, "/rivals", "empty"),
+        ({"discard": ["9S", "2D"]}, "/discard", "illegal_discard"),
+        ({"discard": [f"{rank}D" for rank in range(2, 8)]}, "/discard", "discard_too_long"),
+        ({"seen": REST_OF_THE_DECK}, "/seen", "no_stock"),
+        (
+            {"rivals": [{"card_count": 1}] * 9, "rules": {"decks": 1}},
+            "/rules/decks",
+            "stock_too_small",
+        ),
+    ],
+)
+def test_an_impossible_position_is_refused_with_the_cause(api, changes, pointer, code):
+    [error] = api.post("/analyse", POSITION | changes, expect=400)["errors"]
+
+    assert (error["pointer"], error["code"]) == (pointer, code)
