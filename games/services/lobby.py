@@ -12,7 +12,7 @@ from games.engine import decks_for
 from games.models import Game
 from games.services import attendance, groups, hosting, invitations, limits, listing, playing
 from games.services.seating import bot_seat, require_free_seat, sit, unseat
-from scoring import membership
+from scoring import membership, quotas
 from scoring.groups.models import Group
 from scoring.models import Kind, Match, Role, Status
 from scoring.rules import MIN_PLAYERS, Rules
@@ -173,6 +173,7 @@ def require_room_for_a_game(user: User) -> None:
     if settings.RATE_LIMITS and listing.count_open_games(user.pk) >= MAX_OPEN_GAMES:
         detail = _("You are in %(most)s open games. Finish or leave one first.")
         raise Problem(Code.TOO_MANY_GAMES, detail % {"most": MAX_OPEN_GAMES}, retry_after=60)
+    quotas.require_room_for_a_game(user.pk)
 
 
 def _deal(table: Table) -> None:

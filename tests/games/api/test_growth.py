@@ -74,6 +74,17 @@ def test_a_hosted_game_of_bots_counts_too_and_cannot_be_shed(ana, monkeypatch):
     ana.post("/games", expect=429)
 
 
+def test_finished_games_do_not_pile_up_without_end(ana, monkeypatch):
+    monkeypatch.setattr("scoring.quotas.MAX_MEMBERSHIPS", 1)
+    path, view = new_game(ana, bots=["weak"])
+    ana.post(f"{path}/resign")
+
+    for route in ("/games", f"{path}/rematch"):
+        assert ana.post(route, expect=409)["code"] == "limit_reached"
+    ana.delete(f"/matches/{view['id']}")
+    ana.post("/games", expect=201)
+
+
 def test_past_its_limit_of_changes_a_game_takes_only_moves_and_departures(
     ana, ben, cy, monkeypatch, settings
 ):
