@@ -1,41 +1,36 @@
-"""The clock's queries, as SQL: the ORM takes longer to build than to run them."""
+"""The clock's queries."""
 
 from datetime import datetime
 from uuid import UUID
 
-from django.db import connection
-
 from games.models import Game
+from yaniv_api.core import store
+
+# More than the clock moves in at once.
+MOST_DUE = 16
+
+_game = store.Query(lambda id: Game.objects.filter(pk=id))
+_due = Game.objects.filter(due_at__isnull=False).values_list("pk", "due_at")
+_soonest = store.Query(lambda: _due.order_by("due_at")[:MOST_DUE])
+_most_pressing = store.Query(
+    lambda now: _due.filter(due_at__lte=now).order_by("-paced", "due_at")[:MOST_DUE]
+)
 
 
 def soonest(most: int) -> list[tuple[UUID, datetime]]:
     """The games whose moves fall due first, and when."""
-    return _due_times("due_at IS NOT NULL ORDER BY due_at LIMIT %s", most)
+    return [(pk, due_at) for pk, due_at in _soonest.rows()[:most]]
 
 
 def most_pressing(now: datetime, most: int) -> list[tuple[UUID, datetime]]:
     """Of the games that are due, first those where people are waiting."""
-    return _due_times("due_at <= %s ORDER BY paced DESC, due_at LIMIT %s", _stored(now), most)
+    return [(pk, due_at) for pk, due_at in _most_pressing.rows(now)[:most]]
 
 
 def postpone(match_id: UUID, due_at: datetime, until: datetime) -> bool:
     """Of several servers that try, only one finds the time as it was."""
-    sql = "UPDATE games_game SET due_at = %s WHERE match_id = %s AND due_at = %s"
-    with connection.cursor() as cursor:
-        cursor.execute(sql, [_stored(until), match_id.hex, _stored(due_at)])
-        return bool(cursor.rowcount)
+    return store.run(store.update(Game(pk=match_id, due_at=until), ["due_at"], due_at=due_at))
 
 
 def game(match_id: UUID) -> Game:
-    return Game.objects.raw("SELECT * FROM games_game WHERE match_id = %s", [match_id.hex])[0]
-
-
-def _due_times(condition: str, *parameters: object) -> list[tuple[UUID, datetime]]:
-    games = Game.objects.raw(
-        f"SELECT match_id, due_at FROM games_game WHERE {condition}", parameters
-    )
-    return [(each.pk, each.due_at) for each in games if each.due_at]
-
-
-def _stored(moment: datetime) -> datetime | str | None:
-    return connection.ops.adapt_datetimefield_value(moment)
+    return _game(match_id)[0]

@@ -1,23 +1,46 @@
-"""The reads that nearly every write makes, as SQL: the ORM takes longer to build than to run them.
+"""The reads that a match's writes, views and watchers make most."""
 
-An id goes in as hex, which both databases read.
-"""
-
-import json
 from collections import defaultdict
 from collections.abc import Collection
 from typing import Any, NamedTuple
 from uuid import UUID
 
-from django.db import connection
+from django.db import DEFAULT_DB_ALIAS
+from django.db.models import F, FilteredRelation, Q
 
 from scoring import models
+from scoring.groups.models import GroupMember
 from scoring.models import Event, Match, Member, Seat
 from scoring.records import ROUND_COLUMNS, read_round
 from scoring.rules import Round
 from yaniv_api.accounts.models import User
+from yaniv_api.core.store import Query
 
-MATCH = "SELECT * FROM scoring_match WHERE id = %s"
+_match = Query(lambda id: Match.objects.filter(pk=id))
+# Alone: rows joined to it would be as they were before the wait for the lock.
+_locked_match = Query(lambda id: Match.objects.filter(pk=id).select_for_update())
+_seats = Query(lambda id: Seat.objects.filter(match=id).annotate(version=F("match__version")))
+_rounds = Query(lambda id: models.Round.objects.filter(match=id).values_list(*ROUND_COLUMNS))
+_members = Query(
+    lambda id: Member.objects.filter(match=id).annotate(name=F("user__name")).order_by("id")
+)
+_role = Query(lambda id, user: Member.objects.filter(match=id, user=user).values_list("role"))
+_group_role = Query(
+    lambda id, user: GroupMember.objects.filter(group=id, user=user).values_list("role")
+)
+_group_members = Query(lambda id: GroupMember.objects.filter(group=id).values_list("user"))
+_events = Query(
+    lambda id, first, last: Event.objects.filter(match=id, seq__gte=first, seq__lte=last).order_by(
+        "seq"
+    )
+)
+_audience = Query(
+    lambda id: (
+        Match.objects.filter(pk=id)
+        .annotate(seat=FilteredRelation("seats", condition=Q(seats__user=F("members__user"))))
+        .values_list("members__user", "seat__number", "group", "version", "kind", "status")
+    )
+)
 
 
 class Audience(NamedTuple):
@@ -30,34 +53,20 @@ class Audience(NamedTuple):
 
 
 def match(match_id: UUID) -> Match:
-    return Match.objects.raw(MATCH, [match_id.hex])[0]
+    return _match(match_id)[0]
 
 
 def locked_match(match_id: UUID) -> Match | None:
-    # Alone: rows joined to it would be as they were before the wait for the lock.
-    sql = f"{MATCH} FOR UPDATE" if connection.features.has_select_for_update else MATCH
-    return next(iter(Match.objects.raw(sql, [match_id.hex])), None)
+    return next(iter(_locked_match(match_id)), None)
 
 
 def seats_and_version(match_id: UUID) -> tuple[list[Seat], int | None]:
-    sql = """
-        SELECT s.*, m.version
-        FROM scoring_seat s JOIN scoring_match m ON m.id = s.match_id
-        WHERE s.match_id = %s ORDER BY s.number
-    """
-    seats: list[Any] = list(Seat.objects.raw(sql, [match_id.hex]))
+    seats: list[Any] = _seats(match_id)
     return seats, seats[0].version if seats else None
 
 
 def rounds(match_id: UUID) -> tuple[Round, ...]:
-    sql = """
-        SELECT caller, hand_totals, sat_out, adjustments, note, uuid
-        FROM scoring_round WHERE match_id = %s ORDER BY number
-    """
-    return tuple(
-        read_round(caller, _list(hands), _list(sat_out), _list(adjustments), note, _uuid(id))
-        for caller, hands, sat_out, adjustments, note, id in _rows(sql, match_id.hex)
-    )
+    return tuple(read_round(*row) for row in _rounds.rows(match_id))
 
 
 def rounds_of(match_ids: Collection[UUID]) -> defaultdict[UUID, list[Round]]:
@@ -70,59 +79,29 @@ def rounds_of(match_ids: Collection[UUID]) -> defaultdict[UUID, list[Round]]:
 
 def members(match_id: UUID) -> list[Member]:
     """In the order in which they joined, each with their user's name."""
-    sql = """
-        SELECT m.*, u.name FROM scoring_member m JOIN accounts_user u ON u.id = m.user_id
-        WHERE m.match_id = %s ORDER BY m.id
-    """
-    found: list[Any] = list(Member.objects.raw(sql, [match_id.hex]))
+    found: list[Any] = _members(match_id)
     for member in found:
-        member.user = User.from_db(connection.alias, ["id", "name"], [member.user_id, member.name])
+        member.user = User.from_db(DEFAULT_DB_ALIAS, ["id", "name"], [member.user_id, member.name])
     return found
 
 
 def role(match_id: UUID, user_id: UUID) -> str | None:
-    sql = "SELECT role FROM scoring_member WHERE match_id = %s AND user_id = %s"
-    rows = _rows(sql, match_id.hex, user_id.hex)
-    return rows[0][0] if rows else None
+    return next((role for (role,) in _role.rows(match_id, user_id)), None)
 
 
 def role_in_group(group_id: UUID, user_id: UUID) -> str | None:
-    sql = "SELECT role FROM groups_groupmember WHERE group_id = %s AND user_id = %s"
-    rows = _rows(sql, group_id.hex, user_id.hex)
-    return rows[0][0] if rows else None
+    return next((role for (role,) in _group_role.rows(group_id, user_id)), None)
 
 
 def events(match_id: UUID, after: int, most: int) -> list[Event]:
-    sql = "SELECT * FROM scoring_event WHERE match_id = %s AND seq > %s ORDER BY seq LIMIT %s"
-    return list(Event.objects.raw(sql, [match_id.hex, after, most]))
+    return _events(match_id, after + 1, after + most)
 
 
 def audience(match_id: UUID) -> Audience | None:
-    sql = """
-        SELECT a.user_id, s.number, m.version, m.kind, m.status
-        FROM scoring_member a JOIN scoring_match m ON m.id = a.match_id
-        LEFT JOIN scoring_seat s ON s.match_id = a.match_id AND s.user_id = a.user_id
-        WHERE a.match_id = %s
-    """
-    in_its_group = """
-        SELECT g.user_id, NULL, m.version, m.kind, m.status
-        FROM scoring_match m JOIN groups_groupmember g ON g.group_id = m.group_id WHERE m.id = %s
-    """
-    rows = _rows(f"{sql} UNION ALL {in_its_group}", match_id.hex, match_id.hex)
-    rows.sort(key=lambda row: row[1] is not None)  # Of a user's two rows, the seated one counts.
-    seats = {_uuid(user_id): number for user_id, number, *_match in rows}
-    return Audience(seats, *rows[0][2:]) if rows else None
-
-
-def _list(stored: str) -> Any:
-    return () if stored == "[]" else json.loads(stored)
-
-
-def _uuid(stored: UUID | str) -> UUID:
-    return stored if isinstance(stored, UUID) else UUID(stored)
-
-
-def _rows(sql: str, *parameters: str) -> list[tuple[Any, ...]]:
-    with connection.cursor() as cursor:
-        cursor.execute(sql, parameters)
-        return list(cursor.fetchall())
+    rows = _audience.rows(match_id)
+    if not rows:
+        return None
+    _user, _seat, group_id, *standing = rows[0]
+    in_group = {user: None for (user,) in _group_members.rows(group_id)} if group_id else {}
+    own = {user: seat for user, seat, *_match in rows if user}
+    return Audience(in_group | own, *standing)

@@ -1,33 +1,47 @@
-"""A match in memory: loaded piece by piece as needed, and changed only under its lock."""
+"""A match in memory: loaded piece by piece as needed, changed by services, and stored whole."""
 
-from collections.abc import Container, Mapping
-from functools import cached_property
+from collections.abc import Callable, Container, Iterable, Mapping
+from copy import copy
+from functools import cached_property, partial
 from itertools import takewhile
 from uuid import UUID
 
+from django.db import transaction
 from django.dispatch import Signal
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from scoring import models, queries, records
+from scoring import feed, queries, records
 from scoring.groups.models import GroupRole
 from scoring.models import Event, Kind, Match, Member, Role, Seat, Status
 from scoring.rules import Record, Round, Rules, Sheet, check_and_score, score
-from yaniv_api.core import rows
+from yaniv_api.core import rows, store
 from yaniv_api.core.error_codes import Code
-from yaniv_api.core.live.notifications import announce_change
+from yaniv_api.core.live.notifications import CHANNEL, announce_change, change_payload
 from yaniv_api.core.problems import Problem
+from yaniv_api.core.store import Sql
 from yaniv_api.core.types import Json
 
 # Sent with `table`, for the apps above this one that keep a row beside its match.
 saving = Signal()
+# Likewise. Each answers with the condition that its row is still as the table has it.
+checking = Signal()
+# The time tells apart two states that share a version, as after a restore from a backup. The
+# others can change with no new version, as when a group, a person or a user is deleted.
+MATCH_STAMP = ("version", "updated_at", "group_id", "rematch_id", "write_code")
+SEAT_LINKS = ("user_id", "person_id", "user_is_bot")
 
 
 class Table:
     def __init__(self, match: Match) -> None:
         self.match = match
         self.id = match.id
+        # Without the match's lock, nothing may be stored before `save_if` has checked the version.
+        self.locked = True
+        self.changes = store.Changes()
+        self.after_commit: list[Callable[[], None]] = []
         self._events: list[Event] = []
+        self._finished = match.status == Status.FINISHED
         self._roles: dict[UUID, str | None] = {}
         self._group_roles: dict[UUID, str | None] = {}
         self._stored = _columns(match)
@@ -68,6 +82,10 @@ class Table:
     def is_live(self, kind: Kind) -> bool:
         """Whether that kind's routes reach it. An imported game is history: it has no cards."""
         return self.match.kind == kind and not (kind == Kind.GAME and self.match.origin_id)
+
+    @property
+    def has_events(self) -> bool:
+        return bool(self._events)
 
     def seat(self, number: int) -> Seat:
         if number >= len(self.seats):
@@ -131,7 +149,7 @@ class Table:
         private = {str(seat): part for seat, part in (by_seat or {}).items()}
         self._events.append(
             Event(
-                match=match,
+                match_id=self.id,
                 seq=match.version,
                 type=type,
                 at=match.updated_at,
@@ -146,26 +164,63 @@ class Table:
         self.sheet = score(record) if waiting else check_and_score(record, new_rounds)
         self._store_rounds(record.rounds)
         self._store_seats(self.sheet)
+        if self.locked and self.changes:
+            self.changes.store()
         return self.sheet
+
+    def settle(self) -> None:
+        """Emit the events that follow from the others. Saving does it too."""
+        finished = self.match.status == Status.FINISHED
+        if finished and not self._finished:
+            self.emit("match_finished", {"winners": list(self.sheet.winners)})
+        elif self._finished and not finished:
+            self.emit("match_reopened", {})
+        self._finished = finished
 
     def save(self) -> None:
         """Store whatever has changed, and tell those who follow the match of any new events."""
-        match, before = self.match, self._stored
-        if not match.pk:
-            return
-        was_finished = before["status"] == Status.FINISHED
-        if match.status == Status.FINISHED and not was_finished:
-            self.emit("match_finished", {"winners": list(self.sheet.winners)})
-        elif match.status != Status.FINISHED and was_finished:
-            self.emit("match_reopened", {})
+        if self.match.pk:
+            self.save_if([])
+            self.announcement(same_audience=False)()
+
+    def save_if(self, conditions: Iterable[Sql]) -> bool:
+        """Store the match, its events and its other changes together, if the conditions hold."""
+        match = self.match
+        self.settle()
         saving.send(Table, table=self)
-        now = _columns(match)
-        if changed := {key for key, value in now.items() if value != before[key]}:
-            rows.update(match, changed)
-        if self._events:
-            rows.insert(self._events)
-            announce_change(match.pk)
-        self._events, self._stored = [], now
+        if not self._events and not self.changes and _columns(match) == self._stored:
+            return True
+        if not self._events:
+            match.updated_at = timezone.now()  # So that no copy from before passes for current.
+        now, notice = _columns(match), change_payload(self.id, match.version)
+        changed = [name for name, value in now.items() if value != self._stored[name]]
+        self.changes.insert(*self._events)
+        guard = store.update(match, changed).only_if(*conditions)
+        stored = self.changes.store(guard, (CHANNEL, notice) if self._events else None)
+        self._stored = now
+        return stored
+
+    def announcement(self, same_audience: bool) -> Callable[[], None]:
+        """What tells this process of the last `save_if`, once it is committed."""
+        calls, events = self.after_commit, self._events
+        self.after_commit, self._events = [], []
+        if events:
+            calls.append(partial(feed.publish, copy(self.match), events, same_audience))
+        return partial(transaction.on_commit, lambda: [call() for call in calls])
+
+    def as_stored(self) -> list[Sql]:
+        """Conditions for `save_if` that hold for as long as nothing else changes the match."""
+        seats = [store.unchanged(seat, SEAT_LINKS) for seat in self.seats]
+        others = [each for _app, each in checking.send(Table, table=self) if each]
+        return [store.equal(self.match, MATCH_STAMP), *seats, *others]
+
+    def forget_unversioned(self) -> None:
+        """Drop what must be read again for each write, and what is large and quickly rebuilt."""
+        self._group_roles.clear()
+        if self.match.kind == Kind.SCORECARD:
+            self._roles.clear()
+        for name in ("members", "sheet"):
+            vars(self).pop(name, None)
 
     def delete(self) -> None:
         announce_change(self.match.pk)
@@ -182,7 +237,11 @@ class Table:
         kept = len(list(takewhile(lambda pair: pair[0] == pair[1], pairs)))
         if kept < len(self.rounds):
             self.match.rounds.filter(number__gt=kept).delete()
-        models.Round.objects.bulk_create(records.round_rows(self.match, rounds, skip=kept))
+        new = records.round_rows(self.match, rounds, skip=kept)
+        if len(new) > 1:
+            rows.insert(new)
+        else:
+            self.changes.insert(*new)
         self.rounds = rounds
 
     def _store_seats(self, sheet: Sheet) -> None:
@@ -190,10 +249,10 @@ class Table:
         while len(seats) < len(sheet.standings):
             self.add_seat(Seat())
         records.fill_rows(self.match, seats, sheet)
-        # An upsert is one plain statement, where bulk_update builds a CASE for every column.
-        Seat.objects.bulk_create(
-            seats, update_conflicts=True, unique_fields=["id"], update_fields=records.SEAT_COLUMNS
-        )
+        for seat in seats:
+            if seat.pk:
+                self.changes.update(seat, records.SEAT_COLUMNS)
+        Seat.objects.bulk_create([seat for seat in seats if not seat.pk])
 
 
 def _columns(match: Match) -> Json:

@@ -1,7 +1,7 @@
-"""The one way to write to a match: transaction, lock, key, permission, version and events."""
+"""The one way to write to a match: key, permission, version, service and events."""
 
 from collections.abc import Callable, Collection, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from typing import NamedTuple
 from uuid import UUID
@@ -9,9 +9,10 @@ from uuid import UUID
 from django.db import IntegrityError, transaction
 from django.utils.translation import gettext as _
 
-from scoring import queries
-from scoring.models import Kind, Role
+from scoring import memory, queries
+from scoring.models import Kind, Member, Role
 from scoring.table import Table
+from yaniv_api.core import store
 from yaniv_api.core.error_codes import Code
 from yaniv_api.core.idempotency import Key
 from yaniv_api.core.problems import Problem
@@ -48,6 +49,7 @@ Present = Callable[[Table, UUID], Json]
 
 def lock(match_id: UUID) -> Table | None:
     match = queries.locked_match(match_id)
+    memory.remembered.take(match_id)
     return Table(match) if match else None
 
 
@@ -61,7 +63,34 @@ def changing(match_id: UUID) -> Iterator[Table | None]:
             table.save()
 
 
+def perform_from_memory(
+    write: Write, action: Action, present: Present, only_if: list[store.Sql]
+) -> Answer | None:
+    """With one statement and no lock, if this process has the match. None if nothing was stored."""
+    table = memory.remembered.take(write.match_id) if write.match_id else None
+    if not table:
+        return None
+
+    def change() -> Answer:
+        _admit(write, table)
+        if action(table) not in (None, table):
+            raise store.NeedsLock
+        table.settle()
+        if write.key:
+            table.changes.insert(write.key.row(write.status, table.id))
+        shown = write.status != NO_CONTENT
+        return Answer(write.status, present(table, write.user_id) if shown else None)
+
+    conditions = [*only_if, write.key.is_unused()] if write.key else [*only_if]
+    if role := table.own_role_of(write.user_id):
+        conditions.append(store.exists(Member, match=table.id, user=write.user_id, role=role))
+    with suppress(memory.TryUnderLock):
+        return memory.change_unlocked(table, change, conditions)
+    return None
+
+
 def perform(write: Write, action: Action, present: Present) -> Answer:
+    """In a transaction, under the match's lock."""
     try:
         return _attempt(write, action, present)
     except IntegrityError:
@@ -86,7 +115,9 @@ def _attempt(write: Write, action: Action, present: Present) -> Answer:
     status = write.status if still_in else NO_CONTENT
     if write.key:
         write.key.remember(status, result.id)
-    return Answer(status, None if status == NO_CONTENT else present(result, write.user_id))
+    view = None if status == NO_CONTENT else present(result, write.user_id)
+    memory.remember(result)
+    return Answer(status, view)
 
 
 def _admit(write: Write, table: Table | None) -> None:

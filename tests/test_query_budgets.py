@@ -7,6 +7,7 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
+from scoring import memory
 from scoring.feed import MatchFeed
 from tests.support.play import new_game, new_scorecard, simple_move, tick
 
@@ -16,13 +17,17 @@ NOT_QUERIES = ("SAVEPOINT", "RELEASE SAVEPOINT")
 
 
 @contextmanager
-def budget(queries, notifies=False):
-    """Exact, so that a saving is kept. The query for the token counts."""
+def budget(reads, writes=0):
+    """Exact, so that a saving is kept. The query for the token counts.
+
+    `writes` are PostgreSQL's. SQLite takes a statement for each row, but has no round trips.
+    """
     with CaptureQueriesContext(connection) as captured:
         yield
     made = [each["sql"] for each in captured if not each["sql"].startswith(NOT_QUERIES)]
-    allowed = queries + (notifies and connection.vendor == "postgresql")
-    assert len(made) == allowed, "\n".join(made)
+    assert sum(sql.startswith("SELECT") for sql in made) == reads, "\n".join(made)
+    if connection.vendor == "postgresql":
+        assert len(made) == reads + writes, "\n".join(made)
 
 
 @pytest.fixture(params=[(2, 1), (8, 20)], ids=["small", "large"])
@@ -56,7 +61,8 @@ def test_reading_a_scorecard(ana, scorecard):
 
 def test_scoring_a_round(ana, scorecard):
     path, played = scorecard
-    with budget(11, notifies=True):
+    ana.post(f"{path}/rounds", played)
+    with budget(1, writes=1):
         ana.post(f"{path}/rounds", played, headers=KEY)
 
 
@@ -66,21 +72,36 @@ def test_reading_a_game(game):
         players[0].get(path)
 
 
-def test_playing_a_turn(game):
-    path, players = game
+def next_turn(path, players):
+    """After a lap, in which each player's token and role have been read once."""
+    for _ in players:
+        player, legal = on_turn(path, players)
+        player.post(f"{path}/turn", {"discard": legal["discards"][0], "draw": "stock"})
     player, legal = on_turn(path, players)
-    move = {"discard": legal["discards"][0], "draw": "stock"}
-    with budget(10, notifies=True):
-        player.post(f"{path}/turn", move, headers=KEY)
+    return player, {"discard": legal["discards"][0], "draw": "stock"}
+
+
+def test_playing_a_turn(game):
+    player, move = next_turn(*game)
+    with budget(0, writes=1):
+        player.post(f"{game[0]}/turn", move, headers=KEY)
+
+
+def test_playing_a_turn_in_a_game_that_this_process_has_not_seen(game):
+    player, move = next_turn(*game)
+    memory.remembered.clear()
+    with budget(6, writes=2):
+        player.post(f"{game[0]}/turn", move, headers=KEY)
 
 
 def test_calling_yaniv(game):
     path, players = game
+    next_turn(path, players)
     player, legal = on_turn(path, players)
     while not legal["yaniv"]:
         player.post(f"{path}/turn", simple_move(legal)[1])
         player, legal = on_turn(path, players)
-    with budget(13, notifies=True):
+    with budget(1, writes=1):
         player.post(f"{path}/yaniv", headers=KEY)
 
 
@@ -88,7 +109,7 @@ def test_a_bots_turn_from_its_claim_to_its_commit(ana):
     # With no call possible, the move is a plain turn.
     path, _view = new_game(ana, bots=["normal"], rules={"yaniv_max": 0})
     ana.post(f"{path}/players/0/autoplay")
-    with budget(9, notifies=True):
+    with budget(1, writes=2):
         assert tick() == 1
 
 

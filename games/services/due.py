@@ -1,8 +1,8 @@
 """The clock's three steps: claim a due move, read its position, and commit it."""
 
 import logging
-from copy import copy
-from datetime import timedelta
+from contextlib import suppress
+from datetime import datetime, timedelta
 from typing import NamedTuple
 from uuid import UUID
 
@@ -12,6 +12,7 @@ from games import queries
 from games.bots import Position, normal
 from games.engine import IllegalMove, Move
 from games.services import playing, schedule
+from scoring import memory
 from scoring import queries as match_queries
 from scoring.reading import with_seats
 from scoring.table import Table
@@ -24,11 +25,13 @@ LEASE = timedelta(seconds=5)
 
 
 class DueTurn(NamedTuple):
-    # As it was read, without its lock.
+    # Read without its lock, and used up by `play_turn`.
     table: Table
     played_by: schedule.PlayedBy
     level: str
     position: Position
+    # The match's version and time of change.
+    read_at: tuple[int, datetime]
 
 
 def claim(most: int) -> tuple[list[UUID], float]:
@@ -45,37 +48,41 @@ def claim(most: int) -> tuple[list[UUID], float]:
 
 def read_turn(match_id: UUID) -> DueTurn | None:
     """None if a player moved first."""
-    table = with_seats(lambda: _read_table(match_id))
-    seat, played_by, due_at = (
-        table.match.game.turn_seat,
-        schedule.stand_in(table),
-        schedule.due_time(table),
-    )
-    if seat is None or not played_by or not due_at or due_at > timezone.now():
-        return None
-    level = table.seats[seat].bot or "normal"
-    return DueTurn(table, played_by, level, playing.position(table, seat))
+    remembered = memory.remembered.take(match_id)
+    return (remembered and _due_turn(remembered)) or _due_turn(with_seats(lambda: _read(match_id)))
 
 
-def _read_table(match_id: UUID) -> Table:
+def play_turn(turn: DueTurn, move: Move) -> None:
+    """Nothing is played if the game has changed since the turn was read."""
+    with suppress(memory.TryUnderLock):
+        memory.change_unlocked(turn.table, lambda: _apply(turn.table, turn, move))
+        return
+    with changing(turn.table.id) as table:
+        if table and (table.match.version, table.match.updated_at) == turn.read_at:
+            _apply(table, turn, move)
+        elif table:
+            # Gives the lease back, in case the move is still due.
+            table.match.game.due_at = schedule.due_time(table)
+
+
+def _read(match_id: UUID) -> Table:
     table = Table(match_queries.match(match_id))
     table.match.game = queries.game(match_id)
     return table
 
 
-def play_turn(turn: DueTurn, move: Move) -> None:
-    with changing(turn.table.id) as table:
-        if not table:
-            return
-        if table.match.version != turn.table.match.version:
-            # Gives the lease back, in case the move is still due.
-            table.match.game.due_at = schedule.due_time(table)
-            return
-        # Nothing has changed, so nothing need be read again.
-        table.match.game = copy(turn.table.match.game)
-        table.seats = [copy(seat) for seat in turn.table.seats]
-        try:
-            playing.apply(table, turn.position.seat, move, turn.played_by)
-        except IllegalMove as error:
-            logger.error("The %s bot broke a rule (%s), so normal moves", turn.level, error.code)
-            playing.apply(table, turn.position.seat, normal(turn.position), turn.played_by)
+def _due_turn(table: Table) -> DueTurn | None:
+    match, played_by, due_at = table.match, schedule.stand_in(table), schedule.due_time(table)
+    seat = match.game.turn_seat
+    if seat is None or not played_by or not due_at or due_at > timezone.now():
+        return None
+    level, position = table.seats[seat].bot or "normal", playing.position(table, seat)
+    return DueTurn(table, played_by, level, position, (match.version, match.updated_at))
+
+
+def _apply(table: Table, turn: DueTurn, move: Move) -> None:
+    try:
+        playing.apply(table, turn.position.seat, move, turn.played_by)
+    except IllegalMove as error:
+        logger.error("The %s bot broke a rule (%s), so normal moves", turn.level, error.code)
+        playing.apply(table, turn.position.seat, normal(turn.position), turn.played_by)

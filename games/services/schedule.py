@@ -4,16 +4,16 @@ from datetime import datetime, timedelta
 from functools import partial
 from typing import Literal
 
-from django.db import transaction
-
 from games.alarm import alarm
 from games.models import Game
 from scoring.models import Status
 from scoring.table import Table
-from yaniv_api.core import rows
+from yaniv_api.core import store
 
 PlayedBy = Literal["player", "bot", "autoplay", "timeout"]
-GAME_COLUMNS = {field.attname for field in Game._meta.concrete_fields if not field.primary_key}
+GAME_COLUMNS = [field.attname for field in Game._meta.concrete_fields if not field.primary_key]
+# The clock's claim moves `due_at`, and `last_round` changes only with `state`.
+CHECKED_COLUMNS = [name for name in GAME_COLUMNS if name not in ("due_at", "last_round")]
 
 
 def stand_in(table: Table) -> PlayedBy | None:
@@ -50,11 +50,20 @@ def due_time(table: Table) -> datetime | None:
 
 def save_game(table: Table, **_signal: object) -> None:
     """`Table.save` calls it. A game that was never loaded cannot have changed."""
-    if not Game.match.field.remote_field.is_cached(table.match):
+    if not _is_loaded(table):
         return
     game = table.match.game
     game.due_at = due_time(table)
     game.paced = game.due_at != game.waiting_since
-    rows.update(game, GAME_COLUMNS)
+    table.changes.update(game, GAME_COLUMNS)
     if game.due_at:
-        transaction.on_commit(partial(alarm.ring_by, game.due_at))
+        table.after_commit.append(partial(alarm.ring_by, game.due_at))
+
+
+def game_unchanged(table: Table, **_signal: object) -> store.Sql | None:
+    """`Table.as_stored` calls it."""
+    return store.unchanged(table.match.game, CHECKED_COLUMNS) if _is_loaded(table) else None
+
+
+def _is_loaded(table: Table) -> bool:
+    return Game.match.field.remote_field.is_cached(table.match)

@@ -5,7 +5,9 @@ from contextlib import contextmanager
 from typing import ClassVar
 from uuid import UUID
 
+from django.db import Error as DatabaseError
 from django.utils.translation import gettext
+from rest_framework.exceptions import AuthenticationFailed
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
@@ -16,6 +18,7 @@ from scoring.rules import Impossible
 from scoring.table import Table
 from yaniv_api.accounts.authentication import user_of
 from yaniv_api.accounts.models import User
+from yaniv_api.accounts.remembered_tokens import confirm_token, token_holds
 from yaniv_api.core.fields import Input
 from yaniv_api.core.idempotency import REPLAYED_HEADER, Key
 from yaniv_api.core.limits import client_address
@@ -99,11 +102,24 @@ class MatchView(APIView):
             match_id, None, lambda table, _: service(table, self.user, code), JoinInput
         )
 
+    def handle_exception(self, exc: Exception) -> Response:
+        """A revoked token is told so, whatever else is wrong with its request."""
+        try:
+            if not isinstance(exc, DatabaseError):
+                confirm_token(self.request)
+        except (AuthenticationFailed, DatabaseError) as refusal:
+            exc = refusal
+        return super().handle_exception(exc)
+
     def _key(self) -> Key | None:
         return Key.of(self.request, self.user.pk)
 
     def _perform(self, write: writing.Write, action: writing.Action) -> Response:
         with pointing_into(self.request.data):
-            answer = writing.perform(write, action, self.present)
+            only_if = token_holds(self.request)
+            answer = writing.perform_from_memory(write, action, self.present, only_if)
+            if not answer:
+                confirm_token(self.request)
+                answer = writing.perform(write, action, self.present)
         headers = {REPLAYED_HEADER: "true"} if answer.replayed else None
         return Response(answer.view, answer.status, headers=headers)

@@ -1,7 +1,7 @@
 from datetime import UTC, datetime
 
 from scoring.models import Event, Match
-from yaniv_api.core import rows
+from yaniv_api.core import rows, store
 
 AT = datetime(2026, 1, 2, 3, 4, 5, 6, UTC)
 AWKWARD = '100% \'; "ゆき" %s'
@@ -21,7 +21,7 @@ def test_an_update_stores_only_the_named_columns_of_its_own_row(db):
     match, other = (Match.objects.create(rules={}, finished_at=AT) for _ in range(2))
     match.title, match.note, match.finished_at, match.rematch = AWKWARD, "unsaved", None, other
 
-    rows.update(match, {"title", "finished_at", "rematch_id"})
+    store.run(store.update(match, ["title", "finished_at", "rematch_id"]))
 
     stored = Match.objects.values_list("title", "note", "finished_at", "rematch")
     assert stored.get(pk=match.pk) == (AWKWARD, "", None, other.pk)

@@ -10,6 +10,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 from rest_framework.request import Request
 
+from yaniv_api.core import store
 from yaniv_api.core.error_codes import Code
 from yaniv_api.core.models import IdempotencyKey
 from yaniv_api.core.problems import Problem
@@ -18,6 +19,8 @@ HEADER = "Idempotency-Key"
 REPLAYED_HEADER = "Idempotent-Replayed"
 KEY_PATTERN = r"^[ -~]{1,255}$"
 KEPT_FOR = timedelta(days=7)
+
+_uses = store.Query(lambda user, key: IdempotencyKey.objects.filter(user=user, key=key))
 
 
 @dataclass(frozen=True)
@@ -40,9 +43,7 @@ class Key:
         return cls(user_id, value, hashlib.sha256(asked.encode()).hexdigest())
 
     def earlier_use(self) -> IdempotencyKey | None:
-        # As SQL, since the ORM takes longer to build it than to run it.
-        sql = "SELECT * FROM core_idempotencykey WHERE user_id = %s AND key = %s"
-        used = next(iter(IdempotencyKey.objects.raw(sql, [self.user_id.hex, self.value])), None)
+        used = next(iter(_uses(self.user_id, self.value)), None)
         if used and used.expires_at <= timezone.now():
             used.delete()
             return None
@@ -51,8 +52,14 @@ class Key:
             raise Problem(Code.IDEMPOTENCY_KEY_REUSED, detail)
         return used
 
+    def is_unused(self) -> store.Sql:
+        return store.absent(IdempotencyKey, user_id=self.user_id, key=self.value)
+
     def remember(self, status: int, match_id: UUID) -> None:
-        IdempotencyKey.objects.create(
+        store.run(store.insert(self.row(status, match_id)))
+
+    def row(self, status: int, match_id: UUID) -> IdempotencyKey:
+        return IdempotencyKey(
             user_id=self.user_id,
             key=self.value,
             fingerprint=self.fingerprint,

@@ -22,6 +22,7 @@ ENUM_NAMES = {
     "LeavingReason": ["left", "resigned", "removed"],
     "MatchKind": ["scorecard", "game"],
     "MatchStatus": ["waiting", "playing", "finished"],
+    "PlayedBy": ["player", "bot", "autoplay", "timeout"],
     "Role": ["owner", "scorer", "viewer", "player", "spectator"],
     "RuleOptionType": ["integer", "boolean", "choice", "reductions"],
     "ScorecardRole": ["owner", "scorer", "viewer"],
