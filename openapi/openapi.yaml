@@ -80,6 +80,8 @@ paths:
           $ref: '#/components/responses/BadRequest'
         '401':
           $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
         '408':
           $ref: '#/components/responses/RequestTimeout'
         '409':
@@ -124,6 +126,8 @@ paths:
           $ref: '#/components/responses/BadRequest'
         '401':
           $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
         '408':
           $ref: '#/components/responses/RequestTimeout'
         '413':
@@ -186,6 +190,8 @@ paths:
           $ref: '#/components/responses/BadRequest'
         '401':
           $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
         '408':
           $ref: '#/components/responses/RequestTimeout'
         '413':
@@ -299,6 +305,8 @@ paths:
           $ref: '#/components/responses/ContentTooLarge'
         '422':
           $ref: '#/components/responses/Unprocessable'
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
         '500':
           $ref: '#/components/responses/ServerError'
         '503':
@@ -391,6 +399,8 @@ paths:
           $ref: '#/components/responses/BadRequest'
         '401':
           $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
         '404':
           $ref: '#/components/responses/NotFound'
         '500':
@@ -1478,6 +1488,8 @@ paths:
           $ref: '#/components/responses/BadRequest'
         '401':
           $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
         '404':
           $ref: '#/components/responses/NotFound'
         '429':
@@ -1535,6 +1547,8 @@ paths:
           $ref: '#/components/responses/BadRequest'
         '401':
           $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
         '404':
           $ref: '#/components/responses/NotFound'
         '429':
@@ -1547,7 +1561,8 @@ paths:
     get:
       summary: List games
       operationId: list_games
-      description: The games that you play in or watch, newest first.
+      description: The games that you play in or watch, newest first. With `wait`,
+        this is a long poll.
       parameters:
       - in: query
         name: cursor
@@ -1581,6 +1596,14 @@ paths:
           type: string
           minLength: 1
         description: Only games in this state.
+      - in: query
+        name: wait
+        schema:
+          type: integer
+          maximum: 30
+          minimum: 0
+          default: 0
+        description: Seconds to wait for the page to have a game.
       tags:
       - games
       security:
@@ -1596,6 +1619,8 @@ paths:
           $ref: '#/components/responses/BadRequest'
         '401':
           $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
         '429':
           $ref: '#/components/responses/TooManyRequests'
         '500':
@@ -1605,7 +1630,8 @@ paths:
     post:
       summary: Create game
       operationId: create_game
-      description: Open a lobby, with you as its host in seat 0.
+      description: 'Open a lobby, with you as its host: in seat 0, unless `seated`
+        is false.'
       parameters:
       - in: header
         name: Idempotency-Key
@@ -1719,6 +1745,170 @@ paths:
           $ref: '#/components/responses/ServerError'
         '503':
           $ref: '#/components/responses/Unavailable'
+  /api/v1/games/watch:
+    post:
+      summary: Watch game
+      operationId: watch_game
+      description: 'Watch, with either code: say, when a player''s link is opened
+        after the deal.'
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+        description: Any unique text. For 7 days, a repeat with the same key changes
+          nothing.
+      tags:
+      - games
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/JoinRequest'
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '200':
+          headers:
+            Idempotent-Replayed:
+              schema:
+                type: string
+                enum:
+                - 'true'
+              description: Present when the request was a repeat.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+          description: Done.
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+        '409':
+          $ref: '#/components/responses/Conflict'
+        '413':
+          $ref: '#/components/responses/ContentTooLarge'
+        '422':
+          $ref: '#/components/responses/Unprocessable'
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
+        '500':
+          $ref: '#/components/responses/ServerError'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/games/open:
+    get:
+      summary: List open tables
+      operationId: list_open_tables
+      description: |-
+        The public lobbies with a free seat, from the one whose seats changed last.
+
+        To keep the list live, ask every few seconds with its `ETag` in `If-None-Match`.
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 300
+        description: Comes inside `next` and `previous`.
+      - in: query
+        name: page_size
+        schema:
+          type: integer
+          maximum: 2147483647
+          minimum: 1
+          default: 20
+        description: 'Rows in a page: at most 100 are given.'
+      tags:
+      - games
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LobbyPage'
+          description: Done.
+        '304':
+          description: Nothing has changed since the `ETag` in `If-None-Match`.
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '500':
+          $ref: '#/components/responses/ServerError'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/games/quick:
+    post:
+      summary: Quick game
+      operationId: quick_game
+      description: |-
+        Sit at the open table with the most people, or open one for four.
+
+        Two who ask at once meet at one table, and asking again gives the one where you wait. It
+        passes over slow games, and tables whose seats have not changed for 15 minutes.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+        description: Any unique text. For 7 days, a repeat with the same key changes
+          nothing.
+      tags:
+      - games
+      security:
+      - bearer: []
+      responses:
+        '201':
+          headers:
+            Idempotent-Replayed:
+              schema:
+                type: string
+                enum:
+                - 'true'
+              description: Present when the request was a repeat.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+          description: Created.
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+        '409':
+          $ref: '#/components/responses/Conflict'
+        '413':
+          $ref: '#/components/responses/ContentTooLarge'
+        '422':
+          $ref: '#/components/responses/Unprocessable'
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
+        '500':
+          $ref: '#/components/responses/ServerError'
+        '503':
+          $ref: '#/components/responses/Unavailable'
   /api/v1/games/{id}:
     get:
       summary: Get game
@@ -1748,6 +1938,8 @@ paths:
           $ref: '#/components/responses/BadRequest'
         '401':
           $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
         '404':
           $ref: '#/components/responses/NotFound'
         '500':
@@ -1821,8 +2013,9 @@ paths:
     post:
       summary: Sit
       operationId: sit
-      description: In a group's lobby, take the seat that is kept for the person whom
-        you have claimed.
+      description: |-
+        Take a seat with no code: at a public table, at one that you host, or in a group's lobby
+        that expects the person whom you have claimed. In a rematch, this says that you have come.
       parameters:
       - in: header
         name: Idempotency-Key
@@ -1887,8 +2080,7 @@ paths:
     post:
       summary: Start game
       operationId: start_game
-      description: The host deals. Once the seats have not changed for five minutes,
-        any player may.
+      description: The host deals. From `away_at`, any player may.
       parameters:
       - in: header
         name: Idempotency-Key
@@ -1910,7 +2102,7 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/VersionRequest'
+              $ref: '#/components/schemas/StartRequest'
       security:
       - bearer: []
       responses:
@@ -2142,6 +2334,8 @@ paths:
           $ref: '#/components/responses/BadRequest'
         '401':
           $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
         '404':
           $ref: '#/components/responses/NotFound'
         '409':
@@ -2195,6 +2389,8 @@ paths:
           $ref: '#/components/responses/BadRequest'
         '401':
           $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
         '404':
           $ref: '#/components/responses/NotFound'
         '429':
@@ -2252,6 +2448,8 @@ paths:
           $ref: '#/components/responses/BadRequest'
         '401':
           $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
         '404':
           $ref: '#/components/responses/NotFound'
         '429':
@@ -2331,7 +2529,8 @@ paths:
         Open a lobby with the same players, spectators and settings, and host it.
 
         The others learn of it from this game's `rematch_id` and its `rematch_created` event. If
-        there already is one, you get that one.
+        there already is one, you get that one, and are `present` in it. That also seats you again
+        if you had left its lobby.
       parameters:
       - in: header
         name: Idempotency-Key
@@ -2515,6 +2714,264 @@ paths:
           $ref: '#/components/responses/ServerError'
         '503':
           $ref: '#/components/responses/Unavailable'
+  /api/v1/games/{id}/invitations:
+    post:
+      summary: Invite
+      operationId: invite
+      description: A player or the host offers someone a seat, until the deal. A repeat
+        is harmless.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+        description: Any unique text. For 7 days, a repeat with the same key changes
+          nothing.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+        description: The `id` that it was given when it was made.
+      tags:
+      - games
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewInvitationRequest'
+      security:
+      - bearer: []
+      responses:
+        '201':
+          headers:
+            Idempotent-Replayed:
+              schema:
+                type: string
+                enum:
+                - 'true'
+              description: Present when the request was a repeat.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Invitation'
+          description: Created.
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+        '409':
+          $ref: '#/components/responses/Conflict'
+        '413':
+          $ref: '#/components/responses/ContentTooLarge'
+        '422':
+          $ref: '#/components/responses/Unprocessable'
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
+        '500':
+          $ref: '#/components/responses/ServerError'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/games/{id}/spectators:
+    get:
+      summary: List spectators
+      operationId: list_spectators
+      description: Who has come to watch. A game's group can see it too, and is not
+        listed.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+        description: The `id` that it was given when it was made.
+      tags:
+      - games
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Spectators'
+          description: Done.
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '500':
+          $ref: '#/components/responses/ServerError'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/games/{id}/spectators/{user}:
+    delete:
+      summary: Remove spectator
+      operationId: remove_spectator
+      description: The host sends a spectator away. Replace the codes as well, to
+        keep them out.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+        description: Any unique text. For 7 days, a repeat with the same key changes
+          nothing.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+        description: The `id` that it was given when it was made.
+      - in: path
+        name: user
+        schema:
+          type: string
+          format: uuid
+        required: true
+        description: The member's `id`.
+      - in: query
+        name: version
+        schema:
+          type: integer
+          maximum: 2147483647
+          minimum: 0
+        description: Refuse with 409 unless this is the match's `version`.
+      tags:
+      - games
+      security:
+      - bearer: []
+      responses:
+        '200':
+          headers:
+            Idempotent-Replayed:
+              schema:
+                type: string
+                enum:
+                - 'true'
+              description: Present when the request was a repeat.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+          description: Done.
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+        '409':
+          $ref: '#/components/responses/Conflict'
+        '413':
+          $ref: '#/components/responses/ContentTooLarge'
+        '422':
+          $ref: '#/components/responses/Unprocessable'
+        '500':
+          $ref: '#/components/responses/ServerError'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/games/{id}/players/by-id/{player}:
+    delete:
+      summary: Remove game player
+      operationId: remove_game_player
+      description: Free a seat by its player's `id`, which does not shift. A repeat
+        removes nobody else.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+        description: Any unique text. For 7 days, a repeat with the same key changes
+          nothing.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+        description: The `id` that it was given when it was made.
+      - in: path
+        name: player
+        schema:
+          type: string
+          format: uuid
+        required: true
+        description: The `id` of one of the game's `players`.
+      - in: query
+        name: version
+        schema:
+          type: integer
+          maximum: 2147483647
+          minimum: 0
+        description: Refuse with 409 unless this is the match's `version`.
+      tags:
+      - games
+      security:
+      - bearer: []
+      responses:
+        '200':
+          headers:
+            Idempotent-Replayed:
+              schema:
+                type: string
+                enum:
+                - 'true'
+              description: Present when the request was a repeat.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+          description: Done.
+        '204':
+          headers:
+            Idempotent-Replayed:
+              schema:
+                type: string
+                enum:
+                - 'true'
+              description: Present when the request was a repeat.
+          description: Done, with nothing left to show.
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+        '409':
+          $ref: '#/components/responses/Conflict'
+        '413':
+          $ref: '#/components/responses/ContentTooLarge'
+        '422':
+          $ref: '#/components/responses/Unprocessable'
+        '500':
+          $ref: '#/components/responses/ServerError'
+        '503':
+          $ref: '#/components/responses/Unavailable'
   /api/v1/games/{id}/players/{seat}:
     delete:
       summary: Free seat
@@ -2603,8 +3060,9 @@ paths:
     post:
       summary: Start autoplay
       operationId: start_autoplay
-      description: 'Let a `normal` bot play a seat: your own, or from `away_at` the
-        one on turn.'
+      description: |-
+        Let a `normal` bot play a seat: your own, one with `late_turns`, or from `away_at` the
+        one on turn. Any player may, and so may the host.
       parameters:
       - in: header
         name: Idempotency-Key
@@ -2739,6 +3197,506 @@ paths:
           $ref: '#/components/responses/ServerError'
         '503':
           $ref: '#/components/responses/Unavailable'
+  /api/v1/me/stream:
+    get:
+      summary: Stream my games
+      operationId: stream_my_games
+      description: |-
+        Server-sent events for all your games and invitations, on one connection.
+
+        First comes `event: snapshot`. Then `event: game` carries each event of each game, in order
+        and with none missed, and `event: left` says that a game is no longer yours. Invitations
+        come as `event: invitation`, and go as `event: invitation_ended`. Pass over other names.
+
+        A comment comes every 15 seconds as a heartbeat. Frames have no `id`: a reconnect starts
+        from a new snapshot.
+      tags:
+      - me
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            text/event-stream:
+              schema:
+                $ref: '#/components/schemas/MyStreamFrame'
+          description: Done.
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
+        '500':
+          $ref: '#/components/responses/ServerError'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/me/invitations:
+    get:
+      summary: List invitations
+      operationId: list_invitations
+      description: The invitations that wait for your answer, newest first.
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 300
+        description: Comes inside `next` and `previous`.
+      - in: query
+        name: page_size
+        schema:
+          type: integer
+          maximum: 2147483647
+          minimum: 1
+          default: 20
+        description: 'Rows in a page: at most 100 are given.'
+      tags:
+      - me
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/InvitationPage'
+          description: Done.
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '500':
+          $ref: '#/components/responses/ServerError'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/me/invitations/{id}/accept:
+    post:
+      summary: Accept invitation
+      operationId: accept_invitation
+      description: Take the seat. Accepting again changes nothing.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+        description: Any unique text. For 7 days, a repeat with the same key changes
+          nothing.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+        description: The `id` that it was given when it was made.
+      tags:
+      - me
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/VersionRequest'
+      security:
+      - bearer: []
+      responses:
+        '200':
+          headers:
+            Idempotent-Replayed:
+              schema:
+                type: string
+                enum:
+                - 'true'
+              description: Present when the request was a repeat.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+          description: Done.
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+        '409':
+          $ref: '#/components/responses/Conflict'
+        '413':
+          $ref: '#/components/responses/ContentTooLarge'
+        '422':
+          $ref: '#/components/responses/Unprocessable'
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
+        '500':
+          $ref: '#/components/responses/ServerError'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/me/invitations/{id}/decline:
+    post:
+      summary: Decline invitation
+      operationId: decline_invitation
+      description: Say no. The table sees it, and cannot invite you again.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+        description: Any unique text. For 7 days, a repeat with the same key changes
+          nothing.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+        description: The `id` that it was given when it was made.
+      tags:
+      - me
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/DeclineRequest'
+      security:
+      - bearer: []
+      responses:
+        '204':
+          headers:
+            Idempotent-Replayed:
+              schema:
+                type: string
+                enum:
+                - 'true'
+              description: Present when the request was a repeat.
+          description: Done, with nothing left to show.
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+        '409':
+          $ref: '#/components/responses/Conflict'
+        '413':
+          $ref: '#/components/responses/ContentTooLarge'
+        '422':
+          $ref: '#/components/responses/Unprocessable'
+        '500':
+          $ref: '#/components/responses/ServerError'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/me/invitation-settings:
+    get:
+      summary: Get invitation settings
+      operationId: get_invitation_settings
+      description: Whose invitations reach you.
+      tags:
+      - me
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/InvitationSettings'
+          description: Done.
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '500':
+          $ref: '#/components/responses/ServerError'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+    patch:
+      summary: Update invitation settings
+      operationId: update_invitation_settings
+      description: Stop strangers' invitations, or everyone's. Those that are waiting
+        go too.
+      tags:
+      - me
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/InvitationSettingsChangeRequest'
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/InvitationSettings'
+          description: Done.
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+        '413':
+          $ref: '#/components/responses/ContentTooLarge'
+        '500':
+          $ref: '#/components/responses/ServerError'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/me/invitation-settings/blocked/{user}:
+    delete:
+      summary: Unblock sender
+      operationId: unblock_sender
+      description: Let a sender whom you blocked, when you declined, invite you again.
+      parameters:
+      - in: path
+        name: user
+        schema:
+          type: string
+          format: uuid
+        required: true
+        description: The member's `id`.
+      tags:
+      - me
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/InvitationSettings'
+          description: Done.
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+        '413':
+          $ref: '#/components/responses/ContentTooLarge'
+        '500':
+          $ref: '#/components/responses/ServerError'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/games/{id}/review:
+    get:
+      summary: Get review
+      operationId: get_review
+      description: |-
+        Every move of one seat in a finished game, graded. It answers 202 until it is ready.
+
+        A huge game is reviewed to the end of the round that holds its 2,000th move.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+        description: The `id` that it was given when it was made.
+      - in: query
+        name: seat
+        schema:
+          type: integer
+          maximum: 2147483647
+          minimum: 0
+        description: Whose moves to show. By default yours, or seat 0 if you watched.
+      tags:
+      - games
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Review'
+          description: Done.
+        '202':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PendingReview'
+          description: Not ready yet. Ask again after `Retry-After`.
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Conflict'
+        '500':
+          $ref: '#/components/responses/ServerError'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/me/accuracy:
+    get:
+      summary: Get my accuracy
+      operationId: get_my_accuracy
+      description: |-
+        Your accuracy in your latest 50 finished online games, and your commonest mistakes.
+
+        Games with no review yet are reviewed in the background, and counted in `pending`.
+      parameters:
+      - in: query
+        name: group
+        schema:
+          type: string
+          format: uuid
+        description: One of your groups, in place of your own history.
+      - in: query
+        name: kind
+        schema:
+          enum:
+          - scorecard
+          - game
+          type: string
+          minLength: 1
+        description: Real cards, or played online.
+      - in: query
+        name: player
+        schema:
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 1000
+          maxItems: 16
+        description: A `player_key` or a name. Repeat it for matches that all of them
+          played.
+      - in: query
+        name: search
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        description: Words that must each be in the title, the note or a name.
+      - in: query
+        name: season
+        schema:
+          type: string
+          format: uuid
+        description: Played in this season of the group.
+      - in: query
+        name: since
+        schema:
+          type: string
+        description: Played on or after this date or RFC 3339 time.
+      - in: query
+        name: status
+        schema:
+          enum:
+          - waiting
+          - playing
+          - finished
+          type: string
+          minLength: 1
+        description: Only a game can be `waiting`.
+      - in: query
+        name: tz
+        schema:
+          type: string
+        description: The IANA time zone of dates, and of times with no offset. By
+          default the group's, or UTC.
+      - in: query
+        name: until
+        schema:
+          type: string
+        description: Played on or before this date or RFC 3339 time.
+      - in: query
+        name: winner
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 1000
+        description: A `player_key` or a name. A shared win counts.
+      tags:
+      - history
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Progress'
+          description: Done.
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '500':
+          $ref: '#/components/responses/ServerError'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/analyse:
+    post:
+      summary: Analyse position
+      operationId: analyse_position
+      description: The best moves in a position that you describe. It needs no token
+        and stores nothing.
+      tags:
+      - games
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PositionRequest'
+        required: true
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Analysis'
+          description: Done.
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+        '413':
+          $ref: '#/components/responses/ContentTooLarge'
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
+        '500':
+          $ref: '#/components/responses/ServerError'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+      security: []
   /api/v1/matches:
     get:
       summary: List matches
@@ -2848,6 +3806,8 @@ paths:
           $ref: '#/components/responses/BadRequest'
         '401':
           $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
         '404':
           $ref: '#/components/responses/NotFound'
         '500':
@@ -2963,6 +3923,8 @@ paths:
           $ref: '#/components/responses/BadRequest'
         '401':
           $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
         '404':
           $ref: '#/components/responses/NotFound'
         '500':
@@ -3072,6 +4034,8 @@ paths:
           $ref: '#/components/responses/BadRequest'
         '401':
           $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
         '404':
           $ref: '#/components/responses/NotFound'
         '500':
@@ -3320,6 +4284,8 @@ paths:
           $ref: '#/components/responses/BadRequest'
         '401':
           $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
         '404':
           $ref: '#/components/responses/NotFound'
         '500':
@@ -3439,6 +4405,8 @@ paths:
           $ref: '#/components/responses/BadRequest'
         '401':
           $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
         '404':
           $ref: '#/components/responses/NotFound'
         '500':
@@ -3547,6 +4515,8 @@ paths:
           $ref: '#/components/responses/BadRequest'
         '401':
           $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
         '404':
           $ref: '#/components/responses/NotFound'
         '500':
@@ -3647,6 +4617,8 @@ paths:
           $ref: '#/components/responses/BadRequest'
         '401':
           $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
         '404':
           $ref: '#/components/responses/NotFound'
         '500':
@@ -3681,6 +4653,8 @@ paths:
           $ref: '#/components/responses/BadRequest'
         '401':
           $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
         '404':
           $ref: '#/components/responses/NotFound'
         '500':
@@ -3729,6 +4703,8 @@ paths:
           $ref: '#/components/responses/BadRequest'
         '401':
           $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
         '404':
           $ref: '#/components/responses/NotFound'
         '500':
@@ -3993,6 +4969,8 @@ paths:
           $ref: '#/components/responses/BadRequest'
         '401':
           $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
         '500':
           $ref: '#/components/responses/ServerError'
         '503':
@@ -4025,6 +5003,8 @@ paths:
           $ref: '#/components/responses/BadRequest'
         '401':
           $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
         '404':
           $ref: '#/components/responses/NotFound'
         '408':
@@ -4344,6 +5324,8 @@ paths:
           $ref: '#/components/responses/BadRequest'
         '401':
           $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
         '500':
           $ref: '#/components/responses/ServerError'
         '503':
@@ -4494,6 +5476,8 @@ paths:
           $ref: '#/components/responses/BadRequest'
         '401':
           $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
         '404':
           $ref: '#/components/responses/NotFound'
         '500':
@@ -5553,6 +6537,8 @@ paths:
           $ref: '#/components/responses/BadRequest'
         '401':
           $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
         '404':
           $ref: '#/components/responses/NotFound'
         '500':
@@ -5594,6 +6580,8 @@ paths:
           $ref: '#/components/responses/BadRequest'
         '401':
           $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
         '404':
           $ref: '#/components/responses/NotFound'
         '500':
@@ -5620,6 +6608,8 @@ paths:
           $ref: '#/components/responses/BadRequest'
         '401':
           $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
         '500':
           $ref: '#/components/responses/ServerError'
         '503':
@@ -5627,7 +6617,7 @@ paths:
     patch:
       summary: Update me
       operationId: update_me
-      description: Change your name.
+      description: Change your name, or say that you are a program.
       tags:
       - me
       requestBody:
@@ -5648,6 +6638,8 @@ paths:
           $ref: '#/components/responses/BadRequest'
         '401':
           $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
         '408':
           $ref: '#/components/responses/RequestTimeout'
         '413':
@@ -5675,6 +6667,8 @@ paths:
           $ref: '#/components/responses/BadRequest'
         '401':
           $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
         '408':
           $ref: '#/components/responses/RequestTimeout'
         '413':
@@ -5706,6 +6700,8 @@ paths:
           $ref: '#/components/responses/BadRequest'
         '401':
           $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
         '408':
           $ref: '#/components/responses/RequestTimeout'
         '409':
@@ -5739,6 +6735,8 @@ paths:
           $ref: '#/components/responses/BadRequest'
         '401':
           $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
         '408':
           $ref: '#/components/responses/RequestTimeout'
         '413':
@@ -5783,6 +6781,10 @@ paths:
           $ref: '#/components/responses/BadRequest'
         '401':
           $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '409':
+          $ref: '#/components/responses/Conflict'
         '500':
           $ref: '#/components/responses/ServerError'
         '503':
@@ -5790,7 +6792,8 @@ paths:
     post:
       summary: Create token
       operationId: create_token
-      description: Make a named token for a program.
+      description: Make a named token for a program. Give it only the `scopes` that
+        it needs.
       tags:
       - me
       requestBody:
@@ -5812,8 +6815,12 @@ paths:
           $ref: '#/components/responses/BadRequest'
         '401':
           $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
         '408':
           $ref: '#/components/responses/RequestTimeout'
+        '409':
+          $ref: '#/components/responses/Conflict'
         '413':
           $ref: '#/components/responses/ContentTooLarge'
         '500':
@@ -5844,6 +6851,8 @@ paths:
           $ref: '#/components/responses/BadRequest'
         '401':
           $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
         '404':
           $ref: '#/components/responses/NotFound'
         '408':
@@ -5858,7 +6867,9 @@ paths:
     get:
       summary: Check health
       operationId: check_health
-      description: 200 when the server can reach its database, and 503 when it cannot.
+      description: |-
+        200 when the server can do its work. 503 when it cannot reach its database, a disk is
+        full, or a background task has failed and is being restarted.
       tags:
       - server
       responses:
@@ -5957,6 +6968,8 @@ paths:
           $ref: '#/components/responses/BadRequest'
         '401':
           $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
         '408':
           $ref: '#/components/responses/RequestTimeout'
         '413':
@@ -5967,6 +6980,38 @@ paths:
           $ref: '#/components/responses/Unavailable'
 components:
   schemas:
+    AcceptFrom:
+      enum:
+      - everyone
+      - groups
+      - nobody
+      type: string
+    Analysis:
+      type: object
+      description: What to do in a position, and why.
+      properties:
+        moves:
+          type: array
+          items:
+            $ref: '#/components/schemas/PricedMove'
+          description: Every legal move, best first.
+        assaf_chance:
+          type:
+          - number
+          - 'null'
+          format: double
+          maximum: 1
+          minimum: 0
+          description: That a call now is caught. Null if you may not call.
+        reasons:
+          type: array
+          items:
+            $ref: '#/components/schemas/HintReason'
+          description: For the best move.
+      required:
+      - assaf_chance
+      - moves
+      - reasons
     AutoplayEndedEvent:
       type: object
       description: The seat's player is back.
@@ -6156,12 +7201,105 @@ components:
       - note
       - ignore
       type: string
+    CommonMistake:
+      type: object
+      description: A kind of mistake that you have made.
+      properties:
+        code:
+          type: string
+          description: Stable, such as `risky_call`. Later releases may add more.
+        text:
+          type: string
+          description: A short label, in the language of `Accept-Language`.
+        count:
+          type: integer
+        loss:
+          type: number
+          format: double
+          description: 'Their losses added up: about how many wins they cost.'
+        example:
+          $ref: '#/components/schemas/MistakeExample'
+      required:
+      - code
+      - count
+      - example
+      - loss
+      - text
     DateOrder:
       enum:
       - dmy
       - mdy
       - ymd
       type: string
+    Decision:
+      type: object
+      description: One move that the player chose, judged by what they could see before
+        the draw.
+      properties:
+        round:
+          type: integer
+          description: From 1.
+        step:
+          type: integer
+          description: 'From 0: the move''s place in that round''s `steps` of the
+            replay.'
+        win_chance:
+          type: number
+          format: double
+          maximum: 1
+          minimum: 0
+          description: Of winning the match, with the best move.
+        played:
+          $ref: '#/components/schemas/Move'
+        best:
+          $ref: '#/components/schemas/Move'
+        loss:
+          type: number
+          format: double
+          maximum: 1
+          minimum: 0
+          description: How much of `win_chance` the move played gave up.
+        grade:
+          allOf:
+          - $ref: '#/components/schemas/Grade'
+          description: 'By `loss`: `best` from 0, `good` from 0.001, `inaccuracy`
+            from 0.02, `mistake` from 0.04, `blunder` from 0.08.'
+        reasons:
+          type: array
+          items:
+            $ref: '#/components/schemas/HintReason'
+          description: Why `best` is better than `played`. Empty if the grade is `best`.
+        mistake:
+          oneOf:
+          - $ref: '#/components/schemas/Mistake'
+          - type: 'null'
+          description: Null for a `best` or `good` move.
+        retry:
+          oneOf:
+          - $ref: '#/components/schemas/Retry'
+          - type: 'null'
+          description: Null for a `best` or `good` move.
+      required:
+      - best
+      - grade
+      - loss
+      - mistake
+      - played
+      - reasons
+      - retry
+      - round
+      - step
+      - win_chance
+    DeclineRequest:
+      type: object
+      description: The body may be empty, or left out.
+      properties:
+        block:
+          type: boolean
+          description: Also stop this sender's invitations and rematches.
+      additionalProperties: false
+      examples:
+      - {}
     Deletion:
       type: object
       description: What `DELETE` on this same address would do, so that you can warn
@@ -6598,6 +7736,9 @@ components:
           type:
           - integer
           - 'null'
+        absent:
+          type: boolean
+          description: Only for one who never came to a rematch.
       required:
       - bot
       - identity
@@ -6653,6 +7794,9 @@ components:
           description: A bot's level, in a game.
           maxLength: 20
           pattern: ^[a-z][a-z0-9_]*$
+        absent:
+          type: boolean
+          description: In a game, they never came, and do not count.
       required:
       - name
       additionalProperties: false
@@ -6752,6 +7896,8 @@ components:
         id:
           type: string
           format: uuid
+        title:
+          type: string
         status:
           $ref: '#/components/schemas/MatchStatus'
         version:
@@ -6789,6 +7935,21 @@ components:
           - integer
           - 'null'
           description: Null in the lobby and at the end.
+        deadline:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When this turn is played for its player.
+        seats:
+          type:
+          - integer
+          - 'null'
+          description: With this many at the table it deals itself. Null if the host
+            deals.
+        public:
+          type: boolean
+          description: Whether anyone may sit down, with no code.
         winners:
           type: array
           items:
@@ -6799,8 +7960,22 @@ components:
         rules:
           $ref: '#/components/schemas/Rules'
         host_seat:
+          type:
+          - integer
+          - 'null'
+          description: Who arranges the table and starts the game. Null if the host
+            has no seat.
+        is_host:
+          type: boolean
+          description: Whether you are the host.
+        free_seats:
           type: integer
-          description: Who arranges the table and starts the game.
+          description: 0 once the game has started.
+        invited:
+          type: array
+          items:
+            $ref: '#/components/schemas/Invited'
+          description: Empty once the game has started.
         expected:
           type: array
           items:
@@ -6811,6 +7986,15 @@ components:
           - integer
           - 'null'
           description: Null if turns are not timed.
+        patience_seconds:
+          type: integer
+          description: How long after a turn starts, or a lobby's seats change, `away_at`
+            comes.
+        autoplay_after_late_turns:
+          type:
+          - integer
+          - 'null'
+          description: How many late turns running put a seat on autoplay.
         bot_delay_ms:
           type: integer
           description: A bot's pause before each move.
@@ -6822,12 +8006,6 @@ components:
           - $ref: '#/components/schemas/OwnSeat'
           - type: 'null'
           description: Null for a spectator.
-        deadline:
-          type:
-          - string
-          - 'null'
-          format: date-time
-          description: When this turn is played for its player.
         away_at:
           type:
           - string
@@ -6847,6 +8025,11 @@ components:
           items:
             $ref: '#/components/schemas/PublicTurn'
           description: This round's, oldest first.
+        round_played_by:
+          type: array
+          items:
+            $ref: '#/components/schemas/PlayedBy'
+          description: Who chose each of `round_turns`.
         legal:
           oneOf:
           - $ref: '#/components/schemas/LegalMoves'
@@ -6858,32 +8041,74 @@ components:
           - type: 'null'
           description: Null until a round has ended.
       required:
+      - autoplay_after_late_turns
       - away_at
       - bot_delay_ms
       - codes
       - deadline
       - discard
       - expected
+      - free_seats
       - group
       - hints
       - host_seat
       - id
+      - invited
+      - is_host
       - last_round
       - legal
+      - patience_seconds
       - played_at
       - players
+      - public
       - rematch_id
       - round_number
+      - round_played_by
       - round_turns
       - rules
+      - seats
       - status
       - stock_count
+      - title
       - turn_seat
       - turn_seconds
       - version
       - winners
       - you
       - your_seat
+    GameAccuracy:
+      type: object
+      description: How well you played one game.
+      properties:
+        accuracy:
+          type:
+          - number
+          - 'null'
+          format: double
+          maximum: 1
+          minimum: 0
+          description: 1 if every move was the best. Null with no decisions.
+        error_rate:
+          type:
+          - number
+          - 'null'
+          format: double
+          description: The mean loss, as a share of what each round put at stake.
+        decision_count:
+          type: integer
+          description: Not forced moves, nor those made for the player.
+        id:
+          type: string
+          format: uuid
+        played_at:
+          type: string
+          format: date-time
+      required:
+      - accuracy
+      - decision_count
+      - error_rate
+      - id
+      - played_at
     GameCodes:
       type: object
       description: 'For `POST /games/join`: one gives a seat, and the other lets people
@@ -6893,7 +8118,7 @@ components:
           type:
           - string
           - 'null'
-          description: Null for a spectator.
+          description: Null for a spectator who is not the host.
         spectator:
           type: string
       required:
@@ -6916,6 +8141,9 @@ components:
       - $ref: '#/components/schemas/MatchFinishedEvent'
       - $ref: '#/components/schemas/RematchCreatedEvent'
       - $ref: '#/components/schemas/HostChangedEvent'
+      - $ref: '#/components/schemas/PlayerArrivedEvent'
+      - $ref: '#/components/schemas/PlayerMarkedEvent'
+      - $ref: '#/components/schemas/InvitationsChangedEvent'
       - $ref: '#/components/schemas/GameStartedEvent'
       - $ref: '#/components/schemas/RoundDealtEvent'
       - $ref: '#/components/schemas/TurnStartedEvent'
@@ -6940,6 +8168,9 @@ components:
           match_finished: '#/components/schemas/MatchFinishedEvent'
           rematch_created: '#/components/schemas/RematchCreatedEvent'
           host_changed: '#/components/schemas/HostChangedEvent'
+          player_arrived: '#/components/schemas/PlayerArrivedEvent'
+          player_marked: '#/components/schemas/PlayerMarkedEvent'
+          invitations_changed: '#/components/schemas/InvitationsChangedEvent'
           game_started: '#/components/schemas/GameStartedEvent'
           round_dealt: '#/components/schemas/RoundDealtEvent'
           turn_started: '#/components/schemas/TurnStartedEvent'
@@ -6966,6 +8197,24 @@ components:
       - events
       - more
       - version
+    GameFrame:
+      type: object
+      description: '`event: game`: one event of one game. A game that you join is
+        given from its first event.'
+      properties:
+        game_id:
+          type: string
+          format: uuid
+        event:
+          $ref: '#/components/schemas/GameEvent'
+        summary:
+          allOf:
+          - $ref: '#/components/schemas/GameSummary'
+          description: Only in the first frame of a game that you have joined since
+            the snapshot. The events up to its `version` are the game's past.
+      required:
+      - event
+      - game_id
     GamePage:
       type: object
       description: A page of games.
@@ -6994,6 +8243,10 @@ components:
       type: object
       description: A seat, with what everyone knows of its cards.
       properties:
+        id:
+          type: string
+          format: uuid
+          description: Unlike `seat`, it stays when an earlier seat is removed.
         seat:
           type: integer
         name:
@@ -7003,6 +8256,12 @@ components:
           - string
           - 'null'
           description: A bot's level, or null for a person.
+        is_bot:
+          type: boolean
+          description: One of this server's bots, or a user who has set `is_bot`.
+        present:
+          type: boolean
+          description: False if a rematch seated them, and they have not come.
         player_key:
           type: string
           description: The person behind the seat, for filters and statistics.
@@ -7033,23 +8292,34 @@ components:
         autoplay:
           type: boolean
           description: A bot plays this seat until its player returns.
+        late_turns:
+          type: integer
+          description: Timed-out turns since they last moved or took the seat back.
+            From 1, any player may put the seat on autoplay.
       required:
       - autoplay
       - bot
       - card_count
+      - id
+      - is_bot
       - known_cards
+      - late_turns
       - name
       - out
       - out_reason
       - person
       - place
       - player_key
+      - present
       - seat
       - total
       examples:
-      - seat: 1
+      - id: 0b7e5c1a-93d4-4f62-8c57-2a6d1e4f9b30
+        seat: 1
         name: Normal bot
         bot: normal
+        is_bot: true
+        present: true
         player_key: bot:normal
         person: null
         total: 12
@@ -7060,6 +8330,7 @@ components:
         known_cards:
         - 2C
         autoplay: false
+        late_turns: 0
     GameStartedData:
       type: object
       description: The table as it starts.
@@ -7100,6 +8371,8 @@ components:
         id:
           type: string
           format: uuid
+        title:
+          type: string
         status:
           $ref: '#/components/schemas/MatchStatus'
         version:
@@ -7137,19 +8410,38 @@ components:
           - integer
           - 'null'
           description: Null in the lobby and at the end.
+        deadline:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When this turn is played for its player.
+        seats:
+          type:
+          - integer
+          - 'null'
+          description: With this many at the table it deals itself. Null if the host
+            deals.
+        public:
+          type: boolean
+          description: Whether anyone may sit down, with no code.
         winners:
           type: array
           items:
             type: integer
           description: Empty until the game is finished.
       required:
+      - deadline
       - group
       - id
       - played_at
       - players
+      - public
       - rematch_id
       - round_number
+      - seats
       - status
+      - title
       - turn_seat
       - version
       - winners
@@ -7158,6 +8450,10 @@ components:
       type: object
       description: A seat at a table, and where it stands.
       properties:
+        id:
+          type: string
+          format: uuid
+          description: Unlike `seat`, it stays when an earlier seat is removed.
         seat:
           type: integer
         name:
@@ -7167,6 +8463,12 @@ components:
           - string
           - 'null'
           description: A bot's level, or null for a person.
+        is_bot:
+          type: boolean
+          description: One of this server's bots, or a user who has set `is_bot`.
+        present:
+          type: boolean
+          description: False if a rematch seated them, and they have not come.
         player_key:
           type: string
           description: The person behind the seat, for filters and statistics.
@@ -7189,14 +8491,45 @@ components:
           description: From 1. Equals share a place.
       required:
       - bot
+      - id
+      - is_bot
       - name
       - out
       - out_reason
       - person
       - place
       - player_key
+      - present
       - seat
       - total
+    Grade:
+      enum:
+      - best
+      - good
+      - inaccuracy
+      - mistake
+      - blunder
+      type: string
+    GradeCounts:
+      type: object
+      description: How many decisions had each grade.
+      properties:
+        best:
+          type: integer
+        good:
+          type: integer
+        inaccuracy:
+          type: integer
+        mistake:
+          type: integer
+        blunder:
+          type: integer
+      required:
+      - best
+      - blunder
+      - good
+      - inaccuracy
+      - mistake
     Group:
       type: object
       description: People who play together, and share one history.
@@ -7564,7 +8897,7 @@ components:
       - ties
     Health:
       type: object
-      description: The server is up, and can reach its database.
+      description: The server is up, and can do its work.
       properties:
         status:
           type: string
@@ -7601,6 +8934,11 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/HintReason'
+        moves:
+          type: array
+          items:
+            $ref: '#/components/schemas/PricedMove'
+          description: Every legal move, best first.
         version:
           type: integer
           description: The version that the hint is for.
@@ -7608,6 +8946,7 @@ components:
       - assaf_chance
       - discard
       - draw
+      - moves
       - reasons
       - slapdown
       - version
@@ -7625,9 +8964,20 @@ components:
       required:
       - code
       - text
+    HostChangedData:
+      type: object
+      description: Who hosts now.
+      properties:
+        seat:
+          type:
+          - integer
+          - 'null'
+          description: Null if a host with no seat has signed in.
+      required:
+      - seat
     HostChangedEvent:
       type: object
-      description: The host has gone, and this seat took over.
+      description: The host has gone or sat down, and this seat hosts.
       properties:
         seq:
           type: integer
@@ -7639,7 +8989,7 @@ components:
           type: string
           format: date-time
         data:
-          $ref: '#/components/schemas/SeatData'
+          $ref: '#/components/schemas/HostChangedData'
       required:
       - at
       - data
@@ -7763,6 +9113,128 @@ components:
       - name
       - place
       - total
+    Invitation:
+      type: object
+      description: 'A seat on offer. It is not kept: the table may fill first.'
+      properties:
+        id:
+          type: string
+          format: uuid
+        game_id:
+          type: string
+          format: uuid
+        name:
+          type: string
+          description: The username or the person that was invited.
+        sender:
+          $ref: '#/components/schemas/Sender'
+        created_at:
+          type: string
+          format: date-time
+        game:
+          $ref: '#/components/schemas/Lobby'
+      required:
+      - created_at
+      - game
+      - game_id
+      - id
+      - name
+      - sender
+    InvitationEndedFrame:
+      type: object
+      description: '`event: invitation_ended`: it was accepted, declined or withdrawn,
+        or its lobby has gone.'
+      properties:
+        id:
+          type: string
+          format: uuid
+      required:
+      - id
+    InvitationPage:
+      type: object
+      description: A page of invitations.
+      properties:
+        next:
+          type:
+          - string
+          - 'null'
+          format: uri
+          description: The page of older rows.
+        previous:
+          type:
+          - string
+          - 'null'
+          format: uri
+          description: The page of newer rows.
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Invitation'
+      required:
+      - next
+      - previous
+      - results
+    InvitationSettings:
+      type: object
+      description: Whose invitations reach you. The others' senders are not told.
+      properties:
+        accept_from:
+          $ref: '#/components/schemas/AcceptFrom'
+        blocked:
+          type: array
+          items:
+            $ref: '#/components/schemas/NamedUser'
+      required:
+      - accept_from
+      - blocked
+    InvitationSettingsChangeRequest:
+      type: object
+      description: Whose invitations to show.
+      properties:
+        accept_from:
+          allOf:
+          - $ref: '#/components/schemas/AcceptFrom'
+          description: '`groups`: members of any group of yours.'
+      additionalProperties: false
+      examples:
+      - accept_from: groups
+    InvitationsChangedEvent:
+      type: object
+      description: The view's `invited` has changed.
+      properties:
+        seq:
+          type: integer
+          description: From 1, with no gaps.
+        type:
+          type: string
+          const: invitations_changed
+        at:
+          type: string
+          format: date-time
+        data:
+          type: object
+          additionalProperties: {}
+      required:
+      - at
+      - data
+      - seq
+      - type
+    Invited:
+      type: object
+      description: Someone who was invited, and has not sat down.
+      properties:
+        id:
+          type: string
+          format: uuid
+          description: The invitation's.
+        name:
+          type: string
+        declined:
+          type: boolean
+      required:
+      - declined
+      - id
+      - name
     JoinRequest:
       type: object
       description: A code that a member passed on.
@@ -7875,6 +9347,11 @@ components:
             items:
               $ref: '#/components/schemas/Card'
           description: By seat; null for one that is out.
+        played_by:
+          description: Who chose to call, if known.
+          oneOf:
+          - $ref: '#/components/schemas/PlayedBy'
+          - type: 'null'
       required:
       - assaf
       - assafers
@@ -7883,6 +9360,7 @@ components:
       - hand_totals
       - hands
       - number
+      - played_by
       - results
       - sat_out
     LatePlayerRequest:
@@ -7949,6 +9427,16 @@ components:
       - resigned
       - removed
       type: string
+    LeftFrame:
+      type: object
+      description: '`event: left`: you left this game or were removed from it, or
+        it was deleted.'
+      properties:
+        game_id:
+          type: string
+          format: uuid
+      required:
+      - game_id
     LegalMoves:
       type: object
       description: What you may do now. Any of the discards goes with any of the draws.
@@ -7985,6 +9473,120 @@ components:
         - stock
         - 3D
         - 5D
+    Lobby:
+      type: object
+      description: A table, as it shows to someone who might sit at it.
+      properties:
+        id:
+          type: string
+          format: uuid
+        version:
+          type: integer
+          description: The number of the latest event.
+        title:
+          type: string
+        host:
+          type: string
+          description: The host's name.
+        your_seat:
+          type:
+          - integer
+          - 'null'
+          description: Null unless you already sit there.
+        players:
+          type: array
+          items:
+            $ref: '#/components/schemas/LobbyPlayer'
+        seats:
+          type:
+          - integer
+          - 'null'
+          description: With this many at the table it deals itself. Null if the host
+            deals.
+        free_seats:
+          type: integer
+        rules:
+          $ref: '#/components/schemas/Rules'
+        turn_seconds:
+          type:
+          - integer
+          - 'null'
+          description: Null if turns are not timed.
+        patience_seconds:
+          type: integer
+          description: How long after a turn starts, or a lobby's seats change, `away_at`
+            comes.
+        waiting_since:
+          type: string
+          format: date-time
+          description: When its seats last changed.
+      required:
+      - free_seats
+      - host
+      - id
+      - patience_seconds
+      - players
+      - rules
+      - seats
+      - title
+      - turn_seconds
+      - version
+      - waiting_since
+      - your_seat
+    LobbyPage:
+      type: object
+      description: A page of open tables.
+      properties:
+        next:
+          type:
+          - string
+          - 'null'
+          format: uri
+          description: The page of older rows.
+        previous:
+          type:
+          - string
+          - 'null'
+          format: uri
+          description: The page of newer rows.
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Lobby'
+      required:
+      - next
+      - previous
+      - results
+    LobbyPlayer:
+      type: object
+      description: Who sits in a seat.
+      properties:
+        id:
+          type: string
+          format: uuid
+          description: Unlike `seat`, it stays when an earlier seat is removed.
+        seat:
+          type: integer
+        name:
+          type: string
+        bot:
+          type:
+          - string
+          - 'null'
+          description: A bot's level, or null for a person.
+        is_bot:
+          type: boolean
+          description: One of this server's bots, or a user who has set `is_bot`.
+        present:
+          type: boolean
+          description: False if a rematch seated them, and they have not come.
+      required:
+      - bot
+      - id
+      - is_bot
+      - name
+      - present
+      - seat
     LoginRequest:
       type: object
       description: An account's credentials.
@@ -8154,7 +9756,8 @@ components:
         took_part:
           type: boolean
           description: False for a scorecard's player with no hand, adjustment or
-            starting total, who counts in no statistic.
+            starting total, and for someone who never came to a game's rematch. They
+            count in no statistic.
         id:
           type: string
           format: uuid
@@ -8179,10 +9782,14 @@ components:
           - string
           - 'null'
           description: A bot's level, or null for a person.
+        is_bot:
+          type: boolean
+          description: In a game, a bot or a user with `is_bot`.
       required:
       - bot
       - claimed_by
       - id
+      - is_bot
       - joined_after_round
       - left_after_round
       - name
@@ -8610,6 +10217,65 @@ components:
       - next
       - previous
       - results
+    Mistake:
+      type: object
+      description: A kind of mistake.
+      properties:
+        code:
+          type: string
+          description: Stable, such as `risky_call`. Later releases may add more.
+        text:
+          type: string
+          description: A short label, in the language of `Accept-Language`.
+      required:
+      - code
+      - text
+    MistakeExample:
+      type: object
+      description: The costliest mistake of its kind.
+      properties:
+        round:
+          type: integer
+          description: From 1.
+        step:
+          type: integer
+          description: 'From 0: the move''s place in that round''s `steps` of the
+            replay.'
+        game:
+          type: string
+          format: uuid
+        loss:
+          type: number
+          format: double
+          maximum: 1
+          minimum: 0
+          description: The chance of winning that it gave up.
+      required:
+      - game
+      - loss
+      - round
+      - step
+    Move:
+      type: object
+      description: A call, or a discard and a draw.
+      properties:
+        yaniv:
+          type: boolean
+          description: A call. There is then no discard or draw.
+        discard:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Card'
+        draw:
+          oneOf:
+          - $ref: '#/components/schemas/Draw'
+          - type: 'null'
+      required:
+      - discard
+      - draw
+      - yaniv
     MoveData:
       type: object
       description: Which seat moved, and who chose the move.
@@ -8623,6 +10289,25 @@ components:
       required:
       - played_by
       - seat
+    MyStreamFrame:
+      oneOf:
+      - $ref: '#/components/schemas/SnapshotFrame'
+      - $ref: '#/components/schemas/GameFrame'
+      - $ref: '#/components/schemas/Invitation'
+      - $ref: '#/components/schemas/LeftFrame'
+      - $ref: '#/components/schemas/InvitationEndedFrame'
+    NamedUser:
+      type: object
+      description: A user, by the name that they show.
+      properties:
+        id:
+          type: string
+          format: uuid
+        name:
+          type: string
+      required:
+      - id
+      - name
     NewGameRequest:
       type: object
       description: A table's rules, bots and pace. Everything is optional.
@@ -8635,6 +10320,22 @@ components:
             $ref: '#/components/schemas/BotLevel'
           description: A seat for each.
           maxItems: 9
+        title:
+          type: string
+          maxLength: 100
+        seats:
+          type:
+          - integer
+          - 'null'
+          maximum: 10
+          minimum: 2
+          description: With this many at the table, bots included, it deals itself.
+        public:
+          type: boolean
+          description: List it in `GET /games/open`, for anyone to sit at.
+        seated:
+          type: boolean
+          description: False to host and watch without playing.
         turn_seconds:
           type:
           - integer
@@ -8642,6 +10343,18 @@ components:
           maximum: 86400
           minimum: 1
           description: After this, a turn is played for you.
+        patience_seconds:
+          type: integer
+          maximum: 604800
+          minimum: 1
+          description: How long until `away_at`. 300 by default.
+        autoplay_after_late_turns:
+          type:
+          - integer
+          - 'null'
+          maximum: 100
+          minimum: 1
+          description: After this many timed-out turns running, a seat goes on autoplay.
         bot_delay_ms:
           type: integer
           maximum: 10000
@@ -8710,6 +10423,27 @@ components:
         - name: Ana
         - name: Ben
         tz: Asia/Tokyo
+    NewInvitationRequest:
+      type: object
+      description: 'Whom to invite: give one of the two.'
+      properties:
+        version:
+          type: integer
+          maximum: 2147483647
+          minimum: 0
+          description: Refuse with 409 unless this is the match's `version`.
+        username:
+          type: string
+          minLength: 1
+          description: An account's, in any letter case.
+          maxLength: 40
+        person:
+          type: string
+          format: uuid
+          description: Of any group of yours. It reaches all who have claimed them.
+      additionalProperties: false
+      examples:
+      - username: ben
     NewMergeRequest:
       type: object
       description: Two players who are one person.
@@ -8927,6 +10661,17 @@ components:
         name:
           type: string
           description: Empty for a signed-in device.
+        scopes:
+          type:
+          - array
+          - 'null'
+          items:
+            enum:
+            - read
+            - play
+            - score
+            type: string
+          description: Null if it can do all that its user can.
         created_at:
           type: string
           format: date-time
@@ -8941,6 +10686,7 @@ components:
       - current
       - id
       - name
+      - scopes
       - token
     NewTokenRequest:
       type: object
@@ -8951,6 +10697,21 @@ components:
           minLength: 1
           description: What the token is for.
           maxLength: 40
+        scopes:
+          type:
+          - array
+          - 'null'
+          items:
+            enum:
+            - read
+            - play
+            - score
+            type: string
+          description: '`read` sees matches, groups and statistics, `play` is for
+            online games, and `score` for scorecards. None of them can manage the
+            account or make a token. Left out, the token can do all that you can.'
+          maxItems: 10
+          minItems: 1
       required:
       - name
       additionalProperties: false
@@ -9093,6 +10854,15 @@ components:
       - champion
       - match_count
       - season
+    PendingReview:
+      type: object
+      description: The review is being worked out.
+      properties:
+        status:
+          type: string
+          const: pending
+      required:
+      - status
     Person:
       type: object
       description: A name on a roster.
@@ -9168,6 +10938,26 @@ components:
       - autoplay
       - timeout
       type: string
+    PlayerArrivedEvent:
+      type: object
+      description: Someone whom a rematch seated has come.
+      properties:
+        seq:
+          type: integer
+          description: From 1, with no gaps.
+        type:
+          type: string
+          const: player_arrived
+        at:
+          type: string
+          format: date-time
+        data:
+          $ref: '#/components/schemas/SeatData'
+      required:
+      - at
+      - data
+      - seq
+      - type
     PlayerChangeRequest:
       type: object
       description: Fields left out stay as they are.
@@ -9323,6 +11113,37 @@ components:
       - data
       - seq
       - type
+    PlayerMarkedData:
+      type: object
+      description: What that seat's user now says of themselves.
+      properties:
+        seat:
+          type: integer
+        is_bot:
+          type: boolean
+      required:
+      - is_bot
+      - seat
+    PlayerMarkedEvent:
+      type: object
+      description: A seat's user changed `is_bot`.
+      properties:
+        seq:
+          type: integer
+          description: From 1, with no gaps.
+        type:
+          type: string
+          const: player_marked
+        at:
+          type: string
+          format: date-time
+        data:
+          $ref: '#/components/schemas/PlayerMarkedData'
+      required:
+      - at
+      - data
+      - seq
+      - type
     PlayerRequest:
       type: object
       description: One seat of a record.
@@ -9359,12 +11180,113 @@ components:
       required:
       - name
       additionalProperties: false
+    PositionRequest:
+      type: object
+      description: Your turn, at a table with real cards.
+      properties:
+        rules:
+          $ref: '#/components/schemas/RulesRequest'
+        hand:
+          type: array
+          items:
+            allOf:
+            - $ref: '#/components/schemas/Card'
+            minLength: 1
+          maxItems: 20
+        discard:
+          type: array
+          items:
+            allOf:
+            - $ref: '#/components/schemas/Card'
+            minLength: 1
+          description: The latest discard, as it lies.
+          maxItems: 20
+        total:
+          type: integer
+          maximum: 100000
+          minimum: -100000
+          description: The score before this round. `0` by default.
+        rivals:
+          type: array
+          items:
+            $ref: '#/components/schemas/RivalHandRequest'
+          description: Those still in, in the order that they play, starting with
+            the next.
+          maxItems: 9
+        seen:
+          type: array
+          items:
+            allOf:
+            - $ref: '#/components/schemas/Card'
+            minLength: 1
+          description: Older discards, since the last shuffle.
+          maxItems: 120
+      required:
+      - discard
+      - hand
+      - rivals
+      additionalProperties: false
+      examples:
+      - hand:
+        - AC
+        - 4H
+        discard:
+        - 9S
+        total: 42
+        rivals:
+        - card_count: 2
+          known_cards:
+          - 2C
+          total: 61
+        - card_count: 4
+          total: 18
     Preset:
       enum:
       - standard
       - long
       - israeli
       type: string
+    PricedMove:
+      type: object
+      description: A move that is open, and what it is worth.
+      properties:
+        yaniv:
+          type: boolean
+          description: A call. There is then no discard or draw.
+        discard:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Card'
+        draw:
+          oneOf:
+          - $ref: '#/components/schemas/Draw'
+          - type: 'null'
+        win_chance:
+          type: number
+          format: double
+          maximum: 1
+          minimum: 0
+          description: Of winning the match, after this move.
+        loss:
+          type: number
+          format: double
+          maximum: 1
+          minimum: 0
+          description: How much less that is than after the best move.
+        grade:
+          allOf:
+          - $ref: '#/components/schemas/Grade'
+          description: 'By `loss`: `best` from 0, `good` from 0.001, `inaccuracy`
+            from 0.02, `mistake` from 0.04, `blunder` from 0.08.'
+      required:
+      - discard
+      - draw
+      - grade
+      - loss
+      - win_chance
+      - yaniv
     Problem:
       type: object
       description: An error, as RFC 9457 describes. A refused request changes nothing.
@@ -9413,6 +11335,47 @@ components:
       - explanation
       - status
       - title
+    Progress:
+      type: object
+      description: Your play over your latest games.
+      properties:
+        accuracy:
+          type:
+          - number
+          - 'null'
+          format: double
+          maximum: 1
+          minimum: 0
+          description: 1 if every move was the best. Null with no decisions.
+        error_rate:
+          type:
+          - number
+          - 'null'
+          format: double
+          description: The mean loss, as a share of what each round put at stake.
+        decision_count:
+          type: integer
+          description: Not forced moves, nor those made for the player.
+        pending:
+          type: integer
+          description: Games that are still being reviewed. Ask again until 0.
+        games:
+          type: array
+          items:
+            $ref: '#/components/schemas/GameAccuracy'
+          description: Oldest first.
+        mistakes:
+          type: array
+          items:
+            $ref: '#/components/schemas/CommonMistake'
+          description: Commonest first.
+      required:
+      - accuracy
+      - decision_count
+      - error_rate
+      - games
+      - mistakes
+      - pending
     PublicForm:
       type: object
       description: How a player did in one match.
@@ -9593,7 +11556,8 @@ components:
         took_part:
           type: boolean
           description: False for a scorecard's player with no hand, adjustment or
-            starting total, who counts in no statistic.
+            starting total, and for someone who never came to a game's rematch. They
+            count in no statistic.
       required:
       - bot
       - joined_after_round
@@ -10255,6 +12219,151 @@ components:
       - hands
       - stock_count
       - turn_seat
+    Retry:
+      type: object
+      description: 'The position as its player saw it, and the price of each move:
+        enough to try it again.'
+      properties:
+        hand:
+          type: array
+          items:
+            $ref: '#/components/schemas/Card'
+        hand_total:
+          type: integer
+        discard:
+          type: array
+          items:
+            $ref: '#/components/schemas/Card'
+          description: The latest discard, as it lay.
+        stock_count:
+          type: integer
+        totals:
+          type: array
+          items:
+            type: integer
+          description: By seat, before this round.
+        card_counts:
+          type: array
+          items:
+            type: integer
+          description: By seat; 0 for one that is out.
+        known_cards:
+          type: array
+          items:
+            type: array
+            items:
+              $ref: '#/components/schemas/Card'
+          description: 'By seat: seen taken, and still held.'
+        legal:
+          $ref: '#/components/schemas/LegalMoves'
+        moves:
+          type: array
+          items:
+            $ref: '#/components/schemas/PricedMove'
+          description: Every legal move, best first. A set or run is listed as it
+            is best laid, and again as it was played if that was worse.
+      required:
+      - card_counts
+      - discard
+      - hand
+      - hand_total
+      - known_cards
+      - legal
+      - moves
+      - stock_count
+      - totals
+    Review:
+      type: object
+      description: One seat's play in a finished game, beside everyone's accuracy.
+      properties:
+        accuracy:
+          type:
+          - number
+          - 'null'
+          format: double
+          maximum: 1
+          minimum: 0
+          description: 1 if every move was the best. Null with no decisions.
+        error_rate:
+          type:
+          - number
+          - 'null'
+          format: double
+          description: The mean loss, as a share of what each round put at stake.
+        decision_count:
+          type: integer
+          description: Not forced moves, nor those made for the player.
+        seat:
+          type: integer
+        players:
+          type: array
+          items:
+            $ref: '#/components/schemas/ReviewedPlayer'
+        rounds_reviewed:
+          type: integer
+        complete:
+          type: boolean
+          description: False if the game was too long to review to its end.
+        chances:
+          type: array
+          items:
+            $ref: '#/components/schemas/WinChance'
+          description: At each of the seat's turns, then 0 or 1 as its match ends.
+        decisions:
+          type: array
+          items:
+            $ref: '#/components/schemas/Decision'
+          description: In the order of play.
+      required:
+      - accuracy
+      - chances
+      - complete
+      - decision_count
+      - decisions
+      - error_rate
+      - players
+      - rounds_reviewed
+      - seat
+    ReviewedPlayer:
+      type: object
+      description: How well one seat played.
+      properties:
+        accuracy:
+          type:
+          - number
+          - 'null'
+          format: double
+          maximum: 1
+          minimum: 0
+          description: 1 if every move was the best. Null with no decisions.
+        error_rate:
+          type:
+          - number
+          - 'null'
+          format: double
+          description: The mean loss, as a share of what each round put at stake.
+        decision_count:
+          type: integer
+          description: Not forced moves, nor those made for the player.
+        seat:
+          type: integer
+        name:
+          type: string
+        bot:
+          type:
+          - string
+          - 'null'
+          description: A bot's level, or null for a person.
+        grades:
+          $ref: '#/components/schemas/GradeCounts'
+      required:
+      - accuracy
+      - bot
+      - decision_count
+      - error_rate
+      - grades
+      - name
+      - seat
     Rival:
       type: object
       description: One of two players, over the matches that both played.
@@ -10353,6 +12462,35 @@ components:
       - win_rate
       - wins
       - you
+    RivalHandRequest:
+      type: object
+      description: What you know of one rival.
+      properties:
+        name:
+          type: string
+          minLength: 1
+          description: For the reasons. By default Rival 1, Rival 2 and so on.
+          maxLength: 40
+        card_count:
+          type: integer
+          maximum: 20
+          minimum: 0
+        known_cards:
+          type: array
+          items:
+            allOf:
+            - $ref: '#/components/schemas/Card'
+            minLength: 1
+          description: Seen taken, and still held.
+          maxItems: 20
+        total:
+          type: integer
+          maximum: 100000
+          minimum: -100000
+          description: The score before this round. `0` by default.
+      required:
+      - card_count
+      additionalProperties: false
     Rivals:
       type: object
       description: One player's head-to-heads.
@@ -10780,6 +12918,11 @@ components:
               $ref: '#/components/schemas/Card'
           description: In a game, the cards that each seat held; null for a seat that
             is out.
+        played_by:
+          description: In a game, who chose to call.
+          oneOf:
+          - $ref: '#/components/schemas/PlayedBy'
+          - type: 'null'
       required:
       - assaf
       - assafers
@@ -11593,6 +13736,21 @@ components:
       - data
       - seq
       - type
+    Sender:
+      type: object
+      description: Who sent an invitation.
+      properties:
+        id:
+          type: string
+          format: uuid
+        name:
+          type: string
+        is_bot:
+          type: boolean
+      required:
+      - id
+      - is_bot
+      - name
     ShareLink:
       type: object
       description: An address to pass to another phone.
@@ -11790,7 +13948,8 @@ components:
         took_part:
           type: boolean
           description: False for a scorecard's player with no hand, adjustment or
-            starting total, who counts in no statistic.
+            starting total, and for someone who never came to a game's rematch. They
+            count in no statistic.
       required:
       - joined_after_round
       - left_after_round
@@ -11855,6 +14014,54 @@ components:
           name: Ana
           username: null
           guest: true
+    SnapshotFrame:
+      type: object
+      description: '`event: snapshot`: where everything stands. Each game''s events
+        go on from its `version`.'
+      properties:
+        games:
+          type: array
+          items:
+            $ref: '#/components/schemas/GameSummary'
+          description: The unfinished games that you play in, watch or host, newest
+            first.
+        invitations:
+          type: array
+          items:
+            $ref: '#/components/schemas/Invitation'
+          description: Those still open, newest first.
+      required:
+      - games
+      - invitations
+    Spectators:
+      type: object
+      description: Those who watch a game, in the order in which they came.
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/NamedUser'
+      required:
+      - results
+    StartRequest:
+      type: object
+      description: Last changes to the seats. The body may be empty, or left out.
+      properties:
+        version:
+          type: integer
+          maximum: 2147483647
+          minimum: 0
+          description: Refuse with 409 unless this is the match's `version`.
+        fill_with:
+          allOf:
+          - $ref: '#/components/schemas/BotLevel'
+          description: Put such a bot in each of `seats` that is empty.
+        without_absent:
+          type: boolean
+          description: Remove those who are not `present`.
+      additionalProperties: false
+      examples:
+      - {}
     StockReshuffledData:
       type: object
       description: The new stock's size.
@@ -11893,6 +14100,17 @@ components:
         name:
           type: string
           description: Empty for a signed-in device.
+        scopes:
+          type:
+          - array
+          - 'null'
+          items:
+            enum:
+            - read
+            - play
+            - score
+            type: string
+          description: Null if it can do all that its user can.
         created_at:
           type: string
           format: date-time
@@ -11904,6 +14122,7 @@ components:
       - current
       - id
       - name
+      - scopes
     TokenPage:
       type: object
       description: A page of tokens.
@@ -12050,6 +14269,12 @@ components:
           - 'null'
           format: date-time
           description: When the turn is played for its player.
+        away_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: With no timer, from when autoplay may take over.
         legal:
           allOf:
           - $ref: '#/components/schemas/LegalMoves'
@@ -12094,6 +14319,7 @@ components:
             - game_started
             - group_changed
             - host_changed
+            - invitations_changed
             - match_changed
             - match_created
             - match_finished
@@ -12101,9 +14327,11 @@ components:
             - member_changed
             - member_joined
             - member_removed
+            - player_arrived
             - player_changed
             - player_joined
             - player_left
+            - player_marked
             - rematch_created
             - round_corrected
             - round_dealt
@@ -12143,9 +14371,13 @@ components:
           description: Null for a guest.
         guest:
           type: boolean
+        is_bot:
+          type: boolean
+          description: A program, by its own word. Its seats show it.
       required:
       - guest
       - id
+      - is_bot
       - name
       - username
     UserChangeRequest:
@@ -12157,6 +14389,9 @@ components:
           minLength: 1
           description: 'For later matches: seats keep the names they have.'
           maxLength: 40
+        is_bot:
+          type: boolean
+          description: Say that a program plays as this user.
       additionalProperties: false
       examples:
       - name: Anat
@@ -12172,6 +14407,27 @@ components:
       additionalProperties: false
       examples:
       - {}
+    WinChance:
+      type: object
+      description: A seat's chance of winning the match at one moment.
+      properties:
+        round:
+          type: integer
+          description: From 1.
+        step:
+          type: integer
+          description: 'From 0: the move''s place in that round''s `steps` of the
+            replay.'
+        win_chance:
+          type: number
+          format: double
+          maximum: 1
+          minimum: 0
+          description: Of winning the match, with the best move.
+      required:
+      - round
+      - step
+      - win_chance
     YanivCalledEvent:
       type: object
       description: A seat called. `round_scored` follows.
@@ -12264,7 +14520,7 @@ components:
                 detail: The username and password do not match an account.
                 code: invalid_credentials
     Forbidden:
-      description: Your role does not allow this.
+      description: Your role, or your token's scopes, do not allow this.
       content:
         application/problem+json:
           schema:
@@ -12277,6 +14533,14 @@ components:
                 status: 403
                 detail: Your role in this match or group does not allow that.
                 code: forbidden
+            insufficient_scope:
+              value:
+                type: /api/v1/problems/insufficient_scope
+                title: Insufficient scope
+                status: 403
+                detail: The token's `scopes` do not cover this route. Use another
+                  token.
+                code: insufficient_scope
             hints_disabled:
               value:
                 type: /api/v1/problems/hints_disabled
