@@ -45,7 +45,7 @@ const passOn = () =>
 const requestFor = ({ rules, rivals, ...rest }, defaults) => ({
   ...rest,
   rules: changedRules(defaults, rules),
-  rivals: rivals.map(({ name, ...rival }) => rival),
+  rivals: rivals.map((rival, index) => ({ ...rival, name: rivalName(rival, index) })),
 });
 
 /** @param {Page} page */

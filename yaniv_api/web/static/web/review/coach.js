@@ -18,11 +18,14 @@ const keyOf = ({ round, step }) => `${round}.${step}`;
 
 /** @param {Decision} decision */
 const lesson = ({ grade, played, best, win_chance, loss, reasons, mistake }) => [
-  h("p", { class: "row" }, gradeBadge(grade), h("b", { class: "grow" }, mistake?.text), cost(loss)),
-  comparison([
-    [t("review.played"), played, Math.max(0, win_chance - loss)],
-    [t("review.better"), best, win_chance],
-  ]),
+  h("p", { class: "row coach-head" }, gradeBadge(grade), cost(loss)),
+  comparison(
+    [
+      [t("review.played"), played, Math.max(0, win_chance - loss)],
+      [t("review.better"), best, win_chance],
+    ],
+    mistake?.text,
+  ),
   reasonList(reasons),
 ];
 

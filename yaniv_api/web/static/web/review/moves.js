@@ -71,7 +71,7 @@ export function moveLine({ yaniv, discard, draw }) {
  * Moves one above the other, each with the chance of winning that it leaves.
  * @param {[label: Child, move: PlainMove, chance: number][]} rows
  */
-export const comparison = (rows) =>
+export const comparison = (rows, heading = t("review.move")) =>
   h(
     "table",
     { class: "move-table" },
@@ -81,7 +81,7 @@ export const comparison = (rows) =>
       h(
         "tr",
         null,
-        h("th", { scope: "col", colspan: 2 }, t("review.move")),
+        h("th", { scope: "col", colspan: 2 }, heading),
         h("th", { scope: "col" }, t("review.to_win")),
       ),
     ),
