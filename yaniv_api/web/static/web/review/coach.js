@@ -67,19 +67,28 @@ export class Coach {
   async load() {
     const others = this.game.players.map(({ seat }) => seat).filter((seat) => seat !== this.seat);
     this.#failure = null;
-    this.controls.refresh();
-    for (const seat of [this.seat, ...others]) {
-      try {
-        const { decisions } = await fetchReview(this.game.id, seat, this.signal);
-        for (const each of decisions) this.#decisions.set(keyOf(each), each);
-        if (seat === this.seat) this.#follow(decisions.filter(isMistake));
-      } catch (error) {
-        this.#failure = error;
-      }
-      if (this.signal.aborted) return;
-      this.controls.refresh();
-      if (this.#failure) return;
+    this.#refresh();
+    try {
+      this.#follow((await this.#fetch(this.seat)).filter(isMistake));
+      this.#refresh();
+      for (const seat of others) await this.#fetch(seat);
+    } catch (error) {
+      this.#failure = error;
     }
+    this.#refresh();
+  }
+
+  /** @param {number} seat */
+  async #fetch(seat) {
+    this.signal.throwIfAborted();
+    const { decisions } = await fetchReview(this.game.id, seat, this.signal);
+    for (const each of decisions) this.#decisions.set(keyOf(each), each);
+    return decisions;
+  }
+
+  /** Drawing writes to the address, which after leaving is another page's. */
+  #refresh() {
+    if (!this.signal.aborted) this.controls.refresh();
   }
 
   /** @param {Frame} frame */

@@ -1,5 +1,6 @@
 // How a move, its grade and its price are shown, wherever they appear.
 
+import { offline } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { language, t } from "../core/i18n.js";
 import { loadArea } from "../core/router.js";
@@ -11,7 +12,8 @@ export const MISTAKES = { inaccuracy: "?!", mistake: "?", blunder: "??" };
 const SIGNS = { best: "★", good: "✓", ...MISTAKES };
 
 /** These screens draw with the table's styles and words as well as their own. */
-export const loadLooks = () => Promise.all([loadArea("table"), loadArea("review")]);
+export const loadLooks = () =>
+  Promise.all([loadArea("table"), loadArea("review")]).catch(() => Promise.reject(offline()));
 
 /** @param {{grade: Grade}} move */
 export const isMistake = ({ grade }) => grade in MISTAKES;
