@@ -3,7 +3,7 @@
 import { api, Problem } from "../core/api.js";
 import { announce, h, redraw } from "../core/dom.js";
 import { listOf, t } from "../core/i18n.js";
-import { codesAsSigns } from "../history/signs.js";
+import { codesAsSigns, steadySigns } from "../history/signs.js";
 import { button, pageBar } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
 import { changedRules } from "../ui/rules-editor.js";
@@ -86,7 +86,7 @@ export default async function analyse({ root, query, signal, setTitle }) {
     } catch (error) {
       if (!(error instanceof Problem) || error.retryable) return { content: failure(error, judge) };
       return {
-        content: refusal(t("review.impossible"), codesAsSigns(explain(error))),
+        content: refusal(t("review.impossible"), codesAsSigns(steadySigns(explain(error)))),
         blamed: error.errors[0]?.pointer,
       };
     }

@@ -1,6 +1,6 @@
 // A past position, dressed as a game in play so that the real table can draw it and take a move.
 
-import { holds } from "../table/discards.js";
+import { endsOf, holds } from "../table/discards.js";
 import { table } from "../table/table.js";
 
 /**
@@ -47,6 +47,13 @@ export const isSameMove = (a, b) =>
   a.draw === b.draw &&
   holds(a.discard ?? [], b.discard ?? []) &&
   holds(b.discard ?? [], a.discard ?? []);
+
+/** A set is listed twice if the mistake was in which cards lay at its ends. @param {PlainMove} move @param {PricedMove[]} moves */
+export function priceOf(move, moves) {
+  const ends = (/** @type {PlainMove} */ { discard }) => discard && endsOf(discard);
+  const listed = moves.filter((each) => isSameMove(each, move));
+  return listed.find((each) => ends(each) === ends(move)) ?? listed[0];
+}
 
 /**
  * @param {Replay} replay @param {number} seat @param {Decision} decision @param {Retry} retry

@@ -21,7 +21,7 @@ import {
   moveLine,
   reasonList,
 } from "./moves.js";
-import { isSameMove, practiceTable } from "./practice.js";
+import { isSameMove, practiceTable, priceOf } from "./practice.js";
 
 /** @typedef {{game: Replay, review: Review, decision: Decision, retry: Retry}} Puzzle */
 
@@ -47,7 +47,7 @@ function onwards({ game, review, decision }) {
 /** @param {Puzzle} puzzle @param {PricedMove} [found] An accepted move of the player's. */
 function openAnswer(puzzle, found) {
   const { played, best, win_chance, loss, reasons } = puzzle.decision;
-  const isBest = found && isSameMove(found, best);
+  const isBest = found === puzzle.retry.moves[0];
   /** @type {[Child, PlainMove, number][]} */
   const rows = [[t("review.best"), best, win_chance]];
   if (found && !isBest) rows.push([t("review.now"), found, found.win_chance]);
@@ -95,8 +95,7 @@ function pose(root, puzzle) {
 
   /** @param {PlainMove} move */
   function judge(move) {
-    const priced = retry.moves.find((each) => isSameMove(each, move));
-    if (!priced) throw new Error("The review has no price for a legal move.");
+    const priced = priceOf(move, retry.moves);
     const dialog = isMistake(priced) ? openRefusal(puzzle, priced) : openAnswer(puzzle, priced);
     lay();
     dialog.addEventListener("close", () =>
