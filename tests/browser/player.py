@@ -73,7 +73,7 @@ class Player:
         self.on_turn = page.locator(".game-table.my-turn:not(:has(.cue-sending))")
 
     def open(self, path):
-        with self.page.expect_response("**/stream"):
+        with self.page.expect_response("**/games/*/stream"):
             self.page.goto(path)
         expect(self.page.locator(".game-stage > *")).to_be_visible()
         return self

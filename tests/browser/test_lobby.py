@@ -104,7 +104,7 @@ def test_resigning_asks_first_and_the_others_learn_of_a_rematch(server, new_page
     expect(ben.ending).to_contain_text("You win!")
     expect(ana.ending).to_contain_text("Ben wins")
     ben.button("Rematch").click()
-    expect(ben.button("Deal")).to_be_visible()
+    expect(ben.page.get_by_text("Waiting for Ana and Cy.")).to_be_visible()
     ana.page.get_by_role("link", name="Go to the rematch").click()
     expect(ana.page.get_by_text("Waiting for Ben to deal")).to_be_visible()
 
@@ -129,3 +129,33 @@ def test_a_guest_who_declines_to_keep_their_games_is_not_asked_again(new_page, u
     ana.open(path)
     expect(ana.ending).to_contain_text("You win!")
     expect(ana.ending).not_to_contain_text("Keep your games")
+
+
+def test_a_double_tap_on_remove_takes_one_player(new_page, users):
+    path, _ = new_game(*users, start=False)
+    ana = Player(new_page(DESKTOP, users[0])).open(path)
+    box = ana.button("Remove Ben").bounding_box()
+    spot = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    ana.page.mouse.click(*spot)
+    # The second tap comes just as Cy's row has moved up to that spot.
+    hit = ana.page.wait_for_function(
+        """([x, y]) => document.querySelectorAll(".lobby-seats li").length === 2
+            && { button: !!document.elementFromPoint(x, y).closest("button") }""",
+        arg=list(spot),
+    )
+    assert hit.json_value() == {"button": False}
+    ana.button("Remove Cy").click()
+    expect_seats(ana, "Ana")
+
+
+def test_a_play_link_after_the_deal_offers_to_watch_until_the_host_says_no(new_page, users):
+    path, view = new_game(*users[:2])
+    cy = Player(new_page(user=users[2]))
+    cy.page.goto(f"/join#{view['codes']['player']}")
+    cy.button("Watch instead").click()
+    expect(cy.page.locator(".onlooker")).to_have_text("Watching")
+    ana = Player(new_page(user=users[0])).open(path)
+    ana.choose("Spectators")
+    ana.button("Remove Cy").click()
+    expect(ana.dialog).to_contain_text("Nobody is watching.")
+    expect(cy.page.get_by_text("You are no longer at this table")).to_be_visible()

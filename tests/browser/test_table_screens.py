@@ -9,6 +9,7 @@ from tests.support.play import new_game
 
 MARKUP = "<img src=x onerror=alert(1)>$&{name}"
 SIDEWAYS = PHONE | {"viewport": {"width": 740, "height": 360}}
+SMALLEST = PHONE | {"viewport": {"width": 320, "height": 568}}
 
 
 @pytest.mark.parametrize(
@@ -46,7 +47,7 @@ def test_each_screen_is_accessible_and_shows_names_as_text(
     check(".game-outcome")
 
 
-@pytest.mark.parametrize("device", [PHONE, SIDEWAYS, DESKTOP], ids=["phone", "sideways", "desktop"])
+@pytest.mark.parametrize("device", [SMALLEST, SIDEWAYS, DESKTOP], ids=["phone", "sideways", "desktop"])
 @pytest.mark.parametrize("seats", [2, 5, 10])
 def test_the_whole_table_fits_the_screen(server, live, new_page, device, seats):
     user, hand = live.guest("Ana"), "7C 7D 7H 7S 8S 9S 10S"
@@ -67,6 +68,25 @@ def test_the_whole_table_fits_the_screen(server, live, new_page, device, seats):
         expect(part).to_be_in_viewport(ratio=0.99)
     ana.draw("AD")
     ana.expect_cards(".game-hand", "AD 8S 9S 10S")
+
+
+@pytest.mark.parametrize(("device", "seats"), [(PHONE, 3), (SMALLEST, 10)])
+def test_a_long_hint_covers_nothing_and_stays_on_the_screen(server, live, new_page, device, seats):
+    def lengthen(route):
+        hint = route.fetch().json()
+        route.fulfill(json=hint | {"reasons": hint["reasons"] * 10})
+
+    users = [live.guest(f"Player {seat}") for seat in range(seats)]
+    path = arranged_game(server, *users, hands=["9C 9D 9S 2H KS"] * seats)
+    ana = Player(new_page(device, users[0])).open(path)
+    ana.page.route("**/hint", lengthen)
+    ana.button("Hint").click()
+    hint, seated, piles = (
+        ana.page.locator(part).bounding_box() for part in (".game-advice", ".rivals", ".game-piles")
+    )
+    assert seated["y"] + seated["height"] <= hint["y"] <= piles["y"] - hint["height"]
+    ana.page.evaluate("scrollTo(0, 0)")
+    expect(ana.page.locator(".call-yaniv")).to_be_in_viewport(ratio=0.99)
 
 
 @pytest.mark.parametrize(("motion", "flies"), [("no-preference", True), ("reduce", False)])

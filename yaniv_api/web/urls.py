@@ -43,7 +43,7 @@ PAGES = {
 }
 # Pages about which the server has something to say before any script runs.
 DOCUMENTS: dict[str, Callable[..., HttpResponse]] = {"share/public": views.public_page}
-AREAS = sorted({"core", *map(views.area_of, PAGES.values())})
+AREAS = sorted({"core", "alerts", *map(views.area_of, PAGES.values())})
 
 urlpatterns = [
     *(

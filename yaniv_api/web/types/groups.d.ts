@@ -10,8 +10,7 @@ interface Who {
 }
 
 /** What a phone keeps of the next game's setup, and of the last. */
-interface Lineup {
+interface Lineup extends Timing {
   players: Who[];
   last: Who[];
-  turn_seconds: number | null;
 }

@@ -7,13 +7,19 @@ interface GameScene {
   draw(): void;
 }
 
+/** How long a table waits. Patience matters only with no timer. */
+interface Timing {
+  turn_seconds: number | null;
+  patience_seconds?: number;
+}
+
 /** What the last game was started with. */
-interface GameSetup {
+interface GameSetup extends Timing {
   friends: boolean;
   opponents: number;
   level: Schemas["BotLevel"];
   rules: Rules;
-  turn_seconds: number | null;
+  listed: boolean;
   bot_delay_ms: number;
   hints: boolean;
 }

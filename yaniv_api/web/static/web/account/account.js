@@ -12,6 +12,7 @@ import { seatToken } from "../ui/seats.js";
 import { reportFailure, toast } from "../ui/toast.js";
 import { changePassword, entrance } from "./credentials.js";
 import { guestsSetAside, refreshUser, roundsStillUnsent, switchTo } from "./identity.js";
+import { invitationSettings } from "./invitations.js";
 import { devices, linkPhone, listTokens, programs } from "./tokens.js";
 
 /** @param {() => unknown} onChange */
@@ -120,13 +121,15 @@ export default async function account({ root, fragment, signal, setTitle }) {
 
   async function draw() {
     await refreshUser();
-    const [user, tokens] = [session()?.user, await listTokens()];
     const onChange = () => draw().catch(reportFailure);
+    const user = session()?.user;
+    const [tokens, invitations] = await Promise.all([listTokens(), invitationSettings(onChange)]);
     const own = [
       profile(user, onChange),
       signedOut() && h("p", { class: "notice" }, t("core.signed_out_title")),
       guestsSetAside().map(setAsideNotice),
       !user?.username && forms,
+      invitations,
     ];
     redraw(
       root,

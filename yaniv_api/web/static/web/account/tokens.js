@@ -2,14 +2,17 @@
 
 import { api } from "../core/api.js";
 import { h } from "../core/dom.js";
-import { formatDate, t } from "../core/i18n.js";
+import { formatDate, listOf, t } from "../core/i18n.js";
 import { session } from "../core/session.js";
-import { button, field } from "../ui/controls.js";
+import { button, field, toggle } from "../ui/controls.js";
 import { confirmed, openDialog, openForm } from "../ui/dialog.js";
 import { icon } from "../ui/icons.js";
 import { copyable, openShare } from "../ui/share.js";
+import { reportFailure } from "../ui/toast.js";
 
 /** @typedef {Schemas["Token"]} Token */
+
+const SCOPES = /** @type {const} */ (["read", "play", "score"]);
 
 export async function listTokens() {
   if (!session()) return [];
@@ -30,7 +33,7 @@ export async function linkPhone(onClose) {
 }
 
 /** @param {Token} token @param {() => unknown} onChange */
-function tokenRow({ id, name, created_at, current }, onChange) {
+function tokenRow({ id, name, created_at, current, scopes }, onChange) {
   const label = name || t(current ? "account.this_device" : "account.other_device");
   const action = t(name ? "account.revoke" : "account.sign_out");
   const revoke = async () => {
@@ -48,6 +51,14 @@ function tokenRow({ id, name, created_at, current }, onChange) {
       "span",
       { class: "grow" },
       h("b", null, h("bdi", null, label)),
+      name &&
+        h(
+          "small",
+          null,
+          scopes
+            ? listOf(scopes.map((each) => t(`account.scope.${each}`)))
+            : t("account.scope.all"),
+        ),
       h("small", { class: "muted" }, t("account.since", { date })),
     ),
     !current &&
@@ -85,11 +96,42 @@ export function devices(tokens, onChange) {
   );
 }
 
+/** @param {string} name Of its messages. @param {boolean} on @param {(on: boolean) => void} onChange */
+function switchRow(name, on, onChange) {
+  const label = t(`account.${name}`);
+  const words = [h("b", null, label), h("small", { class: "muted" }, t(`account.${name}_text`))];
+  return h(
+    "label",
+    { class: "row account-switch" },
+    h("span", { class: "grow" }, words),
+    toggle(label, on, onChange),
+  );
+}
+
+/** It starts at the least that is of any use. */
+function scopePicker() {
+  const chosen = new Set(["read"]);
+  /** @param {string} scope */
+  const row = (scope) =>
+    switchRow(`scope.${scope}`, chosen.has(scope), (on) => {
+      chosen[on ? "add" : "delete"](scope);
+      some.disabled = chosen.has("all");
+    });
+  /** @type {HTMLFieldSetElement} */
+  const some = h("fieldset", { class: "stack account-scopes" }, SCOPES.map(row));
+  function scopes() {
+    if (!chosen.size) throw t("account.no_scope");
+    return chosen.has("all") ? undefined : SCOPES.filter((each) => chosen.has(each));
+  }
+  return { fields: [h("h3", null, t("account.token_may")), some, row("all")], scopes };
+}
+
 /** @param {() => unknown} onChange */
 function newToken(onChange) {
   const name = field(t("account.token_name"), { name: "name", required: true, autofocus: true });
-  openForm(t("account.new_token"), name, t("account.make_token"), async (values) => {
-    const made = await api.post("/me/tokens", { name: values.name });
+  const { fields, scopes } = scopePicker();
+  openForm(t("account.new_token"), [name, fields], t("account.make_token"), async (values) => {
+    const made = await api.post("/me/tokens", { name: values.name, scopes: scopes() });
     openDialog(
       made.name,
       h("p", { class: "notice" }, t("account.token_once")),
@@ -119,4 +161,8 @@ export const programs = (tokens, onChange) =>
       }),
       h("a", { class: "button", href: "/api/docs" }, t("account.api_docs")),
     ),
+    session() &&
+      switchRow("is_bot", !!session()?.user.is_bot, (is_bot) =>
+        api.patch("/me", { is_bot }).catch(reportFailure).then(onChange),
+      ),
   );

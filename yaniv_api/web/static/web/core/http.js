@@ -24,7 +24,7 @@ export class Problem extends Error {
 export const offline = () => new Problem({ status: 0, code: "offline", detail: t("core.offline") });
 
 /**
- * Answers the raw response, or throws `Problem`.
+ * Answers the raw response, and fires "reachable" at the window. Or throws `Problem`.
  * @param {string} method @param {string} address @param {unknown} [body]
  * @param {Api.Options} [options]
  */
@@ -43,7 +43,10 @@ export async function exchange(method, address, body, { key, signal, headers } =
       ...headers,
     },
   }).catch(() => Promise.reject(offline()));
-  if (response.ok) return response;
+  if (response.ok || response.status === 304) {
+    dispatchEvent(new Event("reachable"));
+    return response;
+  }
   // An answer that is no problem document came from a proxy or a Wi-Fi portal, not from the API.
   const document = await response.json().catch(() => null);
   if (!document?.code) throw offline();

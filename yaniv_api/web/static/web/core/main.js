@@ -3,6 +3,7 @@ import { loadMessages } from "./i18n.js";
 import { areaOf, loadArea, show, startRouter } from "./router.js";
 import { findRoute } from "./routes.js";
 import { session, sessionEvents, signedOut } from "./session.js";
+import { storedKeys } from "./storage.js";
 
 /** Open the view afresh when its user goes, in this tab or another. */
 function followSession() {
@@ -17,6 +18,12 @@ function followSession() {
   addEventListener("storage", () => (shown && shown !== who() ? showAgain() : (shown = who())));
 }
 
+/** Only for those who can be invited, or have played here. Offline, they come with a later visit. */
+function loadAlerts() {
+  if (session()?.user.username || ["my.group.", "my.rounds-seen"].flatMap(storedKeys).length)
+    import("../alerts/alerts.js").then((module) => module.startAlerts()).catch(() => {});
+}
+
 async function start() {
   // Asked for alongside the shell's messages. The router reports it if they do not arrive.
   const route = findRoute(location.pathname);
@@ -28,6 +35,7 @@ async function start() {
   // No view waits for it. If it fails, the first request that needs a user asks again.
   recoverSession().catch(() => {});
   followSession();
+  addEventListener("shown", loadAlerts);
   await startRouter();
   // Absent over plain http. A failure only means that this visit leaves no offline copy.
   navigator.serviceWorker?.register("/worker.js").catch(console.warn);

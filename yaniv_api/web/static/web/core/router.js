@@ -11,6 +11,13 @@ const styles = new Map();
 let visit = new AbortController();
 const OPEN_WHEN_SIGNED_OUT = ["account", "rules", "share", "review"];
 const landedOn = location.pathname;
+let [titleNews, viewTitle] = ["", ""];
+
+/** Words that lead the tab's title, whatever the view. @param {string} news */
+export function setTitleNews(news) {
+  const parts = new Set([(titleNews = news), viewTitle, t("core.yaniv")]);
+  document.title = [...parts].filter(Boolean).join(" · ");
+}
 
 /** @param {string} address @param {{replace?: boolean}} [options] */
 export function navigate(address, { replace = false } = {}) {
@@ -33,6 +40,7 @@ export function loadArea(area) {
       document.head.append(h("link", { rel: "stylesheet", href, onload, onerror }));
     });
     styles.set(area, loaded);
+    loaded.catch(() => styles.delete(area));
   }
   return Promise.all([styles.get(area), loadMessages(area)]);
 }
@@ -51,7 +59,9 @@ export async function show() {
   drawShell(barred ? { ...route, focus: false } : route, show);
   /** @param {string} title */
   const setTitle = (title) => {
-    if (!signal.aborted) document.title = [title, t("core.yaniv")].filter(Boolean).join(" · ");
+    if (signal.aborted) return;
+    viewTitle = title;
+    setTitleNews(titleNews);
   };
   setTitle("");
 
@@ -75,6 +85,7 @@ export async function show() {
     root.replaceChildren(failure(error, show));
   }
   if (!signal.aborted) scrollTo(0, history.state?.scroll ?? 0);
+  dispatchEvent(new Event("shown"));
 }
 
 /**

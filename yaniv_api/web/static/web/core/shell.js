@@ -30,6 +30,7 @@ export function drawShell({ tab, focus = false }, onLanguage) {
     /** @type {HTMLElement} */ (document.getElementById("masthead")),
     h("a", { class: "brand", href: "/" }, t("core.yaniv")),
     h("nav", { class: "tabs", "aria-label": t("core.sections") }, tabs),
+    h("yaniv-alerts"),
     languageSwitch(onLanguage),
   );
 }

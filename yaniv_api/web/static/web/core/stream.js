@@ -6,8 +6,6 @@ import { attempt, Problem } from "./api.js";
 const SILENCE_MS = 35_000;
 const LONGEST_PAUSE_MS = 8000;
 
-/** @typedef {{seq: number, failures: number}} Cursor */
-
 /**
  * @template View, Event
  * @typedef {object} Follower
@@ -29,9 +27,27 @@ const LONGEST_PAUSE_MS = 8000;
 export async function follow(path, follower) {
   const { signal, onStatus } = follower;
   const cursor = { seq: -1, failures: 0 };
+
+  /** @param {string} kind @param {any} data */
+  function deliver(kind, data) {
+    if (kind === "view") {
+      // A server that has gone back to a backup numbers its events from there.
+      if (cursor.seq < 0 || cursor.seq > data.version) cursor.seq = data.version;
+      cursor.failures = 0;
+      follower.onView(data);
+      onStatus?.(true);
+    } else if (data.seq > cursor.seq) {
+      cursor.seq = data.seq;
+      follower.onEvent(data);
+    }
+  }
+
   while (!signal.aborted) {
     try {
-      const ended = await whileShown(signal, (shown) => listen(path, follower, cursor, shown));
+      const headers = () => (cursor.seq < 0 ? undefined : { "Last-Event-ID": String(cursor.seq) });
+      const ended = await whileShown(signal, (shown) =>
+        listen(path, deliver, { signal: shown, headers: headers() }),
+      );
       if (!ended) continue;
       if (follower.isOver?.()) return;
     } catch (error) {
@@ -68,24 +84,30 @@ export async function whileShown(signal, hold) {
 }
 
 /**
- * @template View, Event
- * @param {string} path @param {Follower<View, Event>} follower @param {Cursor} cursor
- * @param {AbortSignal} shown
+ * One connection to a path's stream.
+ * @param {string} path @param {(kind: string, data: any) => void} onFrame @param {Api.Options} options
  */
-async function listen(path, follower, cursor, shown) {
+export async function listen(path, onFrame, options) {
   const connection = new AbortController();
   const { signal } = connection;
   const hangUp = () => connection.abort();
-  shown.addEventListener("abort", hangUp, { signal });
+  options.signal?.addEventListener("abort", hangUp, { signal });
   addEventListener("offline", hangUp, { signal });
   let watchdog = setTimeout(hangUp, SILENCE_MS);
   try {
-    const headers = cursor.seq < 0 ? undefined : { "Last-Event-ID": String(cursor.seq) };
-    const response = await attempt("GET", `${path}/stream`, undefined, { signal, headers });
+    const response = await attempt("GET", `${path}/stream`, undefined, { ...options, signal });
     for await (const frame of frames(response)) {
       clearTimeout(watchdog);
       watchdog = setTimeout(hangUp, SILENCE_MS);
-      deliver(frame, follower, cursor);
+      const [kind, json] = [/^event: ([^\n]*)/m, /^data:([^\n]*)/m].map(
+        (field) => frame.match(field)?.[1],
+      );
+      try {
+        if (json) onFrame(kind ?? "", JSON.parse(json));
+      } catch (error) {
+        // A fault in a view must not pass for a lost connection.
+        reportError(error);
+      }
     }
   } finally {
     clearTimeout(watchdog);
@@ -101,32 +123,6 @@ async function* frames({ body }) {
     const whole = (rest + chunk.value).split("\n\n");
     rest = whole.pop() ?? "";
     yield* whole;
-  }
-}
-
-/**
- * @template View, Event
- * @param {string} frame @param {Follower<View, Event>} follower @param {Cursor} cursor
- */
-function deliver(frame, follower, cursor) {
-  const lines = frame.split("\n");
-  const json = lines.find((line) => line.startsWith("data:"))?.slice("data:".length);
-  if (!json) return;
-  const data = JSON.parse(json);
-  try {
-    if (lines.includes("event: view")) {
-      // A server that has gone back to a backup numbers its events from there.
-      if (cursor.seq < 0 || cursor.seq > data.version) cursor.seq = data.version;
-      cursor.failures = 0;
-      follower.onView(data);
-      follower.onStatus?.(true);
-    } else if (data.seq > cursor.seq) {
-      cursor.seq = data.seq;
-      follower.onEvent(data);
-    }
-  } catch (error) {
-    // A fault in a view must not pass for a lost connection.
-    reportError(error);
   }
 }
 

@@ -10,21 +10,28 @@ import { openNew } from "../score/setup.js";
 import { button, segmented } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
 import { rulesPicker, rulesReference } from "../ui/rules-picker.js";
+import { duration, PATIENCE_SECONDS, timingOptions, TURN_SECONDS } from "../ui/timing.js";
 import { addressOf, hint, subpage, viewersCannot } from "./frame.js";
 import { LineupPicker } from "./lineup.js";
 import { fetchGroup, mayEdit } from "./store.js";
 
 const MOST_ONLINE = 10;
-const TIMERS = [null, 20, 45, 90];
 
 /** @param {LineupPicker} lineup @param {Rules} rules */
 async function openTable({ group, players, kept }, rules) {
-  const { id } = await api.post("/games", {
+  const { id, expected } = await api.post("/games", {
     group: group.id,
     players: players.filter(({ person }) => person !== group.your_person),
-    turn_seconds: kept.turn_seconds,
+    ...timingOptions(kept),
     rules,
   });
+  // Someone who cannot be reached still finds their seat on the group's page.
+  const reachable = expected.filter(({ person }) =>
+    group.members.some((each) => each.person === person),
+  );
+  await Promise.allSettled(
+    reachable.map(({ person }) => api.post(`/games/${id}/invitations`, { person })),
+  );
   return `/games/${id}`;
 }
 
@@ -46,13 +53,28 @@ async function begin(lineup, rules, online) {
 /** @param {LineupPicker} lineup */
 function timer(lineup) {
   /** @type {[number | null, Child][]} */
-  const choices = TIMERS.map((count) => [
+  const choices = TURN_SECONDS.map((count) => [
     count,
     count ? t("groups.seconds", { count }) : t("groups.no_timer"),
   ]);
-  const choose = (/** @type {number | null} */ turn_seconds) => lineup.change({ turn_seconds });
+  const { turn_seconds, patience_seconds = PATIENCE_SECONDS[0] } = lineup.kept;
+  const patience = h(
+    "div",
+    { class: "stack", hidden: turn_seconds !== null },
+    h("h3", null, t("groups.patience")),
+    segmented(
+      t("groups.patience"),
+      PATIENCE_SECONDS.map((seconds) => [seconds, duration(seconds)]),
+      patience_seconds,
+      (seconds) => lineup.change({ patience_seconds: seconds }),
+    ),
+  );
+  const choose = (/** @type {number | null} */ seconds) => {
+    lineup.change({ turn_seconds: seconds });
+    patience.hidden = seconds !== null;
+  };
   const label = t("groups.timer");
-  return [h("h3", null, label), segmented(label, choices, lineup.kept.turn_seconds, choose)];
+  return [h("h3", null, label), segmented(label, choices, turn_seconds, choose), patience];
 }
 
 /** Built once and then updated, so that news of the group takes nothing typed. @param {Group} first @param {RulesReference} reference @param {boolean} online */

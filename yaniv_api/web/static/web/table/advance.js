@@ -21,10 +21,16 @@ function knownAfter(known, { discard, draw }) {
   return draw === "stock" ? left : [...left, draw];
 }
 
+/** @param {Game} game @param {Schemas["YanivCalledEvent"]["data"]} move */
+function latenessAfter({ players }, { seat, played_by }) {
+  if (played_by === "player") return { late_turns: 0, present: true };
+  return { late_turns: players[seat].late_turns + Number(played_by === "timeout") };
+}
+
 /** @type {Changes} */
 const CHANGES = {
   round_dealt: (game, { round_number, discard, stock_count, card_counts, hand, hand_total }) => ({
-    ...{ round_number, discard, stock_count, round_turns: [] },
+    ...{ round_number, discard, stock_count, round_turns: [], round_played_by: [] },
     ...withHand(game, { hand: hand ?? [], hand_total }),
     players: game.players.map((player) => ({
       ...player,
@@ -32,23 +38,27 @@ const CHANGES = {
       known_cards: [],
     })),
   }),
-  turn_started: (_, { seat, deadline, legal = null }) => ({
-    ...NOBODY_ON_TURN,
-    ...{ turn_seat: seat, deadline, legal },
+  turn_started: (_, { seat, deadline, away_at = null, legal = null }) => ({
+    ...{ turn_seat: seat, deadline, away_at, legal },
   }),
   turn_played: (game, turn) => ({
     ...NOBODY_ON_TURN,
     ...withHand(game, turn),
     ...withPlayer(game, turn.seat, {
+      ...latenessAfter(game, turn),
       card_count: turn.card_count,
       known_cards: knownAfter(game.players[turn.seat].known_cards, turn),
     }),
     discard: turn.slapped ? [...turn.discard, turn.slapped] : turn.discard,
     stock_count: turn.stock_count,
     round_turns: [...game.round_turns, turn],
+    round_played_by: [...game.round_played_by, turn.played_by],
   }),
   stock_reshuffled: (_, { stock_count }) => ({ stock_count }),
-  yaniv_called: () => NOBODY_ON_TURN,
+  yaniv_called: (game, call) => ({
+    ...NOBODY_ON_TURN,
+    ...withPlayer(game, call.seat, latenessAfter(game, call)),
+  }),
   round_scored: (game, round) => ({
     last_round: { hands: [], ...round },
     players: game.players.map((player) => {
@@ -60,7 +70,6 @@ const CHANGES = {
     ...withPlayer(game, seat, { autoplay: true }),
     ...(seat === game.turn_seat && { deadline: null, away_at: null }),
   }),
-  autoplay_ended: (game, { seat }) => withPlayer(game, seat, { autoplay: false }),
   member_joined: () => ({}),
   member_removed: () => ({}),
 };

@@ -11,6 +11,8 @@ import { keepOffer } from "../ui/keep-offer.js";
 import { namesOf } from "../ui/seats.js";
 import { shareButton, withLink } from "../ui/share-result.js";
 import { places } from "../ui/sheet.js";
+import { reportFailure } from "../ui/toast.js";
+import { hasResigned, resignations } from "./news.js";
 import { nameOf, playersOf, redrawOn } from "./parts.js";
 import { scoreSheet } from "./scores.js";
 
@@ -20,7 +22,7 @@ import { scoreSheet } from "./scores.js";
 async function rematch(live) {
   const next = await api.post(`${live.path}/rematch`);
   const alone = next.players.filter(({ bot }) => !bot).length === 1 && next.players.length > 1;
-  if (alone && next.status === "waiting") await api.post(`/games/${next.id}/start`);
+  if (alone && next.is_host && next.status === "waiting") await api.post(`/games/${next.id}/start`);
   await navigate(`/games/${next.id}`);
 }
 
@@ -28,8 +30,15 @@ async function rematch(live) {
 function again(live) {
   const { rematch_id, you } = live.game;
   const look = { class: "button primary wide" };
-  if (rematch_id) return h("a", { ...look, href: `/games/${rematch_id}` }, t("table.to_rematch"));
-  return you && button([icon("again"), t("core.rematch")], () => rematch(live), look);
+  if (!rematch_id)
+    return you && button([icon("again"), t("core.rematch")], () => rematch(live), look);
+  // For a player, going there also tells the others, and takes back a seat that they had left.
+  const onclick = (/** @type {Event} */ event) => {
+    if (!you) return;
+    event.preventDefault();
+    rematch(live).catch(reportFailure);
+  };
+  return h("a", { ...look, href: `/games/${rematch_id}`, onclick }, t("table.to_rematch"));
 }
 
 /** The game's own view has no rounds to chart. @param {Game} game */
@@ -58,6 +67,7 @@ export function ending(live) {
       "div",
       { class: "stack" },
       h("h2", { class: "game-outcome" }, icon("crown"), outcome),
+      h("p", { class: "game-resigned" }, resignations(game.players.filter(hasResigned))),
       places({ players, winners }),
       next,
       shareButton(() => resultOf(game)),

@@ -7,12 +7,15 @@ import { iconButton, pageBar } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
 import { emptyState } from "../ui/states.js";
 import { limitInWords } from "../ui/rules-picker.js";
+import { toast } from "../ui/toast.js";
 import { ending } from "./ending.js";
 import { fetchGame, LiveGame } from "./live.js";
 import { lobby } from "./lobby.js";
 import { openMenu } from "./menu.js";
 import { deal, perform } from "./motion.js";
-import { redrawOn, tickTimers } from "./parts.js";
+import { newsBetween } from "./news.js";
+import { closeDialogs, redrawOn, tickTimers } from "./parts.js";
+import { turnReminder } from "./reminder.js";
 import { openScores } from "./scores.js";
 import { showdown } from "./showdown.js";
 import { table } from "./table.js";
@@ -22,6 +25,7 @@ const SCENES = { waiting: lobby, playing: table, finished: ending };
 
 /** @param {LiveGame} live */
 function headingOf({ game, showdown }) {
+  if (game.status === "waiting" && game.title) return game.title;
   if (!showdown && game.status !== "playing") return t(`table.${game.status}`);
   return t("core.round", { number: showdown?.number ?? game.round_number });
 }
@@ -55,8 +59,18 @@ export default async function game({ root, id, signal, setTitle }) {
     h("div", { class: "game-status", role: "status" }),
     h("div", { class: "game-stage" }),
   ];
-  const scores = iconButton("score", t("table.scores"), () => openScores(live.game));
-  const menu = iconButton("more", t("table.menu"), () => openMenu(live));
+  const scores = iconButton("score", t("table.scores"), () => {
+    drawScores = openScores();
+    draw();
+  });
+  const menu = iconButton("more", t("table.menu"), () => {
+    openMenu(live);
+    draw();
+  });
+  const drawReminder = turnReminder(live);
+  /** @type {((game: Game) => void) | undefined} */
+  let drawScores;
+  let told = live.game;
   /** @type {{name: string | number, scene: GameScene} | undefined} */
   let shown;
 
@@ -64,18 +78,29 @@ export default async function game({ root, id, signal, setTitle }) {
     if (visit.signal.aborted) return;
     const { game, showdown: round, connected } = live;
     const [heading, facts, name] = [headingOf(live), factsOf(game), round?.number ?? game.status];
-    setTitle(game.legal && !round ? t("table.your_turn") : heading);
-    redrawOn(title, [heading, facts], () => [heading, " ", h("small", null, facts)]);
+    setTitle(live.myTurn && !round ? t("table.your_turn") : heading);
+    redrawOn(title, [heading, facts], () => [
+      h("bdi", null, heading),
+      " ",
+      h("small", null, facts),
+    ]);
     redrawOn(status, connected, () => !connected && [icon("offline"), t("table.reconnecting")]);
     scores.hidden = game.status !== "playing";
     const previous = shown;
     if (shown?.name !== name) {
       shown = { name, scene: round ? showdown(live, round) : SCENES[game.status](live) };
       redraw(stage, shown.scene.element);
+      // What was opened in the lobby would hide the deal.
+      if (previous?.name === "waiting") closeDialogs();
       scrollTo(0, 0);
     }
     shown.scene.draw();
-    tickTimers(stage, live);
+    drawScores?.(game);
+    drawReminder();
+    tickTimers(live);
+    const news = newsBetween(told, game);
+    told = game;
+    if (news) toast(news);
     if (shown === previous) return;
     if (name === "playing" && !game.round_turns.length && typeof previous?.name !== "number")
       deal();
@@ -85,7 +110,7 @@ export default async function game({ root, id, signal, setTitle }) {
   function onGone() {
     if (visit.signal.aborted) return;
     visit.abort();
-    for (const dialog of document.querySelectorAll("dialog")) dialog.remove();
+    closeDialogs();
     const actions = h("a", { class: "button primary", href: "/play" }, t("table.new_game"));
     redraw(root, emptyState({ icon: "play", title: t("table.gone"), actions }));
   }
@@ -96,6 +121,6 @@ export default async function game({ root, id, signal, setTitle }) {
   live.start();
   keepAwake(visit.signal);
   // Time alone runs a timer down, and makes a player late.
-  const ticking = setInterval(() => (live.game.deadline || live.game.away_at) && draw(), TICK_MS);
+  const ticking = setInterval(() => live.game.status !== "finished" && draw(), TICK_MS);
   visit.signal.addEventListener("abort", () => clearInterval(ticking));
 }

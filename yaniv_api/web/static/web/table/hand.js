@@ -6,7 +6,16 @@ import { playingCard } from "../ui/card.js";
 import { button } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
 import { placesIn } from "./discards.js";
-import { ICONS, nameOf, redrawOn, smallCards, timer } from "./parts.js";
+import {
+  countdown,
+  ICONS,
+  lateMark,
+  mayReplace,
+  nameOf,
+  redrawOn,
+  smallCards,
+  timer,
+} from "./parts.js";
 
 /** @typedef {import("./turn.js").Turn} Turn */
 
@@ -68,10 +77,13 @@ function choosing(turn) {
 
 /** @param {import("./live.js").LiveGame} live */
 function waiting(live) {
-  const { players, turn_seat, your_seat } = live.game;
+  const { players, turn_seat } = live.game;
   if (turn_seat === null) return cueOf("");
   const name = nameOf(players[turn_seat]);
-  if (!live.overdue || your_seat === null) return cueOf(t("table.their_turn", { name }));
+  if (!mayReplace(live, players[turn_seat])) {
+    const wayOut = live.impatient && countdown("table.bot_in");
+    return cueOf([t("table.their_turn", { name }), wayOut]);
+  }
   const replace = () => live.write("post", `/players/${turn_seat}/autoplay`);
   return button([icon(ICONS.bot), t("table.bot_for", { name })], replace, { "data-key": "away" });
 }
@@ -86,14 +98,15 @@ export function drawCue(element, turn) {
       cueOf(t("table.bot_is_playing"), button(t("table.come_back"), comeBack)),
     );
   }
-  const facts = [turn_seat, deadline, legal, live.overdue, calling, sent, order, slapdown];
-  redrawOn(element, facts, () => {
+  const onTurn = players[turn_seat ?? -1];
+  const wait = [deadline, live.overdue, live.impatient, onTurn?.late_turns, onTurn?.autoplay];
+  redrawOn(element, [turn_seat, wait, legal, calling, sent, order, slapdown], () => {
     if (!legal || !you) return waiting(live);
     if (sent) return cueOf(h("span", { class: "cue-sending" }, t("table.sending")));
     const confirm = button(t("table.call_on", { total: you.hand_total }), () => turn.call(), {
       class: "danger grow confirm-call",
     });
-    return [timer(live.game), calling ? confirm : choosing(turn)];
+    return [timer(live), calling ? confirm : choosing(turn)];
   });
 }
 
@@ -102,7 +115,7 @@ export function drawActions(element, current) {
   const { live, legal, calling, hint } = current();
   const { you, players, hints, rules } = live.game;
   const me = you && players[you.seat];
-  const facts = [you?.hand_total, me?.total, me?.out, legal, calling, hint?.yaniv];
+  const facts = [you?.hand_total, me?.total, me?.out, me?.late_turns, legal, calling, hint?.yaniv];
   redrawOn(element, facts, () => {
     if (!me || me.out) {
       const words = me ? t("table.you_are_out", { total: me.total }) : t("table.watching");
@@ -132,6 +145,7 @@ export function drawActions(element, current) {
         { class: ["hand-total", you.hand_total <= rules.yaniv_max && "low"] },
         h("small", null, t("table.in_hand")),
         h("b", null, you.hand_total),
+        me.late_turns > 0 && lateMark(),
       ),
       button(call, arm, {
         class: ["call-yaniv", legal?.yaniv && !calling && "primary"],

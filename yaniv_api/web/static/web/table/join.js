@@ -1,19 +1,33 @@
 // Where an invitation leads. It asks only for what it lacks: a code, and a name to sit under.
 
-import { api, setName } from "../core/api.js";
-import { h } from "../core/dom.js";
+import { api, Problem, setName } from "../core/api.js";
+import { h, redraw } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { navigate } from "../core/router.js";
 import { chosenName } from "../core/session.js";
-import { field, form } from "../ui/controls.js";
+import { button, field, form } from "../ui/controls.js";
+import { openForm } from "../ui/dialog.js";
+import { emptyState } from "../ui/states.js";
 
-export const nameField = () =>
+const NO_SEAT = ["game_already_started", "table_full", "match_finished"];
+
+const nameField = () =>
   field(t("table.your_name"), {
     name: "name",
     value: chosenName(),
     required: true,
     autocomplete: "nickname",
   });
+
+/** Nobody meets other people as "Guest". @param {string} label @param {() => Promise<unknown>} action */
+export function withName(label, action) {
+  if (chosenName()) return action();
+  const dialog = openForm(t("table.name_title"), nameField(), label, async ({ name }) => {
+    await setName(name);
+    await action();
+  });
+  dialog.querySelector("input")?.focus();
+}
 
 /** @param {Page} page */
 export default function join({ root, fragment, signal, setTitle }) {
@@ -28,9 +42,26 @@ export default function join({ root, fragment, signal, setTitle }) {
   );
   const asking = form([code, needsName && nameField()], t("table.join"), async (values) => {
     if (needsName) await setName(values.name);
-    const { id } = await api.post("/games/join", { code: values.code });
-    if (!signal.aborted) await navigate(`/games/${id}`, { replace: true });
+    try {
+      await enter(watching ? "/games/watch" : "/games/join", values.code);
+    } catch (error) {
+      if (!(error instanceof Problem && NO_SEAT.includes(error.code))) throw error;
+      const watch = () => enter("/games/watch", values.code);
+      const actions = [
+        button(t("table.watch_instead"), watch, { class: "primary" }),
+        h("a", { class: "button", href: "/play" }, t("table.new_game")),
+      ];
+      const text = error.message;
+      redraw(root, emptyState({ icon: "eye", title: t("table.no_seat"), text, actions }));
+    }
   });
+
+  /** @param {"/games/join" | "/games/watch"} route @param {string} code */
+  async function enter(route, code) {
+    const { id } = await api.post(route, { code });
+    if (!signal.aborted) await navigate(`/games/${id}`, { replace: true });
+  }
+
   root.append(
     h("div", { class: "page narrow" }, h("h1", null, title), h("div", { class: "panel" }, asking)),
   );

@@ -5,13 +5,12 @@ import { api, offline, Problem, request, send } from "../core/api.js";
 import { recall, remember } from "../core/storage.js";
 import { follow, pause, whileShown } from "../core/stream.js";
 import { advance } from "./advance.js";
+import { Watchdog } from "./watchdog.js";
 
 // More than a lap of ten seats. Further behind than this, the screen skips to the present.
 const MOST_QUEUED = 40;
 const STREAM_GRACE_MS = 1500;
 const RETRY_MS = 2000;
-// A turn this long may end with its player away, and only a view says from when.
-const LONG_TURN_MS = 30_000;
 const GLANCE_MS = 10_000;
 const GAMES_REMEMBERED = 30;
 
@@ -39,12 +38,14 @@ export class LiveGame {
   connected = true;
   /** The server has finished the game, although this screen may not have got that far. */
   over = false;
+  /** The latest event that has arrived, shown or not. */
+  received = 0;
   /** @type {GameEvent[]} */
   #queue = [];
-  #received = 0;
   #seen = 0;
   #playing = false;
-  #longTurn = 0;
+  #stream = new AbortController();
+  #watchdog = new Watchdog(this);
 
   /** @param {{view: Game, skew: number}} fetched @param {Stage} stage @param {AbortSignal} signal */
   constructor({ view, skew }, stage, signal) {
@@ -61,19 +62,49 @@ export class LiveGame {
     // A hidden tab has no stream, yet its title should still say "Your turn".
     const glance = () => document.hidden && !this.over && this.refresh().catch(() => {});
     const glancing = setInterval(glance, GLANCE_MS);
-    await follow(this.path, {
-      signal: this.signal,
-      onView: (view) => view.version > this.#received && this.accept(view),
-      onEvent: (event) => this.#receive(event),
-      onStatus: (connected) => {
-        this.connected = connected;
-        this.stage.draw();
+    this.#watchdog.start();
+    this.signal.addEventListener("abort", () => this.#stream.abort());
+    do await this.#follow();
+    while (this.#stream.signal.aborted && !this.signal.aborted);
+    clearInterval(glancing);
+    await this.#awaitRematch();
+  }
+
+  #follow() {
+    this.#stream = new AbortController();
+    return follow(this.path, {
+      signal: this.#stream.signal,
+      onView: (view) => view.version > this.received && this.accept(view),
+      onEvent: (event) => {
+        this.#watchdog.heard();
+        this.setConnected(true);
+        this.#receive(event);
       },
+      onStatus: (connected) => this.setConnected(connected),
       onGone: this.stage.onGone,
       isOver: () => this.over,
     });
-    clearInterval(glancing);
-    await this.#awaitRematch();
+  }
+
+  /** @param {boolean} connected */
+  setConnected(connected) {
+    if (this.connected === connected) return;
+    this.connected = connected;
+    this.stage.draw();
+  }
+
+  /** Take events that were asked for. A stream that had missed any is replaced. @param {GameEvent[]} events */
+  catchUp(events) {
+    if (!this.connected || events.some(({ seq }) => seq > this.received)) this.#stream.abort();
+    for (const event of events) this.#receive(event);
+    this.setConnected(true);
+  }
+
+  /** Even while a round's result is still on show. */
+  get myTurn() {
+    const latest = this.#queue.at(-1);
+    if (!this.showdown || !latest) return !!this.game.legal;
+    return latest.type === "turn_started" && !!latest.data.legal;
   }
 
   /** The round whose hands are on show. Those that only bots played are passed over. */
@@ -97,6 +128,19 @@ export class LiveGame {
     return this.game.away_at !== null && this.msUntil(this.game.away_at) <= 0;
   }
 
+  /** How long the table has waited for the host, or for someone whose turn has no timer. */
+  get waitedMs() {
+    const { away_at, patience_seconds } = this.game;
+    return away_at ? patience_seconds * 1000 - this.msUntil(away_at) : 0;
+  }
+
+  /** Whether to count down to `overdue`. Not from the start, which would hurry every turn. */
+  get impatient() {
+    const { players, patience_seconds } = this.game;
+    const company = players.filter(({ bot, out }) => !bot && !out).length > 1;
+    return company && !this.overdue && this.waitedMs >= patience_seconds * 250;
+  }
+
   /** Whether the game is over, with no round of this player's still to be shown. */
   get onlyResultLeft() {
     const mine = (/** @type {GameEvent} */ { type, data }) =>
@@ -116,7 +160,7 @@ export class LiveGame {
   accept(view) {
     if (view.version < this.game.version) return;
     this.over ||= view.status === "finished";
-    this.#received = Math.max(this.#received, view.version);
+    this.received = Math.max(this.received, view.version);
     this.#queue = this.#queue.filter(({ seq }) => seq > view.version);
     this.#show(view);
   }
@@ -130,23 +174,23 @@ export class LiveGame {
     const view = /** @type {Game} */ (await request(method, this.path + route, body));
     if (this.game.status !== "playing") return this.accept(view);
     // The stream's events can be animated, so the answer is only for when they do not come.
-    setTimeout(() => view.version > this.#received && this.accept(view), STREAM_GRACE_MS);
+    setTimeout(() => {
+      if (view.version <= this.received) return;
+      this.accept(view);
+      this.#stream.abort();
+    }, STREAM_GRACE_MS);
   }
 
   /** @param {Game} game */
   #show(game) {
     this.game = game;
     this.stage.draw();
-    clearTimeout(this.#longTurn);
-    if (game.status !== "playing" || game.away_at || game.deadline || game.legal) return;
-    const ask = () => this.signal.aborted || this.showdown || this.refresh().catch(() => {});
-    this.#longTurn = setTimeout(ask, LONG_TURN_MS);
   }
 
   /** @param {GameEvent} event */
   #receive(event) {
-    if (event.seq <= this.#received) return;
-    this.#received = event.seq;
+    if (event.seq <= this.received) return;
+    this.received = event.seq;
     this.#queue.push(event);
     this.over ||= event.type === "match_finished";
     if (this.showdown) this.stage.draw();
@@ -183,9 +227,7 @@ export class LiveGame {
     while (!this.game.rematch_id && !this.signal.aborted) {
       try {
         await whileShown(this.signal, async (signal) => {
-          const route = /** @type {const} */ (
-            `${this.path}/events?after=${this.#received}&wait=25`
-          );
+          const route = /** @type {const} */ (`${this.path}/events?after=${this.received}&wait=25`);
           const { events } = await api.get(route, { signal });
           for (const event of events) this.#receive(event);
         });

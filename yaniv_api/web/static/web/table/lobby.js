@@ -1,49 +1,59 @@
 // Before the deal: who is at the table, and how to bring more.
 
 import { h } from "../core/dom.js";
-import { listOf, t } from "../core/i18n.js";
+import { t } from "../core/i18n.js";
 import { button, iconButton } from "../ui/controls.js";
-import { groupLink, keptGroup } from "../ui/group-links.js";
+import { groupLink } from "../ui/group-links.js";
 import { icon } from "../ui/icons.js";
 import { sharePanel } from "../ui/share.js";
+import { dealing } from "./dealing.js";
+import { openInvite } from "./invite.js";
 import { invitations, leave, tableFacts } from "./menu.js";
-import { avatar, LEVELS, nameOf, redrawOn } from "./parts.js";
-
-const MOST_SEATS = 10;
+import { avatar, ignoreTapsBriefly, LEVELS, nameOf, redrawOn } from "./parts.js";
 
 /** @typedef {import("./live.js").LiveGame} LiveGame */
 
 /** @param {LiveGame} live @param {GamePlayer} player */
 function seatRow(live, player) {
-  const { host_seat, your_seat } = live.game;
-  const { seat } = player;
-  // Seats move down when someone leaves, so the version makes sure of who is removed.
-  const remove = () => live.write("delete", `/players/${seat}?version=${live.game.version}`);
+  const { host_seat, your_seat, is_host } = live.game;
+  const { id, seat, present } = player;
+  const remove = () => live.write("delete", `/players/by-id/${id}`);
   const label = t("table.remove_player", { name: nameOf(player) });
   return h(
     "li",
-    null,
+    { class: !present && "muted absent" },
     avatar(player),
     h("bdi", null, nameOf(player)),
     seat === your_seat && h("span", { class: "badge" }, t("table.you")),
     seat === host_seat && h("span", { class: "badge gold" }, t("table.host")),
-    your_seat === host_seat && seat !== your_seat && iconButton("close", label, remove),
+    !present && h("span", { class: "badge" }, t("table.not_here")),
+    is_host && seat !== your_seat && iconButton("close", label, remove),
   );
 }
 
-/** Someone of the group for whom a seat is kept. @param {Game["expected"][number]} person */
-const expectedRow = ({ name }) =>
+/** @param {string} name @param {string} state */
+const awaitedRow = (name, state) =>
   h(
     "li",
     { class: "muted" },
     icon("account"),
     h("bdi", null, name),
-    h("span", { class: "badge" }, t("table.expected")),
+    h("span", { class: "badge" }, state),
   );
 
-/** @param {Game} game */
-const isExpected = ({ group, expected, your_seat }) =>
-  your_seat === null && expected.some(({ person }) => person === keptGroup(group)?.your_person);
+/** Those who are invited, and those of the group for whom a seat is kept. @param {Game} game */
+function awaitedRows({ expected, invited }) {
+  const declined = (/** @type {string} */ name) =>
+    invited.some((each) => each.name === name && each.declined);
+  return [
+    expected.map(({ name }) =>
+      awaitedRow(name, t(declined(name) ? "table.declined" : "table.expected")),
+    ),
+    invited
+      .filter(({ name }) => !expected.some((each) => each.name === name))
+      .map((each) => awaitedRow(each.name, t(each.declined ? "table.declined" : "table.invited"))),
+  ];
+}
 
 /** @param {LiveGame} live */
 const botButtons = (live) => [
@@ -64,78 +74,67 @@ const botButtons = (live) => [
   ),
 ];
 
-/** @param {LiveGame} live */
-function starter(live) {
-  const { players, host_seat, your_seat } = live.game;
-  if (isExpected(live.game))
-    return button(t("table.take_seat"), () => live.write("post", "/sit"), {
-      class: "primary wide",
-    });
-  if (your_seat === null || (your_seat !== host_seat && !live.overdue)) {
-    return h("p", null, t("table.waiting_for_host", { name: players[host_seat].name }));
-  }
-  const names = listOf(live.game.expected.map(({ name }) => name));
-  if (players.length < 2)
-    return h(
-      "p",
-      null,
-      names ? t("table.waiting_for_expected", { names }) : t("table.need_players"),
-    );
-  return button(t("table.deal"), () => live.write("post", "/start"), { class: "primary wide" });
-}
-
 /** @param {LiveGame} live @returns {GameScene} */
 export function lobby(live) {
   const heading = h("h2");
-  const seats = h("ul", { class: "list lobby-seats" });
-  const bots = h("div", { class: "stack" });
+  const list = h("ul", { class: "list lobby-seats" });
+  const more = h("div", { class: "stack" });
   const invite = h("section", { class: "panel stack lobby-invite" });
-  const [faces, start] = [h("div", { class: "lobby-faces" }), h("div", { class: "grow" })];
+  const [faces, next] = [h("div", { class: "lobby-faces" }), dealing(live)];
   const quit = h("span");
   const company = h(
     "section",
     { class: "panel stack" },
     heading,
-    seats,
-    bots,
+    list,
+    more,
     tableFacts(live.game),
     groupLink(live.game.group),
   );
   // On a phone only the first is in sight, and the host's is the one that friends scan.
-  // A group's players need no code.
-  const hosting = live.game.your_seat === live.game.host_seat && !live.game.group;
+  // Those who come from a group, a rematch or the open tables need no code.
+  const { is_host, group, players } = live.game;
+  const scanned = is_host && !group && !live.game.public && players.every((each) => each.present);
   const element = h(
     "div",
     { class: "game-lobby" },
-    hosting ? [invite, company] : [company, invite],
+    scanned ? [invite, company] : [company, invite],
     button(quit, () => leave(live), { class: "quiet lobby-leave" }),
-    h("div", { class: "game-foot row" }, faces, start),
+    h("div", { class: "game-foot row" }, faces, next.element),
   );
 
-  function draw() {
-    const { players, host_seat, your_seat, codes, expected } = live.game;
-    const adding = your_seat === host_seat && players.length < MOST_SEATS;
-    redrawOn(heading, players.length, () => t("table.players", { count: players.length }));
-    redrawOn(seats, [players, host_seat, expected], () => [
+  function drawSeats() {
+    const { players, host_seat, is_host, expected, invited } = live.game;
+    const rows = list.children.length;
+    redrawOn(list, [players, host_seat, is_host, expected, invited], () => [
       players.map((each) => seatRow(live, each)),
-      expected.map(expectedRow),
+      awaitedRows(live.game),
     ]);
-    redrawOn(bots, adding, () => adding && botButtons(live));
+    // A row that goes pulls everything up; a new one only pushes a button's place into the list.
+    if (rows && list.children.length !== rows)
+      ignoreTapsBriefly(list.children.length < rows ? element : list);
+  }
+
+  function draw() {
+    const { players, your_seat, is_host, codes, seats, free_seats } = live.game;
+    const count = players.length;
+    redrawOn(heading, count, () =>
+      seats ? t("table.seats_taken", { count, seats }) : t("table.players", { count }),
+    );
+    drawSeats();
+    const inviting = free_seats > 0 && (is_host || your_seat !== null);
+    redrawOn(more, [inviting, is_host], () => [
+      inviting && button([icon("account"), t("table.invite_by_name")], () => openInvite(live)),
+      inviting && is_host && botButtons(live),
+    ]);
     redrawOn(invite, codes, () => [
       h("h2", null, t("table.invite")),
       sharePanel(invitations(live.game)),
     ]);
-    quit.textContent = t(your_seat === null ? "table.stop_watching" : "table.leave");
-    redrawOn(faces, players, () => players.map(avatar));
-    const facts = [
-      players[host_seat],
-      your_seat,
-      players.length < 2,
-      live.overdue,
-      expected,
-      isExpected(live.game),
-    ];
-    redrawOn(start, facts, () => starter(live));
+    const watching = your_seat === null && !is_host;
+    redrawOn(quit, watching, () => t(watching ? "table.stop_watching" : "table.leave"));
+    redrawOn(faces, players, () => players.filter(({ present }) => present).map(avatar));
+    next.draw();
   }
   return { element, draw };
 }

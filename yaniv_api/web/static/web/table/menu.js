@@ -1,5 +1,6 @@
 // What a player needs now and then: the table's rules, invitations, and ways to step away.
 
+import { soundSwitch } from "../alerts/sound.js";
 import { api } from "../core/api.js";
 import { h, redraw } from "../core/dom.js";
 import { t } from "../core/i18n.js";
@@ -10,7 +11,10 @@ import { confirmed, openDialog } from "../ui/dialog.js";
 import { icon } from "../ui/icons.js";
 import { houseRules, limitInWords, rulesReference } from "../ui/rules-picker.js";
 import { openShare } from "../ui/share.js";
-import { ICONS } from "./parts.js";
+import { toast } from "../ui/toast.js";
+import { duration } from "../ui/timing.js";
+import { ICONS, mayReplace, nameOf } from "./parts.js";
+import { openSpectators } from "./spectators.js";
 
 /** @typedef {import("./live.js").LiveGame} LiveGame */
 
@@ -27,15 +31,17 @@ export function invitations({ codes, status }) {
   return codes.player && status === "waiting" ? [invitation("join", codes.player), watch] : [watch];
 }
 
-/** @param {Game} game */
-export function tableFacts({ rules, turn_seconds, hints }) {
+/** @param {Pick<Game, "rules" | "turn_seconds" | "patience_seconds"> & {hints?: boolean}} table */
+export function tableFacts({ rules, turn_seconds, patience_seconds, hints = true }) {
   const element = h("p", { class: "game-facts" });
   /** @param {string[]} differences */
   const draw = (differences) => {
     const facts = [
       limitInWords(rules),
       ...differences,
-      turn_seconds && t("table.seconds_a_turn", { count: turn_seconds }),
+      turn_seconds
+        ? t("table.seconds_a_turn", { count: turn_seconds })
+        : t("table.waits", { time: duration(patience_seconds) }),
       !hints && t("table.no_hints"),
     ];
     redraw(element, facts.filter(Boolean).join(" · "));
@@ -47,8 +53,13 @@ export function tableFacts({ rules, turn_seconds, hints }) {
 
 /** @param {LiveGame} live */
 export async function leave(live) {
+  const { codes, you, players } = live.game;
   await api.post(`${live.path}/leave`);
   await navigate("/play", { replace: true });
+  // A lobby goes with its last person.
+  if (!you || !players.some(({ bot, seat }) => !bot && seat !== you.seat)) return;
+  const onAction = () => navigate(`/join#${codes.player}`);
+  toast(t("table.you_left"), { action: t("core.undo"), onAction });
 }
 
 /** @param {LiveGame} live */
@@ -78,21 +89,25 @@ export function openMenu(live) {
     };
     return button([icon(name), label], act, { class: look });
   };
+  /** @param {GamePlayer} player @param {string} label */
+  const botFor = ({ seat }, label) =>
+    item(ICONS.bot, label, () => live.write("post", `/players/${seat}/autoplay`));
   const items = [
     item("qr", t("table.invite"), () => openShare(t("table.invite"), invitations(game))),
-    me?.seat === game.host_seat && item("again", t("table.new_codes"), () => renewCodes(live)),
+    game.is_host && item("eye", t("table.spectators"), () => openSpectators(live)),
+    game.is_host && item("again", t("table.new_codes"), () => renewCodes(live)),
     h("a", { class: "button quiet", href: "/rules" }, icon("rules"), t("table.how_to_play")),
-    playing &&
-      !me.autoplay &&
-      item(ICONS.bot, t("table.bot_for_me"), () =>
-        live.write("post", `/players/${me.seat}/autoplay`),
-      ),
+    game.status === "playing" &&
+      game.players
+        .filter((player) => mayReplace(live, player))
+        .map((player) => botFor(player, t("table.bot_for", { name: nameOf(player) }))),
+    playing && !me.autoplay && botFor(me, t("table.bot_for_me")),
     playing && item("flag", t("table.resign"), () => resign(live), "quiet danger"),
     !me && item("close", t("table.stop_watching"), () => leave(live)),
   ];
   const dialog = openDialog(
     t("table.menu"),
     tableFacts(game),
-    h("div", { class: "list" }, items, languageSwitch(show)),
+    h("div", { class: "list" }, items, soundSwitch(t("table.sound")), languageSwitch(show)),
   );
 }

@@ -127,7 +127,6 @@ async function showTurn(live, turn, commit) {
   commit();
   announce(inWords(game, turn));
   if (turn.slapped) shout(turn.seat, t("table.slap"));
-  if (turn.played_by === "timeout" && turn.seat === game.your_seat) toast(t("table.too_late"));
   // Someone's timer may be running on the turns still queued.
   const hurried = live.behind && game.turn_seconds;
   const beat = Math.min(hurried ? QUICKEST_MS : SLOWEST_MS, game.bot_delay_ms);
@@ -143,9 +142,6 @@ export async function perform(live, { type, data }, commit) {
   commit();
   if (type === "round_dealt") await wait(deal());
   if (type === "stock_reshuffled") toast(t("table.reshuffled"));
-  if (type === "autoplay_started" && data.seat !== live.game.your_seat) {
-    toast(t("table.bot_took_over", { name: nameOf(live.game.players[data.seat]) }));
-  }
   if (type === "yaniv_called" && !still()) {
     shout(data.seat, t("core.yaniv_call"));
     await wait(SHOUT_MS);

@@ -59,7 +59,10 @@ export function piles({ discard, stock_count, rules }, turn) {
 
 /** @param {Turn} turn */
 export const advice = (turn) =>
-  turn.hint && [
+  turn.hint &&
+  h(
+    "div",
+    { class: "game-advice" },
     icon(ICONS.bulb),
     h(
       "ul",
@@ -67,4 +70,4 @@ export const advice = (turn) =>
       turn.hint.reasons.map(({ text }) => h("li", null, text)),
     ),
     iconButton("close", t("core.close"), () => turn.change({ hint: null })),
-  ];
+  );

@@ -8,6 +8,7 @@ import { front } from "../ui/front.js";
 import { groupShortcuts } from "../ui/group-links.js";
 import { icon } from "../ui/icons.js";
 import { rulesReference } from "../ui/rules-picker.js";
+import { openTables } from "./open-tables.js";
 import { nameOf, redrawOn } from "./parts.js";
 import { setupPanel } from "./setup.js";
 
@@ -24,9 +25,10 @@ function gameLink(game) {
   const state = isMyTurn(game)
     ? t("table.your_turn")
     : turn_seat === null
-      ? t("table.waiting")
+      ? t(your_seat !== null && !players[your_seat].present ? "core.rematch" : "table.waiting")
       : t("table.their_turn", { name: nameOf(players[turn_seat]) });
   const facts = [
+    game.title,
     your_seat === null && t("table.watching"),
     round_number && t("core.round", { number: round_number }),
     others.length ? listOf(others) : t("table.nobody_yet"),
@@ -78,13 +80,14 @@ export default async function play({ root, signal, setTitle }) {
     refresh(),
   ]);
   if (signal.aborted) return;
+  const { quick, panel } = openTables(signal);
   root.append(
     front({
       headline: t("table.headline"),
       pitch: t("table.pitch"),
       cards: ["JS", "QS", "KS"],
-      unfinished: [list, groups],
-      setup: setupPanel(reference),
+      unfinished: [list, groups, quick],
+      setup: [setupPanel(reference), panel],
       join: { href: "/join", label: t("table.have_code") },
     }),
   );

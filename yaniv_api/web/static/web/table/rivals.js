@@ -2,7 +2,10 @@
 
 import { h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
-import { avatar, nameOf, smallCard, timer } from "./parts.js";
+import { icon } from "../ui/icons.js";
+import { avatar, ICONS, lateMark, nameOf, smallCard, timer } from "./parts.js";
+
+/** @typedef {import("./live.js").LiveGame} LiveGame */
 
 /** @param {GamePlayer} player */
 function cardsOf({ card_count, known_cards }) {
@@ -30,10 +33,19 @@ function cardsOf({ card_count, known_cards }) {
   );
 }
 
-/** @param {Game} game @param {GamePlayer} player */
-function rival(game, player) {
+/** @param {GamePlayer} player */
+function absence({ out, late_turns, present }) {
+  if (out) return null;
+  if (late_turns) return lateMark();
+  return !present && h("span", { class: "badge" }, t("table.not_here"));
+}
+
+/** @param {LiveGame} live @param {GamePlayer} player */
+function rival(live, player) {
   const { seat, total, out, out_reason } = player;
-  const onTurn = seat === game.turn_seat;
+  // A crowded table has no avatars, and cuts names short.
+  const program = player.is_bot && !player.bot && icon(ICONS.bot);
+  const onTurn = seat === live.game.turn_seat;
   return h(
     "div",
     {
@@ -44,7 +56,7 @@ function rival(game, player) {
       "data-seat": seat,
     },
     avatar(player),
-    h("bdi", { class: "rival-name", title: nameOf(player) }, nameOf(player)),
+    h("bdi", { class: "rival-name", title: nameOf(player) }, program, nameOf(player)),
     h(
       "span",
       { class: "rival-total" },
@@ -54,18 +66,19 @@ function rival(game, player) {
     out
       ? h("div", { class: "rival-hand" }, t(out_reason === "left" ? "core.left" : "core.out"))
       : cardsOf(player),
-    onTurn && timer(game),
+    absence(player),
+    onTurn && timer(live),
   );
 }
 
-/** A wide screen seats them in a horseshoe: up one side, across, and down the other. @param {Game} game */
-export function rivals(game) {
-  const { players, your_seat } = game;
+/** A wide screen seats them in a horseshoe: up one side, across, and down the other. @param {LiveGame} live */
+export function rivals(live) {
+  const { players, your_seat } = live.game;
   const others =
     your_seat === null
       ? players
       : [...players.slice(your_seat + 1), ...players.slice(0, your_seat)];
-  const seats = others.map((player) => rival(game, player));
+  const seats = others.map((player) => rival(live, player));
   const side = seats.length >= 7 ? 2 : seats.length >= 3 ? 1 : 0;
   const far = seats.length - side;
   return h(

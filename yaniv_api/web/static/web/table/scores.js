@@ -6,7 +6,7 @@ import { t } from "../core/i18n.js";
 import { openDialog } from "../ui/dialog.js";
 import { roundSheet } from "../ui/sheet.js";
 import { failure, loading } from "../ui/states.js";
-import { avatar, nameOf, playersOf, turnLine } from "./parts.js";
+import { avatar, nameOf, playersOf, redrawOn, turnLine } from "./parts.js";
 import { shownHands } from "./showdown.js";
 
 /** @param {string} title @param {Child[]} content */
@@ -37,9 +37,12 @@ export function standings({ players, rules, your_seat }) {
 
 /** Newest first. @param {Game} game */
 export function movesList(game) {
-  const rows = game.round_turns.map((turn) => h("li", null, turnLine(game, turn))).reverse();
+  const rows = game.round_turns
+    .map((turn, place) => h("li", null, turnLine(game, turn, place)))
+    .reverse();
   const title = t("table.this_round");
-  const list = h("ol", { class: "game-moves", tabindex: 0, "aria-label": title }, rows);
+  const props = { class: "game-moves", tabindex: 0, "aria-label": title, "data-key": "moves" };
+  const list = h("ol", props, rows);
   return rows.length > 0 && section(title, list);
 }
 
@@ -69,12 +72,16 @@ export const lastHands = (game) =>
     shownHands(game, game.last_round),
   );
 
-/** @param {Game} game */
-export const openScores = (game) =>
-  openDialog(
-    t("table.scores"),
-    standings(game),
-    movesList(game),
-    lastHands(game),
-    game.last_round && scoreSheet(game),
-  );
+/** @returns {(game: Game) => void} Keeps it current for as long as it is open. */
+export function openScores() {
+  const [present, past] = [0, 1].map(() => h("div", { class: "stack" }));
+  const dialog = openDialog(t("table.scores"), present, past);
+  return (game) => {
+    if (!dialog.open) return;
+    redrawOn(present, [game.players, game.round_turns], () => [standings(game), movesList(game)]);
+    redrawOn(past, game.last_round?.number ?? 0, () => [
+      lastHands(game),
+      game.last_round && scoreSheet(game),
+    ]);
+  };
+}

@@ -1,43 +1,39 @@
 // Starting a game. The last choices are kept, so the next one takes a single tap.
 
-import { api, setName } from "../core/api.js";
+import { api } from "../core/api.js";
 import { h, redraw } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { navigate } from "../core/router.js";
-import { chosenName } from "../core/session.js";
 import { recall, remember } from "../core/storage.js";
 import { button, segmented, toggle } from "../ui/controls.js";
-import { openForm } from "../ui/dialog.js";
 import { icon } from "../ui/icons.js";
 import { rulesPicker } from "../ui/rules-picker.js";
-import { nameField } from "./join.js";
+import { duration, PATIENCE_SECONDS, timingOptions, TURN_SECONDS } from "../ui/timing.js";
+import { withName } from "./join.js";
 import { ICONS, LEVELS } from "./parts.js";
 
 const USUAL = {
   ...{ friends: false, opponents: 2, level: "normal" },
-  ...{ turn_seconds: null, bot_delay_ms: 900, hints: true },
+  ...{ turn_seconds: null, patience_seconds: PATIENCE_SECONDS[0], listed: false },
+  ...{ bot_delay_ms: 900, hints: true },
 };
 const PACES = { slow: 1600, steady: 900, quick: 450 };
 
 /** @param {GameSetup} setup */
-async function start({ friends, opponents, level, ...options }) {
-  const bots = friends ? [] : Array(opponents).fill(level);
+async function start(setup) {
+  const { friends, opponents, level, listed, rules, bot_delay_ms, hints } = setup;
   // Nobody waits on someone who plays alone.
-  const turn_seconds = friends ? options.turn_seconds : null;
-  const { id } = await api.post("/games", { ...options, bots, turn_seconds });
+  const company = friends
+    ? { ...timingOptions(setup), public: listed }
+    : { bots: Array(opponents).fill(level) };
+  const { id } = await api.post("/games", { rules, bot_delay_ms, hints, ...company });
   if (!friends) await api.post(`/games/${id}/start`);
   await navigate(`/games/${id}`);
 }
 
 /** @param {GameSetup} setup */
-function begin(setup) {
-  if (!setup.friends || chosenName()) return start(setup);
-  const dialog = openForm(t("table.name_title"), nameField(), t("table.open"), async ({ name }) => {
-    await setName(name);
-    await start(setup);
-  });
-  dialog.querySelector("input")?.focus();
-}
+const begin = (setup) =>
+  setup.friends ? withName(t("table.open"), () => start(setup)) : start(setup);
 
 /** @param {RulesReference} reference */
 export function setupPanel(reference) {
@@ -63,21 +59,36 @@ export function setupPanel(reference) {
       LEVELS.map((level) => [level, t(`table.level.${level}`)]),
     ),
   ];
-  const timing = () =>
-    choice(
+  /** @param {"hints" | "listed"} name */
+  const option = (name) => {
+    const label = t(`table.setup.${name}`);
+    const control = toggle(label, setup[name], (on) => change({ [name]: on }));
+    return h("label", { class: "setup-choice setup-switch" }, h("span", null, label), control);
+  };
+  const among = () => {
+    const timer = choice(
       "turn_seconds",
-      [null, 20, 45, 90].map((count) => [
+      TURN_SECONDS.map((count) => [
         count,
         count ? t("table.seconds", { count }) : t("table.no_timer"),
       ]),
     );
+    const patience = choice(
+      "patience_seconds",
+      PATIENCE_SECONDS.map((seconds) => [seconds, duration(seconds)]),
+    );
+    const follow = () => (patience.hidden = setup.turn_seconds !== null);
+    timer.addEventListener("change", follow);
+    follow();
+    return [timer, patience, option("listed")];
+  };
 
   const [company, foot] = [h("div", { class: "stack" }), h("div", { class: "play-start" })];
   /** @param {boolean} friends */
   function seat(friends) {
     setup.friends = friends;
     const label = t(friends ? "table.open" : "table.deal");
-    redraw(company, friends ? timing() : against());
+    redraw(company, friends ? among() : against());
     redraw(
       foot,
       button(label, () => begin(setup), { class: "primary wide" }),
@@ -90,7 +101,6 @@ export function setupPanel(reference) {
     [false, [icon(ICONS.bot), t("table.computer")]],
     [true, [icon(ICONS.friends), t("table.friends")]],
   ];
-  const hints = t("table.setup.hints");
   return h(
     "section",
     { class: "panel stack play-setup" },
@@ -104,12 +114,7 @@ export function setupPanel(reference) {
       "bot_delay_ms",
       Object.entries(PACES).map(([name, ms]) => [ms, t(`table.pace.${name}`)]),
     ),
-    h(
-      "label",
-      { class: "setup-choice" },
-      h("span", null, hints),
-      toggle(hints, setup.hints, (on) => change({ hints: on })),
-    ),
+    option("hints"),
     foot,
   );
 }

@@ -5,7 +5,7 @@ import { t } from "../core/i18n.js";
 import { playingCard } from "../ui/card.js";
 import { button } from "../ui/controls.js";
 import { arithmetic, verdict } from "../ui/verdict.js";
-import { avatar, nameOf, playersOf, redrawOn } from "./parts.js";
+import { avatar, lateMark, nameOf, playersOf, redrawOn } from "./parts.js";
 
 const [SHORTEST_LOOK_MS, LONGEST_LOOK_MS] = [4000, 8000];
 
@@ -40,6 +40,7 @@ export function shownHands({ players, your_seat, rules }, round) {
         avatar(player),
         h("bdi", null, nameOf(player)),
         role(round, seat),
+        seat === round.caller && round.played_by === "timeout" && lateMark(),
       ),
       arithmetic(round, round.results[seat], rules),
       h("span", { class: "shown-cards" }, cards.length ? cards : t("table.cards", { count: 0 })),
@@ -54,6 +55,12 @@ export function shownHands({ players, your_seat, rules }, round) {
   return h("ul", { class: "shown-hands" }, rows);
 }
 
+/** A call that its player did not make says so. @param {Game} game @param {GameRound} round */
+function whoCalled({ players }, { caller, played_by }) {
+  if (caller === null || (played_by !== "timeout" && played_by !== "autoplay")) return [];
+  return [t(`table.called_by_${played_by}`, { name: nameOf(players[caller]) })];
+}
+
 /** It waits for a player's tap, unless their timer may be running or they are not playing. @param {Game} game @param {GameRound} round */
 function lookingTime({ you, players, turn_seconds }, round) {
   if (!you || !round.hands[you.seat] || players[you.seat].autoplay) return LONGEST_LOOK_MS;
@@ -64,23 +71,25 @@ function lookingTime({ you, players, turn_seconds }, round) {
 /** @param {import("./live.js").LiveGame} live @param {GameRound} round @returns {GameScene} */
 export function showdown(live, round) {
   const { game } = live;
-  const call = verdict(round, playersOf(game), game.rules);
+  const call = verdict(round, playersOf(game), game.rules, ...whoCalled(game, round));
   const look = lookingTime(game, round);
   const onward = button("", () => live.leaveShowdown(), {
     class: ["primary wide", look && "counting"],
     style: { "--look": `${look}ms` },
   });
+  const waiting = h("p", { class: "showdown-turn", role: "status" });
   const element = h(
     "div",
     { class: "game-showdown" },
     call,
     shownHands(game, round),
-    h("div", { class: "game-foot" }, onward),
+    h("div", { class: "game-foot" }, waiting, onward),
   );
   announce(call.textContent ?? "");
   if (look) setTimeout(() => element.isConnected && onward.click(), look);
   function draw() {
     const label = t(live.onlyResultLeft ? "table.see_result" : "table.next_round");
+    redrawOn(waiting, live.myTurn, () => live.myTurn && t("table.your_turn"));
     redrawOn(onward, label, () => label);
   }
   return { element, draw };

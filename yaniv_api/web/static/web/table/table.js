@@ -12,7 +12,7 @@ import { Turn } from "./turn.js";
 /** @param {import("./live.js").LiveGame} live @returns {GameScene} */
 export function table(live) {
   const [seats, middle, tip, news, cue, actions, side] = [
-    ...["game-seats", "game-piles", "game-advice", "game-news"],
+    ...["game-seats", "game-piles", "game-tip", "game-news"],
     ...["game-cue", "game-actions", "game-side"],
   ].map((name) => h("div", { class: name }));
   cue.tabIndex = -1;
@@ -38,12 +38,12 @@ export function table(live) {
     const { players, turn_seat, deadline, stock_count } = game;
     const last = game.round_turns.at(-1);
     element.classList.toggle("my-turn", !!game.legal);
-    redrawOn(seats, [players, turn_seat, deadline], () => rivals(game));
+    redrawOn(seats, [players, turn_seat, deadline, live.impatient], () => rivals(live));
     redrawOn(middle, [moment, stock_count, turn.legal, !turn.group, turn.hint], () =>
       piles(game, turn),
     );
     redrawOn(tip, turn.hint, () => advice(turn));
-    redrawOn(news, moment, () => last && turnLine(game, last));
+    redrawOn(news, moment, () => last && turnLine(game, last, game.round_turns.length - 1));
     drawCue(cue, turn);
     drawHand(hand, () => turn);
     drawActions(actions, () => turn);

@@ -126,13 +126,13 @@ export class Turn {
       await write(this.live.game.version);
     } catch (error) {
       const refusal = error instanceof Problem && !error.retryable && error.code;
-      const current = refusal && (await this.live.refresh().then(() => !this.past, console.warn));
+      const unreachable = refusal && (await this.live.refresh().catch((failure) => failure));
+      // An earlier try got through, or time ran out. Either way the table now shows what happened.
+      if (this.past || !this.live.game.legal) return this.change({ sent: false });
       // The version also moves for what leaves a turn as it was, such as a spectator's arrival.
-      if (refusal === "stale_version" && current && this.live.game.legal) {
-        return this.#send(write);
-      }
+      if (refusal === "stale_version" && !unreachable) return this.#send(write);
       this.change({ sent: false });
-      reportFailure(error);
+      reportFailure(unreachable || error);
     }
   }
 

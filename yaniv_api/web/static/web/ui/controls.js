@@ -135,5 +135,6 @@ export const pageBar = (back, title, ...actions) =>
       icon("back"),
     ),
     h("h1", null, title),
+    h("yaniv-alerts"),
     actions,
   );

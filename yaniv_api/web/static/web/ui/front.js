@@ -10,7 +10,7 @@ import { icon } from "./icons.js";
  * @param {string} parts.pitch
  * @param {string[]} parts.cards
  * @param {Child} parts.unfinished
- * @param {HTMLElement} parts.setup
+ * @param {Child} parts.setup
  * @param {{href: string, label: string}} parts.join
  */
 export const front = ({ headline, pitch, cards, unfinished, setup, join }) =>

@@ -46,7 +46,7 @@ export function failure(error, retry) {
   }
   const final = error instanceof Problem && !error.retryable;
   const unreachable = error instanceof Problem && error.code === "offline";
-  return emptyState({
+  const element = emptyState({
     icon: unreachable ? "offline" : "warning",
     title: unreachable ? t("core.offline_title") : t("core.failed_title"),
     text: explain(error),
@@ -57,4 +57,6 @@ export function failure(error, retry) {
       home,
     ],
   });
+  if (unreachable) addEventListener("online", () => element.isConnected && retry(), { once: true });
+  return element;
 }

@@ -20,6 +20,8 @@ export function toast(text, { action, onAction, bad } = {}) {
   );
   // Anything outside an open dialog is hidden behind it.
   ([...document.querySelectorAll("dialog[open]")].pop() ?? document.body).append(element);
+  if (text === t("core.offline"))
+    addEventListener("reachable", () => element.remove(), { once: true });
   setTimeout(() => element.remove(), action || bad ? 8000 : 3500);
 }
 

@@ -1,0 +1,134 @@
+"""Open tables, Quick game, invitations, and being told of a turn on another page."""
+
+from uuid import uuid4
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.player import Player, arranged_game, keep_waiting, path_of
+from tests.browser.support import assert_accessible
+from tests.browser.test_hidden_tabs import set_hidden
+from tests.support.client import Client, connect
+from tests.support.play import make_move, new_game
+from tests.support.server import Server
+
+COUNT_BUZZES = "window.buzzes = 0; navigator.vibrate = () => ++window.buzzes"
+
+
+@pytest.fixture
+def ben(live):
+    body = {"username": f"ben{uuid4().hex[:8]}", "password": "a long password", "name": "Ben"}
+    return live.signed_in(live.post("/auth/register", body))
+
+
+def test_open_tables_come_and_go_and_a_quick_game_ends_in_bots(tmp_path, new_page):
+    # On the shared server, Quick game could sit at another test's table.
+    with Server(tmp_path) as server, connect(server.url) as live:
+        robo = live.guest("Robo")
+        robo.patch("/me", {"is_bot": True})
+        ana = Player(new_page(base_url=server.url))
+        ana.page.goto("/play")
+        ana.button("See the open tables").click()
+        tables = ana.page.locator(".open-tables")
+        expect(tables).to_contain_text("None just now")
+        path, _ = new_game(robo, start=False, public=True, seats=3, title="Lunch")
+        expect(tables).to_contain_text("1 of 3 players · Robo (program)")
+        assert_accessible(ana.page)
+        ana.button("Sit down: Lunch").click()
+        ana.page.get_by_label("Your name").fill("Ana")
+        ana.button("Sit down").click()
+        expect(ana.page.locator(".lobby-seats bdi")).to_have_text(["Robo (program)", "Ana"])
+        robo.post(f"{path}/leave")
+        ana.button("Leave the table").click()
+
+        ana.page.get_by_role("button", name="Quick game").click()
+        expect(ana.page.get_by_text("Waiting for more players")).to_be_visible()
+        keep_waiting(server, path_of(ana.page), 9)
+        ana.page.reload()
+        ana.button("Fill the seats with bots").click()
+        expect(ana.page.locator(".rival")).to_have_count(3)
+
+
+def test_an_invitation_reaches_another_page_and_can_be_stopped_or_accepted(live, new_page, ben):
+    host, username = live.guest("Ana"), ben.get("/me")["username"]
+    path, _ = new_game(host, start=False)
+    ana, guest = Player(new_page(user=host)).open(path), Player(new_page(user=ben))
+    with guest.page.expect_response("**/me/stream"):
+        guest.page.goto("/")
+    ana.button("Invite by name").click()
+    ana.page.get_by_label("Username").fill(f" {username.upper()} ")
+    ana.button("Send the invitation").click()
+    expect(ana.page.locator(".lobby-seats li").last).to_contain_text("Invited")
+    expect(guest.page).to_have_title("Invitation · Yaniv")
+    assert_accessible(guest.page)
+    guest.button("Invitation").click()
+    guest.button("Stop invitations from Ana").click()
+    expect(guest.page).to_have_title("Yaniv")
+
+    guest.page.goto("/account")
+    guest.button("Unblock: Ana").click()
+    expect(guest.button("Unblock: Ana")).to_have_count(0)
+    again, _ = new_game(host, start=False)
+    host.post(f"{again}/invitations", {"username": username})
+    guest.button("Invitation").click()
+    guest.button("Accept").click()
+    expect(guest.page).to_have_url(again)
+
+
+def test_a_person_of_my_group_is_invited_with_a_tap(live, new_page, ben):
+    host = live.guest("Ana")
+    group = host.post("/groups", {"name": "Fridays", "people": [{"name": "Benny"}]})
+    ben.post("/groups/join", {"code": group["codes"]["member"]})
+    ben.post(f"/groups/{group['id']}/people/{group['people'][0]['id']}/claim")
+    path, view = new_game(host, start=False)
+    ana = Player(new_page(user=host)).open(path)
+    ana.button("Invite by name").click()
+    ana.button("Invite Benny").click()
+    expect(ana.dialog).to_contain_text("Benny is invited.")
+    assert [each["game_id"] for each in ben.get("/me/invitations")["results"]] == [view["id"]]
+
+
+def test_one_hidden_tab_hears_of_a_turn_for_all_and_buzzes_unless_told_not_to(
+    server, live, new_page, ben
+):
+    ana = live.guest("Ana")
+    path = arranged_game(server, ana, ben, hands=["9H 8S KS", "9S 9D QC"])
+    first = new_page(user=ben)
+    first.context.add_init_script(COUNT_BUZZES)
+    with first.expect_response("**/me/stream"):
+        first.goto("/rules")
+    second = first.context.new_page()
+    with first.expect_event("requestfailed", lambda request: "/me/stream" in request.url):
+        second.goto("/account")
+    second.get_by_role("heading", name="Online games").click()
+    for page in (first, second):
+        set_hidden(page, True)
+    make_move(ana, path)
+    for page in (first, second):
+        expect(page.get_by_role("link", name="Your turn")).to_be_visible()
+        assert page.title().startswith("Your turn · ")
+    assert [page.evaluate("buzzes") for page in (first, second)] == [0, 1]
+
+    second.get_by_role("switch", name="Sound and vibration").uncheck()
+    make_move(ben, path)
+    expect(second).to_have_title("Account · Yaniv")
+    make_move(ana, path)
+    expect(second).to_have_title("Your turn · Account · Yaniv")
+    assert second.evaluate("buzzes") == 1
+
+    second.goto("/api/v1/health")
+    make_move(ben, path)
+    expect(first.get_by_role("link", name="Your turn")).to_have_count(0)
+
+
+def test_a_token_gets_only_the_scopes_that_were_switched_on(live, new_page, ben):
+    page = new_page(user=ben)
+    page.goto("/account")
+    page.get_by_role("button", name="New token").click()
+    page.get_by_label("What is it for?").fill("Widget")
+    page.get_by_role("switch", name="Play", exact=True).check()
+    page.get_by_role("button", name="Make the token").click()
+    program = Client(live.http, page.get_by_label("Token", exact=True).input_value())
+    assert program.delete("/me", expect=403)["code"] == "insufficient_scope"
+    page.get_by_role("button", name="Close").last.click()
+    expect(page.locator(".account-tokens li", has_text="Widget")).to_contain_text("Read and Play")

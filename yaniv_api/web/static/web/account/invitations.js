@@ -1,0 +1,56 @@
+// Who may invite this user, and whether the pages make a sound.
+
+import { soundSwitch } from "../alerts/sound.js";
+import { api } from "../core/api.js";
+import { h } from "../core/dom.js";
+import { t } from "../core/i18n.js";
+import { session } from "../core/session.js";
+import { button, segmented } from "../ui/controls.js";
+import { reportFailure } from "../ui/toast.js";
+
+const SENDERS = /** @type {const} */ (["everyone", "groups", "nobody"]);
+
+/** @param {{id: string, name: string}} sender @param {() => unknown} onChange */
+function blockedRow({ id, name }, onChange) {
+  const unblock = () => api.delete(`/me/invitation-settings/blocked/${id}`).then(onChange);
+  const action = t("account.unblock");
+  return h(
+    "li",
+    null,
+    h("bdi", { class: "grow" }, name),
+    button(action, unblock, { class: "quiet", "aria-label": `${action}: ${name}` }),
+  );
+}
+
+/** @param {() => unknown} onChange */
+export async function invitationSettings(onChange) {
+  if (!session()) return null;
+  const { accept_from, blocked } = await api.get("/me/invitation-settings");
+  const label = t("account.invitations_from");
+  const choice = segmented(
+    label,
+    SENDERS.map((each) => [each, t(`account.from.${each}`)]),
+    accept_from,
+    (chosen) =>
+      api
+        .patch("/me/invitation-settings", { accept_from: chosen })
+        .catch(reportFailure)
+        .then(onChange),
+  );
+  return h(
+    "section",
+    { class: "panel stack" },
+    h("h2", null, t("account.online")),
+    soundSwitch(t("account.sound")),
+    h("h3", null, label),
+    choice,
+    blocked.length > 0 && [
+      h("h3", null, t("account.blocked")),
+      h(
+        "ul",
+        { class: "list" },
+        blocked.map((each) => blockedRow(each, onChange)),
+      ),
+    ],
+  );
+}

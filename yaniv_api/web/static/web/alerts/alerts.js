@@ -1,0 +1,96 @@
+// A turn or an invitation, on whatever page is open: a bell in its bar, the tab's title, a chime.
+
+import { h, redraw } from "../core/dom.js";
+import { t } from "../core/i18n.js";
+import { loadArea, navigate, setTitleNews } from "../core/router.js";
+import { button } from "../ui/controls.js";
+import { icon } from "../ui/icons.js";
+import { toast } from "../ui/toast.js";
+import { invitationInWords, openList, turnInWords } from "./list.js";
+import { allowSound, chime } from "./sound.js";
+import { followInOneTab, NOTHING } from "./tabs.js";
+
+const BELL = "M5 17h14l-2-3v-4a5 5 0 0 0-10 0v4zM10 20.5h4";
+
+/** @type {Waiting} */
+let waiting = NOTHING;
+/** @type {((waiting: Waiting) => void) | undefined} */
+let drawList;
+
+/** A table says for itself whose turn it is. @param {WaitingTurn} turn */
+const isOpenHere = ({ id }) => location.pathname === `/games/${id}`;
+const elsewhere = () => ({ ...waiting, turns: waiting.turns.filter((each) => !isOpenHere(each)) });
+
+function showList() {
+  drawList = openList();
+  drawList(elsewhere());
+}
+
+/** @param {Waiting} what */
+const headline = ({ turns, invitations }) =>
+  turns.length ? t("alerts.your_turn") : invitations.length ? t("alerts.invitation") : "";
+
+/** @param {Element} slot */
+function drawBell(slot) {
+  const { turns, invitations } = elsewhere();
+  const [count, label] = [turns.length + invitations.length, headline({ turns, invitations })];
+  const only = count === 1 && turns[0];
+  const facts = JSON.stringify([count, label, only && only.id]);
+  if (slot.getAttribute("data-drawn") === facts) return;
+  slot.setAttribute("data-drawn", facts);
+  const content = [icon(BELL), h("span", null, label), count > 1 && h("b", null, count)];
+  const props = { class: "alert-bell", "aria-label": count > 1 ? `${label} (${count})` : label };
+  const bell = only
+    ? h("a", { ...props, class: "button alert-bell", href: `/games/${only.id}` }, content)
+    : button(content, showList, props);
+  redraw(slot, count > 0 && bell);
+}
+
+function draw() {
+  for (const slot of document.querySelectorAll("yaniv-alerts")) drawBell(slot);
+  // A hidden table has hung up, so its own title lags.
+  setTitleNews(headline(document.hidden ? waiting : elsewhere()));
+  drawList?.(elsewhere());
+}
+
+/** @param {Waiting} next @param {boolean} listening Only that tab chimes. */
+function update(next, listening) {
+  const [before, first] = [waiting, waiting === NOTHING];
+  waiting = next;
+  draw();
+  if (first) return;
+  const turn = next.turns.find(({ id }) => !before.turns.some((each) => each.id === id));
+  const invitation = next.invitations.find(
+    ({ id }) => !before.invitations.some((each) => each.id === id),
+  );
+  const watched = turn?.solo && isOpenHere(turn) && !document.hidden;
+  if (listening && (invitation || (turn && !watched))) chime();
+  if (turn && !isOpenHere(turn)) {
+    const onAction = () => navigate(`/games/${turn.id}`);
+    toast(turnInWords(turn), { action: t("alerts.play"), onAction });
+  } else if (invitation) {
+    toast(invitationInWords(invitation), { action: t("alerts.see"), onAction: showList });
+  }
+}
+
+let started = false;
+
+export async function startAlerts() {
+  await loadArea("alerts");
+  if (started) return;
+  started = true;
+  // The masthead and every page's bar hold one, which stays empty for those who only keep score.
+  customElements.define(
+    "yaniv-alerts",
+    class extends HTMLElement {
+      connectedCallback() {
+        drawBell(this);
+      }
+    },
+  );
+  addEventListener("click", allowSound, { capture: true });
+  if (navigator.userActivation?.hasBeenActive) allowSound();
+  addEventListener("shown", draw);
+  document.addEventListener("visibilitychange", draw);
+  followInOneTab(update);
+}

@@ -1,0 +1,68 @@
+// Everything that waits for this user, with the ways to answer it.
+
+import { api } from "../core/api.js";
+import { h, redraw } from "../core/dom.js";
+import { listOf, t } from "../core/i18n.js";
+import { navigate } from "../core/router.js";
+import { button } from "../ui/controls.js";
+import { openDialog } from "../ui/dialog.js";
+import { limitInWords } from "../ui/rules-picker.js";
+import { toast } from "../ui/toast.js";
+import { soundSwitch } from "./sound.js";
+
+/** @param {Invitation} invitation */
+export const invitationInWords = ({ sender: { name, is_bot } }) =>
+  t(is_bot ? "alerts.program_invites" : "alerts.invites", { name });
+
+/** @param {WaitingTurn} turn */
+export const turnInWords = ({ players }) =>
+  players.length ? t("alerts.turn_with", { names: listOf(players) }) : t("alerts.turn_solo");
+
+/** @param {Invitation} invitation */
+function invitationRow(invitation) {
+  const { id, game, sender } = invitation;
+  const accept = async () =>
+    navigate(`/games/${(await api.post(`/me/invitations/${id}/accept`)).id}`);
+  const decline = (block = false) => api.post(`/me/invitations/${id}/decline`, { block });
+  const block = async () => {
+    await decline(true);
+    toast(t("alerts.blocked", { name: sender.name }));
+  };
+  const facts = [
+    game.title,
+    listOf(game.players.map(({ name }) => name)),
+    limitInWords(game.rules),
+    game.turn_seconds && t("alerts.timed", { count: game.turn_seconds }),
+  ];
+  return h(
+    "section",
+    { class: "panel stack alert-invitation" },
+    h("b", null, invitationInWords(invitation)),
+    h("p", { class: "muted" }, facts.filter(Boolean).join(" · ")),
+    h(
+      "div",
+      { class: "row" },
+      button(t("alerts.decline"), decline, { class: "grow" }),
+      button(t("alerts.accept"), accept, { class: "primary grow" }),
+    ),
+    button(t("alerts.block", { name: sender.name }), block, { class: "quiet danger" }),
+  );
+}
+
+/** @returns {(waiting: Waiting) => void} Keeps it current for as long as it is open. */
+export function openList() {
+  const rows = h("div", { class: "stack" });
+  const dialog = openDialog(t("alerts.title"), rows, soundSwitch(t("alerts.sound")));
+  let drawn = "";
+  return (waiting) => {
+    if (!dialog.open || drawn === JSON.stringify(waiting)) return;
+    // A double tap must not answer the next invitation too.
+    if (drawn) rows.animate({ pointerEvents: ["none", "none"] }, 600);
+    drawn = JSON.stringify(waiting);
+    const turns = waiting.turns.map((turn) =>
+      h("a", { class: "button primary", href: `/games/${turn.id}` }, turnInWords(turn)),
+    );
+    const all = [...turns, ...waiting.invitations.map(invitationRow)];
+    redraw(rows, all.length ? all : h("p", { class: "muted" }, t("alerts.nothing")));
+  };
+}
