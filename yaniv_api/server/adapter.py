@@ -100,7 +100,7 @@ class Exchange:
             await self._refuse({})
         return whole
 
-    async def _run(self, lane: Lane, rank: int, work: Callable[[], T]) -> T:
+    async def _run(self, lane: Lane, rank: float, work: Callable[[], T]) -> T:
         job, loop = lane.submit(rank, work), asyncio.get_running_loop()
         deadline = loop.time() + lane.seconds
         watching: asyncio.TimerHandle | asyncio.Task[None]

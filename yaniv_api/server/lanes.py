@@ -68,8 +68,9 @@ class Lane:
     def __post_init__(self) -> None:
         self.running: set[Job[Any]] = set()
         self._taken = 0
-        self._held: Counter[tuple[str, str]] = Counter()
-        self._queue: PriorityQueue[tuple[int, int, Job[Any]]] = PriorityQueue()
+        self._by_address: Counter[str] = Counter()
+        self._by_token: Counter[str] = Counter()
+        self._queue: PriorityQueue[tuple[float, int, Job[Any]]] = PriorityQueue()
         self._numbers = count()
 
     @property
@@ -77,28 +78,21 @@ class Lane:
         return sum(job.overdue for job in self.running.copy()) == self.threads
 
     @contextmanager
-    def place(self, environ: Json) -> Iterator[int]:
-        """Yields the request's rank. The more places a caller has, the later their turn."""
-        held, token = self._held, environ.get("HTTP_AUTHORIZATION", "")
-        callers = [("address", network_of(environ["REMOTE_ADDR"]))]
-        if token:
-            callers.append(("token", token))
-        greedy = held[callers[0]] >= self.places // 2 or held["token", token] >= self.share
+    def place(self, environ: Json) -> Iterator[float]:
+        """Yields the request's rank. The more places its caller has, the later its turn."""
+        address, token = network_of(environ["REMOTE_ADDR"]), environ.get("HTTP_AUTHORIZATION", "")
+        by_address, by_token = self._by_address[address], self._by_token[token] if token else 0
+        greedy = by_address >= self.places // 2 or by_token >= self.share
         if self._taken >= self.places or (greedy and settings.RATE_LIMITS):
             raise Busy
-        rank = held[callers[0]] + held["token", token]
-        self._taken += 1
-        held.update(callers)
+        self._count(address, token, 1)
         try:
-            yield rank
+            # An address only breaks ties, since a whole hostel shares one.
+            yield by_token + by_address / self.places if token else by_address
         finally:
-            self._taken -= 1
-            for caller in callers:
-                held[caller] -= 1
-                if not held[caller]:
-                    del held[caller]
+            self._count(address, token, -1)
 
-    def submit(self, rank: int, work: Callable[[], T]) -> Job[T]:
+    def submit(self, rank: float, work: Callable[[], T]) -> Job[T]:
         job, number = Job(work), next(self._numbers)
         if number < self.threads:  # So a lane that is never used costs no thread.
             threading.Thread(target=self._work, name=self.name, daemon=True).start()
@@ -111,6 +105,13 @@ class Lane:
 
     def abandon(self, job: Job[Any], seconds_left: float) -> None:
         """Nobody is waiting for it any more. If it has started, a thread can only finish it."""
+
+    def _count(self, address: str, token: str, change: int) -> None:
+        self._taken += change
+        for counts, key in ((self._by_address, address), (self._by_token, token)):
+            counts[key] += change
+            if not counts[key]:
+                del counts[key]
 
     def _work(self) -> None:
         while True:

@@ -60,7 +60,7 @@ class ProcessLane(Lane):
         status, headers, content, more = self._ask(number, sent)
         return Answer(status, headers, self._piece(number, content, more))
 
-    def submit(self, rank: int, work: Callable[[], T]) -> Job[T]:
+    def submit(self, rank: float, work: Callable[[], T]) -> Job[T]:
         if self._idle:
             self._idle.cancel()
         self._idle = asyncio.get_running_loop().call_later(self.seconds + IDLE_SECONDS, self._stop)

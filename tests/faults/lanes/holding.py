@@ -1,0 +1,34 @@
+"""Inside the server: requests that sign in on arrival, and stay until a file lets them go."""
+
+import os
+import time
+from itertools import repeat
+
+from django.conf import settings
+from django.http import JsonResponse, StreamingHttpResponse
+
+
+def middleware(get_response):
+    def handle(request):
+        if request.path == "/lanes":
+            return _lanes(request)
+        if "Endless" in request.headers:
+            return StreamingHttpResponse(repeat(bytes(100_000)))
+        if name := request.headers.get("Held-As"):
+            with (settings.DATA_DIR / "started").open("a") as started:
+                print(name, os.getpid(), file=started)
+            while (settings.DATA_DIR / "hold").exists():
+                time.sleep(0.01)
+        return get_response(request)
+
+    return handle
+
+
+def _lanes(request):
+    """Change a lane's numbers, and say how many places it has given out."""
+    from yaniv_api.server.routing import LANES
+
+    changes = request.GET.dict()
+    lane = LANES[changes.pop("lane")]
+    vars(lane).update({key: float(value) for key, value in changes.items()})
+    return JsonResponse({"taken": lane._taken})
