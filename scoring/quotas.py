@@ -32,7 +32,9 @@ def require_room(owner_id: UUID | None, group_id: UUID | None, matches: int, rou
 
 
 def require_room_for_a_game(user_id: UUID) -> None:
-    if settings.RATE_LIMITS and Member.objects.filter(user=user_id).count() >= MAX_MEMBERSHIPS:
+    # Not rematches that they never came to, or someone else could use up their room.
+    own = Member.objects.filter(user=user_id, in_history=True)
+    if settings.RATE_LIMITS and own.count() >= MAX_MEMBERSHIPS:
         detail = _("You are in %(most)s matches. Take some out of your history first.")
         raise Problem(Code.LIMIT_REACHED, detail % {"most": MAX_MEMBERSHIPS})
 

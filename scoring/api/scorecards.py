@@ -21,6 +21,7 @@ from scoring.rules import MAX_ROUNDS
 from scoring.scorecards import lifecycle, players, rounds
 from scoring.scorecards.view import present_scorecard
 from scoring.table import Table
+from yaniv_api.accounts.remembered_tokens import RememberedBearer
 from yaniv_api.core.limits import client_address
 from yaniv_api.core.problems import Problem
 from yaniv_api.core.types import Json
@@ -124,6 +125,8 @@ class RematchView(BaseScorecardView):
 
 
 class RoundsView(BaseScorecardView):
+    authentication_classes = [RememberedBearer]
+
     @extend_schema(operation_id="add_round", request=inputs.NewRoundInput, responses=CREATED)
     def post(self, request: Request, id: UUID) -> Response:
         """Score the next round, or with `before` or `insert` put a forgotten one in its place."""
