@@ -5,12 +5,15 @@ import logging
 from uuid import UUID
 
 from django.db import Error as DatabaseError
+from django.db import InterfaceError, OperationalError
 
 from games.alarm import alarm
 from games.bots import LEVELS, normal
 from games.engine import Move
 from games.services import due
 from games.thinking import thinkers
+from games.wall_clock import WallClock
+from yaniv_api.core import disk
 from yaniv_api.core.threads import Threads
 
 logger = logging.getLogger(__name__)
@@ -25,9 +28,10 @@ class Clock:
     def __init__(self) -> None:
         # Two, so that one works while the other waits for the database.
         self._threads = Threads("clock", 2)
-        self._moving = 0
+        self._wall_clock = WallClock()
 
     async def run(self) -> None:
+        self._moving = 0
         async with asyncio.TaskGroup() as moves:
             while True:
                 claimed, pause = await self._claim()
@@ -39,15 +43,21 @@ class Clock:
     async def _claim(self) -> tuple[list[UUID], float]:
         try:
             if room := MOVES_AT_ONCE - self._moving:
-                return await self._threads.run(due.claim, room)
+                return await self._threads.run(self._claim_in_time, room)
         except DatabaseError as error:
-            logger.warning("The clock cannot reach the database: %s", error)
+            _report(error)
         return [], LONGEST_SLEEP_SECONDS
+
+    def _claim_in_time(self, room: int) -> tuple[list[UUID], float]:
+        self._wall_clock.keep_games_in_step()
+        return due.claim(room)
 
     async def _move(self, match_id: UUID) -> None:
         try:
             if turn := await self._threads.run(due.read_turn, match_id):
                 await self._threads.run(due.play_turn, turn, await _think(turn))
+        except (OperationalError, InterfaceError) as error:
+            _report(error)
         except Exception:
             # The lease runs out and the move is tried again. Other games carry on meanwhile.
             logger.exception("The clock could not move in game %s", match_id)
@@ -55,6 +65,12 @@ class Clock:
             if self._moving == MOVES_AT_ONCE:
                 alarm.ring_within(0)
             self._moving -= 1
+
+
+def _report(error: DatabaseError) -> None:
+    if disk.is_full(error):
+        disk.note_full()
+    logger.warning("The clock cannot use the database: %s", str(error).partition("\n")[0])
 
 
 async def _think(turn: due.DueTurn) -> Move:

@@ -2,11 +2,16 @@
 
 import os
 from contextlib import contextmanager
+from datetime import datetime, timedelta
+from functools import partial
 from itertools import count
+from types import SimpleNamespace
 from unittest.mock import patch
 
 from django.db import OperationalError, connections
+from django.utils import timezone
 
+from games.alarm import Alarm, alarm
 from games.bots import LEVELS
 from games.engine import STOCK, Turn
 
@@ -41,12 +46,26 @@ def dying_bot(position):
     os._exit(1)
 
 
+def set_clock(seconds):
+    """This process alone sees the time of day as wrong by that much."""
+    timezone.datetime = SimpleNamespace(now=lambda tz: datetime.now(tz) + timedelta(0, seconds))
+
+
+def break_clock_task(broken):
+    alarm.sleep = raising_bot if broken else partial(Alarm.sleep, alarm)
+
+
 def middleware(get_response):
+    set_clock(int(os.environ.get("CLOCK_OFFSET", 0)))
     for level in LEVELS:
         if name := os.environ.get(f"BROKEN_{level.upper()}"):
             LEVELS[level] = globals()[name]
 
     def handle(request):
+        if "Set-Clock" in request.headers:
+            set_clock(int(request.headers["Set-Clock"]))
+        if "Break-Task" in request.headers:
+            break_clock_task(request.headers["Break-Task"] == "yes")
         with failing_statement(int(request.headers.get("Fail-Statement", 0))) as failed:
             response = get_response(request)
         response["Statements-Failed"] = len(failed)

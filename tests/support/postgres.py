@@ -2,14 +2,16 @@
 
 import os
 import shutil
+import signal
 import subprocess
 import sys
 import tempfile
 import uuid
-from contextlib import contextmanager, nullcontext
+from contextlib import contextmanager, nullcontext, suppress
 from pathlib import Path
 from urllib.parse import urlsplit
 
+import psutil
 import psycopg
 
 from tests.support.server import free_port
@@ -55,11 +57,30 @@ class Cluster:
     def stop(self, mode="fast"):
         self._run("pg_ctl", "stop", "-m", mode)
 
+    @contextmanager
+    def frozen(self):
+        """Every process stops, while the system goes on acknowledging their packets."""
+        pid = (self.folder / "data/postmaster.pid").read_text().split()[0]
+        postmaster = psutil.Process(int(pid))
+        postmaster.suspend()
+        processes = [*postmaster.children(), postmaster]
+        try:
+            _signal_all(processes, signal.SIGSTOP)
+            yield
+        finally:
+            _signal_all(processes, signal.SIGCONT)
+
     def _run(self, program, *arguments, check=True):
         command = [self.binaries / program, "-D", self.folder / "data", *arguments]
         subprocess.run(
             command, check=check, user=self.user, cwd=self.folder, stdout=subprocess.DEVNULL
         )
+
+
+def _signal_all(processes, number):
+    for process in processes:
+        with suppress(psutil.NoSuchProcess):
+            process.send_signal(number)
 
 
 @contextmanager

@@ -46,11 +46,16 @@ def is_full(error: BaseException | None) -> bool:
     return isinstance(error, psycopg.errors.DiskFull) or is_full(error.__cause__)
 
 
-def refusal() -> Problem:
-    """The answer to a request that found the disk full. Health fails for a while too."""
+def note_full() -> None:
+    """Health fails for a while."""
     global _full_at
     _full_at = time.monotonic()
     logger.error("The disk is full")
+
+
+def refusal() -> Problem:
+    """The answer to a request that found the disk full."""
+    note_full()
     return _problem()
 
 

@@ -11,6 +11,7 @@ from django.utils import timezone
 
 from scoring.models import Match, Status
 from yaniv_api.accounts.models import DeviceLink, User
+from yaniv_api.core.jumps import Jumps
 from yaniv_api.core.models import IdempotencyKey, RateWindow
 from yaniv_api.core.threads import Threads
 
@@ -19,6 +20,8 @@ logger = logging.getLogger(__name__)
 INTERVAL = timedelta(hours=1)
 LOBBY_LIFETIME = timedelta(days=7)
 GUEST_LIFETIME = timedelta(days=30)
+# A date that is wrong by a month would make everything look expired.
+TIME_TO_CORRECT_A_CLOCK = timedelta(days=1)
 # With a pause after each, so that a backlog holds up neither SQLite's writers nor a shutdown.
 BATCH = 200
 PAUSE_SECONDS = 0.1
@@ -54,7 +57,11 @@ def remove_some(rows: QuerySet[Any]) -> int:
 
 async def keep_clean() -> None:
     threads = Threads("cleanup", 1)
+    jumps = Jumps()
     while True:
+        while jumps.since_last_look() > INTERVAL:
+            logger.warning("The time has jumped forward, so the clean-up waits for a day")
+            await asyncio.sleep(TIME_TO_CORRECT_A_CLOCK.total_seconds())
         for name, rows in expired().items():
             try:
                 while count := await threads.run(remove_some, rows):

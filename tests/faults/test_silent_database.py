@@ -1,0 +1,129 @@
+"""PostgreSQL stops answering, with no connection closed."""
+
+import time
+from concurrent.futures import ThreadPoolExecutor
+from types import SimpleNamespace
+
+import psycopg
+import pytest
+from django.db import connection
+
+from tests.faults.relay import Relay
+from tests.faults.traffic import assert_nothing_lost_or_doubled, traffic
+from tests.support.client import connect
+from tests.support.play import new_scorecard
+from tests.support.postgres import Cluster
+from tests.support.server import Server, eventually
+from yaniv_api.core.postgresql.sessions import QUIET_SECONDS
+
+pytestmark = pytest.mark.postgres
+ROUND = {"caller": 0, "hand_totals": [3, 9, 9]}
+# The promised times. Each is a deadline in the server, so a busy machine adds little to it.
+REFUSED_WITHIN, BACK_WITHIN = 5, 10
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    with (
+        Cluster() as cluster,
+        Relay(cluster.port) as relay,
+        Server(tmp_path_factory.mktemp("site"), relay.in_place_of(cluster.url)) as server,
+        connect(server.url) as anonymous,
+    ):
+        yield SimpleNamespace(cluster=cluster, relay=relay, server=server, anonymous=anonymous)
+
+
+def assert_all_refused(site, person):
+    """More requests than there are threads, and health among them."""
+
+    def ask(path):
+        response = person.client.send("GET", path)
+        return response.status_code, "Retry-After" in response.headers
+
+    paths = [*[person.path] * 12, "/health"]
+    started = time.monotonic()
+    with ThreadPoolExecutor(len(paths)) as threads:
+        assert set(threads.map(ask, paths)) == {(503, True)}
+    assert time.monotonic() - started < REFUSED_WITHIN
+
+
+def assert_play_resumes(site, people):
+    """Two moves in a game take a bot's move between them."""
+    goals = {person: len(person.acknowledged) + 2 for person in people}
+    eventually(lambda: all(len(p.acknowledged) >= goal for p, goal in goals.items()), BACK_WITHIN)
+    eventually(site.server.is_up, BACK_WITHIN)
+
+
+def test_a_proxy_that_swallows_everything_and_keeps_its_old_sessions(site):
+    with traffic(site.anonymous) as people:
+        people[0].gets_on()
+        site.relay.swallowing = True
+        site.relay.silence()
+        assert_all_refused(site, people[0])
+        assert_all_refused(site, people[0])
+
+        site.relay.swallowing = False
+        assert_play_resumes(site, people)
+    assert_nothing_lost_or_doubled(people)
+
+
+def test_a_frozen_server(site):
+    with traffic(site.anonymous) as people:
+        people[0].gets_on()
+        with site.cluster.frozen():
+            assert_all_refused(site, people[0])
+
+        assert_play_resumes(site, people)
+    assert_nothing_lost_or_doubled(people)
+
+
+@pytest.mark.parametrize("killed", [False, True])
+def test_a_session_that_goes_silent_with_a_lock_gives_it_up(site, killed):
+    """A server that was killed behind the silence cannot end its own session."""
+    ana = site.anonymous.guest("Ana")
+    view = ana.post("/groups", {"name": "Fridays"})
+    path, key = f"/groups/{view['id']}/people", {"Idempotency-Key": "once"}
+
+    def add():
+        return ana.send("POST", path, {"name": "Di"}, key)
+
+    with ThreadPoolExecutor() as threads:
+        silenced = threads.submit(site.relay.lose_answer, rb"FOR NO KEY UPDATE", silently=True)
+        eventually(lambda: site.relay.trap)
+        first = threads.submit(add)
+        silenced.result()
+        if killed:
+            site.server.kill()
+            site.server.start()
+        else:
+            assert first.result().status_code == 503
+
+    eventually(lambda: add().is_success, BACK_WITHIN)
+    assert [person["name"] for person in ana.get(f"/groups/{view['id']}")["people"]] == ["Di"]
+
+
+def test_a_primary_that_became_a_standby_is_left(site):
+    ana = site.anonymous.guest("Ana")
+    path, _view = new_scorecard(ana)
+    with psycopg.connect(site.cluster.url, autocommit=True) as admin:
+
+        def set_read_only(value):
+            admin.execute(f"ALTER SYSTEM SET default_transaction_read_only = {value}")
+            admin.execute("SELECT pg_reload_conf()")
+
+        set_read_only("on")
+        refusal = eventually(
+            lambda: (r := ana.send("POST", "/auth/guest", {"name": "B"})).is_error and r
+        )
+        eventually(lambda: not site.server.is_up())
+        set_read_only("off")
+
+    assert refusal.status_code == 503
+    eventually(lambda: ana.send("POST", f"{path}/rounds", ROUND).is_success, BACK_WITHIN)
+
+
+def test_a_slow_query_is_not_taken_for_silence(db):
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT 7 FROM pg_sleep(%s)", [QUIET_SECONDS * 2.5])
+
+        assert cursor.fetchone() == (7,)
