@@ -7,6 +7,7 @@ from pkgutil import resolve_name
 from traceback import format_exc
 
 from games.bots import LEVELS, Bot, Position
+from games.bots.released import released
 from games.bots.sparring import cautious, hoarder, late, lookahead
 from games.engine import CARDS, STOCK, Move, Turn, Yaniv
 
@@ -15,6 +16,7 @@ SPARRING: dict[str, Bot] = {
     "late": late,
     "hoarder": hoarder,
     "lookahead": lookahead,
+    "released": released,
 }
 NAMED_BOTS = LEVELS | SPARRING
 

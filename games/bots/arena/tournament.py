@@ -38,5 +38,5 @@ def _prepare_worker(contest: Contest) -> None:
 
 
 def _prepare(contest: Contest) -> None:
-    if "strong" in contest.entries or contest.checks_hints:
+    if {"strong", "released"} & set(contest.entries) or contest.checks_hints:
         warm_up()

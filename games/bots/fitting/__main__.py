@@ -3,36 +3,41 @@ from pathlib import Path
 from time import process_time
 
 from games.bots.fitting.compiler import compile_practice
-from games.bots.fitting.schedule import School, fresh_networks, save
-from games.bots.fitting.styles import Style
-from games.bots.judgement.network import WEIGHTS
+from games.bots.fitting.schedule import School, examine, save
+from games.bots.fitting.styles import RELEASED, Style
+from games.bots.judgement.network import WEIGHTS, load
+from scoring.rules import Rules
 
-TURNS_PER_TERM = 20_000
-TERMS_PER_REPORT = 50
-FIRST_RATE = 1e-3
-LAST_RATE = 2e-5
+EXAMS = {
+    "released": [Style(RELEASED)],
+    "three released": [Style(RELEASED)] * 3,
+    "three normal": [Style()] * 3,
+}
+# Practice draws its seeds at random, so all but never this one.
+EXAM_SEED = 2027
 
 
 def main() -> None:
     parser = ArgumentParser(description="Fit the strong bot's networks. Needs numba and scipy.")
-    parser.add_argument("--turns", type=int, default=10_000_000, help="Turns of practice.")
-    parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--output", type=Path, default=WEIGHTS)
+    add = parser.add_argument
+    add("--turns", type=int, default=39_000_000, help="Turns of practice. 0 only examines.")
+    add("--seed", type=int, default=1)
+    add("--output", type=Path, default=WEIGHTS)
+    add("--matches", type=int, default=2000, help="For each of the closing exams.")
     options = parser.parse_args()
 
-    school = School(fresh_networks(options.seed), compile_practice(options.seed), options.seed)
-    terms = max(1, options.turns // TURNS_PER_TERM)
-    for term in range(1, terms + 1):
-        school.practise(TURNS_PER_TERM)
-        school.study(TURNS_PER_TERM, FIRST_RATE + (LAST_RATE - FIRST_RATE) * term / terms)
-        if term % TERMS_PER_REPORT == 0 or term == terms:
+    practice = compile_practice()
+    if options.turns:
+        school = School(practice, options.seed)
+        school.learn_beliefs()
+        while school.turns < options.turns:
+            school.raise_generation()
             save(school.networks, options.output)
-            three, one = (school.examine([Style()] * rivals, 500) for rivals in (3, 1))
-            print(
-                f"{term * TURNS_PER_TERM:,} turns, {process_time():.0f} s of CPU: "
-                f"wins {three:.0%} against three plain players, {one:.0%} against one",
-                flush=True,
-            )
+            print(f"{school.turns:,} turns, {process_time():.0f} s of CPU", flush=True)
+    for name, rivals in EXAMS.items() if options.matches else ():
+        practice.seed(EXAM_SEED)
+        share = examine(practice, load(options.output), Rules(), rivals, options.matches)
+        print(f"Wins {share:.1%} against {name}", flush=True)
 
 
 if __name__ == "__main__":

@@ -9,29 +9,29 @@ from typing import Any
 import numpy as np
 
 from games.bots.fitting import practice
-from games.bots.fitting.practice import Coach
-from games.bots.fitting.styles import Style
-from games.bots.judgement import network
-from games.bots.judgement.house import House
-from games.bots.judgement.network import Floats, Ints
+from games.bots.fitting.practice import Practice
+from games.bots.judgement import counting, network
+from games.bots.judgement.network import Floats
 
-PACKAGES = ("games.bots.judgement.", "games.bots.fitting.")
+PACKAGES = ("games.bots.judgement.", "games.bots.fitting.", "games.bots.released.")
 OPTIONS = {"fastmath": {"contract", "reassoc", "nsz", "arcp"}, "error_model": "numpy"}
 
 
-def compile_practice(seed: int) -> Callable[[Coach, House, Ints, list[Style]], bool]:
-    """`play_match`, compiled with all that it calls, and with its shuffles seeded."""
+def compile_practice() -> Practice:
+    """`play_match` and `seed_practice`, compiled with all that they call."""
     # Numba is needed for nothing else, so only the development tools include it.
     numba: Any = import_module("numba")
     overload = numba.extending.overload(network.layer, OPTIONS, strict=False)
     overload(lambda rows, weights, bias: _sparse_layer)
     numba.extending.overload(network.cells, strict=False)(lambda row: lambda row: row)
-    for function in _functions() - {network.layer, network.cells}:
+    shifting = numba.extending.overload(counting.add_shifted, OPTIONS, strict=False)
+    shifting(lambda row, places: _add_shifted)
+    for function in _functions() - {network.layer, network.cells, counting.add_shifted}:
         numba.extending.register_jitable(**OPTIONS)(function)
-    numba.njit(practice.seed_practice)(seed)
     play_match = numba.njit(practice.play_match)
-    return lambda coach, house, deck, styles: play_match(
-        coach, house, deck, numba.typed.List(styles)
+    return Practice(
+        lambda coach, venue, styles, rows: play_match(coach, venue, numba.typed.List(styles), rows),
+        numba.njit(practice.seed_practice),
     )
 
 
@@ -43,6 +43,13 @@ def _functions() -> set[Callable[..., Any]]:
         for _, function in getmembers(module, isfunction)
         if function.__module__ == module.__name__
     }
+
+
+def _add_shifted(row: Floats, places: int) -> None:
+    """From the top down, which needs no copy."""
+    source, sums = row[:-places], row[places:]
+    for index in range(len(sums) - 1, -1, -1):
+        sums[index] += source[index]
 
 
 def _sparse_layer(rows: Floats, weights: Floats, bias: Floats) -> Floats:

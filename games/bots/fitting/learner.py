@@ -1,37 +1,36 @@
 """Gradient descent on one network, with Adam and a running average of the weights."""
 
 from collections.abc import Callable
-from itertools import pairwise
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from games.bots.judgement.network import Floats, Ints, Network
+from games.bots.judgement.beliefs import RANK_SCORES, TARGET_SCORE
+from games.bots.judgement.network import Floats, Network
 
 Slope = Callable[[Floats, NDArray[Any]], Floats]
 
-AVERAGING = 0.01
+AVERAGING = 0.004
 WEIGHT_DECAY = 0.02
-
-
-def fresh_network(sizes: tuple[int, int, int, int], rng: np.random.Generator) -> Network:
-    parts = []
-    for inputs, outputs in pairwise(sizes):
-        parts += [rng.normal(0, inputs**-0.5, (inputs, outputs)), np.zeros(outputs)]
-    parts[-2] *= 0.1
-    return Network(*(part.astype(np.float32) for part in parts))
 
 
 def squared_error_slope(outputs: Floats, worths: Floats) -> Floats:
     return outputs - worths[:, None]
 
 
-def cross_entropy_slope(outputs: Floats, answers: Ints) -> Floats:
-    chances: Floats = np.exp(np.maximum(outputs - outputs.max(axis=1, keepdims=True), -20))
-    chances /= chances.sum(axis=1, keepdims=True)
-    chances[np.arange(len(answers)), answers] -= 1
-    return chances
+def belief_slope(outputs: Floats, hidden: Floats) -> Floats:
+    """Of the cross-entropy, for a rival's hidden total and for the ranks of their hidden cards."""
+    ways, held, aim = hidden.transpose(1, 0, 2)
+    scores = outputs[:, :TARGET_SCORE] + outputs[:, TARGET_SCORE:] * aim
+    slope = np.empty_like(outputs)
+    for part in (slice(RANK_SCORES), slice(RANK_SCORES, TARGET_SCORE)):
+        highest = scores[:, part].max(axis=1, keepdims=True)
+        chances = ways[:, part] * np.exp(np.maximum(scores[:, part] - highest, -30))
+        chances *= held[:, part].sum(axis=1, keepdims=True) / chances.sum(axis=1, keepdims=True)
+        slope[:, part] = chances - held[:, part]
+    slope[:, TARGET_SCORE] = (slope[:, :TARGET_SCORE] * aim).sum(axis=1)
+    return slope
 
 
 class Learner:
@@ -55,7 +54,7 @@ class Learner:
             momentum += 0.1 * (gradient + 1e-12 - momentum)
             spread += max(0.003, 1 / self.steps) * (gradient * gradient + 1e-12 - spread)
             part -= rate * (momentum / np.sqrt(spread) + WEIGHT_DECAY * part)
-            average += AVERAGING * (part - average)
+            average += max(AVERAGING, 5 / (self.steps + 5)) * (part - average)
 
     def _gradients(self, rows: Floats, answers: NDArray[Any]) -> list[Floats]:
         network = self.latest

@@ -1,15 +1,31 @@
 """Play matches, and write down what the networks should have said."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 import numpy as np
 
-from games.bots.fitting.styles import Style, calls, habitual_turn, list_discards
+from games.bots.fitting.styles import (
+    HABITS,
+    LEARNING,
+    PAST,
+    RELEASED,
+    Style,
+    calls,
+    habitual_turn,
+    list_discards,
+)
 from games.bots.fitting.table import Table, deal_table, rivals_of, sight_of, take_turn
-from games.bots.judgement.appraisal import Appraisal, appraise
-from games.bots.judgement.beliefs import TABLE_WIDTH
+from games.bots.judgement.appraisal import appraise
+from games.bots.judgement.beliefs import (
+    RANK_SCORES,
+    TABLE_WIDTH,
+    Beliefs,
+    hidden_target,
+    unseen_by_rank,
+)
 from games.bots.judgement.counting import HIDDEN_TOTALS
-from games.bots.judgement.house import STAGES, ZERO_ROW, House, row_after
+from games.bots.judgement.house import ASSAFERS, FIRST_LOWEST, LOWEST, House, row_after
 from games.bots.judgement.memory import FROM_STOCK, Sight, known_cards
 from games.bots.judgement.network import Floats, Ints, Networks
 from games.bots.judgement.options import ends_of
@@ -17,6 +33,7 @@ from games.bots.judgement.shapes import total_of
 from games.bots.judgement.situation import SITUATION_WIDTH
 from games.bots.judgement.stakes import Stakes, stakes_of, worth
 from games.bots.position import LONG_ROUND
+from games.bots.released.judgement import appraise_as_released
 from games.engine.state import TURNS_PER_PLAYER
 
 NOBODY = -1
@@ -32,16 +49,31 @@ class Lessons(NamedTuple):
     turns: Floats
     worths: Floats
     rivals: Floats
-    hidden_totals: Ints
+    # By score of the belief network: the ways that the cards allowed, what was really held,
+    # and the total that would have landed on a reduction.
+    hidden: Floats
     # How many turns and how many rivals have ever been written.
     written: Ints
 
 
 class Coach(NamedTuple):
     networks: Networks
+    past: Networks
+    released: Networks
     lessons: Lessons
     # The share of turns that are played at random.
     curiosity: float
+
+
+class Venue(NamedTuple):
+    """The rules as the networks see them, with three or more in and with two; and as released."""
+
+    house: House
+    duel: House
+    released: House
+    deck: Ints
+    ends_at_first_out: bool
+    most_rounds: int
 
 
 class Step(NamedTuple):
@@ -52,61 +84,74 @@ class Step(NamedTuple):
     best: float
 
 
+class Practice(NamedTuple):
+    """`play_match` and `seed_practice`, compiled or not."""
+
+    play_match: Callable[[Coach, Venue, list[Style], Ints], float]
+    seed: Callable[[int], None]
+
+
 def seed_practice(seed: int) -> None:
     np.random.seed(seed)
 
 
-def play_match(coach: Coach, house: House, deck: Ints, players: list[Style]) -> bool:
-    """Play until the learners are out or one has won, and say whether one has."""
+def play_match(coach: Coach, venue: Venue, players: list[Style], first_rows: Ints) -> float:
+    """Play until the match ends or the learners are out, and return their share of the win."""
     styles = [players[seat] for seat in range(len(players))]
-    rows, wins = [ZERO_ROW] * len(styles), [0] * len(styles)
-    starter, out = np.random.randint(len(styles)), house.reduced[-1]
-    while len(styles) > 1 and len([style for style in styles if style.learner]):
+    rows, wins = [int(row) for row in first_rows], [0] * len(styles)
+    starter, out = np.random.randint(len(styles)), venue.house.reduced[-1]
+    for _ in range(venue.most_rounds):
         due = [count % 3 == 2 for count in wins]
-        caller, hands, rows = _play_round(coach, house, deck, styles, rows, due, starter)
+        caller, hands, rows = _play_round(coach, venue, styles, rows, due, starter)
         if caller != NOBODY and _succeeds(caller, hands):
             wins[caller] += 1
         staying = [seat for seat, row in enumerate(rows) if row < out]
-        if not len(staying):
-            return False
+        learns = len([seat for seat in staying if styles[seat].mind == LEARNING]) > 0
+        if not learns or len(staying) == 1 or (venue.ends_at_first_out and max(rows) == out):
+            break
         order = [hands[seat] * len(rows) + (seat - caller - 1) % len(rows) for seat in staying]
         starter = order.index(min(order))
         styles = [styles[seat] for seat in staying]
         rows, wins = [rows[seat] for seat in staying], [wins[seat] for seat in staying]
-    return len(styles) == 1 and styles[0].learner
+    lowest = [styles[seat].mind == LEARNING for seat, row in enumerate(rows) if row == min(rows)]
+    return lowest.count(True) / len(lowest)
 
 
 def _play_round(
     coach: Coach,
-    house: House,
-    deck: Ints,
+    venue: Venue,
     styles: list[Style],
     rows: list[int],
     bonus_due: list[bool],
     seat: int,
 ) -> tuple[int, list[int], list[int]]:
     players, caller = len(styles), NOBODY
-    table = deal_table(house, deck, players)
+    house = venue.duel if players == 2 else venue.house
+    table = deal_table(house, venue.deck, players)
     stakes = {
         each: stakes_of(
-            house,
+            venue.released if styles[each].mind == RELEASED else house,
             rows[each],
             bonus_due[each],
-            np.array([rows[r] for r in rivals_of(each, players)]),
+            _of_rivals(rows, each),
         )
         for each in range(players)
-        if styles[each].learner
+        if styles[each].mind != HABITS
     }
     steps = [Step(NOBODY, NOBODY, 0.0, 0.0)]
     for turn in range(TURNS_PER_PLAYER * players):
         runs_long = turn >= LONG_ROUND * players
         if not len(table.hands[seat]):
             called = True
-        elif styles[seat].learner:
+        elif styles[seat].mind == LEARNING:
             steps.append(_learner_move(coach, house, table, stakes[seat], seat, runs_long))
             called = steps[-1].lesson == NOBODY
-        else:
+        elif styles[seat].mind == HABITS:
             called = _habitual_move(house, table, styles[seat], seat, runs_long)
+        else:
+            is_past = styles[seat].mind == PAST
+            seen_as = house if is_past else venue.released
+            called = _league_move(coach, seen_as, table, stakes[seat], seat, runs_long, is_past)
         if called:
             caller = seat
             break
@@ -114,12 +159,15 @@ def _play_round(
 
     hands = [total_of(house, hand) for hand in table.hands]
     after = rows_after_round(house, rows, bonus_due, caller, hands)
-    for learner, at_stake in stakes.items():
-        gone = np.ones(STAGES, np.float32)
-        for rival in rivals_of(learner, players):
-            gone *= house.rival_gone[after[rival]]
-        _grade(coach.lessons, steps, learner, worth(house, at_stake, after[learner], gone))
+    for each, at_stake in stakes.items():
+        if styles[each].mind == LEARNING:
+            outcome = worth(house, at_stake, after[each], _of_rivals(after, each))
+            _grade(coach.lessons, steps, each, outcome)
     return caller, hands, after
+
+
+def _of_rivals(by_seat: list[int], seat: int) -> Ints:
+    return np.array([by_seat[rival] for rival in rivals_of(seat, len(by_seat))])
 
 
 def _succeeds(caller: int, hands: list[int]) -> bool:
@@ -129,17 +177,21 @@ def _succeeds(caller: int, hands: list[int]) -> bool:
 def rows_after_round(
     house: House, rows: list[int], bonus_due: list[bool], caller: int, hands: list[int]
 ) -> list[int]:
-    """The bot's own picture of scoring, in which `lowest` spares every assafer."""
+    """The scorer's sums, in a form that compiles."""
     after = [row_after(house, row, hands[seat]) for seat, row in enumerate(rows)]
     if caller == NOBODY:
         return after
-    for seat, hand in enumerate(hands):
-        if house.spares_assafers and hand <= hands[caller]:
+    for seat in rivals_of(caller, len(hands)):
+        is_lowest = house.spared >= LOWEST and hands[seat] == _of_rivals(hands, caller).min()
+        if hands[seat] <= hands[caller] and (house.spared == ASSAFERS or is_lowest):
             after[seat] = rows[seat]
+            if house.spared == FIRST_LOWEST:
+                break
     if _succeeds(caller, hands):
         after[caller] = max(0, rows[caller] - house.bonus * bonus_due[caller])
     else:
-        after[caller] = row_after(house, rows[caller], hands[caller] + house.penalty)
+        cost = house.penalty + hands[caller] * house.adds_hand
+        after[caller] = row_after(house, rows[caller], cost)
     return after
 
 
@@ -156,12 +208,34 @@ def _habitual_move(house: House, table: Table, style: Style, seat: int, runs_lon
     return False
 
 
+def _league_move(
+    coach: Coach,
+    house: House,
+    table: Table,
+    stakes: Stakes,
+    seat: int,
+    runs_long: bool,
+    is_past: bool,
+) -> bool:
+    sight, discards = sight_of(house, table, seat), list_discards(house, table.hands[seat])
+    if is_past:
+        appraisal = appraise(coach.past, house, stakes, sight, discards, True)
+    else:
+        appraisal = appraise_as_released(coach.released, house, stakes, sight, discards)
+    worths = appraisal.turns[:, :1] if runs_long else appraisal.turns
+    if appraisal.call >= worths.max():
+        return True
+    index, draw = divmod(int(worths.argmax()), worths.shape[1])
+    take_turn(house, table, seat, discards[index], sight.takeable[draw - 1] if draw else FROM_STOCK)
+    return False
+
+
 def _learner_move(
     coach: Coach, house: House, table: Table, stakes: Stakes, seat: int, runs_long: bool
 ) -> Step:
     sight, discards = sight_of(house, table, seat), list_discards(house, table.hands[seat])
     appraisal = appraise(coach.networks, house, stakes, sight, discards, True)
-    _note_rival(coach.lessons, house, table, sight, appraisal)
+    _note_rival(coach.lessons, house, table, stakes, sight, appraisal.beliefs)
     worths = appraisal.turns[:, :1] if runs_long else appraisal.turns
     best, curious = max(float(worths.max()), appraisal.call), np.random.random() < coach.curiosity
     noise = np.random.standard_normal(worths.shape) * (100 if curious else DITHER * coach.curiosity)
@@ -181,15 +255,31 @@ def _learner_move(
 
 
 def _note_rival(
-    lessons: Lessons, house: House, table: Table, sight: Sight, appraisal: Appraisal
+    lessons: Lessons, house: House, table: Table, stakes: Stakes, sight: Sight, beliefs: Beliefs
 ) -> None:
     rival = np.random.randint(len(sight.rivals))
     seat, lesson = sight.rivals[rival], lessons.written[1] % len(lessons.rivals)
-    hidden = total_of(house, table.hands[seat]) - total_of(house, known_cards(table.memory, seat))
+    known = known_cards(table.memory, seat)
+    hidden = total_of(house, table.hands[seat]) - total_of(house, known)
     lessons.written[1] += 1
-    lessons.rivals[lesson, :TABLE_WIDTH] = appraisal.table[0]
-    lessons.rivals[lesson, TABLE_WIDTH:] = appraisal.rivals[rival]
-    lessons.hidden_totals[lesson] = min(hidden, HIDDEN_TOTALS - 1)
+    lessons.rivals[lesson, :TABLE_WIDTH] = beliefs.table[0]
+    lessons.rivals[lesson, TABLE_WIDTH:] = beliefs.rivals[rival]
+    lessons.hidden[lesson] = 0
+    ways, held, aim = (
+        lessons.hidden[lesson, 0],
+        lessons.hidden[lesson, 1],
+        lessons.hidden[lesson, 2],
+    )
+    ways[:RANK_SCORES] = sight.hidden_hands[rival]
+    ways[RANK_SCORES:] = unseen_by_rank(sight)
+    held[min(hidden, HIDDEN_TOTALS - 1)] = 1
+    for card in table.hands[seat]:
+        held[RANK_SCORES + (card >> 2)] += 1
+    for card in known:
+        held[RANK_SCORES + (card >> 2)] -= 1
+    target = hidden_target(stakes, rival, total_of(house, known))
+    if target >= 0:
+        aim[target] = 1
 
 
 def _grade(lessons: Lessons, steps: list[Step], seat: int, outcome: float) -> None:

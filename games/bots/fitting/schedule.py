@@ -1,44 +1,46 @@
 """Which tables the bot practises at, and how practice and learning take turns."""
 
-from collections.abc import Callable
 from pathlib import Path
 from random import Random
 from typing import Any
 
 import numpy as np
 
-from games.bots.fitting.learner import (
-    Learner,
-    cross_entropy_slope,
-    fresh_network,
-    squared_error_slope,
-)
-from games.bots.fitting.practice import Coach, Lessons
-from games.bots.fitting.styles import Style, random_style
-from games.bots.judgement.beliefs import RIVAL_WIDTH, TABLE_WIDTH
-from games.bots.judgement.counting import HIDDEN_TOTALS
+from games.bots.fitting.learner import Learner, belief_slope, squared_error_slope
+from games.bots.fitting.practice import Coach, Lessons, Practice, Venue
+from games.bots.fitting.styles import LEARNING, PAST, RELEASED, Style, random_style
+from games.bots.judgement.beliefs import RIVAL_WIDTH, SCORES_WIDTH, TABLE_WIDTH, TARGET_SCORE
+from games.bots.judgement.endings import ZERO_ROW
 from games.bots.judgement.house import house_of
-from games.bots.judgement.network import Networks
+from games.bots.judgement.network import Network, Networks
 from games.bots.judgement.options import OPTION_WIDTH
 from games.bots.judgement.situation import SITUATION_WIDTH
+from games.bots.released.judgement import released_house, released_networks
 from games.engine import decks_for, full_deck
-from scoring.rules import Rules
+from scoring.rules import MAX_ROUNDS, Rules
 
-BELIEF_SIZES = (TABLE_WIDTH + RIVAL_WIDTH, 96, 64, HIDDEN_TOTALS)
-VALUE_SIZES = (SITUATION_WIDTH + OPTION_WIDTH, 192, 64, 1)
-REMEMBERED_TURNS = 400_000
+TURNS_PER_TERM = 20_000
+TERMS_PER_GENERATION = 25
+REMEMBERED_TURNS = 250_000
 BATCH = 1024
 # How often each turn is learnt from, on average.
 REUSE = 3
-CURIOSITY = 0.04
+FIRST_RATE = 4e-4
+# The rate is a half after this many terms, a third after twice as many, and so on.
+RATE_HALVES = 60
+# Beliefs start afresh, and are learnt from this many terms before anything relies on them.
+BELIEF_TERMS = 6
+CURIOSITY = 0.025
 
-LEARNER = Style(learner=True)
-TABLE_SIZES = (2, 2, 2, 2, 3, 3, 4, 4, 4, 4, 4, 4, 4, 4, 4, 5, 5)
+LEARNER = Style(LEARNING)
+TABLE_SIZES = (2, 2, 2, 2, 2, 3, 3, 4, 4, 4, 4, 4, 4, 4, 4, 4, 5)
 HOUSE_RULES: dict[str, tuple[Any, ...]] = {
-    "limit": (20, 50, 50, 200, 200, 200, 200, 200, 400),
+    "limit": (20, 50, 50, 50, 150, 200, 200),
     "yaniv_max": (7, 7, 7, 7, 7, 7, 1, 3, 4, 6, 9, 10, 13, 16, 20),
     "assaf_penalty": (0, 10, 20, 25, 25, 50, 100),
-    "zero_on_assaf": ("assafers",),
+    "zero_on_assaf": ("assafers", "lowest", "first_lowest"),
+    "assaf_adds_hand": (False,),
+    "ending": ("first_out",),
     "halving": (False,),
     "third_yaniv_bonus": (20,),
     "hand_size": (3, 4, 6, 7, 7),
@@ -51,17 +53,19 @@ HOUSE_RULES: dict[str, tuple[Any, ...]] = {
 }
 
 
-def fresh_networks(seed: int) -> Networks:
-    rng = np.random.default_rng(seed)
-    return Networks(fresh_network(BELIEF_SIZES, rng), fresh_network(VALUE_SIZES, rng))
+def first_networks() -> Networks:
+    """The released bot's, with beliefs that so far only count the cards."""
+    belief, value = released_networks()
+    last = np.zeros((len(belief.last), SCORES_WIDTH), np.float32)
+    return Networks(belief._replace(last=last, last_bias=last[0].copy()), value)
 
 
 def blank_lessons(size: int) -> Lessons:
     return Lessons(
-        np.zeros((size, VALUE_SIZES[0]), np.float32),
+        np.zeros((size, SITUATION_WIDTH + OPTION_WIDTH), np.float32),
         np.zeros(size, np.float32),
-        np.zeros((size, BELIEF_SIZES[0]), np.float32),
-        np.zeros(size, np.int64),
+        np.zeros((size, TABLE_WIDTH + RIVAL_WIDTH), np.float32),
+        np.zeros((size, 3, TARGET_SCORE), np.float32),
         np.zeros(2, np.int64),
     )
 
@@ -76,50 +80,98 @@ def save(networks: Networks, path: Path) -> None:
 
 
 def random_table(rng: Random) -> tuple[Rules, list[Style]]:
-    players = rng.choice(TABLE_SIZES) if rng.random() < 0.96 else rng.randint(6, 10)
-    varied = rng.random() < 0.35
+    players = rng.choice(TABLE_SIZES) if rng.random() < 0.98 else rng.randint(6, 10)
+    varied = rng.random() < 0.12
     changes = {k: rng.choice(v) for k, v in HOUSE_RULES.items() if varied and rng.random() < 0.3}
     kind = rng.random()
-    if kind < 0.45:
+    if kind < 0.46:
         rivals = [Style()] * (players - 1)
-    elif kind < 0.65:
+    elif kind < 0.54:
         rivals = [random_style(rng)] * (players - 1)
+    elif kind < 0.74:
+        rivals = [Style(RELEASED)] * (players - 1)
     else:
-        rivals = [rng.choice((LEARNER, Style(), random_style(rng))) for _ in range(players - 1)]
+        league = (LEARNER, LEARNER, LEARNER, Style(PAST), Style(RELEASED), random_style(rng))
+        rivals = [rng.choice(league) for _ in range(players - 1)]
     return Rules(**changes), [LEARNER, *rivals]
 
 
+def venue_of(rules: Rules, players: int, rounds_left: int = MAX_ROUNDS) -> Venue:
+    """Where the rounds are counted the stakes change with each, so only one is played."""
+    decks = decks_for(rules, players)
+    return Venue(
+        house_of(rules, decks, players == 2, rounds_left),
+        house_of(rules, decks, True, rounds_left),
+        released_house(rules, decks),
+        np.array(full_deck(rules, decks)),
+        rules.ending == "first_out",
+        MAX_ROUNDS if rounds_left == MAX_ROUNDS else 1,
+    )
+
+
 class School:
-    def __init__(self, networks: Networks, play_match: Callable[..., bool], seed: int) -> None:
-        self.play_match = play_match
+    def __init__(self, practice: Practice, seed: int) -> None:
+        self.practice = practice
         self.rng = Random(seed)
         self.sampler = np.random.default_rng(seed)
-        self.belief = Learner(networks.belief, cross_entropy_slope)
-        self.value = Learner(networks.value, squared_error_slope)
+        belief, value = first_networks()
+        self.belief = Learner(belief, belief_slope)
+        self.value = Learner(value, squared_error_slope)
         self.networks = Networks(self.belief.average, self.value.average)
+        self.league: list[Networks] = []
         self.lessons = blank_lessons(REMEMBERED_TURNS)
+        self.terms = 0
+
+    @property
+    def turns(self) -> int:
+        return self.terms * TURNS_PER_TERM
+
+    def learn_beliefs(self) -> None:
+        for _ in range(BELIEF_TERMS):
+            self.practise(TURNS_PER_TERM)
+            for _ in range(8 * TURNS_PER_TERM // BATCH):
+                self._study_beliefs(BATCH // 2, 10 * FIRST_RATE)
+        self.lessons.written[0] = 0
+
+    def raise_generation(self) -> None:
+        """Nothing depends on how many follow, so a shorter fit is the start of a longer one."""
+        for _ in range(TERMS_PER_GENERATION):
+            self.practise(TURNS_PER_TERM)
+            self.study(TURNS_PER_TERM, FIRST_RATE / (1 + self.terms / RATE_HALVES))
+            self.terms += 1
+        self.league.append(Networks(*(Network(*map(np.copy, each)) for each in self.networks)))
 
     def practise(self, turns: int) -> None:
-        coach = Coach(self.networks, self.lessons, CURIOSITY)
-        goal = self.lessons.written[0] + turns
+        rng, goal = self.rng, self.lessons.written[0] + turns
+        self.practice.seed(rng.getrandbits(32))
         while self.lessons.written[0] < goal:
-            self.play(coach, *random_table(self.rng))
+            past = rng.choice(self.league or [self.networks])
+            coach = Coach(self.networks, past, released_networks(), self.lessons, CURIOSITY)
+            rules, styles = random_table(rng)
+            rows = np.full(len(styles), ZERO_ROW)
+            self.practice.play_match(coach, venue_of(rules, len(styles)), styles, rows)
+            if rng.random() < 0.25:
+                last_rounds = venue_of(Rules(), len(styles), rng.choice((0, 0, 1, 3)))
+                rows += rng.randint(0, 60) + self.sampler.integers(41, size=len(styles))
+                self.practice.play_match(coach, last_rounds, styles, rows)
 
     def study(self, turns: int, rate: float) -> None:
         lessons = self.lessons
-        turns_held, rivals_held = np.minimum(lessons.written, REMEMBERED_TURNS)
         for _ in range(REUSE * turns // BATCH):
-            batch = self.sampler.integers(turns_held, size=BATCH)
+            batch = self.sampler.integers(min(lessons.written[0], REMEMBERED_TURNS), size=BATCH)
             self.value.learn(lessons.turns[batch], lessons.worths[batch], rate)
-            batch = self.sampler.integers(rivals_held, size=BATCH // REUSE)
-            self.belief.learn(lessons.rivals[batch], lessons.hidden_totals[batch], 2 * rate)
+            self._study_beliefs(BATCH // 2, 5 * rate)
 
-    def examine(self, rivals: list[Style], matches: int) -> float:
-        """The share of matches won under the default rules, with no trial moves."""
-        coach = Coach(self.networks, blank_lessons(BATCH), 0.0)
-        return sum(self.play(coach, Rules(), [LEARNER, *rivals]) for _ in range(matches)) / matches
+    def _study_beliefs(self, size: int, rate: float) -> None:
+        batch = self.sampler.integers(min(self.lessons.written[1], REMEMBERED_TURNS), size=size)
+        self.belief.learn(self.lessons.rivals[batch], self.lessons.hidden[batch], rate)
 
-    def play(self, coach: Coach, rules: Rules, styles: list[Style]) -> bool:
-        decks = decks_for(rules, len(styles))
-        deck = np.array(full_deck(rules, decks))
-        return self.play_match(coach, house_of(rules, decks), deck, styles)
+
+def examine(
+    practice: Practice, networks: Networks, rules: Rules, rivals: list[Style], matches: int
+) -> float:
+    """The share of matches won, with no trial moves."""
+    coach = Coach(networks, networks, released_networks(), blank_lessons(BATCH), 0.0)
+    styles = [LEARNER, *rivals]
+    venue, rows = venue_of(rules, len(styles)), np.full(len(styles), ZERO_ROW)
+    return sum(practice.play_match(coach, venue, styles, rows) for _ in range(matches)) / matches

@@ -10,10 +10,12 @@ from games.bots.judgement.memory import FROM_STOCK
 from games.bots.judgement.shapes import POINT, sheds, total_of, value_of
 from games.engine.cards import JOKER, KING
 
+# What decides a player's moves: the habits of their style, or one version of the networks.
+HABITS, LEARNING, PAST, RELEASED = range(4)
+
 
 class Style(NamedTuple):
-    # Played by the networks, whatever the other fields say.
-    learner: bool = False
+    mind: int = HABITS
     takes_up_to: int = 3
     takes_partners: bool = True
     # Chooses the discard together with the draw, so keeps the partner of a card on offer.

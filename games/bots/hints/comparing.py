@@ -15,7 +15,17 @@ from games.bots.hints.turning import (
 )
 from games.bots.plain import LOW_CARD, groups_with
 from games.bots.position import Position
-from games.engine import STOCK, Cards, Turn, card_values, hand_total, lay, takeable, without
+from games.engine import (
+    STOCK,
+    Cards,
+    Turn,
+    can_slap,
+    card_values,
+    hand_total,
+    lay,
+    takeable,
+    without,
+)
 
 
 def turn_contrasts(
@@ -32,7 +42,8 @@ def turn_contrasts(
     if better.draw != worse.draw:
         yield from _draws(position, better, worse)
     elif same_cards:
-        slaps = rules.slapdown and better.draw == STOCK and better.slapdown and not worse.slapdown
+        may_slap = better.draw == STOCK and can_slap(better.discard, max(better.discard), rules)
+        slaps = may_slap and better.slapdown and not worse.slapdown
         yield reason("slap") if slaps else reason("lay", cards=faces(better.discard))
 
 

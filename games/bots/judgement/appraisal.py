@@ -4,10 +4,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from games.bots.judgement.beliefs import believe, describe_rivals, describe_table, safety_of
+from games.bots.judgement.beliefs import Beliefs, believe, safety_of
 from games.bots.judgement.house import House
 from games.bots.judgement.memory import Sight
-from games.bots.judgement.network import Floats, Networks, forward
+from games.bots.judgement.network import Floats, Network, Networks, forward
 from games.bots.judgement.options import describe_options
 from games.bots.judgement.shapes import total_of
 from games.bots.judgement.situation import describe_situation
@@ -19,11 +19,8 @@ class Appraisal(NamedTuple):
     turns: Floats
     # Minus infinity if the hand is too high.
     call: float
-    # By rival and hand total.
-    beliefs: Floats
-    # What the networks were shown, for the fitting script to learn from.
-    table: Floats
-    rivals: Floats
+    beliefs: Beliefs
+    # What the network was shown, for the fitting script to learn from.
     situation: Floats
     options: Floats
 
@@ -36,13 +33,25 @@ def appraise(
     discards: list[list[int]],
     slaps: bool,
 ) -> Appraisal:
-    table, rivals = describe_table(house, sight), describe_rivals(house, sight)
-    beliefs = believe(house, sight, networks.belief, table, rivals)
-    safety = safety_of(beliefs)
-    situation = describe_situation(house, sight, stakes, table, rivals, beliefs, safety)
-    options = describe_options(house, sight, stakes, safety, discards, slaps)
-    turns = forward(networks.value, situation, options)
+    """`slaps` says whether the player slaps down when the chance comes."""
+    beliefs = believe(house, sight, stakes, networks.belief)
+    return appraise_with(networks.value, house, stakes, sight, beliefs, discards, slaps)
+
+
+def appraise_with(
+    network: Network,
+    house: House,
+    stakes: Stakes,
+    sight: Sight,
+    beliefs: Beliefs,
+    discards: list[list[int]],
+    slaps: bool,
+) -> Appraisal:
+    safety = safety_of(beliefs.totals)
+    situation = describe_situation(house, sight, stakes, beliefs, safety)
+    options = describe_options(house, sight, stakes, beliefs, safety, discards, slaps)
+    turns = forward(network, situation, options)
     total = total_of(house, sight.hand)
-    call = call_worth(house, stakes, total, beliefs) if total <= house.yaniv_max else -np.inf
+    call = call_worth(house, stakes, total, beliefs.totals) if total <= house.yaniv_max else -np.inf
     by_discard = turns.reshape(len(discards), 1 + len(sight.takeable))
-    return Appraisal(by_discard, call, beliefs, table, rivals, situation, options)
+    return Appraisal(by_discard, call, beliefs, situation, options)

@@ -1,6 +1,5 @@
 """From the engine's view to an appraisal, and from the appraisal back to a move."""
 
-from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -12,7 +11,8 @@ from games.bots.judgement.deduction import (
     card_counts,
     possible_after_reshuffle,
 )
-from games.bots.judgement.house import HAND_TOTALS, ZERO_ROW, House, house_of
+from games.bots.judgement.endings import OPEN_ROOM, ZERO_ROW
+from games.bots.judgement.house import HAND_TOTALS, House, house_of
 from games.bots.judgement.memory import FROM_STOCK, Memory, Sight, blank_memory, observe
 from games.bots.judgement.network import Floats, load
 from games.bots.judgement.shapes import sheds
@@ -26,11 +26,12 @@ from games.engine import (
     Turn,
     View,
     Yaniv,
+    can_slap,
     is_set,
     lay,
     takeable,
 )
-from scoring.rules import Rules
+from scoring.rules import MAX_ROUNDS, Rules
 
 # How near to 0 or 1 a chance may come when the cards leave any doubt.
 DOUBT = 1e-6
@@ -58,7 +59,8 @@ class Choice(NamedTuple):
         if isinstance(move, Yaniv):
             return self.call
         rules, draw = self.position.view.rules, self.position.legal.draws.index(move.draw)
-        laid, declines = lay(move.discard, rules), rules.slapdown and not move.slapdown and not draw
+        laid = lay(move.discard, rules)
+        declines = not move.slapdown and not draw and can_slap(laid, max(laid), rules)
         for discard, worths in zip(self.discards, self.turns, strict=True):
             if laid in (discard, discard[::-1]) and not declines:
                 return float(worths[draw])
@@ -88,10 +90,12 @@ def choose(position: Position) -> Choice:
 
 
 def _consider(position: Position, discards: list[Cards], slaps: bool) -> Choice:
-    house = house_of(position.view.rules, position.view.decks)
-    stakes, sight = _stakes(position), sight_from(house, position)
+    house = house_for(position)
+    stakes, sight = stakes_in(house, position), sight_from(house, position)
     appraisal = appraise(load(), house, stakes, sight, [list(each) for each in discards], slaps)
-    return Choice(position, stakes, discards, appraisal.turns, appraisal.call, appraisal.beliefs)
+    return Choice(
+        position, stakes, discards, appraisal.turns, appraisal.call, appraisal.beliefs.totals
+    )
 
 
 def best_move(position: Position, discards: list[Cards], turns: Floats, call: float) -> Move:
@@ -104,7 +108,7 @@ def best_move(position: Position, discards: list[Cards], turns: Floats, call: fl
 
 def discards_of(position: Position) -> list[Cards]:
     view = position.view
-    wanted = sheds(house_of(view.rules, view.decks), list(view.known_cards[position.rivals[0]]))[1]
+    wanted = sheds(house_for(position), list(view.known_cards[position.rivals[0]]))[1]
     return [arranged(discard, view.rules, wanted) for discard in position.legal.discards]
 
 
@@ -150,15 +154,20 @@ def arranged(discard: Cards, rules: Rules, wanted: list[int]) -> Cards:
     return (first, *middle, last)
 
 
-def _stakes(position: Position) -> Stakes:
-    totals = [position.totals[seat] for seat in (position.seat, *position.rivals)]
-    # With no limit only the gaps matter, so totals that have passed it are moved back under it.
-    excess = max(0, max(totals) - position.view.rules.limit)
-    rows = tuple(max(0, ZERO_ROW + total - excess) for total in totals)
-    bonus_due = position.successful_calls[position.seat] % 3 == 2
-    return _stakes_for(position.view.rules, position.view.decks, rows, bonus_due)
+def house_for(position: Position) -> House:
+    view, last_round = position.view, position.view.rules.max_rounds
+    rounds_left = max(0, last_round - position.rounds_played - 1) if last_round else MAX_ROUNDS
+    return house_of(view.rules, view.decks, len(view.seats_in) == 2, rounds_left)
 
 
-@lru_cache(maxsize=256)
-def _stakes_for(rules: Rules, decks: int, rows: tuple[int, ...], bonus_due: bool) -> Stakes:
-    return stakes_of(house_of(rules, decks), rows[0], bonus_due, np.array(rows[1:]))
+def stakes_in(house: House, position: Position) -> Stakes:
+    rules = position.view.rules
+    totals = np.array([position.totals[seat] for seat in (position.seat, *position.rivals)])
+    if rules.ending == "open":
+        # Once everyone is past the limit only the gaps matter, and one this wide is decisive.
+        totals -= max(0, totals.min() - rules.limit - 1)
+        totals = np.minimum(totals, rules.limit + OPEN_ROOM // 2)
+    rows = np.clip(ZERO_ROW + totals, 0, house.reduced[-1] - 1)
+    return stakes_of(
+        house, int(rows[0]), position.successful_calls[position.seat] % 3 == 2, rows[1:]
+    )

@@ -1,37 +1,34 @@
-"""The rules as plain numbers, and how long a total can be expected to last under them."""
+"""The rules as plain numbers, with the ways to win a match under them."""
 
 from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
 
+from games.bots.judgement.endings import (
+    DUEL_FORM,
+    MOST_POINTS,
+    TABLE_FORM,
+    Cases,
+    Form,
+    highest_total,
+    reduced_rows,
+    round_points,
+    winning_cases,
+)
 from games.bots.judgement.network import Floats, Ints
 from games.engine import card_values
-from scoring.rules import Rules
+from scoring.rules import MAX_ROUNDS, Rules
 
-# A total is kept as a row number. Bonuses can take it below zero, so zero is not the first row.
-ZERO_ROW = 60
-# The points that one round can bring: the highest call with the largest penalty stays below this.
-MOST_POINTS = 128
 HAND_TOTALS = 64
-STAGES = 24
-# The share of matches left to sheer luck, so that no lead looks safe enough to stop trying.
-UPSETS = 0.08
-
-
-class Form(NamedTuple):
-    """A rough model of a player's rounds. It only has to rank totals sensibly."""
-
-    wins: float
-    caught: float
-    usual_hand: float
-    # How much likelier than chance it is to land on a reduction.
-    aim: float
-
-
-# The bot does better than this. Counting on that made it win less.
-OWN_FORM = Form(wins=0.33, caught=0.05, usual_hand=11.5, aim=3)
-RIVAL_FORM = Form(wins=0.27, caught=0.055, usual_hand=12, aim=1.2)
+# Whom an Assaf spares.
+NONE_SPARED, ASSAFERS, LOWEST, FIRST_LOWEST = range(4)
+SPARED = {
+    "nobody": NONE_SPARED,
+    "assafers": ASSAFERS,
+    "lowest": LOWEST,
+    "first_lowest": FIRST_LOWEST,
+}
 
 
 class House(NamedTuple):
@@ -39,7 +36,7 @@ class House(NamedTuple):
     yaniv_max: int
     penalty: int
     adds_hand: bool
-    spares_assafers: bool
+    spared: int
     bonus: int
     hand_size: int
     decks: int
@@ -48,29 +45,29 @@ class House(NamedTuple):
     slapdown: bool
     # By row: the row after any reduction. The last row is for everyone who is out.
     reduced: Ints
-    # By row and stage of the match: the chance that the bot goes out then,
-    own_exit: Floats
-    # and the chance that a rival has gone before.
-    rival_gone: Floats
+    # By row and case, as in `Cases`.
+    own_cases: Floats
+    rival_cases: Floats
     # The chance of each number of points in a rival's round.
     rival_points: Floats
 
 
-@lru_cache(maxsize=64)
-def house_of(rules: Rules, decks: int) -> House:
-    out = ZERO_ROW + rules.limit + 1
-    reduced = np.minimum(np.arange(out + MOST_POINTS), out)
-    for at, to in rules.reductions_in_force.items():
-        reduced[ZERO_ROW + at] = ZERO_ROW + to
-    own, rival = (_survival(rules, reduced, form) for form in (OWN_FORM, RIVAL_FORM))
-    # Two who go out in the same stage are as likely to go in either order.
-    rival_gone = 1 - (rival[:, :-1] + rival[:, 1:]) / 2
+@lru_cache(maxsize=16)
+def house_of(
+    rules: Rules, decks: int, is_duel: bool = False, rounds_left: int = MAX_ROUNDS
+) -> House:
+    """`rounds_left` is the most that can follow this one."""
+    reduced, form = reduced_rows(rules, highest_total(rules)), DUEL_FORM if is_duel else TABLE_FORM
+    return house_with(rules, decks, reduced, winning_cases(rules, is_duel, rounds_left), form)
+
+
+def house_with(rules: Rules, decks: int, reduced: Ints, cases: Cases, rival_form: Form) -> House:
     return House(
         top_value=max(card_values(rules)),
         yaniv_max=rules.yaniv_max,
         penalty=rules.assaf_penalty,
         adds_hand=rules.assaf_adds_hand,
-        spares_assafers=rules.zero_on_assaf != "nobody",
+        spared=SPARED[rules.zero_on_assaf],
         bonus=rules.third_yaniv_bonus,
         hand_size=rules.hand_size,
         decks=decks,
@@ -78,9 +75,9 @@ def house_of(rules: Rules, decks: int) -> House:
         take_any_from_set=rules.take_any_from_set,
         slapdown=rules.slapdown,
         reduced=reduced,
-        own_exit=np.ascontiguousarray(own[:, :-1] - own[:, 1:]),
-        rival_gone=np.ascontiguousarray(rival_gone),
-        rival_points=_points(rules, RIVAL_FORM),
+        own_cases=np.ascontiguousarray(cases.own),
+        rival_cases=np.ascontiguousarray(cases.rival),
+        rival_points=round_points(rules, rival_form),
     )
 
 
@@ -93,36 +90,3 @@ def rows_after(house: House, row: int) -> Ints:
     rows = house.reduced[row : row + MOST_POINTS].copy()
     rows[0] = row
     return rows
-
-
-def _points(rules: Rules, form: Form) -> Floats:
-    points = np.arange(MOST_POINTS, dtype=np.float64)
-    chances = np.exp(-2 * points / form.usual_hand) * points
-    chances *= (1 - form.wins - form.caught) / chances.sum()
-    chances[0] = form.wins
-    caught = slice(
-        rules.caught_points(rules.yaniv_max // 3), rules.caught_points(rules.yaniv_max) + 1
-    )
-    chances[caught] += form.caught / len(chances[caught])
-    return chances.astype(np.float32)
-
-
-def _survival(rules: Rules, reduced: Ints, form: Form) -> Floats:
-    """By row: the chance of still being in as each stage begins. Later stages are longer."""
-    chances = _points(rules, form).astype(float)
-    stays, chances[0] = chances[0], 0
-    out = reduced[-1]
-    pull = np.where((reduced < np.arange(len(reduced))) & (reduced < out), form.aim, 1)
-    spread = np.correlate(pull, chances) / (1 - stays)
-    alive = (np.arange(out + 1) < out).astype(float)
-    stretch = max(0, 0.4 * rules.limit - STAGES) / (STAGES * (STAGES - 1) / 2)
-    lengths = [1 + round(stage * stretch) for stage in range(STAGES - 1)]
-    stages = [alive]
-    for length in lengths:
-        for _ in range(length):
-            alive = stays * alive + np.correlate(pull * alive[reduced], chances) / spread
-        stages.append(alive)
-    room = np.arange(out, -1, -1)[:, None]
-    by_luck = (room / (room + form.usual_hand)) ** np.cumsum([0, *lengths]) * (room > 0)
-    survival = (1 - UPSETS) * np.stack(stages, axis=1) + UPSETS * by_luck
-    return np.pad(survival, ((0, 0), (0, 1))).astype(np.float32)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from games.bots.judgement.beliefs import Beliefs, stock_chances
 from games.bots.judgement.house import House
 from games.bots.judgement.memory import Sight, known_cards
 from games.bots.judgement.network import Columns, Floats, cells, clip, put
@@ -36,6 +37,10 @@ TAKEN = _option.take(3)
 # The discard.
 LOWEST_END = _option.take(11)
 GIFT = _option.take(6)
+# What the discard, and the highest card kept, would do for the next rival's hidden cards.
+HIDDEN_PARTNERS = _option.take(4)
+# What the last rival's hidden cards would do for the hand.
+HIDDEN_COMING = _option.take(4)
 OPTION_WIDTH = _option.width
 
 
@@ -53,18 +58,22 @@ class Outlook(NamedTuple):
     up_to_value: list[float]
     # The known cards of the rival who plays just before the bot.
     coming: list[int]
+    # By rank: the hidden cards to expect of that rival, and of the next.
+    coming_ranks: Floats
+    next_ranks: Floats
 
 
 def describe_options(
     house: House,
     sight: Sight,
     stakes: Stakes,
+    beliefs: Beliefs,
     safety: Floats,
     discards: list[list[int]],
     slaps: bool,
 ) -> Floats:
     """A row for each discard and draw. The draws run stock first, then each takeable card."""
-    outlook = _outlook(house, sight, stakes, safety)
+    outlook = _outlook(house, sight, stakes, beliefs, safety)
     draws = 1 + len(sight.takeable)
     wanted = sheds(house, known_cards(sight.memory, sight.rivals[0]))[1]
     rows = np.zeros((len(discards) * draws, OPTION_WIDTH), np.float32)
@@ -75,7 +84,7 @@ def describe_options(
             kept.remove(card)
         for card in kept:
             rows[first, RANKS + (card >> 2)] += 1
-        _describe_gift(house, sight, wanted, discard, rows[first])
+        _describe_gift(outlook, sight, wanted, discard, cells(rows[first]))
         for draw in range(1, draws):
             rows[first + draw] = rows[first]
             _describe_taking(outlook, kept, sight.takeable[draw - 1], cells(rows[first + draw]))
@@ -101,8 +110,10 @@ def ends_of(house: House, discard: list[int]) -> list[int]:
     return [discard[0]] if discard[0] == discard[-1] else [discard[0], discard[-1]]
 
 
-def _outlook(house: House, sight: Sight, stakes: Stakes, safety: Floats) -> Outlook:
-    by_card = [float(chance) for chance in cells(sight.unseen / sight.unseen.sum())]
+def _outlook(
+    house: House, sight: Sight, stakes: Stakes, beliefs: Beliefs, safety: Floats
+) -> Outlook:
+    by_card = [float(chance) for chance in cells(stock_chances(sight, beliefs))]
     by_value = [0.0] * (KING + 1)
     for card in range(CARD_SLOTS):
         by_value[min(card >> 2, house.top_value)] += by_card[card]
@@ -121,15 +132,21 @@ def _outlook(house: House, sight: Sight, stakes: Stakes, safety: Floats) -> Outl
         by_value,
         up_to_value,
         coming,
+        cells(beliefs.ranks[-1]),
+        cells(beliefs.ranks[0]),
     )
 
 
 def _describe_gift(
-    house: House, sight: Sight, wanted: list[int], discard: list[int], row: Floats
+    outlook: Outlook, sight: Sight, wanted: list[int], discard: list[int], row: Floats
 ) -> None:
+    house = outlook.house
     ends, memory, seat = ends_of(house, discard), sight.memory, sight.rivals[0]
     fit, unseen, plausible, under_ceiling = 0, 0.0, 0.0, 0.0
     for card in ends:
+        partners = outlook.next_ranks[card >> 2]
+        row[HIDDEN_PARTNERS] = max(row[HIDDEN_PARTNERS], partners * 2)
+        row[HIDDEN_PARTNERS + 1] += partners * value_of(house, card) / 3
         alike = float(sight.unseen[card & ~3 : (card | 3) + 1].sum()) / (3 * house.decks)
         fit, unseen = max(fit, wanted[card]), max(unseen, alike)
         alike *= 1 - float(memory.shunned[seat, card >> 2])
@@ -137,6 +154,9 @@ def _describe_gift(
         if value_of(house, card) <= memory.ceiling[seat]:
             under_ceiling = max(under_ceiling, alike)
     row[LOWEST_END + clip(value_of(house, min(ends)), 0, 10)] = 1
+    for rank in range((min(ends) >> 2) + 1, KING + 1):
+        drop = min(rank, house.top_value) - value_of(house, min(ends))
+        row[HIDDEN_PARTNERS + 2] += outlook.next_ranks[rank] * drop / 10
     spread = ends[0] >> 2 != ends[-1] >> 2
     put(row, GIFT, [fit > 0, fit // POINT / 20, unseen, plausible, under_ceiling, spread])
 
@@ -216,6 +236,17 @@ def _target_chance(outlook: Outlook, kept: list[int], total: int, shed_points: i
     return best
 
 
+def _describe_highest(outlook: Outlook, rank: int, row: Floats) -> None:
+    """Players throw their highest cards first, so a partner comes sooner with few above it."""
+    above = 0.0
+    for higher in range(rank + 1, KING + 1):
+        above += outlook.coming_ranks[higher]
+    row[HIDDEN_PARTNERS + 3] = outlook.next_ranks[rank] * 2
+    row[HIDDEN_COMING + 1] = outlook.coming_ranks[rank] * 2
+    row[HIDDEN_COMING + 2] = outlook.coming_ranks[rank] * 4 / (1 + 2 * above)
+    row[HIDDEN_COMING + 3] = above / 2
+
+
 def _describe_prospects(
     outlook: Outlook, hand: list[int], best: int, with_card: list[int], row: Floats
 ) -> None:
@@ -238,6 +269,9 @@ def _describe_prospects(
         repeats = place > 0 and hand[place - 1] >> 2 == card >> 2
         paired += min(card >> 2, top) * repeats
         ranks += not repeats and card != JOKER
+        row[HIDDEN_COMING] += outlook.coming_ranks[card >> 2] * min(card >> 2, top) / 3
+    if len(hand):
+        _describe_highest(outlook, hand[-1] >> 2, row)
     prospects = [outs * 3, partners / 2, gain, coming / 10, coming_next / 10, paired / 10]
     put(row, PROSPECTS, prospects)
     put(row, PROSPECTS + len(prospects), [ranks / 3, best // POINT / 10, best % POINT / 2])

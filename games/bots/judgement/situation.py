@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from games.bots.judgement.beliefs import KNOWN, TABLE_WIDTH
-from games.bots.judgement.house import HAND_TOTALS, House
+from games.bots.judgement.beliefs import KNOWN, TABLE_WIDTH, Beliefs
+from games.bots.judgement.house import HAND_TOTALS, NONE_SPARED, House
 from games.bots.judgement.memory import DREW_STOCK, TURN_COUNT, Sight
 from games.bots.judgement.network import Columns, Floats, clip, put
 from games.bots.judgement.stakes import Stakes
@@ -17,6 +17,7 @@ CHANCES = _rival.take(len(LOW_TOTALS) + len(ABOVE_CALLING))
 CARD_COUNT = _rival.take(5)
 FACTS = _rival.take(12)
 RIVAL_WIDTH = _rival.width
+AIM_WIDTH = 6
 
 _situation = Columns()
 TABLE = _situation.take(TABLE_WIDTH)
@@ -27,6 +28,8 @@ NEXT_RIVAL = _situation.take(RIVAL_WIDTH)
 LAST_RIVAL = _situation.take(RIVAL_WIDTH)
 # Of those who sit between the two, the one who is nearest to calling.
 MIDDLE_RIVAL = _situation.take(RIVAL_WIDTH)
+# For the same three rivals: how near each is to a reduction.
+AIMS = _situation.take(3 * AIM_WIDTH)
 SITUATION_WIDTH = _situation.width
 
 
@@ -34,20 +37,19 @@ def describe_situation(
     house: House,
     sight: Sight,
     stakes: Stakes,
-    table: Floats,
-    rivals: Floats,
-    beliefs: Floats,
+    believed: Beliefs,
     safety: Floats,
 ) -> Floats:
     rows = np.zeros((1, SITUATION_WIDTH), np.float32)
+    beliefs, rivals = believed.totals, believed.rivals
     row, last = rows[0], len(rivals) - 1
-    row[:TABLE_WIDTH] = table[0]
+    row[:TABLE_WIDTH] = believed.table[0]
     put(row, OWN_WORTHS, [float(stakes.own[points]) for points in SAMPLE_POINTS])
     target = stakes.target
     own_stakes = [
         stakes.winning,
         float(stakes.own[house.penalty + house.yaniv_max]),
-        house.spares_assafers,
+        house.spared != NONE_SPARED,
         target > 0,
         target / 20,
         float(stakes.own[target] - stakes.own[max(target - 1, 0)]),
@@ -58,12 +60,24 @@ def describe_situation(
     _put_chances(house, row[DANGER:], np.float32(1) - safety)
 
     _describe_rival(house, sight, stakes, 0, rivals[0], beliefs[0], row[NEXT_RIVAL:])
+    _describe_aim(house, stakes, 0, beliefs[0], row[AIMS:])
     if last > 0:
         _describe_rival(house, sight, stakes, last, rivals[last], beliefs[last], row[LAST_RIVAL:])
+        _describe_aim(house, stakes, last, beliefs[last], row[AIMS + AIM_WIDTH :])
     if last > 1:
         one = 1 + int(beliefs[1:last, : house.yaniv_max + 4].sum(axis=1).argmax())
         _describe_rival(house, sight, stakes, one, rivals[one], beliefs[one], row[MIDDLE_RIVAL:])
+        _describe_aim(house, stakes, one, beliefs[one], row[AIMS + 2 * AIM_WIDTH :])
     return rows
+
+
+def _describe_aim(house: House, stakes: Stakes, rival: int, belief: Floats, row: Floats) -> None:
+    target, worths = stakes.rival_targets[rival], stakes.rivals[rival]
+    if target:
+        loss = float(worths[target - 1] - worths[target]) * 2
+        wants_assaf = 0 < target - house.penalty <= house.yaniv_max
+        chance = float(belief[target])
+        put(row, 0, [1.0, target / 20, loss, chance * 2, loss * (target <= 16), loss * wants_assaf])
 
 
 def _put_chances(house: House, row: Floats, at_most: Floats) -> None:

@@ -1,17 +1,14 @@
-"""What each way of ending this round does to the chance of winning the match.
-
-To win is to outlast every rival. Each player's exit is taken as independent of the others', so
-the chance is a sum, over the stages of the match, of a product over the players.
-"""
+"""What each way of ending this round does to the chance of winning the match."""
 
 from typing import NamedTuple
 
 import numpy as np
 
+from games.bots.judgement.endings import MOST_POINTS
 from games.bots.judgement.house import (
+    ASSAFERS,
     HAND_TOTALS,
-    MOST_POINTS,
-    STAGES,
+    LOWEST,
     House,
     row_after,
     rows_after,
@@ -37,27 +34,28 @@ class Stakes(NamedTuple):
     rivals: Floats
     # The points that would land the bot on the next reduction, or 0 if none is near.
     target: int
+    rival_targets: Ints
 
 
 def stakes_of(house: House, own_row: int, bonus_due: bool, rival_rows: Ints) -> Stakes:
-    gone = np.empty((len(rival_rows), STAGES), np.float32)
+    usual = np.empty((len(rival_rows), house.rival_cases.shape[1]), np.float32)
     for rival, row in enumerate(rival_rows):
-        gone[rival] = house.rival_points @ house.rival_gone[rows_after(house, row)]
-    all_gone = _product(gone, -1)
+        usual[rival] = house.rival_points @ house.rival_cases[rows_after(house, row)]
+    all_rivals = _product(usual, -1)
     own_rows = rows_after(house, own_row)
-    own = house.own_exit[own_rows] @ all_gone
-    own_exit = house.own_exit[own_row] / 2 + house.rival_points @ house.own_exit[own_rows] / 2
-    par = float((own_exit * all_gone).sum())
+    own = house.own_cases[own_rows] @ all_rivals
+    usual_own = house.own_cases[own_row] / 2 + house.rival_points @ house.own_cases[own_rows] / 2
+    par = float((usual_own * all_rivals).sum())
 
     rivals = np.empty((len(rival_rows), MOST_POINTS), np.float32)
     scale = float(own[:USUAL_POINTS].max() - own[:USUAL_POINTS].min()) + 1e-30
     for rival, row in enumerate(rival_rows):
-        others = (own_exit * _product(gone, rival)).astype(np.float32)
-        rivals[rival] = house.rival_gone[rows_after(house, row)] @ others
+        others = (usual_own * _product(usual, rival)).astype(np.float32)
+        rivals[rival] = house.rival_cases[rows_after(house, row)] @ others
         scale += float(rivals[rival, :USUAL_POINTS].max() - rivals[rival, :USUAL_POINTS].min()) / 2
 
     winning_row = max(0, own_row - house.bonus) if bonus_due else own_row
-    winning = (float(house.own_exit[winning_row] @ all_gone) - par) / scale
+    winning = (float(house.own_cases[winning_row] @ all_rivals) - par) / scale
     own, rivals = (own - par) / scale, (rivals - par) / scale
     return Stakes(
         own_row,
@@ -69,31 +67,53 @@ def stakes_of(house: House, own_row: int, bonus_due: bool, rival_rows: Ints) -> 
         winning,
         rivals.astype(np.float32),
         _target(house, own_row),
+        np.array([_target(house, row) for row in rival_rows]),
     )
 
 
-def worth(house: House, stakes: Stakes, own_row: int, rivals_gone: Floats) -> float:
-    return (float(house.own_exit[own_row] @ rivals_gone) - stakes.par) / stakes.scale
+def worth(house: House, stakes: Stakes, own_row: int, rival_rows: Ints) -> float:
+    """Of a round that leaves these rows."""
+    chance = float(house.own_cases[own_row] @ _product(house.rival_cases[rival_rows], -1))
+    return (chance - stakes.par) / stakes.scale
 
 
 def call_worth(house: House, stakes: Stakes, total: int, beliefs: Floats) -> float:
     """The worth of calling now, over every hand that each rival may hold."""
-    beaten = np.ones(STAGES, np.float32)
-    caught_or_not = np.ones(STAGES, np.float32)
+    rivals, cases = len(beliefs), house.rival_cases.shape[1]
+    # By hand total, rival and case: a rival's factor over that hand and all higher ones.
+    at_least = np.empty((total + 2, rivals, cases), np.float32)
     for rival, row in enumerate(stakes.rival_rows):
-        gone = house.rival_gone[rows_after(house, row)[:HAND_TOTALS]]
-        higher = beliefs[rival, total + 1 :] @ gone[total + 1 :]
-        if house.spares_assafers:
-            gone[: total + 1] = house.rival_gone[row]
-        beaten *= higher
-        caught_or_not *= beliefs[rival] @ gone
+        factors = house.rival_cases[rows_after(house, row)[:HAND_TOTALS]]
+        at_least[total + 1, rival] = beliefs[rival, total + 1 :] @ factors[total + 1 :]
+        for hand in range(total, -1, -1):
+            factor = factors[0 if house.spared == ASSAFERS else hand]
+            at_least[hand, rival] = at_least[hand + 1, rival] + beliefs[rival, hand] * factor
+    beaten = _product(at_least[total + 1], -1)
+    if house.spared < LOWEST:
+        caught = _product(at_least[0], -1) - beaten
+    else:
+        caught = _caught_by_lowest(house, house.rival_cases[stakes.rival_rows], beliefs, at_least)
     caught_row = row_after(house, stakes.own_row, house.penalty + total * house.adds_hand)
-    if_caught = float(house.own_exit[caught_row] @ (caught_or_not - beaten))
-    return worth(house, stakes, stakes.winning_row, beaten) + if_caught / stakes.scale
+    chance = house.own_cases[stakes.winning_row] @ beaten + house.own_cases[caught_row] @ caught
+    return (float(chance) - stakes.par) / stakes.scale
+
+
+def _caught_by_lowest(house: House, unmoved: Floats, beliefs: Floats, at_least: Floats) -> Floats:
+    """The rivals' factor, summed over each lowest hand and the first of them to hold it."""
+    caught = np.zeros(unmoved.shape[1], np.float32)
+    for hand in range(len(at_least) - 1):
+        factors = at_least[hand].copy()
+        if house.spared == LOWEST:
+            for rival in range(len(beliefs)):
+                factors[rival] = at_least[hand + 1, rival] + beliefs[rival, hand] * unmoved[rival]
+        for first in range(len(beliefs)):
+            caught += beliefs[first, hand] * unmoved[first] * _product(factors, first)
+            factors[first] = at_least[hand + 1, first]
+    return caught
 
 
 def _product(rows: Floats, skipped: int) -> Floats:
-    product = np.ones(STAGES, np.float32)
+    product = np.ones(rows.shape[1], np.float32)
     for index in range(len(rows)):
         if index != skipped:
             product *= rows[index]

@@ -1,25 +1,27 @@
 """The fitting script, run as plain Python. test_compiled_fitting.py runs it with Numba."""
 
+import re
+import sys
 from random import Random
 
 import numpy as np
+import pytest
 
 from games.bots import normal
-from games.bots.fitting.compiler import _sparse_layer
-from games.bots.fitting.learner import (
-    Learner,
-    cross_entropy_slope,
-    fresh_network,
-    squared_error_slope,
-)
-from games.bots.fitting.practice import Coach, play_match, seed_practice
-from games.bots.fitting.schedule import LEARNER, School, fresh_networks, random_table, save
+from games.bots.fitting import __main__ as script
+from games.bots.fitting import schedule
+from games.bots.fitting.compiler import _add_shifted, _sparse_layer
+from games.bots.fitting.learner import Learner, belief_slope, squared_error_slope
+from games.bots.fitting.practice import Practice, play_match, seed_practice
+from games.bots.fitting.schedule import LEARNER, first_networks, random_table
 from games.bots.fitting.styles import Style, habitual_turn, list_discards
 from games.bots.fitting.table import Table, sight_of, take_turn
+from games.bots.judgement.beliefs import RANK_SCORES, SCORES_WIDTH, TARGET_SCORE
 from games.bots.judgement.choice import sight_from
+from games.bots.judgement.counting import add_shifted
 from games.bots.judgement.house import house_of
 from games.bots.judgement.memory import FROM_STOCK, blank_memory
-from games.bots.judgement.network import forward, layer, load
+from games.bots.judgement.network import Network, forward, layer, load
 from games.engine import STOCK, TurnPlayed, decks_for, takeable
 from scoring.rules import Rules
 from tests.games.bots.positions import position, random_states
@@ -74,33 +76,55 @@ def test_the_sparse_layer_equals_the_dense_one():
     np.testing.assert_allclose(_sparse_layer(*arguments), layer(*arguments), atol=1e-5)
 
 
-def test_a_learner_learns_a_number_and_a_class():
+def test_shifting_in_a_loop_equals_shifting_at_once():
+    looped, at_once = np.arange(9.0), np.arange(9.0)
+    _add_shifted(looped, 2)
+    add_shifted(at_once, 2)
+    np.testing.assert_equal(looped, at_once)
+
+
+def small_network(scores, rng):
+    shapes = ((2, 16), 16, (16, 16), 16, (16, scores), scores)
+    return Network(*(rng.normal(0, 0.3, shape).astype(np.float32) for shape in shapes))
+
+
+def test_a_learner_learns_a_number_and_a_belief():
     rng = np.random.default_rng(1)
     rows = rng.integers(2, size=(64, 2)).astype(np.float32)
-    differ = rows[:, 0] != rows[:, 1]
-    number = Learner(fresh_network((2, 16, 16, 1), rng), squared_error_slope)
-    kind = Learner(fresh_network((2, 16, 16, 2), rng), cross_entropy_slope)
+    differ = (rows[:, 0] != rows[:, 1]).astype(int)
+    hidden = np.zeros((64, 3, TARGET_SCORE), np.float32)
+    hidden[:, 0] = hidden[range(64), 1, differ] = hidden[range(64), 1, RANK_SCORES + differ] = 1
+    number = Learner(small_network(1, rng), squared_error_slope)
+    belief = Learner(small_network(SCORES_WIDTH, rng), belief_slope)
     for _ in range(600):
         number.learn(rows, differ.astype(np.float32), 0.01)
-        kind.learn(rows, differ.astype(int), 0.01)
+        belief.learn(rows, hidden, 0.01)
     np.testing.assert_allclose(outputs(number.average, rows)[:, 0], differ, atol=0.15)
-    np.testing.assert_equal(outputs(kind.average, rows).argmax(axis=1), differ)
+    for scores in np.hsplit(outputs(belief.average, rows)[:, :TARGET_SCORE], [RANK_SCORES]):
+        np.testing.assert_equal(scores.argmax(axis=1), differ)
 
 
-def test_a_short_fit_changes_the_networks_and_saves_them(tmp_path):
-    seed_practice(1)
-    school = School(fresh_networks(1), play_match, 1)
-    coach = Coach(school.networks, school.lessons, 0.04)
-    school.play(coach, Rules(limit=30), [LEARNER, Style(), Style(plans=True, wary_of=2)])
-    assert school.lessons.worths[: school.lessons.written[0]].all()
-    school.study(2048, rate=1)
-    save(school.networks, tmp_path / "weights.npz")
-    for saved, fresh, shipped in zip(
-        load(tmp_path / "weights.npz"), fresh_networks(1), load(), strict=True
-    ):
+@pytest.mark.slow
+def test_the_script_fits_the_same_weights_every_time(tmp_path, monkeypatch, capsys):
+    small = {"TURNS_PER_TERM": 16, "BATCH": 16, "TERMS_PER_GENERATION": 1, "BELIEF_TERMS": 1}
+    for name, value in (small | {"FIRST_RATE": 0.1, "REMEMBERED_TURNS": 1000}).items():
+        monkeypatch.setattr(schedule, name, value)
+    short_duel = (Rules(limit=20), [LEARNER, Style()])
+    monkeypatch.setattr(schedule, "random_table", lambda rng: short_duel)
+    monkeypatch.setattr(script, "EXAMS", {"normal": [Style()]})
+    monkeypatch.setattr(script, "compile_practice", lambda: Practice(play_match, seed_practice))
+
+    for name, matches in (("first.npz", "0"), ("second.npz", "1")):
+        options = ["--turns", "32", "--matches", matches, "--output", str(tmp_path / name)]
+        monkeypatch.setattr(sys, "argv", ["fitting", *options])
+        script.main()
+
+    assert re.search(r"32 turns, .*\nWins [\d.]+% against normal", capsys.readouterr().out)
+    fitted = load(tmp_path / "first.npz")
+    np.testing.assert_equal(fitted, load(tmp_path / "second.npz"))
+    for saved, first, shipped in zip(fitted, first_networks(), load(), strict=True):
         assert [part.shape for part in saved] == [part.shape for part in shipped]
-        assert saved.last_bias.any()
-        assert not fresh.last_bias.any()
+        assert not np.allclose(saved.last, first.last, atol=1e-4)
 
 
 def test_every_practice_table_can_be_dealt():

@@ -2,14 +2,12 @@
 
 from random import Random
 
-import numpy as np
 import pytest
 
 from games.bots.judgement.choice import choose
-from games.bots.judgement.house import HAND_TOTALS, STAGES, ZERO_ROW, house_of
+from games.bots.judgement.house import HAND_TOTALS, house_of
 from games.bots.judgement.options import ends_of, slap_rank
 from games.bots.judgement.shapes import POINT, sheds
-from games.bots.judgement.stakes import call_worth, stakes_of, worth
 from games.engine import (
     JOKER,
     can_slap,
@@ -20,7 +18,7 @@ from games.engine import (
     takeable,
     without,
 )
-from scoring.rules import Player, Record, Round, Rules, score
+from scoring.rules import Rules
 from tests.games.bots.positions import position, random_states
 
 
@@ -48,23 +46,6 @@ def test_it_knows_what_can_be_taken_and_slapped():
             assert set(ends_of(house, list(discard))) == set(takeable(discard, rules))
             slaps = can_slap(discard, max(discard), rules)
             assert slap_rank(house, list(discard)) == (rank(max(discard)) if slaps else 0)
-
-
-@pytest.mark.parametrize("zero_on_assaf", ["nobody", "assafers"])
-def test_a_call_into_known_hands_is_worth_what_the_scorer_makes_of_it(zero_on_assaf):
-    rules, rng = Rules(zero_on_assaf=zero_on_assaf), Random(1)
-    house = house_of(rules, 1)
-    for _ in range(100):
-        totals = [rng.choice((0, 17, 45, 50, 66, 95, 97)) for _ in range(3)]
-        hands = (rng.randint(0, 5), rng.randint(0, 8), rng.randint(0, 8))
-        players = tuple(Player(str(seat), total) for seat, total in enumerate(totals))
-        sheet = score(Record(rules, players, (Round(0, hands),)))
-        rows = [house.reduced[-1] if s.out else ZERO_ROW + s.total for s in sheet.standings]
-        stakes = stakes_of(house, ZERO_ROW + totals[0], False, ZERO_ROW + np.array(totals[1:]))
-        gone = house.rival_gone[rows[1:]].prod(axis=0).reshape(STAGES)
-        beliefs = np.eye(HAND_TOTALS, dtype=np.float32)[list(hands[1:])]
-        expected = worth(house, stakes, rows[0], gone)
-        assert call_worth(house, stakes, hands[0], beliefs) == pytest.approx(expected, abs=1e-3)
 
 
 def test_beliefs_are_chances_that_respect_the_known_cards():
