@@ -10,7 +10,7 @@ from games.replay import require_finished
 from games.review.api import outputs
 from games.review.api.inputs import PositionInput, ReviewQuery, description_in, names_in
 from games.review.asking import ask, present_advice
-from games.review.judge.advice import advise
+from games.review.judge.advice import analyse
 from games.review.judge.described import position_of
 from games.review.progress import present_progress
 from games.review.view import present_review
@@ -81,4 +81,4 @@ class AnalyseView(PublicView):
         body = PositionInput.read(request.data)
         with pointing_into(request.data):
             position = position_of(description_in(body))
-        return Response(present_advice(ask(advise, position), names_in(body)))
+        return Response(present_advice(ask(analyse, position), names_in(body)))

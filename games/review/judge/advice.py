@@ -3,8 +3,9 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from games.bots import Position, Reason, hint, why_better
+from games.bots import Hint, Position, Reason, hint, why_better
 from games.engine import Move
+from games.review.judge.imagining import think_without_turns
 from games.review.judge.pricing import Json, Priced, against
 from scoring.rules import Message
 
@@ -23,7 +24,15 @@ class _NameOf(str):
 
 
 def advise(position: Position) -> Advice:
-    given = hint(position, _names(position))
+    return _advice(hint(position, _names(position)))
+
+
+def analyse(position: Position) -> Advice:
+    """For a position that was described, and so has no turns."""
+    return _advice(hint(position, _names(position), think_without_turns(position)))
+
+
+def _advice(given: Hint) -> Advice:
     moves = [against(given.moves[0], each) for each in given.moves]
     return Advice(given.move, moves, given.assaf_chance, list(map(_to_json, given.reasons)))
 

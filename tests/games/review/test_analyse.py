@@ -27,6 +27,14 @@ def test_cards_that_were_seen_can_rule_an_assaf_out(api):
     assert api.post("/analyse", position | {"hand": ["KD"]})["assaf_chance"] is None
 
 
+def test_a_rival_is_taken_to_have_played_and_not_to_hold_a_fresh_deal(api):
+    def assaf_chance(card_count):
+        return api.post("/analyse", POSITION | rival(card_count=card_count))["assaf_chance"]
+
+    # Two cards at random are worth 5 or less 6 times in 100.
+    assert assaf_chance(5) < 0.1 < 0.25 < assaf_chance(2) < assaf_chance(1)
+
+
 def test_positions_at_the_edges_of_the_rules(api):
     endless = {"rules": {"ending": "open"}, "total": -100_000}
     far_ahead = endless | {"rivals": [{"card_count": 5, "total": 100_000}] * 9}
