@@ -86,7 +86,10 @@ export default async function replay({ root, id, query, signal, setTitle }) {
   root.append(
     h(
       "div",
-      { class: "felt replay", style: columns(game.players.length) },
+      {
+        class: ["felt replay", game.players.length > 8 && "full"],
+        style: columns(game.players.length),
+      },
       pageBar(`/matches/${id}`, [t("history.replay"), " ", counter], jump),
       middle,
       hands,
