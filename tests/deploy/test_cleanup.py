@@ -1,5 +1,6 @@
 from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
+from types import SimpleNamespace
 
 import pytest
 from django.db import connection, transaction
@@ -133,3 +134,20 @@ def test_a_server_cleans_up_by_itself(tmp_path, database_url):
 
         eventually(lambda: "Cleaned up lobbies: 1" in server.log.read_text())
         ana.get(lobby, expect=404)
+
+
+def test_a_date_that_jumps_forward_removes_nothing_for_a_day(monkeypatch):
+    now, passes, pauses = timezone.now, [], []
+
+    async def sleep(seconds):
+        pauses.append(seconds)
+        monkeypatch.setattr(timezone, "now", lambda: now() + timedelta(days=365))
+        if len(pauses) == 2:
+            raise TimeoutError
+
+    monkeypatch.setattr(cleanup, "expired", lambda: passes.append(1) or {})
+    monkeypatch.setattr(cleanup, "asyncio", SimpleNamespace(sleep=sleep))
+    with pytest.raises(TimeoutError):
+        cleanup.keep_clean().send(None)
+
+    assert (len(passes), pauses) == (1, [3600, 86_400])

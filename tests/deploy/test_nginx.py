@@ -202,3 +202,17 @@ def test_while_the_server_is_down_clients_are_told_to_retry(tmp_path):
 
     assert (answer.status_code, answer.headers["Retry-After"]) == (503, "2")
     assert answer.json()["title"] == Code.UNAVAILABLE.title
+
+
+@pytest.mark.parametrize(
+    ("language", "words"), [("en-GB", "Back in a moment"), ("ja", "まもなく"), ("he-IL", "מיד")]
+)
+def test_while_the_server_is_down_people_get_a_page(tmp_path, language, words):
+    with Nginx(tmp_path, free_port()) as alone, alone.client(path="") as browser:
+        for path in ("/", "/join", "/api/docs", "/admin/"):
+            page = browser.http.get(path, headers={"Accept-Language": language})
+
+            assert page.status_code == 503
+            assert page.headers["Content-Type"] == "text/html; charset=utf-8"
+            assert words in page.text
+        assert browser.http.get("/session").json()["code"] == "unavailable"

@@ -82,5 +82,7 @@ class Formatter(logging.Formatter):
 def _without_text(error: BaseException) -> list[str]:
     """Where it was raised and its type. Its text can quote a hand, or a whole database row."""
     lines = _without_text(error.__cause__) if error.__cause__ else []
+    if isinstance(error, BaseExceptionGroup):
+        lines += [line for each in error.exceptions for line in _without_text(each)]
     frames = traceback.format_tb(error.__traceback__)
     return [*lines, "Traceback (most recent call last):\n", *frames, f"{type(error).__name__}\n"]
