@@ -10,9 +10,11 @@ from uuid import UUID
 from django.db import close_old_connections, transaction
 
 from games.review import storing
-from games.review.judge.rounds import judge_round
+from games.review.judge.rounds import Verdict, judge_round
 from games.thinking import Thinker
 from scoring.models import Match
+from scoring.rules import Rules
+from yaniv_api.core.types import Json
 
 logger = logging.getLogger(__name__)
 
@@ -66,13 +68,16 @@ class Reviewer:
     def _work(self) -> None:
         while match_id := self._next():
             try:
-                storing.work_out(match_id, partial(self._thinker.call, ROUND_SECONDS, judge_round))
+                storing.work_out(match_id, self._judge)
             except storing.ClaimLost:
                 pass
             except Exception:
                 logger.exception("Game %s could not be reviewed", match_id)
             finally:
                 close_old_connections()
+
+    def _judge(self, rules: Rules, played: Json, calls: tuple[int, ...]) -> list[Verdict]:
+        return self._thinker.call(ROUND_SECONDS, judge_round, rules, played, calls)
 
 
 reviewer = Reviewer()

@@ -10,6 +10,7 @@ from games.engine import (
     STOCK,
     Card,
     Cards,
+    Draw,
     IllegalDiscard,
     Legal,
     View,
@@ -67,7 +68,7 @@ def position_of(told: Description) -> Position:
     if stock_count < 1:
         raise _fault("no_stock", ("seen",))
     total = hand_total(hand, rules)
-    draws = (STOCK, *takeable(discard, rules)) if hand else ()
+    draws: tuple[Draw, ...] = (STOCK, *takeable(discard, rules)) if hand else ()
     view = View(
         rules=rules,
         decks=decks,

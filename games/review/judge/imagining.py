@@ -17,6 +17,7 @@ from scoring.rules import Rules
 
 if TYPE_CHECKING:
     from games.bots.judgement.choice import Choice
+    from games.bots.judgement.network import Floats
 
 PASTS = 16
 PRACTICE_TURNS = 4000
@@ -53,13 +54,17 @@ def think_without_turns(position: Position) -> "Choice":
     moments = _practice(rules.hand_size, rules.yaniv_max, rules.slapdown, rules.face_cards)
     alike = [_most_alike(_look(view, rival), moments) for rival in position.rivals]
     choices = [think(_with_past(position, past)) for past in zip(*alike, strict=True)]
-    first, *others = choices
-    return first._replace(
+    return choices[0]._replace(
         position=position,
-        turns=sum((each.turns for each in others), first.turns) / len(choices),
+        turns=_mean([each.turns for each in choices]),
         call=fmean(each.call for each in choices),
-        beliefs=sum((each.beliefs for each in others), first.beliefs) / len(choices),
+        beliefs=_mean([each.beliefs for each in choices]),
     )
+
+
+def _mean(arrays: list["Floats"]) -> "Floats":
+    # Not `np.mean`: the server imports this file, and only its thinkers load NumPy.
+    return (sum(arrays[1:], arrays[0]) / len(arrays)).astype(arrays[0].dtype)
 
 
 def _most_alike(look: Look, moments: list[Moment]) -> list[Moment]:

@@ -81,8 +81,8 @@ class Trial:
     def report(self) -> Iterator[str]:
         yield "| Bot | Matches | Accuracy |\n|---|--:|--:|"
         for name in BOTS:
-            if found := self.accuracies[name]:
-                yield f"| `{name}` | {len(found)} | {_with_error(found)} |"
+            if own := self.accuracies[name]:
+                yield f"| `{name}` | {len(own)} | {_with_error(own)} |"
         yield "\n| Grade | Moves | Stated loss | Realised loss | Stated chance | Realised chance |"
         yield "|---|--:|--:|--:|--:|--:|"
         everything = [sample for samples in self.samples.values() for sample in samples]

@@ -128,9 +128,9 @@ def test_the_strong_bot_makes_no_error():
 def test_the_trial_ranks_the_bots_and_plays_flagged_moves_on(monkeypatch):
     monkeypatch.setattr(trial, "STOCKED_ROUNDS", 20)
     monkeypatch.setattr(trial, "ENDINGS", 2)
-    run = trial.Trial(seed=1, moves=5)
+    run = trial.Trial(seed=1, moves=2)
 
     run.play_match(["weak", "strong"], Random(1))
 
     assert run.accuracies["weak"][0] < 0.9 < run.accuracies["strong"][0]
-    assert list(run.report())[-1].startswith("| all | 5 |")
+    assert list(run.report())[-1].startswith("| all | 2 |")

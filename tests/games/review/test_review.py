@@ -9,7 +9,7 @@ from games.review.models import Review, SeatReview
 from games.review.storing import ClaimLost, work_out
 from scoring.models import Seat
 from tests.games.review.arrange import SHORT, finished_game, id_of, review_of
-from tests.support.play import let_time_pass, make_move, new_game, play_out, tick
+from tests.support.play import let_time_pass, make_move, new_game, tick
 
 
 def move_in(step):
@@ -109,8 +109,7 @@ def test_a_groups_members_may_review_its_games(ana, ben):
 
 
 def test_reasons_use_todays_names_since_none_is_stored(ana, ben):
-    path, _view = new_game(ana, ben, rules=SHORT | {"limit": 60})
-    play_out(path, ana, ben)
+    path = finished_game(ana, ben)
     before = str([review_of(client, path)["decisions"] for client in (ana, ben)])
     assert "Ana" in before or "Ben" in before
 
