@@ -70,6 +70,8 @@ class Game(models.Model):
     # Whether people are waiting on that move, which then goes before those with no delay.
     paced = models.BooleanField(default=True)
 
+    _decoded: tuple[object, RoundState] | None = None
+
     class Meta:
         indexes = [
             models.Index(
@@ -91,11 +93,16 @@ class Game(models.Model):
 
     @property
     def round(self) -> RoundState:
-        return state_from_json(self.state, Rules.from_json(self.match.rules))
+        """Decoded once, since a move and its view need it many times."""
+        if not self._decoded or self._decoded[0] is not self.state:
+            rules = Rules.from_json(self.match.rules)
+            self._decoded = self.state, state_from_json(self.state, rules)
+        return self._decoded[1]
 
     @round.setter
     def round(self, state: RoundState) -> None:
         self.state, self.turn_seat = state_to_json(state), state.turn_seat
+        self._decoded = self.state, state
 
     @property
     def away_at(self) -> datetime:

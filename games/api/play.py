@@ -15,6 +15,7 @@ from scoring.api import following
 from scoring.api.inputs import VersionInput
 from scoring.models import Kind
 from scoring.table import Table
+from yaniv_api.accounts.remembered_tokens import RememberedBearer
 from yaniv_api.core.types import Json
 
 
@@ -26,6 +27,8 @@ class GameView(BaseGameView):
 
 
 class TurnView(BaseGameView):
+    authentication_classes = [RememberedBearer]
+
     @extend_schema(operation_id="play_turn", request=TurnInput, responses=OK)
     def post(self, request: Request, id: UUID) -> Response:
         """Discard, then draw. A refusal names the rule that was broken."""
@@ -38,6 +41,8 @@ class TurnView(BaseGameView):
 
 
 class YanivView(BaseGameView):
+    authentication_classes = [RememberedBearer]
+
     @extend_schema(operation_id="call_yaniv", request=VersionInput, responses=OK)
     def post(self, request: Request, id: UUID) -> Response:
         """Call Yaniv. The answer has the result in `last_round`, and the next deal."""
