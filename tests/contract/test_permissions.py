@@ -70,7 +70,7 @@ GET    /scorecards/{id}/events                    scorecard    401 404 404 200 2
 GET    /scorecards/{id}/stream                    scorecard    401 404 404 200 200 200 404
 
 GET    /games                                     lobby        401 200 200 200 200 200  -
-GET    /games?my_turn=true&wait=1                 hosts_turn   401 200 200 200 200 200  -
+GET    /games?my_turn=true                        hosts_turn   401 200 200 200 200 200  -
 GET    /games/open                                lobby        401 200 200 200 200 200  -
 POST   /games/quick                               nothing      401 201 201 201 201 201  -
 POST   /games/watch                               hosts_turn   401 200 200 200 200 200 404
