@@ -24,7 +24,7 @@ class StallingProxy:
             each.close()
 
     def stall_streams(self):
-        """Those that are open now say nothing more. Other requests, and new streams, get through."""
+        """Those open now say nothing more. Other requests, and new streams, get through."""
         self.dead |= self.streams
 
     def stall_everything(self):

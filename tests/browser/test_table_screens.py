@@ -47,7 +47,9 @@ def test_each_screen_is_accessible_and_shows_names_as_text(
     check(".game-outcome")
 
 
-@pytest.mark.parametrize("device", [SMALLEST, SIDEWAYS, DESKTOP], ids=["phone", "sideways", "desktop"])
+@pytest.mark.parametrize(
+    "device", [SMALLEST, SIDEWAYS, DESKTOP], ids=["phone", "sideways", "desktop"]
+)
 @pytest.mark.parametrize("seats", [2, 5, 10])
 def test_the_whole_table_fits_the_screen(server, live, new_page, device, seats):
     user, hand = live.guest("Ana"), "7C 7D 7H 7S 8S 9S 10S"

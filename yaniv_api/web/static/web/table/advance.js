@@ -60,7 +60,7 @@ const CHANGES = {
     ...withPlayer(game, call.seat, latenessAfter(game, call)),
   }),
   round_scored: (game, round) => ({
-    last_round: { hands: [], ...round },
+    last_round: { hands: [], played_by: null, ...round },
     players: game.players.map((player) => {
       const { total, out } = round.results[player.seat];
       return { ...player, total, out, out_reason: player.out_reason ?? (out ? "limit" : null) };
