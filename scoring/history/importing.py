@@ -18,6 +18,9 @@ from yaniv_api.core.codes import new_code
 from yaniv_api.core.rows import Values, insert_values, to_values
 from yaniv_api.core.types import Json
 
+# PostgreSQL ends a transaction that is left idle for seconds, and readying seats is slow.
+MATCHES_AT_A_TIME = 500
+
 
 @dataclass(frozen=True)
 class Arrival:
@@ -97,10 +100,12 @@ def _store_new(
         quotas.require_room(user.pk, group_id, len(new), rounds)
         if group:
             archive.take_in(group, [s for each in new for s in by_origin[each].seats], described)
-            for origin in new:
+        for first in range(0, len(new), MATCHES_AT_A_TIME):
+            batch = new[first : first + MATCHES_AT_A_TIME]
+            for origin in batch if group else ():
                 rows[origin][Seat] = to_values(by_origin[origin].seats)
-        for model in (Match, Member, Seat, RoundRow, Event):
-            insert_values(model, [row for origin in new for row in rows[origin][model]])
+            for model in (Match, Member, Seat, RoundRow, Event):
+                insert_values(model, [row for origin in batch for row in rows[origin][model]])
     return [by_origin[origin] for origin in new]
 
 

@@ -21,7 +21,7 @@ def _is_large(environ: Json) -> bool:
 
 
 def _is_light_import(environ: Json) -> bool:
-    """A file that is sure to be refused, or a small export. A small workbook can unpack to 40 MB."""
+    """A file that is sure to be refused, or a small export. A small workbook can be 40 MB."""
     file = environ["wsgi.input"]
     if environ["PATH_INFO"].endswith("/import-sheet"):
         return bool(find_excess(file))

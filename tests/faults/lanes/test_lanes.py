@@ -1,4 +1,4 @@
-"""Heavy requests are held at work, so that what passes them does so whatever the machine's speed."""
+"""Heavy requests are held at work, so that no result depends on the speed of the machine."""
 
 import json
 import re
