@@ -1,0 +1,160 @@
+"""The limits that docs/limits.md states are the ones that the server has."""
+
+import re
+from datetime import timedelta
+from importlib import import_module
+
+from django.conf import settings
+from django.contrib.auth.password_validation import get_default_password_validators
+
+from games.engine import MAX_SEATS
+from games.review.api.views import ANALYSES_BY_ADDRESS
+from games.review.storing import MOST_MOVES
+from games.services import limits as games
+from games.services.lobby import MAX_OPEN_GAMES
+from games.services.playing import MAX_TURNS_WITHOUT_PEOPLE
+from scoring import quotas
+from scoring.api.following import MAX_WAIT_SECONDS
+from scoring.feed import MAX_EVENTS_PER_READ
+from scoring.groups import limits as groups
+from scoring.history.api.sizing import MAX_MATCHES, MAX_ROUNDS_IN_ALL
+from scoring.history.api.transfer import IMPORTS_BY_ADDRESS
+from scoring.membership import MAX_MEMBERS
+from scoring.rules import MAX_PLAYERS, MAX_ROUNDS
+from scoring.sheet_import.api.views import PREVIEWS_BY_ADDRESS
+from scoring.sheet_import.reading import cells, file
+from tests.support.contract import schema
+from tests.support.server import ROOT
+from yaniv_api.accounts.tokens import LINK_LIFETIME, MAX_DEVICES, MAX_NAMED_TOKENS
+from yaniv_api.core import idempotency, limits
+from yaniv_api.core.error_handling import MAX_FIELD_ERRORS
+from yaniv_api.core.live.responses import MAX_OPEN_PER_USER
+from yaniv_api.core.pagination import MAX_PAGE_SIZE
+from yaniv_api.core.parsing import MAX_DEPTH
+from yaniv_api.server.environ import STALL_SECONDS
+from yaniv_api.server.protocol import HEAD_LIMIT
+from yaniv_api.server.routing import LANES, ORDINARY
+from yaniv_api.wiring.cleanup import LOBBY_LIFETIME
+
+PAGE = (ROOT / "docs/limits.md").read_text()
+MINUTE = timedelta(minutes=1)
+RATES = {
+    "New guests and accounts, from one address": limits.NEW_USERS_BY_ADDRESS,
+    "Wrong passwords, for one username from one address": limits.PASSWORDS_BY_USERNAME_AND_ADDRESS,
+    "Wrong passwords, for one username": limits.PASSWORDS_BY_USERNAME,
+    "Wrong passwords, from one address": limits.PASSWORDS_BY_ADDRESS,
+    "Wrong join codes, from one user": limits.CODES_BY_USER,
+    "Wrong join and link codes, from one address": limits.CODES_BY_ADDRESS,
+    "Imports, from one address": IMPORTS_BY_ADDRESS,
+    "Dry runs of a sheet's import, from one address": PREVIEWS_BY_ADDRESS,
+    "Rounds sent with new scorecards, from one address": quotas.ROUNDS_BY_ADDRESS,
+    "Invitations, from one user": games.INVITATIONS_BY_USER,
+    "Invitations, from one address": games.INVITATIONS_BY_ADDRESS,
+    "Calls of `/analyse`, from one address": ANALYSES_BY_ADDRESS,
+}
+
+
+def section(heading):
+    return re.search(rf"^#+ {heading}\n(.*?)(?=^#|\Z)", PAGE, re.MULTILINE | re.DOTALL)[1]
+
+
+def rows(heading):
+    lines = [line for line in section(heading).splitlines() if line.startswith("|")]
+    return [[cell.strip() for cell in line.split("|")[1:-1]] for line in lines[2:]]
+
+
+def field(component, name):
+    return schema()["components"]["schemas"][component]["properties"][name]
+
+
+def test_every_rate_limit_is_stated():
+    import_module(settings.ROOT_URLCONF)  # And with it every view, and the limits that they spend.
+    in_force = set(limits.ALL_LIMITS)
+
+    assert set(RATES.values()) == in_force
+    assert dict(rows("Rates")) == {label: f"{limit.allowed:,}" for label, limit in RATES.items()}
+    assert all(f"for {limit.window // MINUTE} minutes" in section("Rates") for limit in in_force)
+
+
+def test_every_size_and_time_is_the_one_in_force():
+    span = "{minimum:,} to {maximum:,}".format_map
+    import_bytes, sheet_bytes = settings.BODY_LIMITS_BY_PATH.values()
+    longest_key = re.search(r"(\d+)}", idempotency.KEY_PATTERN)[1]
+    shortest_password = get_default_password_validators()[0].min_length
+
+    def characters(component, name):
+        return f"{field(component, name)['maxLength']:,} characters"
+
+    assert {what: limit for what, limit, _past_it in rows("Sizes and times")} == {
+        "A request's line and headers together": f"{HEAD_LIMIT // 1024} KB",
+        "A body": f"{settings.BODY_LIMIT // 1024} KB",
+        "An import": (
+            f"{import_bytes // 1024**2} MB, {MAX_MATCHES:,} matches, {MAX_ROUNDS_IN_ALL:,} rounds"
+        ),
+        "A score sheet": (
+            f"{sheet_bytes // 1024**2} MB, {cells.MAX_UNPACKED_MEGABYTES} MB unpacked, "
+            f"{cells.MAX_ROWS:,} rows, {cells.MAX_COLUMNS} columns, {cells.MAX_CELLS:,} cells, "
+            f"{file.MAX_MATCHES:,} matches"
+        ),
+        "A pause while a body arrives": f"{STALL_SECONDS} seconds",
+        "Nesting in JSON": f"{MAX_DEPTH} levels",
+        "An idempotency key": f"{longest_key} printable ASCII characters",
+        "Seats in a game": f"{MAX_SEATS}",
+        "Players on a scorecard": f"{MAX_PLAYERS}",
+        "Rounds in a match": f"{MAX_ROUNDS:,}",
+        "A user's groups": f"{groups.GROUPS.most}",
+        "A group": (
+            f"{groups.PEOPLE.most} people, {groups.MEMBERS.most} members, "
+            f"{groups.SEASONS.most} seasons"
+        ),
+        "Merges, in a group or a user's own history": f"{groups.MERGES.most}",
+        "Matches brought into a group at once": f"{groups.MAX_MATCHES_AT_ONCE}",
+        "A name or username": characters("RegisterRequest", "username"),
+        "A password": f"{shortest_password} to {characters('RegisterRequest', 'password')}",
+        "A title, or a group's name": characters("NewScorecardRequest", "title"),
+        "A note": characters("NewScorecardRequest", "note"),
+        "`turn_seconds`": span(field("NewGameRequest", "turn_seconds")),
+        "`patience_seconds`": span(field("NewGameRequest", "patience_seconds")),
+        "`autoplay_after_late_turns`": span(field("NewGameRequest", "autoplay_after_late_turns")),
+        "Turns with no move by a person": f"{MAX_TURNS_WITHOUT_PEOPLE:,}",
+        "Moves reviewed in a game": f"{MOST_MOVES:,}",
+        "`bot_delay_ms`": span(field("NewGameRequest", "bot_delay_ms")),
+        "`wait`": f"{MAX_WAIT_SECONDS} seconds",
+        "`page_size`": f"{MAX_PAGE_SIZE}",
+        "Events in one answer": f"{MAX_EVENTS_PER_READ:,}",
+        "Entries in `errors`": f"{MAX_FIELD_ERRORS}",
+        "An idempotency key's life": f"{idempotency.KEPT_FOR.days} days",
+        "A device link's life": f"{LINK_LIFETIME // MINUTE} minutes",
+        "A lobby with no change": f"{LOBBY_LIFETIME.days} days",
+    }
+
+
+def test_every_quota_is_the_one_in_force():
+    in_force = {
+        "Scorecards and imported": quotas.MAX_SCORECARDS,
+        "Rounds in those": quotas.MAX_STORED_ROUNDS,
+        "Changes to one": quotas.MAX_EDITS,
+        "Matches that a": quotas.MAX_MEMBERSHIPS,
+        "Unfinished games that": MAX_OPEN_GAMES,
+        "Joins, added bots,": games.MAX_CHANGES,
+        "Members of a": MAX_MEMBERS,
+        "Times that a": groups.MAX_GROUP_CHANGES,
+        "Senders that a": games.MAX_BLOCKED,
+        "A user's named": MAX_NAMED_TOKENS,
+        "A user's signed-in": MAX_DEVICES,
+        "A user's streams": MAX_OPEN_PER_USER,
+    }
+    stated = {" ".join(what.split()[:3]): limit for what, limit, _past_it in rows("Quotas")}
+
+    assert stated == {what: f"{most:,}" for what, most in in_force.items()}
+
+
+def test_every_lane_is_the_one_in_force():
+    stated = {name.strip("`"): numbers for name, _requests, *numbers in rows("Lanes")}
+
+    assert f"{ORDINARY.seconds}" in re.findall(r"[\d.]+", stated["ordinary"][-1])
+    stated["ordinary"][-1] = f"{ORDINARY.seconds}"
+    assert stated == {
+        name: [f"{number:,}" for number in (lane.threads, lane.places, lane.share, lane.seconds)]
+        for name, lane in LANES.items()
+    }
