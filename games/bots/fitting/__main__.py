@@ -8,10 +8,14 @@ from games.bots.fitting.styles import RELEASED, Style
 from games.bots.judgement.network import WEIGHTS, load
 from scoring.rules import Rules
 
+NORMAL = [Style()]
 EXAMS = {
-    "released": [Style(RELEASED)],
-    "three released": [Style(RELEASED)] * 3,
-    "three normal": [Style()] * 3,
+    "one released": (Rules(), [Style(RELEASED)]),
+    "three released": (Rules(), [Style(RELEASED)] * 3),
+    "three normal": (Rules(), NORMAL * 3),
+    "one normal": (Rules(), NORMAL),
+    "three normal, with no halving": (Rules(halving=False), NORMAL * 3),
+    "three normal, under first_out": (Rules(ending="first_out"), NORMAL * 3),
 }
 # Practice draws its seeds at random, so all but never this one.
 EXAM_SEED = 2027
@@ -34,9 +38,9 @@ def main() -> None:
             school.raise_generation()
             save(school.networks, options.output)
             print(f"{school.turns:,} turns, {process_time():.0f} s of CPU", flush=True)
-    for name, rivals in EXAMS.items() if options.matches else ():
+    for name, (rules, rivals) in EXAMS.items() if options.matches else ():
         practice.seed(EXAM_SEED)
-        share = examine(practice, load(options.output), Rules(), rivals, options.matches)
+        share = examine(practice, load(options.output), rules, rivals, options.matches)
         print(f"Wins {share:.1%} against {name}", flush=True)
 
 

@@ -111,7 +111,7 @@ def test_the_script_fits_the_same_weights_every_time(tmp_path, monkeypatch, caps
         monkeypatch.setattr(schedule, name, value)
     short_duel = (Rules(limit=20), [LEARNER, Style()])
     monkeypatch.setattr(schedule, "random_table", lambda rng: short_duel)
-    monkeypatch.setattr(script, "EXAMS", {"normal": [Style()]})
+    monkeypatch.setattr(script, "EXAMS", {"normal": (Rules(limit=20), [Style()])})
     monkeypatch.setattr(script, "compile_practice", lambda: Practice(play_match, seed_practice))
 
     for name, matches in (("first.npz", "0"), ("second.npz", "1")):
