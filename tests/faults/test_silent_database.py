@@ -122,6 +122,22 @@ def test_a_primary_that_became_a_standby_is_left(site):
     eventually(lambda: ana.send("POST", f"{path}/rounds", ROUND).is_success, BACK_WITHIN)
 
 
+def test_no_request_fails_for_a_connection_that_was_lost_earlier(site):
+    """Each lane has connections of its own, and statistics have a process."""
+    ana = site.anonymous.guest("Ana")
+    path, _view = new_scorecard(ana)
+    paths = [path, f"{path}/events", "/stats/players", "/health"]
+    for each in paths:
+        ana.get(each)
+    losses = site.server.log.read_text().count("The clock cannot use")
+
+    site.relay.cut()
+
+    eventually(lambda: site.server.log.read_text().count("The clock cannot use") > losses)
+    for each in paths:
+        ana.get(each)
+
+
 def test_a_slow_query_is_not_taken_for_silence(db):
     with connection.cursor() as cursor:
         cursor.execute("SELECT 7 FROM pg_sleep(%s)", [QUIET_SECONDS * 2.5])

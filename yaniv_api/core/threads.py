@@ -12,7 +12,7 @@ Arguments = TypeVarTuple("Arguments")
 
 
 class Threads:
-    """A few threads, none of which keeps a pooled connection between calls."""
+    """A few threads, each of which keeps its own connection to the database."""
 
     def __init__(self, name: str, count: int) -> None:
         self._executor = ThreadPoolExecutor(count, thread_name_prefix=name)

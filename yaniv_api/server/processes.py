@@ -23,10 +23,9 @@ from typing import Any, TypeVar
 from weakref import WeakValueDictionary
 
 from django.core.handlers.wsgi import WSGIHandler
-from django.db.backends.signals import connection_created
 
 from yaniv_api import wsgi  # Sets Django up in the child, so it comes before the rest.
-from yaniv_api.core.postgresql.base import set_server_timeouts
+from yaniv_api.core.postgresql.base import connect_for_each_request
 from yaniv_api.core.types import Json
 from yaniv_api.server.answers import Answer, Piece, call_django
 from yaniv_api.server.lanes import Job, Lane
@@ -115,7 +114,7 @@ class ProcessLane(Lane):
 def _serve(pipe: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_exit_with_server, daemon=True).start()
-    connection_created.connect(set_server_timeouts)
+    connect_for_each_request()
     gc.freeze()
     gc.set_threshold(100_000)  # These requests make many objects, and little garbage.
     downloads: dict[int, Callable[[], Piece]] = {}
