@@ -1,7 +1,7 @@
 """All that a bot is told, and the shape of a bot."""
 
 from collections.abc import Callable
-from typing import NamedTuple, Self
+from typing import Any, NamedTuple, Self
 
 from games.engine import Cards, Legal, Move, View, full_deck, hand_total, without
 from scoring.rules import Sheet
@@ -10,14 +10,31 @@ from scoring.rules import Sheet
 LONG_ROUND = 20
 
 
-class Position(NamedTuple):
-    """The view of the seat whose turn it is, and the match so far, by seat."""
-
+class _Fields(NamedTuple):
     view: View
     totals: tuple[int, ...]
     successful_calls: tuple[int, ...]
-    # Before this one.
-    rounds_played: int = 0
+
+
+class Position(_Fields):
+    """The view of the seat whose turn it is, and the match so far, by seat."""
+
+    # Before this one. It is not in the tuple, which programs unpack into three names.
+    rounds_played = 0
+
+    def __new__(
+        cls,
+        view: View,
+        totals: tuple[int, ...],
+        successful_calls: tuple[int, ...],
+        rounds_played: int = 0,
+    ) -> Self:
+        position = super().__new__(cls, view, totals, successful_calls)
+        position.rounds_played = rounds_played
+        return position
+
+    def _replace(self, **changes: Any) -> Self:
+        return type(self)(**{**self._asdict(), "rounds_played": self.rounds_played, **changes})
 
     @classmethod
     def of(cls, view: View, sheet: Sheet) -> Self:

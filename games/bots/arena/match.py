@@ -112,9 +112,9 @@ class _Match:
         return sheet
 
     def _play_round(self, state: RoundState, sheet: Sheet) -> RoundEnded:
-        _, totals, calls, rounds = Position.of(view_of(state, None), sheet)
+        _, totals, calls = Position.of(view_of(state, None), sheet)
         while (seat := state.turn_seat) is not None:
-            position = Position(view_of(state, seat), totals, calls, rounds)
+            position = Position(view_of(state, seat), totals, calls, len(sheet.rounds))
             move = self._ask(seat, position)
             if seat == self.hinted_seat and position.legal.yaniv:
                 self.result.forecasts.append(_forecast(state, position, self.names))
