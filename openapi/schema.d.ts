@@ -473,13 +473,13 @@ export interface paths {
         };
         /**
          * List games
-         * @description The games that you play in or watch, newest first.
+         * @description The games that you play in or watch, newest first. With `wait`, this is a long poll.
          */
         get: operations["list_games"];
         put?: never;
         /**
          * Create game
-         * @description Open a lobby, with you as its host in seat 0.
+         * @description Open a lobby, with you as its host: in seat 0, unless `seated` is false.
          */
         post: operations["create_game"];
         delete?: never;
@@ -502,6 +502,71 @@ export interface paths {
          * @description Take a seat, or watch: the code decides. Joining again changes nothing.
          */
         post: operations["join_game"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/games/watch": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Watch game
+         * @description Watch, with either code: say, when a player's link is opened after the deal.
+         */
+        post: operations["watch_game"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/games/open": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List open tables
+         * @description The public lobbies with a free seat, from the one whose seats changed last.
+         *
+         *     To keep the list live, ask every few seconds with its `ETag` in `If-None-Match`.
+         */
+        get: operations["list_open_tables"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/games/quick": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Quick game
+         * @description Sit at the open table with the most people, or open one for four.
+         *
+         *     Two who ask at once meet at one table, and asking again gives the one where you wait. It
+         *     passes over slow games, and tables whose seats have not changed for 15 minutes.
+         */
+        post: operations["quick_game"];
         delete?: never;
         options?: never;
         head?: never;
@@ -559,7 +624,8 @@ export interface paths {
         put?: never;
         /**
          * Sit
-         * @description In a group's lobby, take the seat that is kept for the person whom you have claimed.
+         * @description Take a seat with no code: at a public table, at one that you host, or in a group's lobby
+         *     that expects the person whom you have claimed. In a rematch, this says that you have come.
          */
         post: operations["sit"];
         delete?: never;
@@ -579,7 +645,7 @@ export interface paths {
         put?: never;
         /**
          * Start game
-         * @description The host deals. Once the seats have not changed for five minutes, any player may.
+         * @description The host deals. From `away_at`, any player may.
          */
         post: operations["start_game"];
         delete?: never;
@@ -746,7 +812,8 @@ export interface paths {
          * @description Open a lobby with the same players, spectators and settings, and host it.
          *
          *     The others learn of it from this game's `rematch_id` and its `rematch_created` event. If
-         *     there already is one, you get that one.
+         *     there already is one, you get that one, and are `present` in it. That also seats you again
+         *     if you had left its lobby.
          */
         post: operations["rematch_game"];
         delete?: never;
@@ -795,6 +862,86 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/games/{id}/invitations": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Invite
+         * @description A player or the host offers someone a seat, until the deal. A repeat is harmless.
+         */
+        post: operations["invite"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/games/{id}/spectators": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List spectators
+         * @description Who has come to watch. A game's group can see it too, and is not listed.
+         */
+        get: operations["list_spectators"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/games/{id}/spectators/{user}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Remove spectator
+         * @description The host sends a spectator away. Replace the codes as well, to keep them out.
+         */
+        delete: operations["remove_spectator"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/games/{id}/players/by-id/{player}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Remove game player
+         * @description Free a seat by its player's `id`, which does not shift. A repeat removes nobody else.
+         */
+        delete: operations["remove_game_player"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/games/{id}/players/{seat}": {
         parameters: {
             query?: never;
@@ -829,7 +976,8 @@ export interface paths {
         put?: never;
         /**
          * Start autoplay
-         * @description Let a `normal` bot play a seat: your own, or from `away_at` the one on turn.
+         * @description Let a `normal` bot play a seat: your own, one with `late_turns`, or from `away_at` the
+         *     one on turn. Any player may, and so may the host.
          */
         post: operations["start_autoplay"];
         /**
@@ -837,6 +985,201 @@ export interface paths {
          * @description Take your seat back. Making a move does so too.
          */
         delete: operations["end_autoplay"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/stream": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Stream my games
+         * @description Server-sent events for all your games and invitations, on one connection.
+         *
+         *     First comes `event: snapshot`. Then `event: game` carries each event of each game, in order
+         *     and with none missed, and `event: left` says that a game is no longer yours. Invitations
+         *     come as `event: invitation`, and go as `event: invitation_ended`. Pass over other names.
+         *
+         *     A comment comes every 15 seconds as a heartbeat. Frames have no `id`: a reconnect starts
+         *     from a new snapshot.
+         */
+        get: operations["stream_my_games"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/invitations": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List invitations
+         * @description The invitations that wait for your answer, newest first.
+         */
+        get: operations["list_invitations"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/invitations/{id}/accept": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Accept invitation
+         * @description Take the seat. Accepting again changes nothing.
+         */
+        post: operations["accept_invitation"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/invitations/{id}/decline": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Decline invitation
+         * @description Say no. The table sees it, and cannot invite you again.
+         */
+        post: operations["decline_invitation"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/invitation-settings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get invitation settings
+         * @description Whose invitations reach you.
+         */
+        get: operations["get_invitation_settings"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /**
+         * Update invitation settings
+         * @description Stop strangers' invitations, or everyone's. Those that are waiting go too.
+         */
+        patch: operations["update_invitation_settings"];
+        trace?: never;
+    };
+    "/api/v1/me/invitation-settings/blocked/{user}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Unblock sender
+         * @description Let a sender whom you blocked, when you declined, invite you again.
+         */
+        delete: operations["unblock_sender"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/games/{id}/review": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get review
+         * @description Every move of one seat in a finished game, graded. It answers 202 until it is ready.
+         *
+         *     A huge game is reviewed to the end of the round that holds its 2,000th move.
+         */
+        get: operations["get_review"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/accuracy": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get my accuracy
+         * @description Your accuracy in your latest 50 finished online games, and your commonest mistakes.
+         *
+         *     Games with no review yet are reviewed in the background, and counted in `pending`.
+         */
+        get: operations["get_my_accuracy"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/analyse": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Analyse position
+         * @description The best moves in a position that you describe. It needs no token and stores nothing.
+         */
+        post: operations["analyse_position"];
+        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -1596,7 +1939,7 @@ export interface paths {
         head?: never;
         /**
          * Update me
-         * @description Change your name.
+         * @description Change your name, or say that you are a program.
          */
         patch: operations["update_me"];
         trace?: never;
@@ -1656,7 +1999,7 @@ export interface paths {
         put?: never;
         /**
          * Create token
-         * @description Make a named token for a program.
+         * @description Make a named token for a program. Give it only the `scopes` that it needs.
          */
         post: operations["create_token"];
         delete?: never;
@@ -1694,7 +2037,8 @@ export interface paths {
         };
         /**
          * Check health
-         * @description 200 when the server can reach its database, and 503 when it cannot.
+         * @description 200 when the server can do its work. 503 when it cannot reach its database, a disk is
+         *     full, or a background task has failed and is being restarted.
          */
         get: operations["check_health"];
         put?: never;
@@ -1771,6 +2115,20 @@ export interface paths {
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
+        /** @enum {string} */
+        AcceptFrom: "everyone" | "groups" | "nobody";
+        /** @description What to do in a position, and why. */
+        Analysis: {
+            /** @description Every legal move, best first. */
+            moves: components["schemas"]["PricedMove"][];
+            /**
+             * Format: double
+             * @description That a call now is caught. Null if you may not call.
+             */
+            assaf_chance: number | null;
+            /** @description For the best move. */
+            reasons: components["schemas"]["HintReason"][];
+        };
         /** @description The seat's player is back. */
         AutoplayEndedEvent: {
             /** @description From 1, with no gaps. */
@@ -1872,8 +2230,57 @@ export interface components {
         };
         /** @enum {string} */
         ColumnRole: "player" | "date" | "game" | "round" | "caller" | "note" | "ignore";
+        /** @description A kind of mistake that you have made. */
+        CommonMistake: {
+            /** @description Stable, such as `risky_call`. Later releases may add more. */
+            code: string;
+            /** @description A short label, in the language of `Accept-Language`. */
+            text: string;
+            count: number;
+            /**
+             * Format: double
+             * @description Their losses added up: about how many wins they cost.
+             */
+            loss: number;
+            example: components["schemas"]["MistakeExample"];
+        };
         /** @enum {string} */
         DateOrder: "dmy" | "mdy" | "ymd";
+        /** @description One move that the player chose, judged by what they could see before the draw. */
+        Decision: {
+            /** @description From 1. */
+            round: number;
+            /** @description From 0: the move's place in that round's `steps` of the replay. */
+            step: number;
+            /**
+             * Format: double
+             * @description Of winning the match, with the best move.
+             */
+            win_chance: number;
+            played: components["schemas"]["Move"];
+            best: components["schemas"]["Move"];
+            /**
+             * Format: double
+             * @description How much of `win_chance` the move played gave up.
+             */
+            loss: number;
+            /** @description By `loss`: `best` from 0, `good` from 0.001, `inaccuracy` from 0.02, `mistake` from 0.04, `blunder` from 0.08. */
+            grade: components["schemas"]["Grade"];
+            /** @description Why `best` is better than `played`. Empty if the grade is `best`. */
+            reasons: components["schemas"]["HintReason"][];
+            /** @description Null for a `best` or `good` move. */
+            mistake: components["schemas"]["Mistake"] | null;
+            /** @description Null for a `best` or `good` move. */
+            retry: components["schemas"]["Retry"] | null;
+        };
+        /**
+         * @description The body may be empty, or left out.
+         * @example {}
+         */
+        DeclineRequest: {
+            /** @description Also stop this sender's invitations and rematches. */
+            block?: boolean;
+        };
         /** @description What `DELETE` on this same address would do, so that you can warn before it. */
         Deletion: {
             /** @description Whether you may. */
@@ -2102,6 +2509,8 @@ export interface components {
             starting_total: number;
             joined_after_round: number;
             left_after_round: number | null;
+            /** @description Only for one who never came to a rematch. */
+            absent?: boolean;
         };
         /** @description A seat in an export. No account travels with it. */
         ExportedPlayerRequest: {
@@ -2124,6 +2533,8 @@ export interface components {
             identity?: string | null;
             /** @description A bot's level, in a game. */
             bot?: string | null;
+            /** @description In a game, they never came, and do not count. */
+            absent?: boolean;
         };
         /** @description A round as it was entered. */
         ExportedRound: {
@@ -2165,6 +2576,7 @@ export interface components {
         Game: {
             /** Format: uuid */
             id: string;
+            title: string;
             status: components["schemas"]["MatchStatus"];
             /** @description The number of the latest event. */
             version: number;
@@ -2187,27 +2599,41 @@ export interface components {
             round_number: number;
             /** @description Null in the lobby and at the end. */
             turn_seat: number | null;
+            /**
+             * Format: date-time
+             * @description When this turn is played for its player.
+             */
+            deadline: string | null;
+            /** @description With this many at the table it deals itself. Null if the host deals. */
+            seats: number | null;
+            /** @description Whether anyone may sit down, with no code. */
+            public: boolean;
             /** @description Empty until the game is finished. */
             winners: number[];
             codes: components["schemas"]["GameCodes"];
             rules: components["schemas"]["Rules"];
-            /** @description Who arranges the table and starts the game. */
-            host_seat: number;
+            /** @description Who arranges the table and starts the game. Null if the host has no seat. */
+            host_seat: number | null;
+            /** @description Whether you are the host. */
+            is_host: boolean;
+            /** @description 0 once the game has started. */
+            free_seats: number;
+            /** @description Empty once the game has started. */
+            invited: components["schemas"]["Invited"][];
             /** @description Picked, and not yet in the lobby. */
             expected: components["schemas"]["ExpectedPlayer"][];
             /** @description Null if turns are not timed. */
             turn_seconds: number | null;
+            /** @description How long after a turn starts, or a lobby's seats change, `away_at` comes. */
+            patience_seconds: number;
+            /** @description How many late turns running put a seat on autoplay. */
+            autoplay_after_late_turns: number | null;
             /** @description A bot's pause before each move. */
             bot_delay_ms: number;
             /** @description Whether players may ask for hints. */
             hints: boolean;
             /** @description Null for a spectator. */
             you: components["schemas"]["OwnSeat"] | null;
-            /**
-             * Format: date-time
-             * @description When this turn is played for its player.
-             */
-            deadline: string | null;
             /**
              * Format: date-time
              * @description From when any player may start the game, or put the seat on turn on autoplay.
@@ -2218,10 +2644,31 @@ export interface components {
             discard: components["schemas"]["Card"][];
             /** @description This round's, oldest first. */
             round_turns: components["schemas"]["PublicTurn"][];
+            /** @description Who chose each of `round_turns`. */
+            round_played_by: components["schemas"]["PlayedBy"][];
             /** @description Null unless it is your turn. */
             legal: components["schemas"]["LegalMoves"] | null;
             /** @description Null until a round has ended. */
             last_round: components["schemas"]["LastRound"] | null;
+        };
+        /** @description How well you played one game. */
+        GameAccuracy: {
+            /**
+             * Format: double
+             * @description 1 if every move was the best. Null with no decisions.
+             */
+            accuracy: number | null;
+            /**
+             * Format: double
+             * @description The mean loss, as a share of what each round put at stake.
+             */
+            error_rate: number | null;
+            /** @description Not forced moves, nor those made for the player. */
+            decision_count: number;
+            /** Format: uuid */
+            id: string;
+            /** Format: date-time */
+            played_at: string;
         };
         /**
          * @description For `POST /games/join`: one gives a seat, and the other lets people watch.
@@ -2231,11 +2678,11 @@ export interface components {
          *     }
          */
         GameCodes: {
-            /** @description Null for a spectator. */
+            /** @description Null for a spectator who is not the host. */
             player: string | null;
             spectator: string;
         };
-        GameEvent: components["schemas"]["MatchCreatedEvent"] | components["schemas"]["PlayerJoinedEvent"] | components["schemas"]["PlayerLeftEvent"] | components["schemas"]["MemberJoinedEvent"] | components["schemas"]["MemberChangedEvent"] | components["schemas"]["MemberRemovedEvent"] | components["schemas"]["RoundScoredEvent"] | components["schemas"]["CodesChangedEvent"] | components["schemas"]["GroupChangedEvent"] | components["schemas"]["MatchFinishedEvent"] | components["schemas"]["RematchCreatedEvent"] | components["schemas"]["HostChangedEvent"] | components["schemas"]["GameStartedEvent"] | components["schemas"]["RoundDealtEvent"] | components["schemas"]["TurnStartedEvent"] | components["schemas"]["TurnPlayedEvent"] | components["schemas"]["StockReshuffledEvent"] | components["schemas"]["YanivCalledEvent"] | components["schemas"]["AutoplayStartedEvent"] | components["schemas"]["AutoplayEndedEvent"] | components["schemas"]["UnknownEvent"];
+        GameEvent: components["schemas"]["MatchCreatedEvent"] | components["schemas"]["PlayerJoinedEvent"] | components["schemas"]["PlayerLeftEvent"] | components["schemas"]["MemberJoinedEvent"] | components["schemas"]["MemberChangedEvent"] | components["schemas"]["MemberRemovedEvent"] | components["schemas"]["RoundScoredEvent"] | components["schemas"]["CodesChangedEvent"] | components["schemas"]["GroupChangedEvent"] | components["schemas"]["MatchFinishedEvent"] | components["schemas"]["RematchCreatedEvent"] | components["schemas"]["HostChangedEvent"] | components["schemas"]["PlayerArrivedEvent"] | components["schemas"]["PlayerMarkedEvent"] | components["schemas"]["InvitationsChangedEvent"] | components["schemas"]["GameStartedEvent"] | components["schemas"]["RoundDealtEvent"] | components["schemas"]["TurnStartedEvent"] | components["schemas"]["TurnPlayedEvent"] | components["schemas"]["StockReshuffledEvent"] | components["schemas"]["YanivCalledEvent"] | components["schemas"]["AutoplayStartedEvent"] | components["schemas"]["AutoplayEndedEvent"] | components["schemas"]["UnknownEvent"];
         /** @description A game's events, oldest first. */
         GameEventPage: {
             events: components["schemas"]["GameEvent"][];
@@ -2243,6 +2690,14 @@ export interface components {
             version: number;
             /** @description True if the answer stopped at its limit of 5,000 events. */
             more: boolean;
+        };
+        /** @description `event: game`: one event of one game. A game that you join is given from its first event. */
+        GameFrame: {
+            /** Format: uuid */
+            game_id: string;
+            event: components["schemas"]["GameEvent"];
+            /** @description Only in the first frame of a game that you have joined since the snapshot. The events up to its `version` are the game's past. */
+            summary?: components["schemas"]["GameSummary"];
         };
         /** @description A page of games. */
         GamePage: {
@@ -2261,9 +2716,12 @@ export interface components {
         /**
          * @description A seat, with what everyone knows of its cards.
          * @example {
+         *       "id": "0b7e5c1a-93d4-4f62-8c57-2a6d1e4f9b30",
          *       "seat": 1,
          *       "name": "Normal bot",
          *       "bot": "normal",
+         *       "is_bot": true,
+         *       "present": true,
          *       "player_key": "bot:normal",
          *       "person": null,
          *       "total": 12,
@@ -2274,14 +2732,24 @@ export interface components {
          *       "known_cards": [
          *         "2C"
          *       ],
-         *       "autoplay": false
+         *       "autoplay": false,
+         *       "late_turns": 0
          *     }
          */
         GamePlayer: {
+            /**
+             * Format: uuid
+             * @description Unlike `seat`, it stays when an earlier seat is removed.
+             */
+            id: string;
             seat: number;
             name: string;
             /** @description A bot's level, or null for a person. */
             bot: string | null;
+            /** @description One of this server's bots, or a user who has set `is_bot`. */
+            is_bot: boolean;
+            /** @description False if a rematch seated them, and they have not come. */
+            present: boolean;
             /** @description The person behind the seat, for filters and statistics. */
             player_key: string;
             /**
@@ -2299,6 +2767,8 @@ export interface components {
             known_cards: components["schemas"]["Card"][];
             /** @description A bot plays this seat until its player returns. */
             autoplay: boolean;
+            /** @description Timed-out turns since they last moved or took the seat back. From 1, any player may put the seat on autoplay. */
+            late_turns: number;
         };
         /** @description The table as it starts. */
         GameStartedData: {
@@ -2322,6 +2792,7 @@ export interface components {
         GameSummary: {
             /** Format: uuid */
             id: string;
+            title: string;
             status: components["schemas"]["MatchStatus"];
             /** @description The number of the latest event. */
             version: number;
@@ -2344,15 +2815,33 @@ export interface components {
             round_number: number;
             /** @description Null in the lobby and at the end. */
             turn_seat: number | null;
+            /**
+             * Format: date-time
+             * @description When this turn is played for its player.
+             */
+            deadline: string | null;
+            /** @description With this many at the table it deals itself. Null if the host deals. */
+            seats: number | null;
+            /** @description Whether anyone may sit down, with no code. */
+            public: boolean;
             /** @description Empty until the game is finished. */
             winners: number[];
         };
         /** @description A seat at a table, and where it stands. */
         GameSummaryPlayer: {
+            /**
+             * Format: uuid
+             * @description Unlike `seat`, it stays when an earlier seat is removed.
+             */
+            id: string;
             seat: number;
             name: string;
             /** @description A bot's level, or null for a person. */
             bot: string | null;
+            /** @description One of this server's bots, or a user who has set `is_bot`. */
+            is_bot: boolean;
+            /** @description False if a rematch seated them, and they have not come. */
+            present: boolean;
             /** @description The person behind the seat, for filters and statistics. */
             player_key: string;
             /**
@@ -2365,6 +2854,16 @@ export interface components {
             out_reason: components["schemas"]["OutReason"] | null;
             /** @description From 1. Equals share a place. */
             place: number;
+        };
+        /** @enum {string} */
+        Grade: "best" | "good" | "inaccuracy" | "mistake" | "blunder";
+        /** @description How many decisions had each grade. */
+        GradeCounts: {
+            best: number;
+            good: number;
+            inaccuracy: number;
+            mistake: number;
+            blunder: number;
         };
         /** @description People who play together, and share one history. */
         Group: {
@@ -2569,7 +3068,7 @@ export interface components {
             a: components["schemas"]["Rival"];
             b: components["schemas"]["Rival"];
         };
-        /** @description The server is up, and can reach its database. */
+        /** @description The server is up, and can do its work. */
         Health: {
             /** @constant */
             status: "ok";
@@ -2588,6 +3087,8 @@ export interface components {
              */
             assaf_chance: number | null;
             reasons: components["schemas"]["HintReason"][];
+            /** @description Every legal move, best first. */
+            moves: components["schemas"]["PricedMove"][];
             /** @description The version that the hint is for. */
             version: number;
         };
@@ -2598,7 +3099,12 @@ export interface components {
             /** @description In the language of `Accept-Language`. */
             text: string;
         };
-        /** @description The host has gone, and this seat took over. */
+        /** @description Who hosts now. */
+        HostChangedData: {
+            /** @description Null if a host with no seat has signed in. */
+            seat: number | null;
+        };
+        /** @description The host has gone or sat down, and this seat hosts. */
         HostChangedEvent: {
             /** @description From 1, with no gaps. */
             seq: number;
@@ -2609,7 +3115,7 @@ export interface components {
             type: "host_changed";
             /** Format: date-time */
             at: string;
-            data: components["schemas"]["SeatData"];
+            data: components["schemas"]["HostChangedData"];
         };
         /** @description What became of a file's matches. */
         ImportResult: {
@@ -2667,6 +3173,78 @@ export interface components {
             total: number;
             place: number;
         };
+        /** @description A seat on offer. It is not kept: the table may fill first. */
+        Invitation: {
+            /** Format: uuid */
+            id: string;
+            /** Format: uuid */
+            game_id: string;
+            /** @description The username or the person that was invited. */
+            name: string;
+            sender: components["schemas"]["Sender"];
+            /** Format: date-time */
+            created_at: string;
+            game: components["schemas"]["Lobby"];
+        };
+        /** @description `event: invitation_ended`: it was accepted, declined or withdrawn, or its lobby has gone. */
+        InvitationEndedFrame: {
+            /** Format: uuid */
+            id: string;
+        };
+        /** @description A page of invitations. */
+        InvitationPage: {
+            /**
+             * Format: uri
+             * @description The page of older rows.
+             */
+            next: string | null;
+            /**
+             * Format: uri
+             * @description The page of newer rows.
+             */
+            previous: string | null;
+            results: components["schemas"]["Invitation"][];
+        };
+        /** @description Whose invitations reach you. The others' senders are not told. */
+        InvitationSettings: {
+            accept_from: components["schemas"]["AcceptFrom"];
+            blocked: components["schemas"]["NamedUser"][];
+        };
+        /**
+         * @description Whose invitations to show.
+         * @example {
+         *       "accept_from": "groups"
+         *     }
+         */
+        InvitationSettingsChangeRequest: {
+            /** @description `groups`: members of any group of yours. */
+            accept_from?: components["schemas"]["AcceptFrom"];
+        };
+        /** @description The view's `invited` has changed. */
+        InvitationsChangedEvent: {
+            /** @description From 1, with no gaps. */
+            seq: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "invitations_changed";
+            /** Format: date-time */
+            at: string;
+            data: {
+                [key: string]: unknown;
+            };
+        };
+        /** @description Someone who was invited, and has not sat down. */
+        Invited: {
+            /**
+             * Format: uuid
+             * @description The invitation's.
+             */
+            id: string;
+            name: string;
+            declined: boolean;
+        };
         /**
          * @description A code that a member passed on.
          * @example {
@@ -2720,6 +3298,8 @@ export interface components {
             results: components["schemas"]["RoundResult"][];
             /** @description By seat; null for one that is out. */
             hands: (components["schemas"]["Card"][] | null)[];
+            /** @description Who chose to call, if known. */
+            played_by: components["schemas"]["PlayedBy"] | null;
         };
         /**
          * @description Someone who joins from the next round.
@@ -2756,6 +3336,11 @@ export interface components {
         };
         /** @enum {string} */
         LeavingReason: "left" | "resigned" | "removed";
+        /** @description `event: left`: you left this game or were removed from it, or it was deleted. */
+        LeftFrame: {
+            /** Format: uuid */
+            game_id: string;
+        };
         /**
          * @description What you may do now. Any of the discards goes with any of the draws.
          * @example {
@@ -2792,6 +3377,62 @@ export interface components {
             discards: components["schemas"]["Card"][][];
             /** @description `stock`, and the cards that you may take. */
             draws: components["schemas"]["Draw"][];
+        };
+        /** @description A table, as it shows to someone who might sit at it. */
+        Lobby: {
+            /** Format: uuid */
+            id: string;
+            /** @description The number of the latest event. */
+            version: number;
+            title: string;
+            /** @description The host's name. */
+            host: string;
+            /** @description Null unless you already sit there. */
+            your_seat: number | null;
+            players: components["schemas"]["LobbyPlayer"][];
+            /** @description With this many at the table it deals itself. Null if the host deals. */
+            seats: number | null;
+            free_seats: number;
+            rules: components["schemas"]["Rules"];
+            /** @description Null if turns are not timed. */
+            turn_seconds: number | null;
+            /** @description How long after a turn starts, or a lobby's seats change, `away_at` comes. */
+            patience_seconds: number;
+            /**
+             * Format: date-time
+             * @description When its seats last changed.
+             */
+            waiting_since: string;
+        };
+        /** @description A page of open tables. */
+        LobbyPage: {
+            /**
+             * Format: uri
+             * @description The page of older rows.
+             */
+            next: string | null;
+            /**
+             * Format: uri
+             * @description The page of newer rows.
+             */
+            previous: string | null;
+            results: components["schemas"]["Lobby"][];
+        };
+        /** @description Who sits in a seat. */
+        LobbyPlayer: {
+            /**
+             * Format: uuid
+             * @description Unlike `seat`, it stays when an earlier seat is removed.
+             */
+            id: string;
+            seat: number;
+            name: string;
+            /** @description A bot's level, or null for a person. */
+            bot: string | null;
+            /** @description One of this server's bots, or a user who has set `is_bot`. */
+            is_bot: boolean;
+            /** @description False if a rematch seated them, and they have not come. */
+            present: boolean;
         };
         /**
          * @description An account's credentials.
@@ -2886,7 +3527,7 @@ export interface components {
             out_reason: components["schemas"]["OutReason"] | null;
             /** @description From 1. Equals share a place. */
             place: number;
-            /** @description False for a scorecard's player with no hand, adjustment or starting total, who counts in no statistic. */
+            /** @description False for a scorecard's player with no hand, adjustment or starting total, and for someone who never came to a game's rematch. They count in no statistic. */
             took_part: boolean;
             /**
              * Format: uuid
@@ -2907,6 +3548,8 @@ export interface components {
             claimed_by: string | null;
             /** @description A bot's level, or null for a person. */
             bot: string | null;
+            /** @description In a game, a bot or a user with `is_bot`. */
+            is_bot: boolean;
         };
         /** @description A change left a finished match unfinished. */
         MatchReopenedEvent: {
@@ -3121,11 +3764,46 @@ export interface components {
             previous: string | null;
             results: components["schemas"]["Merge"][];
         };
+        /** @description A kind of mistake. */
+        Mistake: {
+            /** @description Stable, such as `risky_call`. Later releases may add more. */
+            code: string;
+            /** @description A short label, in the language of `Accept-Language`. */
+            text: string;
+        };
+        /** @description The costliest mistake of its kind. */
+        MistakeExample: {
+            /** @description From 1. */
+            round: number;
+            /** @description From 0: the move's place in that round's `steps` of the replay. */
+            step: number;
+            /** Format: uuid */
+            game: string;
+            /**
+             * Format: double
+             * @description The chance of winning that it gave up.
+             */
+            loss: number;
+        };
+        /** @description A call, or a discard and a draw. */
+        Move: {
+            /** @description A call. There is then no discard or draw. */
+            yaniv: boolean;
+            discard: components["schemas"]["Card"][] | null;
+            draw: components["schemas"]["Draw"] | null;
+        };
         /** @description Which seat moved, and who chose the move. */
         MoveData: {
             seat: number;
             /** @description With `autoplay` and `timeout`, the server moved for a person. */
             played_by: components["schemas"]["PlayedBy"];
+        };
+        MyStreamFrame: components["schemas"]["SnapshotFrame"] | components["schemas"]["GameFrame"] | components["schemas"]["Invitation"] | components["schemas"]["LeftFrame"] | components["schemas"]["InvitationEndedFrame"];
+        /** @description A user, by the name that they show. */
+        NamedUser: {
+            /** Format: uuid */
+            id: string;
+            name: string;
         };
         /**
          * @description A table's rules, bots and pace. Everything is optional.
@@ -3141,8 +3819,19 @@ export interface components {
             rules?: components["schemas"]["RulesRequest"];
             /** @description A seat for each. */
             bots?: components["schemas"]["BotLevel"][];
+            title?: string;
+            /** @description With this many at the table, bots included, it deals itself. */
+            seats?: number | null;
+            /** @description List it in `GET /games/open`, for anyone to sit at. */
+            public?: boolean;
+            /** @description False to host and watch without playing. */
+            seated?: boolean;
             /** @description After this, a turn is played for you. */
             turn_seconds?: number | null;
+            /** @description How long until `away_at`. 300 by default. */
+            patience_seconds?: number;
+            /** @description After this many timed-out turns running, a seat goes on autoplay. */
+            autoplay_after_late_turns?: number | null;
             /** @description A bot's pause. 900 by default; 0 suits programs. */
             bot_delay_ms?: number;
             /** @description Whether players may ask for hints. True by default. */
@@ -3187,6 +3876,23 @@ export interface components {
              * @description A match that you own or played. It is brought in, with its players and rules.
              */
             match?: string;
+        };
+        /**
+         * @description Whom to invite: give one of the two.
+         * @example {
+         *       "username": "ben"
+         *     }
+         */
+        NewInvitationRequest: {
+            /** @description Refuse with 409 unless this is the match's `version`. */
+            version?: number;
+            /** @description An account's, in any letter case. */
+            username?: string;
+            /**
+             * Format: uuid
+             * @description Of any group of yours. It reaches all who have claimed them.
+             */
+            person?: string;
         };
         /**
          * @description Two players who are one person.
@@ -3322,6 +4028,8 @@ export interface components {
             id: string;
             /** @description Empty for a signed-in device. */
             name: string;
+            /** @description Null if it can do all that its user can. */
+            scopes: ("read" | "play" | "score")[] | null;
             /** Format: date-time */
             created_at: string;
             /** @description Whether this request was made with it. */
@@ -3338,6 +4046,8 @@ export interface components {
         NewTokenRequest: {
             /** @description What the token is for. */
             name: string;
+            /** @description `read` sees matches, groups and statistics, `play` is for online games, and `score` for scorecards. None of them can manage the account or make a token. Left out, the token can do all that you can. */
+            scopes?: ("read" | "play" | "score")[] | null;
         };
         /** @description One opponent, and how the player did against them. */
         Opponent: {
@@ -3411,6 +4121,11 @@ export interface components {
             /** @description Null if nobody played. */
             champion: components["schemas"]["Champion"] | null;
         };
+        /** @description The review is being worked out. */
+        PendingReview: {
+            /** @constant */
+            status: "pending";
+        };
         /** @description A name on a roster. */
         Person: {
             /** Format: uuid */
@@ -3449,6 +4164,19 @@ export interface components {
         };
         /** @enum {string} */
         PlayedBy: "player" | "bot" | "autoplay" | "timeout";
+        /** @description Someone whom a rematch seated has come. */
+        PlayerArrivedEvent: {
+            /** @description From 1, with no gaps. */
+            seq: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "player_arrived";
+            /** Format: date-time */
+            at: string;
+            data: components["schemas"]["SeatData"];
+        };
         /**
          * @description Fields left out stay as they are.
          * @example {
@@ -3531,6 +4259,24 @@ export interface components {
             at: string;
             data: components["schemas"]["PlayerLeftData"];
         };
+        /** @description What that seat's user now says of themselves. */
+        PlayerMarkedData: {
+            seat: number;
+            is_bot: boolean;
+        };
+        /** @description A seat's user changed `is_bot`. */
+        PlayerMarkedEvent: {
+            /** @description From 1, with no gaps. */
+            seq: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "player_marked";
+            /** Format: date-time */
+            at: string;
+            data: components["schemas"]["PlayerMarkedData"];
+        };
         /** @description One seat of a record. */
         PlayerRequest: {
             /**
@@ -3546,8 +4292,65 @@ export interface components {
             /** @description The last round before they left. */
             left_after_round?: number | null;
         };
+        /**
+         * @description Your turn, at a table with real cards.
+         * @example {
+         *       "hand": [
+         *         "AC",
+         *         "4H"
+         *       ],
+         *       "discard": [
+         *         "9S"
+         *       ],
+         *       "total": 42,
+         *       "rivals": [
+         *         {
+         *           "card_count": 2,
+         *           "known_cards": [
+         *             "2C"
+         *           ],
+         *           "total": 61
+         *         },
+         *         {
+         *           "card_count": 4,
+         *           "total": 18
+         *         }
+         *       ]
+         *     }
+         */
+        PositionRequest: {
+            rules?: components["schemas"]["RulesRequest"];
+            hand: components["schemas"]["Card"][];
+            /** @description The latest discard, as it lies. */
+            discard: components["schemas"]["Card"][];
+            /** @description The score before this round. `0` by default. */
+            total?: number;
+            /** @description Those still in, in the order that they play, starting with the next. */
+            rivals: components["schemas"]["RivalHandRequest"][];
+            /** @description Older discards, since the last shuffle. */
+            seen?: components["schemas"]["Card"][];
+        };
         /** @enum {string} */
         Preset: "standard" | "long" | "israeli";
+        /** @description A move that is open, and what it is worth. */
+        PricedMove: {
+            /** @description A call. There is then no discard or draw. */
+            yaniv: boolean;
+            discard: components["schemas"]["Card"][] | null;
+            draw: components["schemas"]["Draw"] | null;
+            /**
+             * Format: double
+             * @description Of winning the match, after this move.
+             */
+            win_chance: number;
+            /**
+             * Format: double
+             * @description How much less that is than after the best move.
+             */
+            loss: number;
+            /** @description By `loss`: `best` from 0, `good` from 0.001, `inaccuracy` from 0.02, `mistake` from 0.04, `blunder` from 0.08. */
+            grade: components["schemas"]["Grade"];
+        };
         /** @description An error, as RFC 9457 describes. A refused request changes nothing. */
         Problem: {
             /** @description The address, on this server, of an explanation. */
@@ -3568,6 +4371,27 @@ export interface components {
             title: string;
             status: number;
             explanation: string;
+        };
+        /** @description Your play over your latest games. */
+        Progress: {
+            /**
+             * Format: double
+             * @description 1 if every move was the best. Null with no decisions.
+             */
+            accuracy: number | null;
+            /**
+             * Format: double
+             * @description The mean loss, as a share of what each round put at stake.
+             */
+            error_rate: number | null;
+            /** @description Not forced moves, nor those made for the player. */
+            decision_count: number;
+            /** @description Games that are still being reviewed. Ask again until 0. */
+            pending: number;
+            /** @description Oldest first. */
+            games: components["schemas"]["GameAccuracy"][];
+            /** @description Commonest first. */
+            mistakes: components["schemas"]["CommonMistake"][];
         };
         /** @description How a player did in one match. */
         PublicForm: {
@@ -3644,7 +4468,7 @@ export interface components {
             out_reason: components["schemas"]["OutReason"] | null;
             /** @description From 1. Equals share a place. */
             place: number;
-            /** @description False for a scorecard's player with no hand, adjustment or starting total, who counts in no statistic. */
+            /** @description False for a scorecard's player with no hand, adjustment or starting total, and for someone who never came to a game's rematch. They count in no statistic. */
             took_part: boolean;
         };
         /** @description What a public link shows: a match or a group, and null for the other. */
@@ -3951,6 +4775,67 @@ export interface components {
             /** @description Who moves next; null as the round ends. */
             turn_seat: number | null;
         };
+        /** @description The position as its player saw it, and the price of each move: enough to try it again. */
+        Retry: {
+            hand: components["schemas"]["Card"][];
+            hand_total: number;
+            /** @description The latest discard, as it lay. */
+            discard: components["schemas"]["Card"][];
+            stock_count: number;
+            /** @description By seat, before this round. */
+            totals: number[];
+            /** @description By seat; 0 for one that is out. */
+            card_counts: number[];
+            /** @description By seat: seen taken, and still held. */
+            known_cards: components["schemas"]["Card"][][];
+            legal: components["schemas"]["LegalMoves"];
+            /** @description Every legal move, best first. A set or run is listed as it is best laid, and again as it was played if that was worse. */
+            moves: components["schemas"]["PricedMove"][];
+        };
+        /** @description One seat's play in a finished game, beside everyone's accuracy. */
+        Review: {
+            /**
+             * Format: double
+             * @description 1 if every move was the best. Null with no decisions.
+             */
+            accuracy: number | null;
+            /**
+             * Format: double
+             * @description The mean loss, as a share of what each round put at stake.
+             */
+            error_rate: number | null;
+            /** @description Not forced moves, nor those made for the player. */
+            decision_count: number;
+            seat: number;
+            players: components["schemas"]["ReviewedPlayer"][];
+            rounds_reviewed: number;
+            /** @description False if the game was too long to review to its end. */
+            complete: boolean;
+            /** @description At each of the seat's turns, then 0 or 1 as its match ends. */
+            chances: components["schemas"]["WinChance"][];
+            /** @description In the order of play. */
+            decisions: components["schemas"]["Decision"][];
+        };
+        /** @description How well one seat played. */
+        ReviewedPlayer: {
+            /**
+             * Format: double
+             * @description 1 if every move was the best. Null with no decisions.
+             */
+            accuracy: number | null;
+            /**
+             * Format: double
+             * @description The mean loss, as a share of what each round put at stake.
+             */
+            error_rate: number | null;
+            /** @description Not forced moves, nor those made for the player. */
+            decision_count: number;
+            seat: number;
+            name: string;
+            /** @description A bot's level, or null for a person. */
+            bot: string | null;
+            grades: components["schemas"]["GradeCounts"];
+        };
         /** @description One of two players, over the matches that both played. */
         Rival: {
             /** @description For `player`, `winner`, `a` and `b`. */
@@ -4000,6 +4885,16 @@ export interface components {
             recent_form: components["schemas"]["RecentResult"][];
             /** @description Matches in which they placed above the other. */
             ahead: number;
+        };
+        /** @description What you know of one rival. */
+        RivalHandRequest: {
+            /** @description For the reasons. By default Rival 1, Rival 2 and so on. */
+            name?: string;
+            card_count: number;
+            /** @description Seen taken, and still held. */
+            known_cards?: components["schemas"]["Card"][];
+            /** @description The score before this round. `0` by default. */
+            total?: number;
         };
         /** @description One player's head-to-heads. */
         Rivals: {
@@ -4192,6 +5087,8 @@ export interface components {
             results: components["schemas"]["RoundResult"][];
             /** @description In a game, the cards that each seat held; null for a seat that is out. */
             hands?: (components["schemas"]["Card"][] | null)[];
+            /** @description In a game, who chose to call. */
+            played_by?: components["schemas"]["PlayedBy"] | null;
         };
         /** @description A round was scored. */
         RoundScoredEvent: {
@@ -4597,6 +5494,13 @@ export interface components {
             at: string;
             data: components["schemas"]["ClaimData"];
         };
+        /** @description Who sent an invitation. */
+        Sender: {
+            /** Format: uuid */
+            id: string;
+            name: string;
+            is_bot: boolean;
+        };
         /** @description An address to pass to another phone. */
         ShareLink: {
             url: string;
@@ -4694,7 +5598,7 @@ export interface components {
             out_reason: components["schemas"]["OutReason"] | null;
             /** @description From 1. Equals share a place. */
             place: number;
-            /** @description False for a scorecard's player with no hand, adjustment or starting total, who counts in no statistic. */
+            /** @description False for a scorecard's player with no hand, adjustment or starting total, and for someone who never came to a game's rematch. They count in no statistic. */
             took_part: boolean;
         };
         /** @description Something in the record that no longer fits, usually after a correction. */
@@ -4722,6 +5626,29 @@ export interface components {
             token: string;
             user: components["schemas"]["User"];
         };
+        /** @description `event: snapshot`: where everything stands. Each game's events go on from its `version`. */
+        SnapshotFrame: {
+            /** @description The unfinished games that you play in, watch or host, newest first. */
+            games: components["schemas"]["GameSummary"][];
+            /** @description Those still open, newest first. */
+            invitations: components["schemas"]["Invitation"][];
+        };
+        /** @description Those who watch a game, in the order in which they came. */
+        Spectators: {
+            results: components["schemas"]["NamedUser"][];
+        };
+        /**
+         * @description Last changes to the seats. The body may be empty, or left out.
+         * @example {}
+         */
+        StartRequest: {
+            /** @description Refuse with 409 unless this is the match's `version`. */
+            version?: number;
+            /** @description Put such a bot in each of `seats` that is empty. */
+            fill_with?: components["schemas"]["BotLevel"];
+            /** @description Remove those who are not `present`. */
+            without_absent?: boolean;
+        };
         /** @description The new stock's size. */
         StockReshuffledData: {
             stock_count: number;
@@ -4745,6 +5672,8 @@ export interface components {
             id: string;
             /** @description Empty for a signed-in device. */
             name: string;
+            /** @description Null if it can do all that its user can. */
+            scopes: ("read" | "play" | "score")[] | null;
             /** Format: date-time */
             created_at: string;
             /** @description Whether this request was made with it. */
@@ -4828,6 +5757,11 @@ export interface components {
              * @description When the turn is played for its player.
              */
             deadline: string | null;
+            /**
+             * Format: date-time
+             * @description With no timer, from when autoplay may take over.
+             */
+            away_at?: string | null;
             /** @description Only for that seat's own player. */
             legal?: components["schemas"]["LegalMoves"];
         };
@@ -4867,6 +5801,8 @@ export interface components {
             /** @description Null for a guest. */
             username: string | null;
             guest: boolean;
+            /** @description A program, by its own word. Its seats show it. */
+            is_bot: boolean;
         };
         /**
          * @description Fields left out stay as they are.
@@ -4877,6 +5813,8 @@ export interface components {
         UserChangeRequest: {
             /** @description For later matches: seats keep the names they have. */
             name?: string;
+            /** @description Say that a program plays as this user. */
+            is_bot?: boolean;
         };
         /**
          * @description The body may be empty, or left out.
@@ -4885,6 +5823,18 @@ export interface components {
         VersionRequest: {
             /** @description Refuse with 409 unless this is the match's `version`. */
             version?: number;
+        };
+        /** @description A seat's chance of winning the match at one moment. */
+        WinChance: {
+            /** @description From 1. */
+            round: number;
+            /** @description From 0: the move's place in that round's `steps` of the replay. */
+            step: number;
+            /**
+             * Format: double
+             * @description Of winning the match, with the best move.
+             */
+            win_chance: number;
         };
         /** @description A seat called. `round_scored` follows. */
         YanivCalledEvent: {
@@ -4921,7 +5871,7 @@ export interface components {
                 "application/problem+json": components["schemas"]["Problem"];
             };
         };
-        /** @description Your role does not allow this. */
+        /** @description Your role, or your token's scopes, do not allow this. */
         Forbidden: {
             headers: {
                 [name: string]: unknown;
@@ -5068,6 +6018,7 @@ export interface operations {
             };
             400: components["responses"]["BadRequest"];
             401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
             408: components["responses"]["RequestTimeout"];
             409: components["responses"]["Conflict"];
             413: components["responses"]["ContentTooLarge"];
@@ -5100,6 +6051,7 @@ export interface operations {
             };
             400: components["responses"]["BadRequest"];
             401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
             408: components["responses"]["RequestTimeout"];
             413: components["responses"]["ContentTooLarge"];
             429: components["responses"]["TooManyRequests"];
@@ -5156,6 +6108,7 @@ export interface operations {
             };
             400: components["responses"]["BadRequest"];
             401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
             408: components["responses"]["RequestTimeout"];
             413: components["responses"]["ContentTooLarge"];
             500: components["responses"]["ServerError"];
@@ -5249,6 +6202,7 @@ export interface operations {
             409: components["responses"]["Conflict"];
             413: components["responses"]["ContentTooLarge"];
             422: components["responses"]["Unprocessable"];
+            429: components["responses"]["TooManyRequests"];
             500: components["responses"]["ServerError"];
             503: components["responses"]["Unavailable"];
         };
@@ -5316,6 +6270,7 @@ export interface operations {
             };
             400: components["responses"]["BadRequest"];
             401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
             404: components["responses"]["NotFound"];
             500: components["responses"]["ServerError"];
             503: components["responses"]["Unavailable"];
@@ -5998,6 +6953,7 @@ export interface operations {
             };
             400: components["responses"]["BadRequest"];
             401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
             404: components["responses"]["NotFound"];
             429: components["responses"]["TooManyRequests"];
             500: components["responses"]["ServerError"];
@@ -6033,6 +6989,7 @@ export interface operations {
             };
             400: components["responses"]["BadRequest"];
             401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
             404: components["responses"]["NotFound"];
             429: components["responses"]["TooManyRequests"];
             500: components["responses"]["ServerError"];
@@ -6050,6 +7007,8 @@ export interface operations {
                 page_size?: number;
                 /** @description Only games in this state. */
                 status?: "waiting" | "playing" | "finished";
+                /** @description Seconds to wait for the page to have a game. */
+                wait?: number;
             };
             header?: never;
             path?: never;
@@ -6068,6 +7027,7 @@ export interface operations {
             };
             400: components["responses"]["BadRequest"];
             401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
             429: components["responses"]["TooManyRequests"];
             500: components["responses"]["ServerError"];
             503: components["responses"]["Unavailable"];
@@ -6153,6 +7113,119 @@ export interface operations {
             503: components["responses"]["Unavailable"];
         };
     };
+    watch_game: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any unique text. For 7 days, a repeat with the same key changes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["JoinRequest"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    /** @description Present when the request was a repeat. */
+                    "Idempotent-Replayed"?: "true";
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Game"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            408: components["responses"]["RequestTimeout"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["ContentTooLarge"];
+            422: components["responses"]["Unprocessable"];
+            429: components["responses"]["TooManyRequests"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    list_open_tables: {
+        parameters: {
+            query?: {
+                /** @description Comes inside `next` and `previous`. */
+                cursor?: string;
+                /** @description Rows in a page: at most 100 are given. */
+                page_size?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LobbyPage"];
+                };
+            };
+            /** @description Nothing has changed since the `ETag` in `If-None-Match`. */
+            304: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    quick_game: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any unique text. For 7 days, a repeat with the same key changes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Created. */
+            201: {
+                headers: {
+                    /** @description Present when the request was a repeat. */
+                    "Idempotent-Replayed"?: "true";
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Game"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            408: components["responses"]["RequestTimeout"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["ContentTooLarge"];
+            422: components["responses"]["Unprocessable"];
+            429: components["responses"]["TooManyRequests"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
     get_game: {
         parameters: {
             query?: never;
@@ -6176,6 +7249,7 @@ export interface operations {
             };
             400: components["responses"]["BadRequest"];
             401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
             404: components["responses"]["NotFound"];
             500: components["responses"]["ServerError"];
             503: components["responses"]["Unavailable"];
@@ -6281,7 +7355,7 @@ export interface operations {
         };
         requestBody?: {
             content: {
-                "application/json": components["schemas"]["VersionRequest"];
+                "application/json": components["schemas"]["StartRequest"];
             };
         };
         responses: {
@@ -6445,6 +7519,7 @@ export interface operations {
             };
             400: components["responses"]["BadRequest"];
             401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
             404: components["responses"]["NotFound"];
             409: components["responses"]["Conflict"];
             500: components["responses"]["ServerError"];
@@ -6479,6 +7554,7 @@ export interface operations {
             };
             400: components["responses"]["BadRequest"];
             401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
             404: components["responses"]["NotFound"];
             429: components["responses"]["TooManyRequests"];
             500: components["responses"]["ServerError"];
@@ -6514,6 +7590,7 @@ export interface operations {
             };
             400: components["responses"]["BadRequest"];
             401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
             404: components["responses"]["NotFound"];
             429: components["responses"]["TooManyRequests"];
             500: components["responses"]["ServerError"];
@@ -6687,6 +7764,173 @@ export interface operations {
             503: components["responses"]["Unavailable"];
         };
     };
+    invite: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any unique text. For 7 days, a repeat with the same key changes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description The `id` that it was given when it was made. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["NewInvitationRequest"];
+            };
+        };
+        responses: {
+            /** @description Created. */
+            201: {
+                headers: {
+                    /** @description Present when the request was a repeat. */
+                    "Idempotent-Replayed"?: "true";
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Invitation"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            408: components["responses"]["RequestTimeout"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["ContentTooLarge"];
+            422: components["responses"]["Unprocessable"];
+            429: components["responses"]["TooManyRequests"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    list_spectators: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The `id` that it was given when it was made. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Spectators"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    remove_spectator: {
+        parameters: {
+            query?: {
+                /** @description Refuse with 409 unless this is the match's `version`. */
+                version?: number;
+            };
+            header?: {
+                /** @description Any unique text. For 7 days, a repeat with the same key changes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description The `id` that it was given when it was made. */
+                id: string;
+                /** @description The member's `id`. */
+                user: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    /** @description Present when the request was a repeat. */
+                    "Idempotent-Replayed"?: "true";
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Game"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            408: components["responses"]["RequestTimeout"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["ContentTooLarge"];
+            422: components["responses"]["Unprocessable"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    remove_game_player: {
+        parameters: {
+            query?: {
+                /** @description Refuse with 409 unless this is the match's `version`. */
+                version?: number;
+            };
+            header?: {
+                /** @description Any unique text. For 7 days, a repeat with the same key changes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description The `id` that it was given when it was made. */
+                id: string;
+                /** @description The `id` of one of the game's `players`. */
+                player: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    /** @description Present when the request was a repeat. */
+                    "Idempotent-Replayed"?: "true";
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Game"];
+                };
+            };
+            /** @description Done, with nothing left to show. */
+            204: {
+                headers: {
+                    /** @description Present when the request was a repeat. */
+                    "Idempotent-Replayed"?: "true";
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            408: components["responses"]["RequestTimeout"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["ContentTooLarge"];
+            422: components["responses"]["Unprocessable"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
     free_seat: {
         parameters: {
             query?: {
@@ -6826,6 +8070,353 @@ export interface operations {
             503: components["responses"]["Unavailable"];
         };
     };
+    stream_my_games: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/event-stream": components["schemas"]["MyStreamFrame"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            429: components["responses"]["TooManyRequests"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    list_invitations: {
+        parameters: {
+            query?: {
+                /** @description Comes inside `next` and `previous`. */
+                cursor?: string;
+                /** @description Rows in a page: at most 100 are given. */
+                page_size?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["InvitationPage"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    accept_invitation: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any unique text. For 7 days, a repeat with the same key changes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description The `id` that it was given when it was made. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["VersionRequest"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    /** @description Present when the request was a repeat. */
+                    "Idempotent-Replayed"?: "true";
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Game"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            408: components["responses"]["RequestTimeout"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["ContentTooLarge"];
+            422: components["responses"]["Unprocessable"];
+            429: components["responses"]["TooManyRequests"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    decline_invitation: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any unique text. For 7 days, a repeat with the same key changes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description The `id` that it was given when it was made. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["DeclineRequest"];
+            };
+        };
+        responses: {
+            /** @description Done, with nothing left to show. */
+            204: {
+                headers: {
+                    /** @description Present when the request was a repeat. */
+                    "Idempotent-Replayed"?: "true";
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            408: components["responses"]["RequestTimeout"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["ContentTooLarge"];
+            422: components["responses"]["Unprocessable"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    get_invitation_settings: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["InvitationSettings"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    update_invitation_settings: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["InvitationSettingsChangeRequest"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["InvitationSettings"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            408: components["responses"]["RequestTimeout"];
+            413: components["responses"]["ContentTooLarge"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    unblock_sender: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The member's `id`. */
+                user: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["InvitationSettings"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            408: components["responses"]["RequestTimeout"];
+            413: components["responses"]["ContentTooLarge"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    get_review: {
+        parameters: {
+            query?: {
+                /** @description Whose moves to show. By default yours, or seat 0 if you watched. */
+                seat?: number;
+            };
+            header?: never;
+            path: {
+                /** @description The `id` that it was given when it was made. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Review"];
+                };
+            };
+            /** @description Not ready yet. Ask again after `Retry-After`. */
+            202: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PendingReview"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    get_my_accuracy: {
+        parameters: {
+            query?: {
+                /** @description One of your groups, in place of your own history. */
+                group?: string;
+                /** @description Real cards, or played online. */
+                kind?: "scorecard" | "game";
+                /** @description A `player_key` or a name. Repeat it for matches that all of them played. */
+                player?: string[];
+                /** @description Words that must each be in the title, the note or a name. */
+                search?: string;
+                /** @description Played in this season of the group. */
+                season?: string;
+                /** @description Played on or after this date or RFC 3339 time. */
+                since?: string;
+                /** @description Only a game can be `waiting`. */
+                status?: "waiting" | "playing" | "finished";
+                /** @description The IANA time zone of dates, and of times with no offset. By default the group's, or UTC. */
+                tz?: string;
+                /** @description Played on or before this date or RFC 3339 time. */
+                until?: string;
+                /** @description A `player_key` or a name. A shared win counts. */
+                winner?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Progress"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    analyse_position: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PositionRequest"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Analysis"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            408: components["responses"]["RequestTimeout"];
+            413: components["responses"]["ContentTooLarge"];
+            429: components["responses"]["TooManyRequests"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
     list_matches: {
         parameters: {
             query?: {
@@ -6871,6 +8462,7 @@ export interface operations {
             };
             400: components["responses"]["BadRequest"];
             401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
             404: components["responses"]["NotFound"];
             500: components["responses"]["ServerError"];
             503: components["responses"]["Unavailable"];
@@ -6919,6 +8511,7 @@ export interface operations {
             };
             400: components["responses"]["BadRequest"];
             401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
             404: components["responses"]["NotFound"];
             500: components["responses"]["ServerError"];
             503: components["responses"]["Unavailable"];
@@ -6967,6 +8560,7 @@ export interface operations {
             };
             400: components["responses"]["BadRequest"];
             401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
             404: components["responses"]["NotFound"];
             500: components["responses"]["ServerError"];
             503: components["responses"]["Unavailable"];
@@ -7112,6 +8706,7 @@ export interface operations {
             };
             400: components["responses"]["BadRequest"];
             401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
             404: components["responses"]["NotFound"];
             500: components["responses"]["ServerError"];
             503: components["responses"]["Unavailable"];
@@ -7162,6 +8757,7 @@ export interface operations {
             };
             400: components["responses"]["BadRequest"];
             401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
             404: components["responses"]["NotFound"];
             500: components["responses"]["ServerError"];
             503: components["responses"]["Unavailable"];
@@ -7210,6 +8806,7 @@ export interface operations {
             };
             400: components["responses"]["BadRequest"];
             401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
             404: components["responses"]["NotFound"];
             500: components["responses"]["ServerError"];
             503: components["responses"]["Unavailable"];
@@ -7256,6 +8853,7 @@ export interface operations {
             };
             400: components["responses"]["BadRequest"];
             401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
             404: components["responses"]["NotFound"];
             500: components["responses"]["ServerError"];
             503: components["responses"]["Unavailable"];
@@ -7284,6 +8882,7 @@ export interface operations {
             };
             400: components["responses"]["BadRequest"];
             401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
             404: components["responses"]["NotFound"];
             500: components["responses"]["ServerError"];
             503: components["responses"]["Unavailable"];
@@ -7316,6 +8915,7 @@ export interface operations {
             };
             400: components["responses"]["BadRequest"];
             401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
             404: components["responses"]["NotFound"];
             500: components["responses"]["ServerError"];
             503: components["responses"]["Unavailable"];
@@ -7471,6 +9071,7 @@ export interface operations {
             };
             400: components["responses"]["BadRequest"];
             401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
             500: components["responses"]["ServerError"];
             503: components["responses"]["Unavailable"];
         };
@@ -7496,6 +9097,7 @@ export interface operations {
             };
             400: components["responses"]["BadRequest"];
             401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
             404: components["responses"]["NotFound"];
             408: components["responses"]["RequestTimeout"];
             413: components["responses"]["ContentTooLarge"];
@@ -7745,6 +9347,7 @@ export interface operations {
             };
             400: components["responses"]["BadRequest"];
             401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
             500: components["responses"]["ServerError"];
             503: components["responses"]["Unavailable"];
         };
@@ -7851,6 +9454,7 @@ export interface operations {
             };
             400: components["responses"]["BadRequest"];
             401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
             404: components["responses"]["NotFound"];
             500: components["responses"]["ServerError"];
             503: components["responses"]["Unavailable"];
@@ -8522,6 +10126,7 @@ export interface operations {
             };
             400: components["responses"]["BadRequest"];
             401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
             404: components["responses"]["NotFound"];
             500: components["responses"]["ServerError"];
             503: components["responses"]["Unavailable"];
@@ -8553,6 +10158,7 @@ export interface operations {
             };
             400: components["responses"]["BadRequest"];
             401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
             404: components["responses"]["NotFound"];
             500: components["responses"]["ServerError"];
             503: components["responses"]["Unavailable"];
@@ -8578,6 +10184,7 @@ export interface operations {
             };
             400: components["responses"]["BadRequest"];
             401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
             500: components["responses"]["ServerError"];
             503: components["responses"]["Unavailable"];
         };
@@ -8600,6 +10207,7 @@ export interface operations {
             };
             400: components["responses"]["BadRequest"];
             401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
             408: components["responses"]["RequestTimeout"];
             413: components["responses"]["ContentTooLarge"];
             500: components["responses"]["ServerError"];
@@ -8630,6 +10238,7 @@ export interface operations {
             };
             400: components["responses"]["BadRequest"];
             401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
             408: components["responses"]["RequestTimeout"];
             413: components["responses"]["ContentTooLarge"];
             500: components["responses"]["ServerError"];
@@ -8658,6 +10267,7 @@ export interface operations {
             };
             400: components["responses"]["BadRequest"];
             401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
             408: components["responses"]["RequestTimeout"];
             409: components["responses"]["Conflict"];
             413: components["responses"]["ContentTooLarge"];
@@ -8686,6 +10296,7 @@ export interface operations {
             };
             400: components["responses"]["BadRequest"];
             401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
             408: components["responses"]["RequestTimeout"];
             413: components["responses"]["ContentTooLarge"];
             500: components["responses"]["ServerError"];
@@ -8717,6 +10328,8 @@ export interface operations {
             };
             400: components["responses"]["BadRequest"];
             401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            409: components["responses"]["Conflict"];
             500: components["responses"]["ServerError"];
             503: components["responses"]["Unavailable"];
         };
@@ -8745,7 +10358,9 @@ export interface operations {
             };
             400: components["responses"]["BadRequest"];
             401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
             408: components["responses"]["RequestTimeout"];
+            409: components["responses"]["Conflict"];
             413: components["responses"]["ContentTooLarge"];
             500: components["responses"]["ServerError"];
             503: components["responses"]["Unavailable"];
@@ -8772,6 +10387,7 @@ export interface operations {
             };
             400: components["responses"]["BadRequest"];
             401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
             404: components["responses"]["NotFound"];
             408: components["responses"]["RequestTimeout"];
             413: components["responses"]["ContentTooLarge"];
@@ -8878,6 +10494,7 @@ export interface operations {
             };
             400: components["responses"]["BadRequest"];
             401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
             408: components["responses"]["RequestTimeout"];
             413: components["responses"]["ContentTooLarge"];
             500: components["responses"]["ServerError"];

@@ -4,6 +4,7 @@ from collections.abc import Callable, Container, Iterable, Mapping
 from copy import copy
 from functools import cached_property, partial
 from itertools import takewhile
+from typing import Any
 from uuid import UUID
 
 from django.db import transaction
@@ -211,7 +212,8 @@ class Table:
     def as_stored(self) -> list[Sql]:
         """Conditions for `save_if` that hold for as long as nothing else changes the match."""
         seats = [store.unchanged(seat, SEAT_LINKS) for seat in self.seats]
-        others = [each for _app, each in checking.send(Table, table=self) if each]
+        answers: list[Any] = checking.send(Table, table=self)
+        others = [condition for _app, condition in answers if condition]
         return [store.equal(self.match, MATCH_STAMP), *seats, *others]
 
     def forget_unversioned(self) -> None:

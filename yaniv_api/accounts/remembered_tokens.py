@@ -1,12 +1,14 @@
 """Sparing the busiest writes the query for their token, which the write itself then checks."""
 
+from drf_spectacular.extensions import OpenApiAuthenticationExtension
 from rest_framework.request import Request
 
-from yaniv_api.accounts.authentication import BearerAuthentication, token_of
+from yaniv_api.accounts.authentication import BearerAuthentication, BearerScheme, token_of
 from yaniv_api.accounts.models import Token, User
 from yaniv_api.accounts.tokens import digest
 from yaniv_api.core import store
 from yaniv_api.core.recent import Recent
+from yaniv_api.core.types import Json
 
 MOST_TOKENS = 4000
 
@@ -34,6 +36,20 @@ class RememberedBearer(BearerAuthentication):
         user, token = super().authenticate_credentials(key)
         _tokens.put(token.digest, token)
         return user, token
+
+
+class RememberedBearerScheme(OpenApiAuthenticationExtension):  # type: ignore[no-untyped-call]
+    """To a client it is the same scheme, so it names that one and defines none of its own."""
+
+    target_class = RememberedBearer
+    name = []
+    priority = BearerScheme.priority + 1
+
+    def get_security_requirement(self, auto_schema: object) -> Json:
+        return {BearerScheme.name: []}
+
+    def get_security_definition(self, auto_schema: object) -> list[Json]:
+        return []
 
 
 def confirm_token(request: Request) -> None:

@@ -137,7 +137,8 @@ class ScopedRenderer(JSONRenderer):
         self.held = held
 
     def render(self, data: Any, *args: Any, **kwargs: Any) -> bytes:
-        return super().render(hide_codes(data, self.held), *args, **kwargs)
+        rendered: bytes = super().render(hide_codes(data, self.held), *args, **kwargs)
+        return rendered
 
 
 @lru_cache(maxsize=512)

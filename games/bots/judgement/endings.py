@@ -124,7 +124,7 @@ def _lowest_total(bands: Floats, tie_share: float) -> Cases:
 
 def _lowest_at_the_end(bands: Floats) -> list[Cases]:
     cases = (_lowest_total(bands, share) for share in TIE_SHARES)
-    return [Cases(own / len(TIE_SHARES), higher) for own, higher in cases]
+    return [Cases(own / np.float32(len(TIE_SHARES)), higher) for own, higher in cases]
 
 
 def _someone_goes_out(bands: Floats, gone_before: Floats) -> list[Cases]:

@@ -120,7 +120,7 @@ class Hub:
         """Follow a match from `cursor`. `version` is the match's, as the follower last read it."""
         if match_id not in self._channels:
             self._channels[match_id] = Channel(
-                partial(self.read, self._feed.read, match_id), version
+                lambda after: self.read(self._feed.read, match_id, after), version
             )
         watcher = follower.watchers[match_id] = Watcher(follower, match_id, cursor)
         self._channels[match_id].add(watcher, version)

@@ -114,8 +114,9 @@ def _open(options: dict[str, Any]) -> Session:
         if time.monotonic() < outage.retry_at:
             raise psycopg.OperationalError("the last attempt to connect failed")
         outage.retry_at = time.monotonic() + float(options["connect_timeout"])
+    options = options | {"autocommit": True}
     try:
-        session = Session.connect(**options | {"autocommit": True})
+        session = Session.connect(**options)
     except psycopg.OperationalError:
         outage.retry_at = time.monotonic() + RETRY_SECONDS
         raise

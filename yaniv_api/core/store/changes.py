@@ -54,7 +54,7 @@ def all_or_nothing() -> AbstractContextManager[object]:
 def run(statement: Sql) -> bool:
     """Whether it found a row."""
     with connection.cursor() as cursor:
-        cursor.execute(*statement)
+        cursor.execute(statement.text, statement.parameters)
         return bool(cursor.rowcount)
 
 

@@ -19,7 +19,7 @@ class NeedsLock(Exception):
 
 
 class Query(Generic[M]):
-    """Decorates a function that filters by its arguments, which it is given as placeholders."""
+    """Wraps a function that filters by its arguments, which it is given as placeholders."""
 
     def __init__(self, build: Callable[..., QuerySet[M, Any]]) -> None:
         self._build = build
@@ -36,7 +36,7 @@ class Query(Generic[M]):
 
     def rows(self, *values: object) -> list[Sequence[Any]]:
         compiled, given = self._compiled, list(map(_stored, values))
-        parameters = [
+        parameters: list[Any] = [
             given[each.index] if isinstance(each, _Placeholder) else each
             for each in compiled.parameters
         ]

@@ -13,7 +13,7 @@ Fields = tuple[Field[Any, Any], ...]
 
 class Sql(NamedTuple):
     text: str
-    parameters: tuple[object, ...] = ()
+    parameters: tuple[Any, ...] = ()
 
     def only_if(self, *conditions: "Sql") -> "Sql":
         parts = (self, *conditions)
