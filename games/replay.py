@@ -4,22 +4,16 @@ from collections.abc import Iterable, Iterator
 from datetime import datetime
 from uuid import UUID
 
-from django.utils.translation import gettext as _
-from rest_framework.renderers import JSONRenderer
-
 from games.services.events import NOBODY
-from scoring.models import Event, Status
+from scoring.models import Event
 from scoring.sheets import present_round, present_seat
 from scoring.table import Table
-from yaniv_api.core.error_codes import Code
-from yaniv_api.core.problems import Problem
+from yaniv_api.core.live.feed import render
 from yaniv_api.core.types import Json
 
 STEP_FIELDS = ("seat", "played_by", "discard", "draw", "drawn", "slapped", "new_stock")
 EVENTS_AT_ONCE = 500
 PIECE_BYTES = 64 * 1024
-
-render = JSONRenderer().render
 
 
 def write_replay(table: Table, user_id: UUID) -> Iterator[bytes]:
@@ -40,11 +34,6 @@ def write_replay(table: Table, user_id: UUID) -> Iterator[bytes]:
             yield piece
             piece = b""
     yield piece + b"]}"
-
-
-def require_finished(table: Table) -> None:
-    if table.match.status != Status.FINISHED:
-        raise Problem(Code.MATCH_NOT_FINISHED, _("This game is not over yet."))
 
 
 def replay_rounds(table: Table) -> Iterator[Json]:

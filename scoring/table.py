@@ -143,6 +143,10 @@ class Table:
         if self.match.status == Status.FINISHED:
             raise Problem(Code.MATCH_FINISHED, _("This match is over."))
 
+    def require_finished(self) -> None:
+        if self.match.status != Status.FINISHED:
+            raise Problem(Code.MATCH_NOT_FINISHED, _("This game is not over yet."))
+
     def emit(self, type: str, public: Json, by_seat: Mapping[int, Json] | None = None) -> None:
         match = self.match
         match.version += 1

@@ -8,9 +8,9 @@ from rest_framework.serializers import (
     ListField,
 )
 
-from games.api.outputs import PLAYED_BY, LegalMovesSerializer, PublicTurnSerializer
+from games.api.outputs import LegalMovesSerializer, PublicTurnSerializer
 from scoring.api.event_types import SHARED_EVENTS, PlayerData, events_of
-from scoring.api.outputs import Card, cards
+from scoring.api.outputs import PLAYED_BY, Card, cards
 from yaniv_api.core.fields import Output
 
 OWN_SEAT_ONLY = "Only for that seat's own player."

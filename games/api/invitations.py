@@ -22,7 +22,6 @@ from scoring.api.inputs import VersionInput
 from scoring.table import Table
 from yaniv_api.accounts.authentication import user_of
 from yaniv_api.accounts.models import User
-from yaniv_api.core.idempotency import Key
 from yaniv_api.core.limits import client_address
 from yaniv_api.core.pagination import PageQuery, paginate
 from yaniv_api.core.problems import Problem
@@ -81,11 +80,7 @@ class InvitationsView(APIView):
 
 class AnswerView(BaseGameView):
     def game_of(self, invitation_id: UUID) -> UUID:
-        # A repeat finds its game by its key, since the invitation may have gone by now.
-        if (key := Key.of(self.request, self.user.pk)) and (earlier := key.earlier_use()):
-            return earlier.match_id
-        game_id: UUID = invitations.find(self.user.pk, invitation_id).game_id
-        return game_id
+        return self.match_of_repeat() or invitations.find(self.user.pk, invitation_id).game_id
 
 
 class AcceptView(AnswerView):

@@ -16,6 +16,7 @@ from scoring.api.outputs import (
     CARD_PATTERN,
     GROUP,
     PERSON,
+    PLAYED_BY,
     Card,
     ScoredRoundSerializer,
     cards,
@@ -26,7 +27,6 @@ from scoring.models import Status
 from yaniv_api.core.fields import Output
 from yaniv_api.core.pagination import Page
 
-PLAYED_BY = ["player", "bot", "autoplay", "timeout"]
 SEATS = "With this many at the table it deals itself. Null if the host deals."
 PATIENCE = "How long after a turn starts, or a lobby's seats change, `away_at` comes."
 

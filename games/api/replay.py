@@ -15,7 +15,7 @@ from rest_framework.serializers import (
 
 from games.api.base import BaseGameView
 from games.api.outputs import Draw
-from games.replay import require_finished, write_replay
+from games.replay import write_replay
 from scoring.api.outputs import Card, MatchPlayerSerializer, ScoredRoundSerializer, cards, seat_list
 from scoring.api.rules import RulesSerializer
 from yaniv_api.core.fields import Output
@@ -83,5 +83,5 @@ class ReplayView(BaseGameView):
     def get(self, request: Request, id: UUID) -> StreamingHttpResponse:
         """Every deal and move of a finished game, with all cards shown."""
         table = self.load(id)
-        require_finished(table)
+        table.require_finished()
         return StreamingHttpResponse(write_replay(table, self.user.pk), "application/json")

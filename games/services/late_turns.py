@@ -22,7 +22,7 @@ def _can_be_caught(position: Position) -> bool:
     view, lowest_first = position.view, sorted(position.unseen)
     for rival in position.rivals:
         known = view.known_cards[rival]
-        best_hand = (*known, *lowest_first[: view.card_counts[rival] - len(known)])
+        best_hand = (*known, *lowest_first[: position.hidden_count(rival)])
         if hand_total(best_hand, view.rules) <= view.hand_total:
             return True
     return False

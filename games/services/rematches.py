@@ -20,8 +20,7 @@ from yaniv_api.core.problems import Problem
 def ask(table: Table, user: User) -> Table:
     """Everyone who asks gets the same one, so that two phones cannot split the table."""
     hosting.require_player_or_host(table, user.pk)
-    if table.match.status != Status.FINISHED:
-        raise Problem(Code.MATCH_NOT_FINISHED, _("This game is not over yet."))
+    table.require_finished()
     if again := lock(table.match.rematch_id) if table.match.rematch_id else None:
         _come_to(again, user, plays=bool(table.seat_of(user.pk)))
     else:

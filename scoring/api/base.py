@@ -92,15 +92,17 @@ class MatchView(APIView):
 
     def join(self, service: Callable[[Table, User, str], None]) -> Response:
         code = JoinInput.read(self.request.data)["code"]
-        # A repeat finds its match by its key, since the code may have been replaced by now.
-        if (key := self._key()) and (earlier := key.earlier_use()):
-            match_id = earlier.match_id
-        else:
+        if not (match_id := self.match_of_repeat()):
             address = client_address(self.request)
             match_id = membership.find_by_code(self.kind, code, self.user, address)
         return self.write(
             match_id, None, lambda table, _: service(table, self.user, code), JoinInput
         )
+
+    def match_of_repeat(self) -> UUID | None:
+        """A repeat finds its match by its key, since its code or invitation may be gone by now."""
+        earlier = key.earlier_use() if (key := self._key()) else None
+        return earlier.match_id if earlier else None
 
     def handle_exception(self, exc: Exception) -> Response:
         """A revoked token is told so, whatever else is wrong with its request."""

@@ -14,7 +14,7 @@ from rest_framework.serializers import (
     UUIDField,
 )
 
-from scoring.api.outputs import ScoredRoundSerializer, cards, seat_list
+from scoring.api.outputs import PLAYED_BY, ScoredRoundSerializer, cards, seat_list
 from scoring.models import Kind, Role
 from yaniv_api.core.fields import Output
 
@@ -75,7 +75,7 @@ class RoundScoredData(ScoredRoundSerializer):
         help_text="In a game, the cards that each seat held; null for a seat that is out.",
     )
     played_by = ChoiceField(
-        ["player", "bot", "autoplay", "timeout"],
+        PLAYED_BY,
         required=False,
         allow_null=True,
         help_text="In a game, who chose to call.",

@@ -18,6 +18,7 @@ from scoring.models import Kind, Role, Status
 from scoring.rules.sheet import WARNINGS
 from yaniv_api.core.fields import Output
 
+PLAYED_BY = ["player", "bot", "autoplay", "timeout"]
 CARD_PATTERN = "JK|(A|[2-9]|10|J|Q|K)[CDHS]"
 GROUP = "The group whose history it is in."
 PERSON = "In a group's match, who on its roster this is."

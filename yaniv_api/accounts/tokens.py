@@ -13,12 +13,12 @@ from django.utils.translation import gettext as _
 from yaniv_api.accounts.models import DeviceLink, Token, User
 from yaniv_api.core.codes import new_code
 from yaniv_api.core.error_codes import Code
+from yaniv_api.core.limits import CLOCK_SLACK
 from yaniv_api.core.live.notifications import announce_revoked_tokens
 from yaniv_api.core.problems import Problem
 
 LINK_LIFETIME = timedelta(minutes=10)
 LINK_CODE_LENGTH = 12
-CLOCK_SKEW = timedelta(minutes=1)
 MAX_NAMED_TOKENS = 1000
 MAX_DEVICES = 1000
 
@@ -57,7 +57,7 @@ def redeem_link(code: str) -> tuple[User, str]:
     now = timezone.now()
     # The upper bound keeps a clock that was set back from lengthening a link's life.
     links = DeviceLink.objects.filter(
-        digest=digest(code), expires_at__range=(now, now + LINK_LIFETIME + CLOCK_SKEW)
+        digest=digest(code), expires_at__range=(now, now + LINK_LIFETIME + CLOCK_SLACK)
     )
     link = links.filter(token__user__is_active=True).select_related("token__user").first()
     # Of two devices with one code, only the one that deletes it gets in.

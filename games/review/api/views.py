@@ -6,7 +6,6 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from games.api.base import BaseGameView
-from games.replay import require_finished
 from games.review.api import outputs
 from games.review.api.inputs import PositionInput, ReviewQuery, description_in, names_in
 from games.review.asking import ask, present_advice
@@ -40,7 +39,7 @@ class ReviewView(BaseGameView):
         A huge game is reviewed to the end of the round that holds its 2,000th move.
         """
         table = self.load(id)
-        require_finished(table)
+        table.require_finished()
         own = table.seat_of(self.user.pk)
         number = ReviewQuery.read(request.query_params).get("seat", own.number if own else 0)
         if review := present_review(table, table.seat(number)):

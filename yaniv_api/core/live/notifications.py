@@ -19,8 +19,8 @@ CHANNEL = "yaniv"
 _RUN = secrets.token_hex(6)
 
 
-def announce_change(match_id: UUID, version: int | None = None) -> None:
-    _announce(change_payload(match_id, version), partial(hub.look_again, match_id, version))
+def announce_change(match_id: UUID) -> None:
+    _announce(change_payload(match_id, None), partial(hub.look_again, match_id))
 
 
 def announce_to(*user_ids: UUID) -> None:
