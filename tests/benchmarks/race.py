@@ -26,7 +26,6 @@ def run(bench):
     with _peer(bench.postgres_url) as port:
         peer = _moves_a_second("peer", port, seconds)
     with bench.server("--workers", "2") as server:
-        eventually(lambda: server.log.read_text().count("startup complete") >= 0)
         two = _moves_a_second("yaniv", server.port, seconds)
     detail = f"{one:.0f}/s against {peer:.0f}/s"
     yield Figure("Moves a second, one worker / boardgame.io", one / peer, "", at_least(0.8), detail)
