@@ -31,3 +31,11 @@ def assert_accessible(page):
         for node in each["nodes"]
     ]
     assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
+
+
+def wait_until_loaded(page):
+    """As `networkidle`, which never comes while the stream of a user's games is open."""
+    before = None
+    while (loaded := page.evaluate("performance.getEntriesByType('resource').length")) != before:
+        before = loaded
+        page.wait_for_timeout(1000)

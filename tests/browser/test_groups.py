@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from tests.browser.organiser import Organiser
 from tests.browser.scorer import make_scorecard
-from tests.browser.support import DESKTOP, assert_accessible
+from tests.browser.support import DESKTOP, assert_accessible, wait_until_loaded
 from tests.support.server import eventually
 
 
@@ -154,7 +154,7 @@ def test_someone_removed_while_scoring_offline_keeps_the_game(live, new_page):
     admit(user, group, 1)
     ben = open_group(new_page, user, group, "/start")
     ben.pick("Ben", "Ana")
-    ben.page.wait_for_load_state("networkidle")
+    wait_until_loaded(ben.page)
     ben.set_offline()
     ben.button("Start").click()
     ben.enter(0, 2, 15)

@@ -145,13 +145,20 @@ def test_a_lost_connection_keeps_the_filters_and_offers_another_try(new_page, ow
     page = new_page(user=owner)
     page.goto("/history")
     expect(page.locator(".match-row")).to_have_count(5)
-    page.context.set_offline(True)
+    # The browser still believes that it is online, so the page does not try again by itself.
+    page.route("**/api/v1/**", lambda route: route.abort())
     page.get_by_role("searchbox").fill("march")
     again = page.get_by_role("button", name="Try again")
     expect(again).to_be_visible()
-    page.context.set_offline(False)
+    page.unroute("**/api/v1/**")
     again.click()
     expect_titles(page, "March")
+
+    page.context.set_offline(True)
+    page.get_by_role("searchbox").fill("")
+    expect(again).to_be_visible()
+    page.context.set_offline(False)
+    expect(page.locator(".match-row")).to_have_count(5)
 
 
 def test_a_newcomer_sees_where_to_start_and_is_made_no_guest(phone):

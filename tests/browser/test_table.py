@@ -228,7 +228,7 @@ def test_a_hint_to_call_marks_the_yaniv_button(seated):
     ana, _user, _path = seated("JK JK AS AH AD", against="9H KC QD JS 8C")
     ana.button("Hint").click()
     expect(ana.page.locator(".call-yaniv .advised")).to_be_visible()
-    expect(ana.page.locator(".game-advice")).to_contain_text("Assaf")
+    expect(ana.page.locator(".game-advice")).to_contain_text("Nobody can catch you")
 
 
 def test_a_turn_can_be_played_from_the_keyboard(seated):

@@ -5,6 +5,7 @@ from datetime import UTC, datetime, timedelta
 from playwright.sync_api import expect
 
 from tests.browser.organiser import Organiser
+from tests.browser.support import wait_until_loaded
 
 
 def test_three_phones_take_turns_to_score_and_all_see_one_table(new_page):
@@ -32,7 +33,8 @@ def test_three_phones_take_turns_to_score_and_all_see_one_table(new_page):
         expect(phone.page.get_by_role("heading", name="The last night")).to_be_visible()
 
     # On the second, Ben starts from the first screen with no connection.
-    ben.page.goto("/", wait_until="networkidle")
+    ben.page.goto("/")
+    wait_until_loaded(ben.page)
     ben.set_offline()
     ben.follow("New game")
     ben.pick("Ben", "Ana")

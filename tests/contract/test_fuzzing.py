@@ -69,7 +69,7 @@ def aim(case, values, dice):
         case.body = dice.choice([valid, case.body])
     elif isinstance(case.body, dict):
         case.body |= {field: value for field, value in valid.items() if dice.random() < 0.6}
-    if case.path.endswith("/events") and str(case.query.get("wait")).isdigit():
+    if str((case.query or {}).get("wait")).isdigit():
         case.query["wait"] = 0  # A long poll's body needs the real server's event loop.
 
 

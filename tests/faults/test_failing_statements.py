@@ -20,7 +20,7 @@ from tests.support.postgres import empty_database
 from tests.support.server import Server
 from yaniv_api.core.models import RateWindow
 
-STORES_NOTHING = {"score_record", "create_share_link"}
+STORES_NOTHING = {"analyse_position", "score_record", "create_share_link"}
 # A failed attempt may still count against a rate limit, so those are left out and reset.
 MODELS = [model for model in apps.get_models() if model is not RateWindow]
 TABLES = [model._meta.db_table for model in MODELS]

@@ -64,6 +64,7 @@ export async function openPage(root, files, { items, fetch, screen, below }) {
   const context = vm.createContext({
     ...{ AbortController, Blob, Event, EventTarget, structuredClone, console, fetch },
     ...{ addEventListener: nothing, scrollTo: nothing, window: { addEventListener: nothing } },
+    dispatchEvent: nothing,
     AbortSignal: { timeout: nothing },
     localStorage: storage(items),
     navigator: { onLine: true },
