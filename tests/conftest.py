@@ -1,8 +1,7 @@
 import httpx
 import pytest
 from django.core.handlers.wsgi import WSGIHandler
-from django.core.signals import request_finished, request_started
-from django.db import close_old_connections
+from django.db.backends.base.base import BaseDatabaseWrapper
 
 from tests.support.client import connect
 from tests.support.postgres import empty_database
@@ -12,15 +11,13 @@ pytest_plugins = ["tests.support.running"]
 
 
 @pytest.fixture
-def api(db):
+def api(db, monkeypatch):
     """A client with no token, calling Django in this process."""
-    # As Django's own test client does, or the end of a request would end the test's transaction.
-    for signal in (request_started, request_finished):
-        signal.disconnect(close_old_connections)
+    # Or the end of a request would end the test's transaction. Disconnecting the signals is not
+    # enough, since Django's own test client connects them again.
+    monkeypatch.setattr(BaseDatabaseWrapper, "close_if_unusable_or_obsolete", lambda self: None)
     with connect("http://testserver", transport=httpx.WSGITransport(WSGIHandler())) as client:
         yield client
-    for signal in (request_started, request_finished):
-        signal.connect(close_old_connections)
 
 
 @pytest.fixture

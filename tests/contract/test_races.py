@@ -8,12 +8,14 @@ import re
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
+from unittest.mock import Mock
 
 import pytest
 from django.db import connection
 
 from games.bots import normal
 from games.services import due
+from scoring import memory
 from scoring.models import Event, Match, Round, Seat
 from tests.games.api.arrange import arranged_game
 from tests.support.client import connect
@@ -23,7 +25,7 @@ from yaniv_api.core.models import IdempotencyKey
 
 pytestmark = pytest.mark.postgres
 
-# Fewer than the connections in Django's pool. Any further rivals follow straight after.
+# Each has a connection of its own. Any further rivals follow straight after.
 AT_ONCE = 8
 KEY = {"Idempotency-Key": "once"}
 ROUND = {"caller": 0, "hand_totals": [0, 1, 2]}
@@ -72,8 +74,9 @@ def race(transactional_db, settings):
 
 
 @pytest.fixture
-def unguarded_race(race):
-    """With no row lock, and none of the unique constraints that stand behind it."""
+def unguarded_race(race, monkeypatch):
+    """With no row lock, no write that checks its version, and none of the unique constraints."""
+    monkeypatch.setattr(memory, "change_unlocked", Mock(side_effect=memory.TryUnderLock))
     guards = [(m, c) for m in (Event, Round, Seat, IdempotencyKey) for c in m._meta.constraints]
     with connection.schema_editor() as editor:
         for model, constraint in guards:
