@@ -1,4 +1,4 @@
-"""Retake the README's screenshots: `.venv/bin/python -m docs.screenshots.make`.
+"""Retake the docs' screenshots: `.venv/bin/python -m docs.screenshots.make`.
 
 It runs a throwaway server. The players are made up, and the history is `yaniv demo`'s.
 """
@@ -65,9 +65,30 @@ def table(page: Page, user: Client) -> None:
     take(page, "table")
 
 
+def review(page: Page, user: Client) -> None:
+    path, _view = new_game(user, bots=["normal"] * 2, rules={"max_rounds": 5})
+
+    def view_unless_waiting() -> Any:
+        view = user.get(path)
+        return (view["legal"] or view["status"] == "finished") and view
+
+    while (view := eventually(view_unless_waiting))["legal"]:
+        make_move(user, path, view)
+    page.goto(f"/matches/{view['id']}/review")
+    page.locator(".review-players li").first.wait_for()
+    take(page, "review")
+
+
+def group(page: Page, user: Client) -> None:
+    [sample] = user.get("/groups")["results"]
+    page.goto(f"/groups/{sample['id']}")
+    page.get_by_role("button", name="Share the result").wait_for()
+    take(page, "group")
+
+
 def history(page: Page) -> None:
     for name in ("history", "stats"):
-        page.goto(f"/{name}", wait_until="networkidle")
+        page.goto(f"/{name}")
         page.locator("[data-area=history] .player").first.wait_for()
         take(page, name)
 
@@ -88,8 +109,10 @@ def main() -> None:
         page.set_default_timeout(120_000)
         sign_in(page, user)
         history(page)
+        group(page, user)
         shared_picture(page, user)
         scorecard(page, user)
+        review(page, user)
         table(page, user)
 
 

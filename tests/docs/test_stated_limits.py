@@ -94,7 +94,7 @@ def test_every_size_and_time_is_the_one_in_force():
         "A score sheet": (
             f"{sheet_bytes // 1024**2} MB, {cells.MAX_UNPACKED_MEGABYTES} MB unpacked, "
             f"{cells.MAX_ROWS:,} rows, {cells.MAX_COLUMNS} columns, {cells.MAX_CELLS:,} cells, "
-            f"{file.MAX_MATCHES:,} matches"
+            f"{file.MAX_MATCHES:,} matches, {cells.MAX_LINE_BYTES // 1024} KB in a line"
         ),
         "A pause while a body arrives": f"{STALL_SECONDS} seconds",
         "Nesting in JSON": f"{MAX_DEPTH} levels",
@@ -112,7 +112,7 @@ def test_every_size_and_time_is_the_one_in_force():
         "A name or username": characters("RegisterRequest", "username"),
         "A password": f"{shortest_password} to {characters('RegisterRequest', 'password')}",
         "A title, or a group's name": characters("NewScorecardRequest", "title"),
-        "A note": characters("NewScorecardRequest", "note"),
+        "A match's note": characters("NewScorecardRequest", "note"),
         "`turn_seconds`": span(field("NewGameRequest", "turn_seconds")),
         "`patience_seconds`": span(field("NewGameRequest", "patience_seconds")),
         "`autoplay_after_late_turns`": span(field("NewGameRequest", "autoplay_after_late_turns")),
