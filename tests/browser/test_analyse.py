@@ -102,6 +102,16 @@ def test_what_cannot_be_judged_says_why_and_can_be_put_right(phone):
     phone.route("**/api/v1/analyse", lambda route: route.abort(), times=1)
     phone.get_by_label("Total: Rival 1").fill("10")
     expect(phone.get_by_role("heading", name="No connection")).to_be_visible()
+    # A busy server is asked again with no tap.
+    busy = {"status": 503, "code": "unavailable", "detail": "Busy."}
+    phone.route("**/api/v1/analyse", lambda route: route.fulfill(status=503, json=busy), times=1)
     press(phone, "Try again")
     expect(phone.locator(".analyse-best")).to_contain_text("Call Yaniv")
     expect(blamed).to_have_count(0)
+
+    # A question with no answer yet is dropped when the position changes.
+    phone.route("**/api/v1/analyse", lambda route: None, times=1)
+    with phone.expect_request("**/api/v1/analyse"):
+        phone.get_by_label("Total: Rival 1").fill("11")
+    with phone.expect_event("requestfailed", timeout=15_000):
+        phone.get_by_label("Total: Rival 1").fill("12")

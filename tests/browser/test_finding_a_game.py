@@ -12,7 +12,13 @@ from tests.support.client import Client, connect
 from tests.support.play import make_move, new_game
 from tests.support.server import Server
 
-COUNT_BUZZES = "window.buzzes = 0; navigator.vibrate = () => ++window.buzzes"
+COUNT_ALERTS = """
+  window.alerts = { buzzes: 0, notes: 0 };
+  navigator.vibrate = () => ++alerts.buzzes;
+  const { start } = OscillatorNode.prototype;
+  OscillatorNode.prototype.start = function (when) { alerts.notes++; start.call(this, when); };
+"""
+SILENCE, ONE_CHIME = {"buzzes": 0, "notes": 0}, {"buzzes": 1, "notes": 2}
 
 
 @pytest.fixture
@@ -53,6 +59,7 @@ def test_an_invitation_reaches_another_page_and_can_be_stopped_or_accepted(live,
     host, username = live.guest("Ana"), ben.get("/me")["username"]
     path, _ = new_game(host, start=False)
     ana, guest = Player(new_page(user=host)).open(path), Player(new_page(user=ben))
+    guest.page.add_init_script(COUNT_ALERTS)
     with guest.page.expect_response("**/me/stream"):
         guest.page.goto("/")
     ana.button("Invite by name").click()
@@ -65,12 +72,22 @@ def test_an_invitation_reaches_another_page_and_can_be_stopped_or_accepted(live,
     guest.button("Stop invitations from Ana").click()
     expect(guest.page).to_have_title("Yaniv")
 
-    guest.page.goto("/account")
+    with guest.page.expect_response("**/me/stream"):
+        guest.page.goto("/account")
     guest.button("Unblock: Ana").click()
     expect(guest.button("Unblock: Ana")).to_have_count(0)
     again, _ = new_game(host, start=False)
+    for label, senders in [("Nobody", "nobody"), ("My groups", "groups"), ("Anyone", "everyone")]:
+        with guest.page.expect_response(lambda answer: answer.request.method == "PATCH"):
+            guest.page.get_by_role("radio", name=label).check()
+        assert ben.get("/me/invitation-settings")["accept_from"] == senders
+    guest.page.route("**/me/invitation-settings", lambda route: route.abort())
+    guest.page.get_by_role("radio", name="Nobody").click()
+    expect(guest.page.get_by_role("radio", name="Anyone")).to_be_checked()
+    assert guest.page.evaluate("alerts") == SILENCE
     host.post(f"{again}/invitations", {"username": username})
     guest.button("Invitation").click()
+    assert guest.page.evaluate("alerts") == ONE_CHIME
     guest.button("Accept").click()
     expect(guest.page).to_have_url(again)
 
@@ -94,7 +111,7 @@ def test_one_hidden_tab_hears_of_a_turn_for_all_and_buzzes_unless_told_not_to(
     ana = live.guest("Ana")
     path = arranged_game(server, ana, ben, hands=["9H 8S KS", "9S 9D QC"])
     first = new_page(user=ben)
-    first.context.add_init_script(COUNT_BUZZES)
+    first.context.add_init_script(COUNT_ALERTS)
     with first.expect_response("**/me/stream"):
         first.goto("/rules")
     second = first.context.new_page()
@@ -107,21 +124,21 @@ def test_one_hidden_tab_hears_of_a_turn_for_all_and_buzzes_unless_told_not_to(
     for page in (first, second):
         expect(page.get_by_role("link", name="Your turn")).to_be_visible()
         assert page.title().startswith("Your turn · ")
-    assert [page.evaluate("buzzes") for page in (first, second)] == [0, 1]
+    assert [page.evaluate("alerts") for page in (first, second)] == [SILENCE, ONE_CHIME]
 
     second.get_by_role("switch", name="Sound and vibration").uncheck()
     make_move(ben, path)
     expect(second).to_have_title("Account · Yaniv")
     make_move(ana, path)
     expect(second).to_have_title("Your turn · Account · Yaniv")
-    assert second.evaluate("buzzes") == 1
+    assert second.evaluate("alerts") == ONE_CHIME
 
     second.goto("/api/v1/health")
     make_move(ben, path)
     expect(first.get_by_role("link", name="Your turn")).to_have_count(0)
 
 
-def test_a_token_gets_only_the_scopes_that_were_switched_on(live, new_page, ben):
+def test_a_program_is_marked_and_gets_only_the_scopes_that_were_switched_on(live, new_page, ben):
     page = new_page(user=ben)
     page.goto("/account")
     page.get_by_role("button", name="New token").click()
@@ -132,3 +149,15 @@ def test_a_token_gets_only_the_scopes_that_were_switched_on(live, new_page, ben)
     assert program.delete("/me", expect=403)["code"] == "insufficient_scope"
     page.get_by_role("button", name="Close").last.click()
     expect(page.locator(".account-tokens li", has_text="Widget")).to_contain_text("Read and Play")
+
+    marked = page.get_by_role("switch", name="A program plays as me")
+    for is_bot in (True, False):
+        with page.expect_response(lambda answer: answer.request.method == "PATCH"):
+            marked.set_checked(is_bot)
+        assert ben.get("/me")["is_bot"] is is_bot
+        page.reload()
+        expect(marked).to_be_checked(checked=is_bot)
+    # A change that was not saved is not left on show.
+    page.context.set_offline(True)
+    marked.click()
+    expect(marked).not_to_be_checked()

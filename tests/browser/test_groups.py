@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.organiser import Organiser
+from tests.browser.player import path_of
 from tests.browser.scorer import make_scorecard
 from tests.browser.support import DESKTOP, assert_accessible, wait_until_loaded
 from tests.support.server import eventually
@@ -24,6 +25,10 @@ def play(user, winner, loser, **fields):
 def admit(user, group, person):
     user.post("/groups/join", {"code": group["codes"]["member"]})
     user.post(f"/groups/{group['id']}/people/{group['people'][person]['id']}/claim")
+
+
+def timing_of(game):
+    return game["turn_seconds"], game["patience_seconds"], game["autoplay_after_late_turns"]
 
 
 def open_group(new_page, user, group, page="", **options):
@@ -181,8 +186,14 @@ def test_an_online_table_keeps_a_seat_for_each_who_was_tapped(live, new_page):
     ana.follow("Which one are you?")
     ana.button("I am Ana").click()
     ana.pick("Ben", "Cy")
+    ana.page.get_by_role("radio", name="5 min").check()
     ana.button("Open the table").click()
     expect(ana.page.get_by_text("Expected")).to_have_count(2)
+    # Nobody has said that they are Cy, so only Ben can be told.
+    table = host.get(path_of(ana.page))
+    assert [each["name"] for each in table["invited"]] == ["Ben"]
+    assert [each["game_id"] for each in guest.get("/me/invitations")["results"]] == [table["id"]]
+    assert timing_of(table) == (None, 300, 2)
 
     ben = open_group(new_page, guest, group)
     ben.follow("An online table is open")
@@ -190,6 +201,19 @@ def test_an_online_table_keeps_a_seat_for_each_who_was_tapped(live, new_page):
     expect(ana.page.get_by_text("Expected")).to_have_count(1)
     [game] = guest.get("/games")["results"]
     assert [each["person"] for each in game["players"]] == [p["id"] for p in group["people"][:2]]
+    expect(ben.page.locator(".alert-bell")).to_have_count(0)
+
+    # With a timer, the long wait that was chosen before does not apply.
+    ana.page.goto(f"/groups/{group['id']}/start?online=1")
+    expect(ana.page.get_by_role("radio", name="5 min")).to_be_checked()
+    ana.pick("Ben")
+    ana.page.get_by_role("radio", name="20 s").check()
+    ana.button("Open the table").click()
+    ben.button("Invitation").click()
+    expect(ben.dialog).to_contain_text("20 s a turn")
+    ben.button("Accept").click()
+    expect(ana.page.locator(".lobby-faces > *")).to_have_count(2)
+    assert timing_of(host.get(path_of(ana.page))) == (20, 45, 2)
 
 
 def test_the_roster_opens_with_no_connection_and_only_for_those_who_have_one(live, new_page):

@@ -7,6 +7,21 @@ from tests.browser.player import Player, arranged_game, keep_waiting, path_of
 from tests.browser.support import DESKTOP
 from tests.support.play import make_move, new_game
 
+FREEZE_ANIMATIONS = """
+  const { animate } = Element.prototype;
+  Element.prototype.animate = function (...all) {
+    const animation = animate.apply(this, all);
+    animation.pause();
+    return animation;
+  };
+"""
+LINES = """words => {
+  const all = new Range();
+  all.selectNodeContents(words);
+  return all.getClientRects().length;
+}"""
+OVERFLOWING = "rows => rows.filter((row) => row.scrollWidth > row.clientWidth).length"
+
 
 @pytest.fixture
 def users(live):
@@ -20,6 +35,10 @@ def expect_seats(player, *names):
 def test_a_newcomer_opens_a_table_and_a_friend_follows_the_link(new_page):
     ana, ben = Player(new_page()), Player(new_page(DESKTOP))
     ana.page.goto("/play")
+    for width in (320, 360):
+        ana.page.set_viewport_size({"width": width, "height": 640})
+        assert ana.page.get_by_text("Opponents", exact=True).evaluate(LINES) == 1
+        assert ana.page.locator(".setup-choice").evaluate_all(OVERFLOWING) == 0
     ana.page.get_by_role("radio", name="Friends").check()
     ana.button("Open a table").click()
     ana.page.get_by_label("Your name").fill("Alex")
@@ -146,6 +165,16 @@ def test_a_double_tap_on_remove_takes_one_player(new_page, users):
     assert hit.json_value() == {"button": False}
     ana.button("Remove Cy").click()
     expect_seats(ana, "Ana")
+
+
+def test_a_tap_on_its_place_picks_a_card_that_is_still_being_dealt(server, new_page, users):
+    path = arranged_game(server, *users[:2], hands=["AH 2S KS", "9S 9D QC"])
+    page = new_page(user=users[0], reduced_motion="no-preference")
+    page.add_init_script(FREEZE_ANIMATIONS)
+    ana = Player(page).open(path)
+    assert page.locator(".game-hand").evaluate("hand => hand.getAnimations({subtree: true}).length")
+    page.locator(".game-hand").tap()
+    ana.expect_cards(".held-card[aria-pressed=true]", "2S")
 
 
 def test_a_play_link_after_the_deal_offers_to_watch_until_the_host_says_no(new_page, users):

@@ -15,6 +15,7 @@ from tests.browser.learner import (
     play_on_soundly,
 )
 from tests.browser.support import DESKTOP, PHONE, assert_accessible
+from tests.browser.test_table_screens import SMALLEST
 from tests.support.client import connect
 from tests.support.play import new_game
 
@@ -120,6 +121,35 @@ def test_try_again_accepts_what_is_about_as_good_and_shows_the_answer_only_if_as
 
     page.goto(f"/matches/{game}/try?round=7&move=x")
     expect(page.get_by_role("heading", name="Nothing to correct here")).to_be_visible()
+
+
+def test_try_again_fits_a_small_phone_asks_no_slapdown_and_survives_a_double_tap(
+    new_page, reviewed
+):
+    me, [(game, mistake), _] = reviewed
+
+    def with_slapdown(route):
+        replay = route.fetch().json()
+        replay["rules"]["slapdown"] = True
+        route.fulfill(json=replay)
+
+    ana = Learner(page := new_page(SMALLEST, me))
+    page.route("**/api/v1/games/*/replay", with_slapdown)
+    # Timers stand still, so that the second tap is in time however slow the machine.
+    page.clock.install(time=0)
+    page.goto(f"/matches/{game}/try?{moment(mistake)}")
+    expect(page.locator(".call-yaniv")).to_be_in_viewport(ratio=0.99)
+    assert page.evaluate("document.documentElement.scrollHeight") == 568
+    ana.pick(next(card for card in mistake["retry"]["hand"] if card != "JK"))
+    expect(ana.cue).to_have_text("Now tap a card to draw.")
+
+    page.clock.pause_at(3600)
+    page.locator(".pile-stock button").dblclick()
+    page.mouse.click(5, 5)
+    expect(ana.dialog).to_be_visible()
+    page.clock.resume()
+    ana.button("Close").click()
+    expect(ana.dialog).to_have_count(0)
 
 
 def test_a_review_waits_for_the_server_and_survives_a_lost_connection(new_page, reviewed):

@@ -31,15 +31,22 @@ export async function invitationSettings(onChange) {
     label,
     SENDERS.map((each) => [each, t(`account.from.${each}`)]),
     accept_from,
-    (chosen) =>
-      api
-        .patch("/me/invitation-settings", { accept_from: chosen })
-        .catch(reportFailure)
-        .then(onChange),
+    choose,
   );
+  let saved = accept_from;
+  /** @param {Schemas["AcceptFrom"]} chosen */
+  async function choose(chosen) {
+    try {
+      await api.patch("/me/invitation-settings", { accept_from: chosen });
+      saved = chosen;
+    } catch (error) {
+      choice.querySelectorAll("input")[SENDERS.indexOf(saved)].checked = true;
+      reportFailure(error);
+    }
+  }
   return h(
     "section",
-    { class: "panel stack" },
+    { class: "panel stack account-online" },
     h("h2", null, t("account.online")),
     soundSwitch(t("account.sound")),
     h("h3", null, label),

@@ -142,6 +142,16 @@ function newToken(onChange) {
   });
 }
 
+function programSwitch() {
+  const row = switchRow("is_bot", !!session()?.user.is_bot, (is_bot) =>
+    api.patch("/me", { is_bot }).catch((error) => {
+      row.querySelectorAll("input")[0].checked = !is_bot;
+      reportFailure(error);
+    }),
+  );
+  return row;
+}
+
 /** @param {Token[]} tokens @param {() => unknown} onChange */
 export const programs = (tokens, onChange) =>
   h(
@@ -161,8 +171,5 @@ export const programs = (tokens, onChange) =>
       }),
       h("a", { class: "button", href: "/api/docs" }, t("account.api_docs")),
     ),
-    session() &&
-      switchRow("is_bot", !!session()?.user.is_bot, (is_bot) =>
-        api.patch("/me", { is_bot }).catch(reportFailure).then(onChange),
-      ),
+    session() && programSwitch(),
   );

@@ -6,6 +6,7 @@ import { t } from "../core/i18n.js";
 import { wholeNumber } from "../core/text.js";
 import { Coach } from "../review/coach.js";
 import { loadLooks } from "../review/moves.js";
+import { nameOf } from "../table/parts.js";
 import { pageBar } from "../ui/controls.js";
 import { seatToken } from "../ui/seats.js";
 import { Controls } from "./controls.js";
@@ -46,12 +47,14 @@ const columns = (count) => ({
 /** @param {Page} page */
 export default async function replay({ root, id, query, signal, setTitle }) {
   setTitle(t("history.replay"));
-  const [game] = await Promise.all([api.get(`/games/${id}/replay`), loadLooks()]);
+  const [stored] = await Promise.all([api.get(`/games/${id}/replay`), loadLooks()]);
+  const players = stored.players.map((each) => ({ ...each, name: nameOf(each) }));
+  const game = { ...stored, players };
   const frames = game.rounds.flatMap((round) =>
     round.steps.map((step, move) => ({ round, move, step })),
   );
   const controls = new Controls(frames, signal, draw);
-  const coach = new Coach(game, { query, signal }, controls);
+  const coach = new Coach(stored, { query, signal }, controls);
   const go = (/** @type {number} */ index) => controls.go(index);
   const middle = h("div", { class: "replay-centre" });
   const hands = h("ul", { class: "replay-seats", tabindex: 0, "aria-label": t("history.hands") });

@@ -1,6 +1,6 @@
 // "What should I have done?": a position from a real table, judged as it is tapped in.
 
-import { api, Problem } from "../core/api.js";
+import { Problem } from "../core/api.js";
 import { announce, h, redraw } from "../core/dom.js";
 import { listOf, t } from "../core/i18n.js";
 import { codesAsSigns, steadySigns } from "../history/signs.js";
@@ -13,12 +13,14 @@ import { failure, loading } from "../ui/states.js";
 import { explain } from "../ui/toast.js";
 import { answer } from "./answer.js";
 import { Editor, rivalName } from "./editor.js";
+import { fetchAnalysis } from "./fetching.js";
 import { loadLooks } from "./moves.js";
 import { queryOf, readPosition } from "./position.js";
 import { fromScorecard } from "./seating.js";
 
 // A burst of taps makes one request, and one change of address, of which Safari allows few.
 const SETTLE_MS = 350;
+const GIVE_UP_MS = 20_000;
 
 /** @param {string} title @param {string} cause */
 const refusal = (title, cause) =>
@@ -60,12 +62,18 @@ export default async function analyse({ root, query, signal, setTitle }) {
   const editor = new Editor(position, reference, changed);
   const result = h("div", { class: "stack analyse-result" });
   let [settling, latest] = [0, 0];
-  signal.addEventListener("abort", () => clearTimeout(settling));
+  let asking = new AbortController();
+  signal.addEventListener("abort", dropQuestion);
+
+  function dropQuestion() {
+    latest++;
+    clearTimeout(settling);
+    asking.abort();
+  }
 
   function changed() {
-    latest++;
+    dropQuestion();
     result.setAttribute("aria-busy", "true");
-    clearTimeout(settling);
     settling = setTimeout(() => {
       history.replaceState(history.state, "", `/analyse?${queryOf(position, reference.defaults)}`);
       judge();
@@ -79,10 +87,8 @@ export default async function analyse({ root, query, signal, setTitle }) {
     if ([position, ...position.rivals].some(({ total }) => Number.isNaN(total)))
       return { content: refusal(t("review.impossible"), t("review.bad_total")) };
     try {
-      const request = requestFor(position, reference.defaults);
-      return {
-        content: [answer(await api.post("/analyse", request, { anonymous: true })), passOn()],
-      };
+      const analysis = await fetchAnalysis(requestFor(position, reference.defaults), asking.signal);
+      return { content: [answer(analysis), passOn()] };
     } catch (error) {
       if (!(error instanceof Problem) || error.retryable) return { content: failure(error, judge) };
       return {
@@ -94,6 +100,9 @@ export default async function analyse({ root, query, signal, setTitle }) {
 
   async function judge() {
     const request = ++latest;
+    asking.abort();
+    const own = (asking = new AbortController());
+    setTimeout(() => own.abort(), GIVE_UP_MS);
     if (!result.querySelector(".analyse-best")) redraw(result, loading());
     const { content, blamed } = await outcome();
     if (request !== latest || signal.aborted) return;

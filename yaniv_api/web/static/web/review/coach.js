@@ -16,8 +16,8 @@ const momentOf = ({ round, move }) => ({ round: round.number, step: move });
 /** @param {{round: number, step: number}} moment */
 const keyOf = ({ round, step }) => `${round}.${step}`;
 
-/** @param {Decision} decision */
-const lesson = ({ grade, played, best, win_chance, loss, reasons, mistake }) => [
+/** @param {Decision} decision @param {Replay} game */
+const lesson = ({ grade, played, best, win_chance, loss, reasons, mistake }, { players }) => [
   h("p", { class: "row coach-head" }, gradeBadge(grade), cost(loss)),
   comparison(
     [
@@ -26,7 +26,7 @@ const lesson = ({ grade, played, best, win_chance, loss, reasons, mistake }) => 
     ],
     mistake?.text,
   ),
-  reasonList(reasons),
+  reasonList(reasons, players),
 ];
 
 const lessonPanel = () =>
@@ -132,7 +132,7 @@ export class Coach {
     const wrong = decision && isMistake(decision) ? decision : null;
     for (const panel of [this.#below, this.beside]) {
       panel.hidden = !wrong;
-      redraw(panel, wrong && lesson(wrong));
+      redraw(panel, wrong && lesson(wrong, this.game));
     }
     this.#next.hidden = !this.#mistakes?.length;
     redraw(

@@ -1,9 +1,10 @@
-// A review is worked out in the background, so asking for one can mean waiting for it.
+// The judge works in the background, so asking for a review or an analysis can mean waiting for it.
 
-import { offline, send } from "../core/api.js";
+import { api, offline, Problem, send } from "../core/api.js";
 import { pause } from "../core/stream.js";
 
 const SOONEST_MS = 500;
+const BUSY_DELAYS_MS = [1000, 1000, 2000, 4000];
 
 /** @param {string} id @param {number} seat @param {AbortSignal} signal @returns {Promise<Review>} */
 export async function fetchReview(id, seat, signal) {
@@ -13,4 +14,18 @@ export async function fetchReview(id, seat, signal) {
     await pause(Math.max(SOONEST_MS, Number(response.headers.get("Retry-After")) * 1000), signal);
     signal.throwIfAborted();
   }
+}
+
+/** It stores nothing, so a busy server is simply asked again. @param {Schemas["PositionRequest"]} position @param {AbortSignal} signal */
+export async function fetchAnalysis(position, signal) {
+  const ask = () => api.post("/analyse", position, { anonymous: true, signal });
+  for (const delay of BUSY_DELAYS_MS) {
+    try {
+      return await ask();
+    } catch (error) {
+      if (!(error instanceof Problem) || error.status !== 503) throw error;
+      await pause(delay, signal);
+    }
+  }
+  return ask();
 }

@@ -4,8 +4,8 @@ import { offline } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { language, t } from "../core/i18n.js";
 import { loadArea } from "../core/router.js";
-import { steadySigns, withRedSuits } from "../history/signs.js";
-import { nameOf, smallCards } from "../table/parts.js";
+import { withRedSuits } from "../history/signs.js";
+import { reasonInWords, smallCards } from "../table/parts.js";
 
 /** From slight to grave, with the signs that chess gives them, so that colour never stands alone. */
 export const MISTAKES = { inaccuracy: "?!", mistake: "?", blunder: "??" };
@@ -104,12 +104,9 @@ export const comparison = (rows, heading = t("review.move")) =>
 
 /** @param {Schemas["HintReason"][]} reasons @param {Replay["players"]} [players] To name bots in the page's language. */
 export function reasonList(reasons, players = []) {
-  /** @param {string} text */
-  const named = (text) =>
-    players.reduce((all, each) => all.replaceAll(each.name, () => nameOf(each)), text);
   return h(
     "ul",
     { class: "move-reasons" },
-    reasons.map(({ text }) => h("li", null, withRedSuits(steadySigns(named(text))))),
+    reasons.map(({ text }) => h("li", null, withRedSuits(reasonInWords(text, players)))),
   );
 }

@@ -13,7 +13,8 @@ function asGame({ id, rules, players, rounds }, seat, { round, step }, retry) {
   const { hands } = steps[step - 1].table;
   return {
     id,
-    rules,
+    // Whether to slap is not judged, so the table must not ask.
+    rules: { ...rules, slapdown: false },
     status: "playing",
     round_number: round,
     your_seat: seat,

@@ -5,6 +5,7 @@ import { h, redraw } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { navigate } from "../core/router.js";
 import { wholeNumber } from "../core/text.js";
+import { ignoreTapsBriefly } from "../table/parts.js";
 import { movesList, standings } from "../table/scores.js";
 import { button, iconButton, pageBar } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
@@ -24,6 +25,13 @@ import {
 import { isSameMove, practiceTable, priceOf } from "./practice.js";
 
 /** @typedef {{game: Replay, review: Review, decision: Decision, retry: Retry}} Puzzle */
+
+/** It opens under the finger, whose second tap would close or answer it. @param {string} title @param {Child[]} content */
+function openVerdict(title, ...content) {
+  const dialog = openDialog(title, content);
+  ignoreTapsBriefly(dialog);
+  return dialog;
+}
 
 /** @param {Puzzle} puzzle */
 function onwards({ game, review, decision }) {
@@ -57,7 +65,7 @@ function openAnswer(puzzle, found) {
     : isBest
       ? t("review.found_best")
       : t("review.found_good");
-  return openDialog(
+  return openVerdict(
     title,
     found && h("p", null, gradeBadge(found.grade)),
     comparison(rows),
@@ -72,7 +80,7 @@ function openRefusal(puzzle, move) {
     dialog.close();
     openAnswer(puzzle);
   };
-  const dialog = openDialog(
+  const dialog = openVerdict(
     isSameMove(move, puzzle.decision.played) ? t("review.same_again") : t("review.not_yet"),
     h(
       "div",

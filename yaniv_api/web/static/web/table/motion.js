@@ -32,9 +32,16 @@ function over(own, other) {
   return `translate(${x}px, ${y}px) scale(${other.height / own.height})`;
 }
 
-/** @param {Element} element @param {DOMRect} from @param {Timing} timing */
-function arrive(element, from, timing) {
-  const frames = [{ transform: over(boxOf(element), from) }, { transform: "none" }];
+/**
+ * A button stays where it is and only its face flies, so that a tap on the card's place counts.
+ * @param {Element} card @param {DOMRect} from @param {Timing} timing
+ */
+function arrive(card, from, timing) {
+  const element = card.matches("button") ? card.children[0] : card;
+  const frames = [
+    { transform: over(boxOf(element), from), rotate: "0deg", pointerEvents: "none" },
+    { transform: "none", pointerEvents: "none" },
+  ];
   // Until it sets off it is still part of the pile that it comes from.
   if (timing.delay) element.animate({ opacity: [0, 0] }, timing.delay);
   element.animate(frames, { ...timing, easing: EASING, fill: "backwards" });

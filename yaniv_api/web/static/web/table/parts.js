@@ -2,6 +2,7 @@
 
 import { h, redraw } from "../core/dom.js";
 import { t } from "../core/i18n.js";
+import { steadySigns } from "../history/signs.js";
 import { playingCard } from "../ui/card.js";
 import { icon } from "../ui/icons.js";
 import { initial } from "../ui/seats.js";
@@ -25,6 +26,12 @@ export const ICONS = {
 export function nameOf({ name, bot, is_bot }) {
   if (LEVELS.some((level) => level === bot)) return name.replace(/^\w+ bot/, t(`table.bot.${bot}`));
   return is_bot && !bot ? t("table.program", { name }) : name;
+}
+
+/** One of the bot's reasons, which the server writes with its own names. @param {string} text @param {Parameters<typeof nameOf>[0][]} players */
+export function reasonInWords(text, players) {
+  const bots = players.filter(({ bot }) => bot);
+  return steadySigns(bots.reduce((all, each) => all.replaceAll(each.name, nameOf(each)), text));
 }
 
 /** @param {GameSummary} game */

@@ -4,7 +4,7 @@ import { api, Problem } from "../core/api.js";
 import { announce } from "../core/dom.js";
 import { reportFailure } from "../ui/toast.js";
 import { endsOf, holds, isSet, layouts, liesAsGiven, placesIn } from "./discards.js";
-import { nameOf } from "./parts.js";
+import { reasonInWords } from "./parts.js";
 
 /** What tells one turn from the next. @param {Game} game */
 const momentOf = ({ round_number, round_turns, you }) =>
@@ -98,11 +98,7 @@ export class Turn {
   async askForHint() {
     const hint = await api.get(`${this.live.path}/hint`);
     if (!this.legal || this.past) return;
-    for (const reason of hint.reasons) {
-      for (const player of this.live.game.players.filter(({ bot }) => bot)) {
-        reason.text = reason.text.replaceAll(player.name, nameOf(player));
-      }
-    }
+    for (const each of hint.reasons) each.text = reasonInWords(each.text, this.live.game.players);
     const picked = placesIn(this.hand, hint.discard ?? []);
     this.change({ hint, picked, calling: false, slapdown: hint.yaniv || hint.slapdown });
     announce(hint.reasons.map(({ text }) => text).join(" "));
