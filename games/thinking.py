@@ -69,7 +69,9 @@ class Thinker:
         try:
             yield
         except (EOFError, OSError):
-            self.kill()
+            if process := self._process:
+                process.kill()
+                process.join()
             self._process = None
             raise ThinkerLost from None
         finally:
@@ -87,11 +89,16 @@ class Thinkers:
         for thinker in self._all:
             self._idle.put(thinker)
 
-    def submit(self, function: Callable[[*Arguments], T], *arguments: *Arguments) -> Future[T]:
+    def submit(
+        self,
+        function: Callable[[*Arguments], T],
+        *arguments: *Arguments,
+        seconds: float = STALL_SECONDS,
+    ) -> Future[T]:
         def think() -> T:
             thinker = self._idle.get()
             try:
-                return thinker.call(STALL_SECONDS, function, *arguments)
+                return thinker.call(seconds, function, *arguments)
             finally:
                 self._idle.put(thinker)
 
@@ -106,9 +113,9 @@ class Thinkers:
 def _serve(pipe: Connection, niceness: int) -> None:
     os.environ["OPENBLAS_NUM_THREADS"] = "1"
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    warm_up()  # At full priority, or on a busy machine the first question would wait seconds.
     if hasattr(os, "nice"):
         os.nice(niceness)
-    warm_up()
     answer: object = "ready"
     # The pipe closes with the server, even one that is killed.
     with suppress(EOFError, OSError):

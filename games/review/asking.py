@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 
 from games.bots import Position
 from games.review.judge.advice import Advice, word_reasons
-from games.thinking import ThinkerLost, thinkers
+from games.thinking import STALL_SECONDS, ThinkerLost, thinkers
 from yaniv_api.core.error_codes import Code
 from yaniv_api.core.problems import Problem
 from yaniv_api.core.types import Json
@@ -18,8 +18,10 @@ logger = logging.getLogger(__name__)
 WAIT_SECONDS = 8
 
 
-def ask(adviser: Callable[[Position], Advice], position: Position) -> Advice:
-    thought = thinkers.submit(adviser, position)
+def ask(
+    adviser: Callable[[Position], Advice], position: Position, stall_seconds: float = STALL_SECONDS
+) -> Advice:
+    thought = thinkers.submit(adviser, position, seconds=stall_seconds)
     try:
         return thought.result(WAIT_SECONDS)
     except (ThinkerLost, TimeoutError) as error:

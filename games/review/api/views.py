@@ -8,7 +8,7 @@ from rest_framework.views import APIView
 from games.api.base import BaseGameView
 from games.review.api import outputs
 from games.review.api.inputs import PositionInput, ReviewQuery, description_in, names_in
-from games.review.asking import ask, present_advice
+from games.review.asking import WAIT_SECONDS, ask, present_advice
 from games.review.judge.advice import analyse
 from games.review.judge.described import position_of
 from games.review.progress import present_progress
@@ -80,4 +80,6 @@ class AnalyseView(PublicView):
         body = PositionInput.read(request.data)
         with pointing_into(request.data):
             position = position_of(description_in(body))
-        return Response(present_advice(ask(analyse, position), names_in(body)))
+        # The first analysis under new rules plays practice rounds, so it may take longer.
+        advice = ask(analyse, position, stall_seconds=WAIT_SECONDS)
+        return Response(present_advice(advice, names_in(body)))

@@ -27,6 +27,7 @@ def test_a_thinker_that_dies_or_stalls_in_a_call_is_replaced():
 
     with pytest.raises(ThinkerLost):
         thinker.call(60, os._exit, 1)
+    assert not psutil.pid_exists(first)
     with pytest.raises(ThinkerLost):
         thinker.call(0.05, time.sleep, 600)
 
