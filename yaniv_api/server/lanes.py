@@ -2,6 +2,7 @@
 
 import asyncio
 import threading
+import time
 from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
@@ -20,6 +21,9 @@ from yaniv_api.server.answers import Answer, call_django
 
 T = TypeVar("T")
 KEEP_CONNECTION_SECONDS = 10
+# Of a lane's deadline: how long later requests may go ahead of one, for each step of its rank.
+# With no such bound, a steady flow of lower ranks would keep it waiting until it was refused.
+GIVE_WAY = 0.1
 
 
 class Busy(Exception):
@@ -96,7 +100,7 @@ class Lane:
         job, number = Job(work), next(self._numbers)
         if number < self.threads:  # So a lane that is never used costs no thread.
             threading.Thread(target=self._work, name=self.name, daemon=True).start()
-        self._queue.put((rank, number, job))
+        self._queue.put((time.monotonic() + rank * GIVE_WAY * self.seconds, number, job))
         return job
 
     def answer(self, django: WSGIHandler, environ: Json) -> Answer:

@@ -35,6 +35,8 @@ T = TypeVar("T")
 IDLE_SECONDS = 600
 # A new process takes about as long to start, so work that is no longer wanted gets this to finish.
 GRACE_SECONDS = 1
+# On a busy machine a start can outlast a client's patience. Ending it would fail every retry too.
+STARTING_GRACE_SECONDS = 30
 
 
 @dataclass(eq=False)
@@ -47,6 +49,7 @@ class ProcessLane(Lane):
     def __post_init__(self) -> None:
         super().__post_init__()
         self._child: BaseProcess | None = None
+        self._starting = False
         self._idle: asyncio.TimerHandle | None = None
         self._downloads: WeakValueDictionary[int, Callable[[], Piece]] = WeakValueDictionary()
         self._download_numbers = count()
@@ -59,6 +62,7 @@ class ProcessLane(Lane):
         number = next(self._download_numbers)
         sent = environ | {"wsgi.input": BytesIO(environ["wsgi.input"].read())}
         status, headers, content, more = self._ask(number, sent)
+        self._starting = False
         return Answer(status, headers, self._piece(number, content, more))
 
     def submit(self, rank: float, work: Callable[[], T]) -> Job[T]:
@@ -72,11 +76,13 @@ class ProcessLane(Lane):
             if job in self.running:
                 self._stop()
 
+        grace = STARTING_GRACE_SECONDS if self._starting else GRACE_SECONDS
         # Other people's downloads would end with the process.
-        delay = seconds_left if self._downloads else min(seconds_left, GRACE_SECONDS)
+        delay = seconds_left if self._downloads else min(seconds_left, grace)
         asyncio.get_running_loop().call_later(delay, stop)
 
     def _start(self) -> None:
+        self._starting = True
         # Spawned, since a fork would copy the server's threads and database connections.
         context = multiprocessing.get_context("spawn")
         self._pipe, theirs = context.Pipe()

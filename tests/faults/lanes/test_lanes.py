@@ -1,9 +1,14 @@
 """Heavy requests are held at work, so that no result depends on the speed of the machine."""
 
+import asyncio
 import json
 import re
+import threading
+import time
 from contextlib import ExitStack, contextmanager
+from functools import partial
 from http.client import HTTPResponse, IncompleteRead
+from types import SimpleNamespace
 from uuid import uuid4
 
 import psutil
@@ -11,11 +16,15 @@ import pytest
 
 from tests.deploy.support import all_gone, family
 from tests.faults.wire import bearer, head, read_answer, send
+from tests.support import loop
 from tests.support.client import connect
 from tests.support.contract import operations
 from tests.support.play import new_scorecard
 from tests.support.server import Server, eventually
+from yaniv_api.server import lanes
 from yaniv_api.server.answers import PIECE_BYTES
+from yaniv_api.server.lanes import Lane
+from yaniv_api.server.processes import GRACE_SECONDS
 from yaniv_api.server.routing import LANES, LARGE_BODY, ROUTES
 
 pytestmark = pytest.mark.any_database
@@ -150,7 +159,41 @@ def test_a_full_lane_refuses_an_upload_before_it_is_sent(holder, ana):
         assert_told_to_retry(connection)
 
 
+def test_a_request_gives_way_to_later_ones_for_a_while_only(monkeypatch):
+    lane, done, go = Lane("test", threads=1, places=9, share=9, seconds=10), [], threading.Event()
+
+    async def arrive():
+        jobs = [lane.submit(0, go.wait)]
+        for second, rank in [(1, 2), (2, 0), (4, 0)]:
+            monkeypatch.setattr(lanes, "time", SimpleNamespace(monotonic=partial(float, second)))
+            jobs.append(lane.submit(rank, partial(done.append, second)))
+        go.set()
+        await asyncio.gather(*(job.result for job in jobs))
+
+    monkeypatch.setattr(lanes, "time", SimpleNamespace(monotonic=float))
+    loop.run(arrive())
+
+    assert done == [2, 1, 4]
+
+
+def test_a_process_outlives_the_client_of_its_first_request(holder, ana):
+    doomed = holder.send("doomed", ana)
+    holder.process_of("doomed").kill()
+    assert read_answer(doomed).status == 503
+    first = holder.send("first", ana)
+    process = holder.process_of("first")
+
+    first.close()
+    holder.wait_for("reports", 0)
+    time.sleep(2 * GRACE_SECONDS)
+    holder.release()
+
+    assert read_answer(holder.send("retry", ana)).status == 200
+    assert holder.process_of("retry") == process
+
+
 def test_work_is_skipped_or_stopped_when_its_client_has_gone(holder, ana):
+    ana.get("/stats/players")  # A process's first request is given longer.
     running = holder.send("running", ana)
     process, queued = holder.process_of("running"), holder.send("queued", ana)
     holder.wait_for("reports", 2)
