@@ -3,6 +3,8 @@
 import json
 import re
 import shutil
+from contextlib import closing
+from http.client import HTTPConnection
 
 import pytest
 from django.utils.cache import get_max_age
@@ -34,6 +36,19 @@ def test_what_has_not_changed_is_not_sent_again(client, address):
     assert first["Content-Encoding"] == "gzip"
     again = client.get(address, headers=headers | {"If-None-Match": first["ETag"]})
     assert again.status_code == 304
+
+
+@pytest.mark.any_database
+def test_a_file_that_has_not_changed_keeps_the_connection_open(server):
+    with closing(HTTPConnection("127.0.0.1", server.port)) as connection:
+        headers, statuses = {"Accept-Encoding": "gzip"}, []
+        for _ in range(3):
+            connection.request("GET", "/static/admin/css/base.css", headers=headers)
+            (response := connection.getresponse()).read()
+            headers["If-None-Match"] = response.headers["ETag"]
+            statuses.append(response.status)
+
+    assert statuses == [200, 304, 304]
 
 
 def test_a_pages_code_and_styles_are_kept_for_good(client):

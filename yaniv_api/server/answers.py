@@ -32,7 +32,10 @@ def call_django(django: WSGIHandler, environ: Json) -> Answer:
     headers: list[tuple[str, str]] = []
     response = django(environ, lambda _status, given: headers.extend(given))  # type: ignore[arg-type]
     body: Piece | AsyncGenerator[bytes, None]
-    if isinstance(response, StreamingHttpResponse):
+    if response.status_code in BODILESS_STATUSES:
+        response.close()
+        body = Piece(b"")  # Compression gives even a file's 304 a few bytes.
+    elif isinstance(response, StreamingHttpResponse):
         body = _Download(response).read()
     else:
         assert isinstance(response, HttpResponse)
@@ -40,7 +43,7 @@ def call_django(django: WSGIHandler, environ: Json) -> Answer:
         body = Piece(response.content)
         if isinstance(response, LiveResponse):
             body = body if environ["REQUEST_METHOD"] == "HEAD" else response.chunks
-        elif "Content-Length" not in response and response.status_code not in BODILESS_STATUSES:
+        elif "Content-Length" not in response:
             headers.append(("Content-Length", str(len(body.content))))
     encoded = [(name.encode("latin-1"), value.strip().encode("latin-1")) for name, value in headers]
     return Answer(response.status_code, encoded, body)
