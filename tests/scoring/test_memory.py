@@ -5,6 +5,7 @@ from datetime import timedelta
 from uuid import UUID
 
 import pytest
+from django.db import connection
 from django.db.models import F
 
 from games.models import Game
@@ -37,6 +38,19 @@ def turn(ana, ben):
     move = {"discard": player.get(path)["legal"]["discards"][0], "draw": "stock"}
     assert memory.remembered.get(UUID(view["id"]))
     return player, path, UUID(view["id"]), move
+
+
+@pytest.mark.postgres
+def test_a_moves_statement_is_prepared_and_still_stores_each_move(turn, ana, ben):
+    _player, path, _id, _move = turn
+    before = view = ana.get(path)
+    for _ in range(6):
+        view = make_move((ana, ben)[view["turn_seat"]], path)
+
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT statement FROM pg_prepared_statements")
+        assert any("games_game" in statement for (statement,) in cursor.fetchall())
+    assert len(ana.get(path)["round_turns"]) == len(before["round_turns"]) + 6
 
 
 def on_another_server(match_id, write):

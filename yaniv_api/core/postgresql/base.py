@@ -7,10 +7,12 @@ from django.db import DEFAULT_DB_ALIAS, connections
 from django.db.backends.base.base import BaseDatabaseWrapper
 from django.db.backends.postgresql import base
 from django.db.backends.signals import connection_created
-from psycopg import IsolationLevel
+from django.db.backends.utils import CursorWrapper
+from psycopg import IsolationLevel, RawCursor
 
 from yaniv_api.core.postgresql import sessions
 
+PREPARE_AFTER_USES = 2
 # PostgreSQL's side of the deadlines: a server that goes silent must not keep its locks.
 SERVER_TIMEOUTS = """
     SET lock_timeout = '4s';
@@ -26,7 +28,16 @@ class DatabaseWrapper(base.DatabaseWrapper):
     isolation_level = IsolationLevel.READ_COMMITTED
 
     def get_new_connection(self, conn_params: dict[str, Any]) -> sessions.Session:
-        return sessions.connect(conn_params)
+        # Only `prepared_cursor` heeds the threshold: Django's own cursors prepare nothing.
+        return sessions.connect(conn_params | {"prepare_threshold": PREPARE_AFTER_USES})
+
+    def prepared_cursor(self) -> CursorWrapper:
+        """Takes `$1` for `%s`. PostgreSQL plans a statement that it often runs only once."""
+        self.close_if_health_check_failed()
+        self.ensure_connection()
+        with self.wrap_database_errors:
+            cursor: CursorWrapper = self._prepare_cursor(RawCursor(self.connection))  # type: ignore[attr-defined]
+        return cursor
 
     def is_usable(self) -> bool:
         """Asked before each request's first query. Django's own answer costs a round trip."""

@@ -2,11 +2,15 @@
 
 from collections.abc import Iterable
 from contextlib import AbstractContextManager, nullcontext
+from typing import TYPE_CHECKING, cast
 
 from django.db import connection, transaction
 from django.db.models import Model
 
 from yaniv_api.core.store.statements import Sql, insert, update
+
+if TYPE_CHECKING:
+    from yaniv_api.core.postgresql.base import DatabaseWrapper
 
 # PostgreSQL's time to plan a statement grows faster than its parts do.
 MOST_IN_ONE_STATEMENT = 40
@@ -40,7 +44,7 @@ class Changes:
         if connection.vendor != "postgresql":
             return _one_by_one(guard, statements)
         if len(statements) <= MOST_IN_ONE_STATEMENT:
-            return run(_as_one(guard, statements, notice))
+            return _run_prepared(_as_one(guard, statements, notice))
         with transaction.atomic():
             return run(_as_one(guard, [], notice)) and _one_by_one(None, statements)
 
@@ -55,6 +59,14 @@ def run(statement: Sql) -> bool:
     """Whether it found a row."""
     with connection.cursor() as cursor:
         cursor.execute(statement.text, statement.parameters)
+        return bool(cursor.rowcount)
+
+
+def _run_prepared(statement: Sql) -> bool:
+    """Planning a move's statement takes PostgreSQL longer than running it."""
+    places = tuple(f"${number + 1}" for number in range(len(statement.parameters)))
+    with cast("DatabaseWrapper", connection).prepared_cursor() as cursor:
+        cursor.execute(statement.text % places, statement.parameters)
         return bool(cursor.rowcount)
 
 
