@@ -1,6 +1,7 @@
 """The one document behind every page, its styles, and the service worker that keeps them."""
 
 import json
+from functools import cache
 from pathlib import Path
 
 from django.conf import settings
@@ -25,12 +26,18 @@ def area_of(view: str) -> str:
     return view.partition("/")[0]
 
 
+@cache
+def _modules_of(view: str) -> list[str]:
+    return assets.addresses(assets.with_imports(assets.matching("core/main.js", f"{view}.js")))
+
+
 def _files_of(view: str) -> dict[str, object]:
     """A page names them up front, or a slow network is crossed once per level of import."""
-    modules = assets.with_imports(assets.matching("core/main.js", f"{view}.js"))
+    if settings.EDITING_PAGES:
+        _modules_of.cache_clear()
     return {
         "folder": assets.FOLDER,
-        "modules": assets.addresses(modules),
+        "modules": _modules_of(view),
         "shared_styles": assets.styles_address("core"),
         "own_styles": assets.styles_address(area_of(view)),
     }
