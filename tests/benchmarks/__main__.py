@@ -12,6 +12,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from tests.benchmarks.harness import Bench
+from tests.benchmarks.harness.figures import medians
 from tests.support.postgres import Cluster, find_binaries
 
 MODULES = pkgutil.iter_modules([str(Path(__file__).parent)])
@@ -24,7 +25,9 @@ def read_arguments():
     parser.add_argument("names", nargs="*", help=f"any of {', '.join(NAMES)}; by default all")
     parser.add_argument("--database", choices=DATABASES, help="by default both")
     parser.add_argument("--quick", action="store_true", help="short runs, and rough figures")
+    parser.add_argument("--runs", type=int, help="to take the median of: 3, or with --quick 1")
     arguments = parser.parse_args()
+    arguments.runs = arguments.runs or (1 if arguments.quick else 3)
     if unknown := set(arguments.names) - set(NAMES):
         parser.error(f"no benchmark named {', '.join(unknown)}. There are: {', '.join(NAMES)}")
     if arguments.database != "sqlite" and not find_binaries():
@@ -48,7 +51,8 @@ def main():
             for name in arguments.names or NAMES:
                 print(f"\n{name}, on {database}", flush=True)
                 benchmark = importlib.import_module(f"tests.benchmarks.{name}")
-                for figure in benchmark.run(Bench(url, arguments.quick)):
+                bench = Bench(url, arguments.quick)
+                for figure in medians([list(benchmark.run(bench)) for _ in range(arguments.runs)]):
                     print(f"  {figure}", flush=True)
                     missed += figure.missed
     print(f"\nTargets missed: {missed}. It took {(time.monotonic() - started) / 60:.1f} minutes.")

@@ -12,7 +12,7 @@ TABLES = 50
 # Bots pause only while a person is still in, so the host must outlast the run.
 TABLE = {"bots": ["strong"] * 4, "rules": {"limit": 1000}}
 PAUSE_SECONDS = 0.9
-WRITES_A_SECOND = 15
+WRITES_A_SECOND = 30
 ROUNDS = 20
 
 

@@ -10,8 +10,6 @@ from time import sleep
 from urllib.parse import parse_qs, urlsplit
 from uuid import uuid4
 
-import psutil
-
 from games.bots.arena.match import Contest, play_sheet
 from scoring.rules import Rules
 from tests.benchmarks.harness import Caller, Figure, at_most, median_ms, timed
@@ -125,13 +123,12 @@ def _export(server, ending, *users):
 
 def _peak_memory(server, user, ending):
     """Megabytes: the server's highest resident memory during the download, and the file."""
-    process = psutil.Process(server.process.pid)
     with ThreadPoolExecutor(1) as thread:
         download, peak = thread.submit(_reader(user, f"/matches/export.{ending}")), 0
         while not download.done():
-            peak = max(peak, process.memory_info().rss)
+            peak = max(peak, server.megabytes())
             sleep(0.01)
-    return peak / 1e6, len(download.result()) / 1e6
+    return peak, len(download.result()) / 1e6
 
 
 def _import(server, file):

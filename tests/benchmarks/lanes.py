@@ -52,27 +52,18 @@ def _refusals(server):
         "10,001 matches": ("import", _file([[nth_round(n) for n in range(45)]], 10_001)),
         "a sheet's rows": ("import-sheet", b"Ana,Ben\n" + b"1,2\n" * (megabytes // 4)),
     }
-    idle = _megabytes(server)
+    idle = server.megabytes()
     for name, (route, file) in files.items():
         with ThreadPoolExecutor(1) as thread:
             started, peak = time.perf_counter(), 0
             upload = thread.submit(_ask, user, "POST", f"/matches/{route}", file)
             while not upload.done():
-                peak = max(peak, _megabytes(server))
+                peak = max(peak, server.megabytes())
                 time.sleep(0.01)
         took, detail = time.perf_counter() - started, f"a file of {len(file) / 1e6:.0f} MB"
         assert upload.result() == 413
         yield Figure(f"Refusing {name}", took, "s", under(1), detail)
         yield Figure("  memory over idle", peak - idle, "MB", under(100))
-
-
-def _megabytes(server):
-    return sum(each.memory_info().rss for each in _family(server)) / 1e6
-
-
-def _family(server):
-    process = psutil.Process(server.process.pid)
-    return [process, *process.children()]
 
 
 def _ask(user, method, path, body=None):
@@ -162,7 +153,7 @@ def _stalled_hints(server):
         time.sleep(0.2)
 
     yield "4 hints on a stalled thinker", [stall, *hints]
-    for child in _family(server)[1:]:
+    for child in psutil.Process(pid).children():
         with suppress(psutil.NoSuchProcess):
             child.resume()
 
@@ -210,7 +201,7 @@ def _beside(server, name, clients, seconds):
     idle = _probe(server, _for(seconds))
     (process := forking.Process(target=load)).start()
     loaded = _probe(server, _for(seconds))
-    memory = _megabytes(server)
+    memory = server.megabytes()
     stop.set()
     process.join()
     assert process.exitcode == 0

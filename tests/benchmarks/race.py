@@ -3,6 +3,7 @@
 import os
 import socket
 import subprocess
+import time
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -26,6 +27,7 @@ def run(bench):
     with _peer(bench.postgres_url) as port:
         peer = _moves_a_second("peer", port, seconds)
     with bench.server("--workers", "2") as server:
+        time.sleep(SECONDS)  # Or the first worker to start would take every connection.
         two = _moves_a_second("yaniv", server.port, seconds)
     detail = f"{one:.0f}/s against {peer:.0f}/s"
     yield Figure("Moves a second, one worker / boardgame.io", one / peer, "", at_least(0.8), detail)

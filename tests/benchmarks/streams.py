@@ -12,10 +12,8 @@ from tests.benchmarks.harness.timing import arrivals
 from tests.benchmarks.harness.watching import Watchers
 from tests.support.server import eventually
 
-# Well inside what one worker can play, so that the delay is not a queue of moves.
-MOVES_A_SECOND = 20
-DEVICES = 2
-STREAMS_A_GAME = DEVICES * len(NAMES)
+MOVES_A_SECOND = 50
+STREAMS_A_GAME = len(NAMES)
 A_HANDFUL = under(20)
 
 
@@ -40,9 +38,8 @@ def run(bench):
         eventually(lambda: len(delays) == len(sent) * STREAMS_A_GAME)
 
         process = psutil.Process(server.process.pid)
-        memory = sum(each.memory_info().rss for each in [process, *process.children()])
         yield Figure("Open streams", watchers.open, "", at_least(streams))
-        yield Figure("Resident memory", memory / 1e6, "MB", under(250))
+        yield Figure("Resident memory", server.megabytes(), "MB", under(250))
         yield Figure("Threads", process.num_threads(), "", A_HANDFUL)
         yield Figure("Database connections", _connections(server, process), "", A_HANDFUL)
         detail = f"median {percentile(delays, 50):.1f} ms, longest {max(delays):.0f} ms"
@@ -52,7 +49,7 @@ def run(bench):
 
 def _watched_game(caller, watchers):
     game = Game(guests(caller))
-    for player in game.players * DEVICES:
+    for player in game.players:
         game.note(watchers.watch(game.path, player.token))
     return game
 

@@ -3,6 +3,7 @@
 import pytest
 
 from tests.benchmarks.harness import Caller, Figure, at_least, at_most, percentile, under
+from tests.benchmarks.harness.figures import medians
 from tests.benchmarks.harness.matches import Game, Scorecard, guests, record
 from tests.benchmarks.harness.watching import Watchers
 from tests.support.server import eventually
@@ -23,6 +24,15 @@ def test_a_figure_says_when_it_misses_its_target(target, missed):
 
     assert figure.missed == missed
     assert ("MISSED" in str(figure)) == missed
+
+
+def test_each_figure_is_the_median_of_its_own_runs():
+    runs = [[Figure("A", a, detail=f"a{a}"), Figure("B", b)] for a, b in [(1, 8), (9, 7), (2, 9)]]
+
+    assert list(medians(runs)) == [
+        Figure("A", 2, detail="a2 (1 to 9)"),
+        Figure("B", 8, detail="(7 to 9)"),
+    ]
 
 
 def test_a_percentile_is_the_value_that_so_many_are_at_or_below():

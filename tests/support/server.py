@@ -4,10 +4,13 @@ import os
 import socket
 import subprocess
 import sys
+import tempfile
 import time
+from functools import cache
 from pathlib import Path
 
 import httpx
+import psutil
 
 ROOT = Path(__file__).parents[2]
 
@@ -26,6 +29,14 @@ def eventually(check, seconds=60):
     return result
 
 
+@cache
+def _migrated_sqlite():
+    """Migrating takes twice as long as the rest of a server's start."""
+    with tempfile.TemporaryDirectory() as folder:
+        Server(Path(folder)).manage("migrate")
+        return Path(folder, "yaniv.sqlite3").read_bytes()
+
+
 class Server:
     def __init__(self, folder, database_url="", *arguments, **settings):
         self.port = free_port()
@@ -41,6 +52,10 @@ class Server:
         }
 
     def __enter__(self):
+        file = Path(self.env["YANIV_DATA_DIR"], "yaniv.sqlite3")
+        if not self.env["DATABASE_URL"] and file.parent.exists() and not file.exists():
+            file.touch(0o600)
+            file.write_bytes(_migrated_sqlite())
         return self.start()
 
     def __exit__(self, *error):
@@ -70,6 +85,11 @@ class Server:
     def kill(self):
         self.process.kill()
         self.process.wait()
+
+    def megabytes(self):
+        """Resident memory, with that of the processes that it has started."""
+        process = psutil.Process(self.process.pid)
+        return sum(each.memory_info().rss for each in [process, *process.children()]) / 1e6
 
     def manage(self, *arguments, **options):
         """Run a management command on this server's database, and return what it prints."""

@@ -44,6 +44,15 @@ class Figure(NamedTuple):
         return f"{self.name:<52}{value:>11}  {goal:<18}{verdict:<8}{self.detail}".rstrip()
 
 
+def medians(runs):
+    """Each figure from the run in which it was the middle one, with the range of them all."""
+    for figures in zip(*runs, strict=True):
+        ranked = sorted(figures, key=lambda figure: figure.value)
+        middle, low, high = ranked[len(ranked) // 2], ranked[0].value, ranked[-1].value
+        spread = f" ({_amount(low, '')} to {_amount(high, '')})" if len(runs) > 1 else ""
+        yield middle._replace(detail=f"{middle.detail}{spread}".strip())
+
+
 def _amount(number, unit):
     digits = f"{number:,.0f}" if abs(number) >= 100 else f"{number:.3g}"
     return f"{digits} {unit}".strip()
