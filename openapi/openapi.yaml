@@ -1,7 +1,7 @@
 openapi: 3.1.0
 info:
   title: Yaniv API
-  version: 1.0.0
+  version: 1.1.0
   description: |
     Play Yaniv against people and bots, or keep score for a game with real cards.
 
@@ -10290,7 +10290,7 @@ components:
       - played_by
       - seat
     MyStreamFrame:
-      oneOf:
+      anyOf:
       - $ref: '#/components/schemas/SnapshotFrame'
       - $ref: '#/components/schemas/GameFrame'
       - $ref: '#/components/schemas/Invitation'
@@ -14014,6 +14014,7 @@ components:
           name: Ana
           username: null
           guest: true
+          is_bot: false
     SnapshotFrame:
       type: object
       description: '`event: snapshot`: where everything stands. Each game''s events

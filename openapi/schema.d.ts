@@ -5617,7 +5617,8 @@ export interface components {
          *         "id": "0b9c6d0e-52f1-4c57-9a53-3f6f2f1e8a10",
          *         "name": "Ana",
          *         "username": null,
-         *         "guest": true
+         *         "guest": true,
+         *         "is_bot": false
          *       }
          *     }
          */

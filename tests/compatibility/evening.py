@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from tests.support.client import Client
 from tests.support.play import make_move, new_game, new_scorecard
 from tests.support.server import eventually
 
@@ -45,6 +46,24 @@ def game_in_mid_round(ana, ben):
     return path
 
 
+def group_with_a_past(api):
+    """Its owner, with a token that can only read, and the addresses that show what it holds."""
+    cy = api.guest("Cy")
+    people = [{"name": name} for name in ("Cy", "Dana", "Dani")]
+    view = cy.post("/groups", {"name": "Tuesdays", "people": people})
+    path, scope = f"/groups/{view['id']}", f"?group={view['id']}"
+    cy.post(f"{path}/people/{view['people'][0]['id']}/claim")
+    cy.post(f"{path}/seasons", {"name": "2024", "since": "2024-01-01", "until": "2024-12-31"})
+    sheet = b"Date,Cy,Dana\n2024-03-01,0,12\n2024-03-01,7,0\n"
+    cy.post(f"/matches/import-sheet{scope}&layout=points", sheet)
+    new_scorecard(cy, ("Cy", "Dani"), [(1, [40, 2])] * 3, group=view["id"])
+    cy.post("/stats/merges", {"group": view["id"], "keys": ["Dana", "Dani"]})
+    sheets = [f"/matches/{match['id']}" for match in cy.get("/matches")["results"]]
+    public = f"/public/{cy.post(f'{sheets[0]}/public-link')['code']}"
+    token = cy.post("/me/tokens", {"name": "Widget", "scopes": ["read"]})["token"]
+    return Client(api.http, token), [path, f"/stats/players{scope}", public, *sheets]
+
+
 def play(api):
     """What a later release needs to get in, and every answer that it must still give."""
     ana, ben = api.signed_in(api.post("/auth/register", ACCOUNT)), api.guest("Ben")
@@ -53,6 +72,8 @@ def play(api):
     sheets = [f"/matches/{match['id']}" for match in ana.get("/matches")["results"]]
     live = [scorecard, game, f"{scorecard}/events?after=0", f"{game}/events?after=0"]
     asked = {ana: ["/me", "/matches", "/stats/players", *sheets, *live], ben: ["/me", game]}
+    cy, in_the_group = group_with_a_past(api)
+    asked[cy] = in_the_group
     return ana.send("GET", "/matches/export.json").content, {
         "account": ACCOUNT,
         "scorecard": scorecard,

@@ -69,8 +69,8 @@ def assert_the_evening_goes_on(server, evening):
             for path, then in user["saw"].items():
                 assert as_far_as(person.get(path), then) == then, path
         api.post("/auth/login", evening["account"], expect=200)
-        assert_scoring_goes_on(evening["scorecard"], *people)
-        assert_the_game_goes_on(evening["game"], *people)
+        assert_scoring_goes_on(evening["scorecard"], *people[:2])
+        assert_the_game_goes_on(evening["game"], *people[:2])
 
 
 def test_a_server_starts_on_an_old_database(release, evening, tmp_path, database_url):

@@ -56,7 +56,8 @@ ExportRequest:
 
 SignIn:
   token: yaniv_this-is-only-an-example
-  user: {id: 0b9c6d0e-52f1-4c57-9a53-3f6f2f1e8a10, name: Ana, username: null, guest: true}
+  user:
+    {id: 0b9c6d0e-52f1-4c57-9a53-3f6f2f1e8a10, name: Ana, username: null, guest: true, is_bot: false}
 
 Rules:
   limit: 100

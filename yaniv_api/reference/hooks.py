@@ -72,6 +72,13 @@ def allow_future_events(result: Json, **kwargs: Any) -> Json:
     return result
 
 
+def allow_alike_frames(result: Json, **kwargs: Any) -> Json:
+    """A frame's name tells it apart. By its data alone, a `game` frame is a `left` frame too."""
+    frame = _schemas(result)["MyStreamFrame"]
+    frame["anyOf"] = frame.pop("oneOf")
+    return result
+
+
 def add_examples(result: Json, **kwargs: Any) -> Json:
     examples = yaml.safe_load(Path(__file__).with_name("examples.yaml").read_bytes())
     for name, example in examples.items():

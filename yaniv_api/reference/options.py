@@ -50,6 +50,7 @@ SPECTACULAR = {
         "yaniv_api.reference.hooks.refuse_unknown_fields",
         "yaniv_api.reference.hooks.describe_defaults",
         "yaniv_api.reference.hooks.allow_future_events",
+        "yaniv_api.reference.hooks.allow_alike_frames",
         "yaniv_api.reference.hooks.add_examples",
         "yaniv_api.reference.hooks.add_error_responses",
     ],
