@@ -6,6 +6,8 @@ from tests.support.play import new_game, new_scorecard
 from yaniv_api.accounts import scopes, tokens
 from yaniv_api.accounts.models import Token
 
+pytestmark = pytest.mark.any_database
+
 ACCOUNT = {"username": "ana", "password": "three low cards"}
 
 
@@ -54,7 +56,6 @@ def test_a_scoped_token_cannot_become_a_browsers_session(ana):
     assert ana.send("PUT", url, headers=headers).cookies
 
 
-@pytest.mark.any_database
 def test_a_token_is_not_shown_a_code_that_gives_more_than_it_has(live):
     ana = live.guest("Ana")
     card, game = new_scorecard(ana)[0], new_game(ana, start=False)[0]

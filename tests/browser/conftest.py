@@ -1,14 +1,16 @@
 """Real Chromium against the real server. An error in any page's console fails the test.
 
-A test that fails leaves a trace of each device in test-results/: open it with
-`playwright show-trace`.
+A test that fails leaves the server's log and a picture of each page in test-results/. One that is
+marked `traced`, or any with TRACE=1, also leaves a trace for `playwright show-trace`.
 """
 
+import os
 import re
 import shutil
+from contextlib import suppress
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import Error, expect, sync_playwright
 
 from tests.browser.scorer import open_scorecard
 from tests.browser.support import CHROMIUM, DESKTOP, LAN_HOST, PHONE, sign_in
@@ -30,12 +32,22 @@ def pytest_runtest_makereport(item):
     return report
 
 
-def keep_traces(item, contexts, server):
+def is_traced(item):
+    """Not all are, since tracing copies the page at every step."""
+    return bool(item.get_closest_marker("traced") or os.environ.get("TRACE"))
+
+
+def keep_evidence(item, contexts, server):
     folder = ROOT / "test-results" / re.sub(r"\W+", "-", f"{item.path.stem} {item.name}")[:150]
-    for number, context in enumerate(contexts, 1):
-        context.tracing.stop(path=folder / f"device-{number}.zip")
+    folder.mkdir(parents=True, exist_ok=True)
     shutil.copy(server.log, folder / "server.log")
-    print(f"Traces and the server's log are in {folder}")
+    for number, context in enumerate(contexts, 1):
+        if is_traced(item):
+            context.tracing.stop(path=folder / f"device-{number}.zip")
+        for tab, page in enumerate(context.pages, 1):
+            with suppress(Error):  # The page may have crashed.
+                page.screenshot(path=folder / f"device-{number}-tab-{tab}.png", timeout=5000)
+    print(f"Pictures and the server's log are in {folder}")
 
 
 # Not for the session: Playwright runs an event loop, which would get in other tests' way.
@@ -67,7 +79,8 @@ def new_page(chromium, server, request):
             "service_workers": "block",
         }
         context = chromium.new_context(**defaults | device | options)
-        context.tracing.start(snapshots=True)
+        if is_traced(request.node):
+            context.tracing.start(snapshots=True)
         contexts.append(context)
         context.on("close", contexts.remove)
         context.on("console", note)
@@ -79,7 +92,7 @@ def new_page(chromium, server, request):
 
     yield open_page
     if contexts and (errors or request.node.stash[FAILED]):
-        keep_traces(request.node, contexts, server)
+        keep_evidence(request.node, contexts, server)
     for context in contexts.copy():
         context.close()
     assert not errors

@@ -33,6 +33,7 @@ def test_the_choices_make_the_table_and_are_kept_for_the_next_game(live, new_pag
     assert (view["rules"]["limit"], view["bot_delay_ms"], view["hints"]) == (200, 450, False)
 
 
+@pytest.mark.traced
 def test_a_whole_match_against_bots_and_its_rematch(live, new_page):
     user = live.guest("Ana")
     rules = {"limit": 40, "yaniv_max": 10, "hand_size": 4, "halving": False, "slapdown": True}

@@ -23,6 +23,9 @@ from tests.contract.scenes import Scene, example_body
 from tests.support.contract import operations
 from tests.support.server import ROOT
 
+# It refuses values that SQLite would store, such as text that is too long for its column.
+pytestmark = pytest.mark.postgres
+
 EXAMPLES = int(os.environ.get("FUZZ_EXAMPLES", 20))
 SEED = int(os.environ.get("FUZZ_SEED", 1))
 CHECKS = [

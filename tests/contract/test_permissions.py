@@ -13,6 +13,8 @@ from tests.support.contract import operations
 from tests.support.play import new_game, new_scorecard
 from yaniv_api.accounts.scopes import SCOPES_BY_ROUTE
 
+pytestmark = pytest.mark.any_database
+
 # The last is the owner again, with the id or code of a match of the other kind.
 CALLERS = ("anonymous", "stranger", "removed", "watcher", "player", "owner", "other kind")
 TABLE = """

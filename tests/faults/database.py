@@ -18,6 +18,12 @@ def direct_connection(server):
         yield connection
 
 
+def delete_rows(server, tables):
+    with direct_connection(server) as connection:
+        for statement in ("BEGIN", *(f"DELETE FROM {table}" for table in tables), "COMMIT"):
+            connection.execute(statement)
+
+
 def every_row(server, tables):
     with direct_connection(server) as connection:
         return {

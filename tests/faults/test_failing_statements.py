@@ -10,7 +10,7 @@ from django.db import OperationalError
 
 from games.bots import normal
 from games.services import due
-from tests.faults.database import direct_connection, every_row
+from tests.faults.database import delete_rows, every_row
 from tests.faults.sabotage import SETTINGS, failing_statement
 from tests.faults.writes import WRITES
 from tests.support.client import connect
@@ -49,6 +49,7 @@ def test_every_write_is_listed():
 
 @pytest.mark.parametrize("name", WRITES)
 def test_a_failed_write_changes_nothing_and_its_retry_applies_once(server, name):
+    delete_rows(server, TABLES)  # Or each test would compare all that the earlier ones stored.
     with connect(server.url) as anonymous:
         client, method, path, body = WRITES[name](anonymous.guest("Ana"), anonymous.guest("Ben"))
         takes_key = path.startswith(("/scorecards", "/games"))
@@ -56,8 +57,7 @@ def test_a_failed_write_changes_nothing_and_its_retry_applies_once(server, name)
         before = every_row(server, TABLES)
 
         for number in count(1):
-            with direct_connection(server) as database:
-                database.execute(f"DELETE FROM {RateWindow._meta.db_table}")
+            delete_rows(server, [RateWindow._meta.db_table])
             response = client.send(method, path, body, key | {"Fail-Statement": str(number)})
             if response.headers["Statements-Failed"] == "0":
                 break

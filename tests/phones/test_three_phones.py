@@ -7,9 +7,9 @@ import json
 import os
 import shutil
 import subprocess
-import tarfile
 from io import BytesIO
 from pathlib import Path
+from zipfile import ZipFile
 
 import pytest
 
@@ -76,11 +76,11 @@ def test_no_round_is_lost_or_doubled_whatever_happens(tmp_path):
 @pytest.fixture
 def released_pages(tmp_path):
     folder = assets.ROOT.relative_to(ROOT)
-    archive = subprocess.run(["git", "archive", RELEASE_1, folder], cwd=ROOT, capture_output=True)
+    command = ["git", "archive", "--format=zip", RELEASE_1, folder]
+    archive = subprocess.run(command, cwd=ROOT, capture_output=True)
     if archive.returncode:
         pytest.skip("The first release is not in this clone's history")
-    with tarfile.open(fileobj=BytesIO(archive.stdout)) as files:
-        files.extractall(tmp_path, filter="data")
+    ZipFile(BytesIO(archive.stdout)).extractall(tmp_path)
     return str(tmp_path / folder)
 
 

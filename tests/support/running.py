@@ -1,5 +1,6 @@
 """Which tests a run takes, and what makes it fail."""
 
+import gc
 import os
 
 import pytest
@@ -22,6 +23,12 @@ def pytest_collection_modifyitems(config, items):
     config.hook.pytest_deselected(items=[item for item in items if not belongs(item)])
     # The slow ones go first, so that no worker is left with one when the others have finished.
     items[:] = sorted(filter(belongs, items), key=lambda item: not item.get_closest_marker("slow"))
+
+
+def pytest_collection_finish():
+    """All that the tests import lives to the end, and each full collection would walk it again."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 def suits_the_database(item):

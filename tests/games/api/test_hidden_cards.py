@@ -16,6 +16,8 @@ from games.services import playing
 from tests.support.play import make_move, new_game, simple_move
 from yaniv_api.core.live.feed import StoredEvent
 
+pytestmark = pytest.mark.any_database
+
 # No jokers and one deck, so that a code names one card. Big hands, so that the stock runs out.
 RULES = {"jokers": 0, "hand_size": 7, "slapdown": True, "yaniv_max": 20, "limit": 40}
 CARD = re.compile(r"\b(?:10|[2-9AJQK])[CDHS]\b")
@@ -99,7 +101,6 @@ def test_no_view_or_event_of_a_whole_game_names_a_hidden_card(table):
     assert viewers[0].client.get(path)["round_number"] > 1
 
 
-@pytest.mark.any_database
 @pytest.mark.parametrize("part", ["1", "-1"], ids=["another hand", "the stock"])
 def test_control_a_leak_is_noticed(table, monkeypatch, part):
     honest = StoredEvent.seen_from

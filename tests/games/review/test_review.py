@@ -11,6 +11,8 @@ from scoring.models import Seat
 from tests.games.review.arrange import SHORT, finished_game, id_of, review_of
 from tests.support.play import let_time_pass, make_move, new_game, tick
 
+pytestmark = pytest.mark.any_database
+
 
 def move_in(step):
     return {"yaniv": step["type"] == "yaniv", "discard": step["discard"], "draw": step["draw"]}

@@ -1,5 +1,7 @@
 import pytest
 
+pytestmark = pytest.mark.any_database
+
 PLAYERS = [{"name": "Ana"}, {"name": "Ben", "starting_total": 97}]
 
 

@@ -7,6 +7,8 @@ from tests.scoring.groups.arrange import Club
 from tests.scoring.history.arrange import first_error, titles
 from tests.support.play import new_game, new_scorecard
 
+pytestmark = pytest.mark.any_database
+
 ROUND = {"caller": 0, "hand_totals": [1, 9, 9]}
 ACCOUNT = {"username": "ana", "password": "three low cards"}
 KEY = {"Idempotency-Key": "once"}

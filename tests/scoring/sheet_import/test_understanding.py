@@ -6,6 +6,8 @@ from scoring.rules import Rules
 from scoring.sheet_import.reading import Role
 from tests.scoring.sheet_import.sheets import POINTS, as_xlsx, faults, read, understood, warnings
 
+pytestmark = pytest.mark.any_database
+
 TWO_MATCHES = ["*Ana 4, Ben 6", "Ana 9, *Ben 1"]
 
 

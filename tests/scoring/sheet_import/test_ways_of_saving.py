@@ -22,6 +22,8 @@ from tests.scoring.sheet_import.sheets import (
     understood,
 )
 
+pytestmark = pytest.mark.any_database
+
 FULL_WIDTH = str.maketrans("0123456789-/", "０１２３４５６７８９－／")
 WAYS = {
     "as it is": as_csv,
