@@ -9,7 +9,7 @@ from games.review.judge.grades import grade_of
 Json = dict[str, Any]
 
 # The bot's gaps between moves are wider than they prove to be in play. `trial` tests this share.
-REALISED_SHARE = 0.7
+REALISED_SHARE = 0.85
 DIGITS = 4
 
 
