@@ -1,7 +1,7 @@
 """What it costs the database to tell watchers of an event, and that no shortcut loses one."""
 
 import asyncio
-from contextlib import aclosing, asynccontextmanager
+from contextlib import ExitStack, aclosing, asynccontextmanager
 from uuid import uuid4
 
 import pytest
@@ -12,7 +12,7 @@ from yaniv_api.core.live import notifications
 from yaniv_api.core.live.channel import BATCHES_KEPT
 from yaniv_api.core.live.feed import Batch, StoredEvent
 from yaniv_api.core.live.follower import Follower
-from yaniv_api.core.live.hub import Hub, Lost, Stale, Tick
+from yaniv_api.core.live.hub import SWEEP_SLICE, Hub, Lost, Stale, Tick
 
 MATCH, USER, TOKEN = uuid4(), uuid4(), uuid4()
 QUIET_SECONDS = 0.05
@@ -127,6 +127,24 @@ def test_a_sweep_finds_the_event_and_the_game_that_nobody_announced():
             stored.listed = {uuid4()}
             hub.look_again_at_everything()
             assert isinstance(await skip_ticks(news), Stale)
+
+    run(scenario())
+
+
+def test_a_sweep_reaches_every_follower_a_slice_at_a_time():
+    async def scenario():
+        async with following() as (hub, stored, _news):
+            asked, check = [], stored.valid_tokens
+            stored.valid_tokens = lambda ids: asked.append(len(ids)) or check(ids)
+            revoked = [Follower(uuid4(), uuid4()) for _ in range(2 * SWEEP_SLICE)]
+            with ExitStack() as stack:
+                for follower in revoked:
+                    stack.enter_context(hub.opened(follower))
+                hub.look_again_at_everything()
+                await asyncio.gather(*(follower.woken.wait() for follower in revoked))
+
+            assert all(follower.closed for follower in revoked)
+            assert asked == [SWEEP_SLICE, SWEEP_SLICE, 1]
 
     run(scenario())
 

@@ -46,9 +46,10 @@ async def background_work() -> AsyncIterator[None]:
 
 
 def _collect_garbage_seldom() -> None:
-    """A full collection walks every open stream, and all requests wait for it."""
+    """All requests wait for a collection. A full one walks every open stream, so it is kept rare,
+    and the young ones small."""
     gc.freeze()
-    gc.set_threshold(10_000, 10, 30)
+    gc.set_threshold(2_000, 10, 150)
 
 
 def _stop_with_supervisor() -> None:
