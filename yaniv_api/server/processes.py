@@ -56,7 +56,9 @@ class ProcessLane(Lane):
 
     def answer(self, django: WSGIHandler, environ: Json) -> Answer:
         if self.is_light(environ):
-            return super().answer(django, environ)
+            answer = super().answer(django, environ)
+            gc.collect(1)  # A request is in a reference cycle, and may hold a refused 32 MB file.
+            return answer
         if not (self._child and self._child.is_alive()):
             self._start()
         number = next(self._download_numbers)
