@@ -24,6 +24,7 @@ KEEP_CONNECTION_SECONDS = 10
 # Of a lane's deadline: how long later requests may go ahead of one, for each step of its rank.
 # With no such bound, a steady flow of lower ranks would keep it waiting until it was refused.
 GIVE_WAY = 0.1
+MOST_DEFERRING_SECONDS = 0.025
 
 
 class Busy(Exception):
@@ -68,6 +69,8 @@ class Lane:
     share: int
     # For a request's wait and its work together.
     seconds: float
+    # Python runs one thread at a time, so a lane that is never idle would slow this other one.
+    defers_to: "Lane | None" = None
 
     def __post_init__(self) -> None:
         self.running: set[Job[Any]] = set()
@@ -120,10 +123,16 @@ class Lane:
     def _work(self) -> None:
         while True:
             job = self._next_job()
+            self._defer()
             self.running.add(job)
             job.run()
             self.running.remove(job)
             del job  # Or an idle thread would keep its last answer.
+
+    def _defer(self) -> None:
+        until = time.monotonic() + MOST_DEFERRING_SECONDS
+        while self.defers_to and self.defers_to._taken and time.monotonic() < until:
+            time.sleep(MOST_DEFERRING_SECONDS / 5)
 
     def _next_job(self) -> Job[Any]:
         try:

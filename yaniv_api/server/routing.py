@@ -31,8 +31,8 @@ def _is_light_import(environ: Json) -> bool:
 ORDINARY = Lane("ordinary", threads=4, places=2000, share=200, seconds=30 if ON_SQLITE else 4.5)
 HEALTH = Lane("health", threads=1, places=200, share=100, seconds=4)
 # After a restart every stream comes back at once, and a browser's EventSource gives up on a 503.
-STREAMS = Lane("streams", threads=1, places=20_000, share=100, seconds=120)
-POLLS = Lane("polls", threads=1, places=20_000, share=100, seconds=120)
+STREAMS = Lane("streams", threads=1, places=20_000, share=100, seconds=120, defers_to=ORDINARY)
+POLLS = Lane("polls", threads=1, places=20_000, share=100, seconds=120, defers_to=ORDINARY)
 # A hash takes 100 MB, and lets other threads run meanwhile.
 PASSWORDS = Lane("passwords", threads=1, places=64, share=4, seconds=30)
 # These only wait for `games.thinking`.

@@ -176,6 +176,21 @@ def test_a_request_gives_way_to_later_ones_for_a_while_only(monkeypatch):
     assert done == [2, 1, 4]
 
 
+def test_a_lane_defers_to_a_busy_one_but_not_for_ever(monkeypatch):
+    first = Lane("first", threads=1, places=9, share=9, seconds=10)
+    second = Lane("second", threads=1, places=9, share=9, seconds=10, defers_to=first)
+    naps = []
+    clock = SimpleNamespace(monotonic=lambda: sum(naps), sleep=naps.append)
+    monkeypatch.setattr(lanes, "time", clock)
+
+    async def waited():
+        return await second.submit(0, clock.monotonic).result
+
+    assert loop.run(waited()) == 0
+    with first.place({"REMOTE_ADDR": "127.0.0.1"}):
+        assert loop.run(waited()) == pytest.approx(lanes.MOST_DEFERRING_SECONDS, rel=0.25)
+
+
 def test_a_process_outlives_the_client_of_its_first_request(holder, ana):
     doomed = holder.send("doomed", ana)
     holder.process_of("doomed").kill()
