@@ -4,6 +4,7 @@ import shutil
 import subprocess
 import sys
 import uuid
+from contextlib import suppress
 
 import httpx
 import ifaddr
@@ -95,7 +96,8 @@ def test_runserver_serves_streams_and_reloads_on_an_edit(tmp_path):
         if "edited" not in (urls := checkout / "yaniv_api/urls.py").read_text() or not reloaded():
             with urls.open("a") as file:
                 file.write('urlpatterns.append(path("edited", views.HealthView.as_view()))\n')
-        return httpx.get(f"{server.url}/edited", timeout=120).is_success
+        with suppress(httpx.TransportError):  # The old process may take it as it stops.
+            return httpx.get(f"{server.url}/edited", timeout=120).is_success
 
     def reloaded():
         return "Reloading" in server.log.read_text()
