@@ -22,7 +22,7 @@ from yaniv_api.core.models import RateWindow
 
 STORES_NOTHING = {"analyse_position", "score_record", "create_share_link"}
 # A failed attempt may still count against a rate limit, so those are left out and reset.
-MODELS = [model for model in apps.get_models() if model is not RateWindow]
+MODELS = [model for model in apps.get_models(include_auto_created=True) if model is not RateWindow]
 TABLES = [model._meta.db_table for model in MODELS]
 
 
