@@ -6,7 +6,7 @@ import { t } from "../core/i18n.js";
 import { wholeNumber } from "../core/text.js";
 import { Coach } from "../review/coach.js";
 import { loadLooks } from "../review/moves.js";
-import { nameOf } from "../table/parts.js";
+import { playersOf } from "../table/parts.js";
 import { pageBar } from "../ui/controls.js";
 import { seatToken } from "../ui/seats.js";
 import { Controls } from "./controls.js";
@@ -48,8 +48,7 @@ const columns = (count) => ({
 export default async function replay({ root, id, query, signal, setTitle }) {
   setTitle(t("history.replay"));
   const [stored] = await Promise.all([api.get(`/games/${id}/replay`), loadLooks()]);
-  const players = stored.players.map((each) => ({ ...each, name: nameOf(each) }));
-  const game = { ...stored, players };
+  const game = { ...stored, players: playersOf(stored) };
   const frames = game.rounds.flatMap((round) =>
     round.steps.map((step, move) => ({ round, move, step })),
   );

@@ -13,7 +13,7 @@ import { shareButton, withLink } from "../ui/share-result.js";
 import { places } from "../ui/sheet.js";
 import { reportFailure } from "../ui/toast.js";
 import { hasResigned, resignations } from "./news.js";
-import { nameOf, playersOf, redrawOn } from "./parts.js";
+import { playersOf, redrawOn } from "./parts.js";
 import { scoreSheet } from "./scores.js";
 
 /** @typedef {import("./live.js").LiveGame} LiveGame */
@@ -46,7 +46,7 @@ async function resultOf(game) {
   const match = await api.get(`/matches/${game.id}`);
   return withLink({
     ...match,
-    players: match.players.map((each) => ({ ...each, name: nameOf(each) })),
+    players: playersOf(match),
   });
 }
 

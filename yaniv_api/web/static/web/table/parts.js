@@ -34,7 +34,7 @@ export function reasonInWords(text, players) {
   return steadySigns(bots.reduce((all, each) => all.replaceAll(each.name, nameOf(each)), text));
 }
 
-/** @param {GameSummary} game */
+/** @template {Parameters<typeof nameOf>[0]} P @param {{players: P[]}} game */
 export const playersOf = ({ players }) =>
   players.map((player) => ({ ...player, name: nameOf(player) }));
 
