@@ -1,7 +1,6 @@
 """What each server process does besides answering requests."""
 
 import asyncio
-import gc
 import multiprocessing
 import signal
 import threading
@@ -19,12 +18,12 @@ from yaniv_api.core.live.hub import hub
 from yaniv_api.core.live.notifications import listen
 from yaniv_api.core.postgresql.base import set_server_timeouts
 from yaniv_api.core.tasks import keep_running
+from yaniv_api.server.garbage import collect_garbage
 from yaniv_api.wiring.cleanup import keep_clean
 
 
 @asynccontextmanager
 async def background_work() -> AsyncIterator[None]:
-    _collect_garbage_seldom()
     for stop in (signal.SIGINT, signal.SIGTERM):
         _end_streams_on(stop)
     threading.Thread(target=_stop_with_supervisor, daemon=True).start()
@@ -34,6 +33,7 @@ async def background_work() -> AsyncIterator[None]:
         "listener": listen,
         "clock": Clock().run,
         "clean-up": keep_clean,
+        "garbage": collect_garbage,
     }
     tasks = [asyncio.create_task(keep_running(name, job)) for name, job in jobs.items()]
     try:
@@ -43,13 +43,6 @@ async def background_work() -> AsyncIterator[None]:
             task.cancel()
         await asyncio.gather(*tasks, return_exceptions=True)
         thinkers.stop()
-
-
-def _collect_garbage_seldom() -> None:
-    """All requests wait for a collection. A full one walks every open stream, so it is kept rare,
-    and the young ones small."""
-    gc.freeze()
-    gc.set_threshold(2_000, 10, 150)
 
 
 def _stop_with_supervisor() -> None:
