@@ -2,6 +2,8 @@
 
 import gc
 import random
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 
 import psutil
 import psycopg
@@ -28,7 +30,11 @@ def run(bench):
 
     with bench.server() as server, Watchers(server.port, on_event) as watchers:
         caller = Caller(server.port)
-        games = [_watched_game(caller, watchers) for _ in range(streams // STREAMS_A_GAME)]
+        with ThreadPoolExecutor(3) as threads:
+            games = list(threads.map(_new_game, [caller] * (streams // STREAMS_A_GAME)))
+        for game in games:
+            for player in game.players:
+                game.note(watchers.watch(game.path, player.token))
         gc.collect()  # Now, so that a pause of the client's own is not counted.
         for due in arrivals(MOVES_A_SECOND, seconds):
             game = random.choice(games)
@@ -47,10 +53,13 @@ def run(bench):
         yield Figure("Move to watcher, 95th percentile", slow, "ms", at_most(100), detail)
 
 
-def _watched_game(caller, watchers):
-    game = Game(guests(caller))
+def _new_game(caller):
+    """Set up on a connection of its own, to be played on the caller's."""
+    own = Caller(caller.port)
+    with closing(own.connection):
+        game = Game(guests(own))
     for player in game.players:
-        game.note(watchers.watch(game.path, player.token))
+        player.connection = caller.connection
     return game
 
 
