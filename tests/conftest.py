@@ -42,6 +42,13 @@ def database_url():
         yield url
 
 
+@pytest.fixture
+def blank_database():
+    """As `database_url`, with no tables yet."""
+    with empty_database(migrated=False) as url:
+        yield url
+
+
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
     """A real server that tests share, with rate limits off."""

@@ -73,18 +73,18 @@ def assert_the_evening_goes_on(server, evening):
         assert_the_game_goes_on(evening["game"], *people[:2])
 
 
-def test_a_server_starts_on_an_old_database(release, evening, tmp_path, database_url):
-    if database_url:
-        with psycopg.connect(database_url) as database:
+def test_a_server_starts_on_an_old_database(release, evening, tmp_path, blank_database):
+    if blank_database:
+        with psycopg.connect(blank_database) as database:
             database.execute((release / "postgresql.sql").read_text(encoding="utf-8"))
     else:
         load_sqlite(release, tmp_path / "yaniv.sqlite3")
 
-    assert_the_evening_goes_on(Server(tmp_path, database_url), evening)
+    assert_the_evening_goes_on(Server(tmp_path, blank_database), evening)
 
 
-def test_an_old_backup_is_restored(release, evening, tmp_path, database_url):
-    server = Server(tmp_path, database_url)
+def test_an_old_backup_is_restored(release, evening, tmp_path, blank_database):
+    server = Server(tmp_path, blank_database)
 
     server.manage("restore", load_sqlite(release, tmp_path / "backup.sqlite3"))
 

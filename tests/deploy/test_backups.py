@@ -56,9 +56,9 @@ def original(tmp_path_factory):
         yield server, evening, folder / "backup.sqlite3"
 
 
-def test_a_backup_of_a_running_server_is_restored_once(original, tmp_path, database_url):
+def test_a_backup_of_a_running_server_is_restored_once(original, tmp_path, blank_database):
     _server, evening, backup = original
-    restored = Server(tmp_path, database_url)
+    restored = Server(tmp_path, blank_database)
 
     assert restored.manage("restore", backup) == "Restored. Users: 2. Matches: 2.\n"
 
@@ -68,9 +68,9 @@ def test_a_backup_of_a_running_server_is_restored_once(original, tmp_path, datab
 
 
 @pytest.mark.postgres
-def test_moving_to_sqlite_and_from_there_to_postgresql(original, tmp_path, database_url):
+def test_moving_to_sqlite_and_from_there_to_postgresql(original, tmp_path, blank_database):
     _server, evening, backup = original
-    on_sqlite, on_postgresql = Server(tmp_path), Server(tmp_path, database_url)
+    on_sqlite, on_postgresql = Server(tmp_path), Server(tmp_path, blank_database)
     on_sqlite.manage("restore", backup)
 
     on_sqlite.manage("backup", tmp_path / "move.sqlite3")
@@ -81,17 +81,17 @@ def test_moving_to_sqlite_and_from_there_to_postgresql(original, tmp_path, datab
 
 
 @pytest.mark.postgres
-def test_postgresqls_own_tools_as_the_page_uses_them(original, tmp_path, database_url):
+def test_postgresqls_own_tools_as_the_page_uses_them(original, tmp_path, blank_database):
     server, evening, _backup = original
-    env = server.env | {"EMPTY_DATABASE_URL": database_url, "PATH": str(find_binaries())}
+    env = server.env | {"EMPTY_DATABASE_URL": blank_database, "PATH": str(find_binaries())}
 
     script = documented("sh", containing="pg_dump")
     subprocess.run(["/bin/sh", "-ec", script], env=env, cwd=tmp_path, check=True)
 
-    evening.assert_goes_on(Server(tmp_path, database_url))
+    evening.assert_goes_on(Server(tmp_path, blank_database))
 
 
-def test_a_backup_is_of_one_moment_though_writes_go_on(original, tmp_path, database_url):
+def test_a_backup_is_of_one_moment_though_writes_go_on(original, tmp_path, blank_database):
     server, backup = original[0], tmp_path / "busy.sqlite3"
     with connect(server.url) as api, ThreadPoolExecutor() as pool:
         cy = api.guest("Cy")
@@ -108,8 +108,8 @@ def test_a_backup_is_of_one_moment_though_writes_go_on(original, tmp_path, datab
     assert len(pairs) == 3
 
 
-def test_a_damaged_backup_restores_nothing(original, tmp_path, database_url):
-    damaged, target = tmp_path / "damaged.sqlite3", Server(tmp_path, database_url)
+def test_a_damaged_backup_restores_nothing(original, tmp_path, blank_database):
+    damaged, target = tmp_path / "damaged.sqlite3", Server(tmp_path, blank_database)
     damaged.write_bytes(original[2].read_bytes())
     with closing(sqlite3.connect(damaged)) as copy, copy:
         copy.execute("DELETE FROM scoring_match WHERE kind = 'game'")

@@ -38,12 +38,22 @@ def copy_source(names, target):
     return target
 
 
-def install(requirement, folder):
-    # Giving the new environment a pip of its own would take as long as the install.
+@pytest.fixture(scope="module")
+def install(tmp_path_factory):
+    """Into one new environment, in which only the first install has to fetch the dependencies."""
+    folder = tmp_path_factory.mktemp("venv")
+    # Giving it a pip of its own would take as long as the install.
     run(sys.executable, "-m", "venv", "--without-pip", folder)
     pip = [sys.executable, "-m", "pip", "--python", folder / "bin/python"]
-    run(*pip, "install", "--no-compile", "-c", ROOT / "requirements.txt", requirement, cwd=folder)
-    return folder / "bin"
+
+    def replace_with(requirement):
+        run(*pip, "uninstall", "--yes", "yaniv-api", cwd=folder)
+        assert not (folder / "bin/yaniv").exists()
+        pins = ROOT / "requirements.txt"
+        run(*pip, "install", "--no-compile", "-c", pins, requirement, cwd=folder)
+        return folder / "bin"
+
+    return replace_with
 
 
 @contextmanager
@@ -103,11 +113,6 @@ def wheel(source):
     return built
 
 
-@pytest.fixture(scope="module")
-def from_wheel(wheel, tmp_path_factory):
-    return install(wheel, tmp_path_factory.mktemp("venv"))
-
-
 def test_the_wheel_has_every_file_of_the_packages_and_nothing_else(wheel, source):
     files = [file for name in PACKAGES for file in (source / name).rglob("*") if file.is_file()]
     shipped = {name for name in zipfile.ZipFile(wheel).namelist() if ".dist-info/" not in name}
@@ -116,7 +121,8 @@ def test_the_wheel_has_every_file_of_the_packages_and_nothing_else(wheel, source
     assert "games/bots/judgement/weights.npz" in shipped
 
 
-def test_a_wheel_serves_everything_and_passes_the_images_health_check(from_wheel, tmp_path):
+def test_a_wheel_serves_everything_and_passes_the_images_health_check(install, wheel, tmp_path):
+    from_wheel = install(wheel)
     health, command = map(json.loads, re.findall(r"CMD (\[.*\])$", DOCKERFILE, re.MULTILINE))
 
     with serving(from_wheel, tmp_path, command) as server:
@@ -126,14 +132,14 @@ def test_a_wheel_serves_everything_and_passes_the_images_health_check(from_wheel
         )
 
 
-def test_a_git_url_serves_everything(tmp_path):
+def test_a_git_url_serves_everything(install, tmp_path):
     # The files as they are now, committed or not, less those that git is told to ignore.
     names = [*PACKAGES, "pyproject.toml", "README.md", ".gitignore"]
     repository = copy_source(names, tmp_path / "repository")
     identity = ["-c", "user.name=Test", "-c", "user.email=test@example.com"]
     for step in (["init"], ["add", "."], ["commit", "--no-gpg-sign", "-m", "Everything"]):
         run("git", *identity, *step, cwd=repository)
-    programs = install(f"git+{repository.as_uri()}", tmp_path / "venv")
+    programs = install(f"git+{repository.as_uri()}")
     shutil.rmtree(repository)
 
     with serving(programs, tmp_path) as server:
@@ -141,9 +147,9 @@ def test_a_git_url_serves_everything(tmp_path):
 
 
 @pytest.mark.postgres
-def test_the_compose_files_command_and_settings(tmp_path, database_url):
+def test_the_compose_files_command_and_settings(tmp_path, blank_database):
     _yaniv, _serve, *arguments = COMPOSED["command"]
     settings = {k: v for k, v in COMPOSED["environment"].items() if k.startswith("YANIV_")}
 
-    with Server(tmp_path, database_url, *arguments, **settings) as server:
+    with Server(tmp_path, blank_database, *arguments, **settings) as server:
         assert_whole(server)

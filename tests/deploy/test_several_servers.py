@@ -19,7 +19,7 @@ WAITING = "SELECT count(*) FROM pg_locks WHERE locktype = 'advisory' AND NOT gra
 
 @pytest.fixture(scope="module")
 def database():
-    with empty_database() as url, psycopg.connect(url, autocommit=True) as session:
+    with empty_database(migrated=False) as url, psycopg.connect(url, autocommit=True) as session:
         yield url, session
 
 

@@ -105,10 +105,10 @@ def test_a_postgresql_database_that_does_not_exist(tmp_path, database_url):
 
 
 @pytest.mark.postgres
-def test_a_postgresql_user_who_may_not_make_tables(tmp_path, database_url):
-    with psycopg.connect(database_url, autocommit=True) as admin:
+def test_a_postgresql_user_who_may_not_make_tables(tmp_path, blank_database):
+    with psycopg.connect(blank_database, autocommit=True) as admin:
         admin.execute("REVOKE CREATE ON SCHEMA public FROM PUBLIC")
-    server = Server(tmp_path, database_url, PGOPTIONS="-c role=pg_monitor")
+    server = Server(tmp_path, blank_database, PGOPTIONS="-c role=pg_monitor")
 
     assert "permission denied for schema public" in serve(server)
 

@@ -1,5 +1,6 @@
 """A throwaway PostgreSQL cluster. `python -m tests.support.postgres COMMAND` runs with one."""
 
+import atexit
 import os
 import shutil
 import signal
@@ -7,14 +8,15 @@ import subprocess
 import sys
 import tempfile
 import uuid
-from contextlib import contextmanager, nullcontext, suppress
+from contextlib import ExitStack, contextmanager, nullcontext, suppress
+from functools import cache
 from pathlib import Path
 from urllib.parse import urlsplit
 
 import psutil
 import psycopg
 
-from tests.support.server import free_port
+from tests.support.server import Server, free_port
 
 POSTGRES_URL = os.environ.get("DATABASE_URL", "")
 
@@ -84,11 +86,11 @@ def _signal_all(processes, number):
 
 
 @contextmanager
-def new_database(url):
-    """An empty database beside the one at `url`."""
+def new_database(url, template="template1"):
+    """A database beside the one at `url`."""
     name = f"yaniv_{uuid.uuid4().hex}"
     with psycopg.connect(url, autocommit=True) as admin:
-        admin.execute(f"CREATE DATABASE {name}")
+        admin.execute(f"CREATE DATABASE {name} TEMPLATE {template}")
     try:
         yield urlsplit(url)._replace(path=f"/{name}").geturl()
     finally:
@@ -96,9 +98,22 @@ def new_database(url):
             admin.execute(f"DROP DATABASE {name} WITH (FORCE)")
 
 
-def empty_database():
+def empty_database(migrated=True):
     """Gives a `Server` its database: an empty one on PostgreSQL, or "", which means SQLite."""
-    return new_database(POSTGRES_URL) if POSTGRES_URL else nullcontext("")
+    if not POSTGRES_URL:
+        return nullcontext("")
+    return new_database(POSTGRES_URL, _template()) if migrated else new_database(POSTGRES_URL)
+
+
+@cache
+def _template():
+    """Migrating takes twice as long as the rest of a server's start."""
+    kept = ExitStack()
+    atexit.register(kept.close)
+    url = kept.enter_context(new_database(POSTGRES_URL))
+    with tempfile.TemporaryDirectory() as folder:
+        Server(Path(folder), url).manage("migrate")
+    return urlsplit(url).path[1:]
 
 
 def main(command):

@@ -7,8 +7,8 @@ import pytest
 
 from tests.support.postgres import POSTGRES_URL
 
-DATABASE_FIXTURES = {"db", "transactional_db", "database_url", "server"}
-PROCESS_FIXTURES = {"database_url", "server"}
+PROCESS_FIXTURES = {"database_url", "blank_database", "server"}
+DATABASE_FIXTURES = {"db", "transactional_db", *PROCESS_FIXTURES}
 SLOW_FOLDERS = {"browser", "contract", "deploy", "faults"}
 
 

@@ -76,16 +76,16 @@ def started_by(server, action):
     return new
 
 
-def test_an_old_game_is_reviewed_and_hints_outlast_their_thinkers(tmp_path, database_url):
+def test_an_old_game_is_reviewed_and_hints_outlast_their_thinkers(tmp_path, blank_database):
     release = RELEASES / "1.0.0"
-    if database_url:
-        with psycopg.connect(database_url) as database:
+    if blank_database:
+        with psycopg.connect(blank_database) as database:
             database.execute((release / "postgresql.sql").read_text(encoding="utf-8"))
     else:
         load_sqlite(release, tmp_path / "yaniv.sqlite3")
     evening = json.loads((release / "evening.json").read_bytes())
 
-    with Server(tmp_path, database_url) as server, connect(server.url) as api:
+    with Server(tmp_path, blank_database) as server, connect(server.url) as api:
         ana, ben = (Client(api.http, user["token"]) for user in evening["users"])
         old = evening["game"]
         for person in (ana, ben):
