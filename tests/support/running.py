@@ -9,7 +9,7 @@ from tests.support.postgres import POSTGRES_URL
 
 PROCESS_FIXTURES = {"database_url", "blank_database", "server"}
 DATABASE_FIXTURES = {"db", "transactional_db", *PROCESS_FIXTURES}
-SLOW_FOLDERS = {"browser", "contract", "deploy", "faults"}
+SLOW_FOLDERS = {"browser", "compatibility", "contract", "deploy", "faults"}
 
 
 def pytest_addoption(parser):

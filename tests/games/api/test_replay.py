@@ -12,6 +12,8 @@ from scoring.rules import Rules
 from scoring.table import Table
 from tests.support.play import make_move, new_game, play_out
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(autouse=True)
 def same_cards_every_time(monkeypatch):

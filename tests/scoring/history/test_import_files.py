@@ -10,6 +10,8 @@ from scoring.models import Match, Round
 from tests.scoring.history.arrange import copies, export, finished, first_error, imported
 from tests.support.play import new_scorecard
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def file(ana):
@@ -104,7 +106,6 @@ def test_a_file_saved_again_by_notepad_is_the_same(ben, file, encoding):
     ]
 
 
-@pytest.mark.slow
 def test_five_thousand_matches_fit_in_one_file(ana, ben):
     new_scorecard(ana, ("Ana", "Ben"), [(0, [1, 9])], stopped=True)
 

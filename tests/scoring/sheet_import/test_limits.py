@@ -16,6 +16,8 @@ from scoring.sheet_import.reading.cells import (
 from scoring.sheet_import.reading.file import MAX_MATCHES
 from tests.scoring.sheet_import.sheets import as_xlsx, counts, faults, send, understood
 
+pytestmark = pytest.mark.slow
+
 TABLE = [["Ana", "Ben"], [1, 2]]
 SHEET = "xl/worksheets/sheet1.xml"
 
@@ -37,7 +39,6 @@ def rewritten(change):
     return file.getvalue()
 
 
-@pytest.mark.slow
 def test_five_thousand_matches_fit(ana):
     days = (date(2010, 1, 1) + timedelta(number) for number in range(5000))
     file = "Date,Ana,Ben\n" + "".join(f"{day},{day.day},101\n" for day in days)

@@ -14,6 +14,8 @@ from scoring.models import Kind, Match, Seat
 from scoring.rules import Player, Record, Round, Rules, check_and_score, score
 from tests.scoring.sheet_import.sheets import as_csv, as_xlsx, cells, read
 
+pytestmark = pytest.mark.slow
+
 NAMES = ["Ana", "Ben Lee", "O'Neil", "さくら", "יניב", "Zoë, B", "=1+1"]
 RULES = st.builds(
     Rules,
