@@ -9,6 +9,7 @@ from uvicorn.protocols.http.h11_impl import H11Protocol
 
 from yaniv_api.core.error_codes import Code
 from yaniv_api.core.problems import Problem
+from yaniv_api.server.pacing import pacer
 
 HEAD_LIMIT = 64 * 1024
 # In English only, since the header that names a language is part of what could not be read.
@@ -20,6 +21,18 @@ UNREADABLE = (
 
 class Protocol(H11Protocol):
     def data_received(self, data: bytes) -> None:
+        if self.cycle is None and (wait := pacer.wait_for(data, self.loop.time())):
+            self.flow.pause_reading()
+            self.loop.call_later(wait, self._resume, data)
+        else:
+            self._parse(data)
+
+    def _resume(self, data: bytes) -> None:
+        if not self.transport.is_closing():
+            self.flow.resume_reading()
+            self._parse(data)
+
+    def _parse(self, data: bytes) -> None:
         # h11 measures only a head that is unfinished, so it is shown one just past the limit first.
         if self.conn.their_state is h11.IDLE:
             room = HEAD_LIMIT + 1 - len(self.conn.trailing_data[0])
