@@ -10,6 +10,8 @@ from time import sleep
 from urllib.parse import parse_qs, urlsplit
 from uuid import uuid4
 
+import psycopg
+
 from games.bots.arena.match import Contest, play_sheet
 from scoring.rules import Rules
 from tests.benchmarks.harness import Caller, Figure, at_most, median_ms, timed
@@ -64,6 +66,10 @@ def _file(played, count):
 def _importer(server, played, count):
     user = Caller(server.port).guest("Ana")
     assert user.post("/matches/import", _file(played, count))["claimed"] == count
+    # Autovacuum would do it within a minute. Until then a poor plan could flatter the ratios.
+    if url := server.env["DATABASE_URL"]:
+        with psycopg.connect(url) as database:
+            database.execute("ANALYZE")
     return user
 
 
