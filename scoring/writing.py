@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from typing import NamedTuple
 from uuid import UUID
 
-from django.db import IntegrityError, transaction
+from django.db import IntegrityError, OperationalError, transaction
 from django.utils.translation import gettext as _
+from psycopg.errors import DeadlockDetected
 
 from scoring import memory, queries
 from scoring.models import Kind, Member, Role
@@ -19,6 +20,7 @@ from yaniv_api.core.problems import Problem
 from yaniv_api.core.types import Json
 
 NO_CONTENT = 204
+RETRIES = 2
 
 
 @dataclass(frozen=True)
@@ -91,11 +93,16 @@ def perform_from_memory(
 
 def perform(write: Write, action: Action, present: Present) -> Answer:
     """In a transaction, under the match's lock."""
-    try:
-        return _attempt(write, action, present)
-    except IntegrityError:
-        # A twin request with no lock to wait on stored the key first. This time it is found.
-        return _attempt(write, action, present)
+    for _retry in range(RETRIES):
+        try:
+            return _attempt(write, action, present)
+        except IntegrityError:
+            pass  # A twin request with no lock to wait on stored the key first. Now it is found.
+        except OperationalError as error:
+            # Two writes may lock a match and its rematch in opposite orders. One of them gives way.
+            if not isinstance(error.__cause__, DeadlockDetected):
+                raise
+    return _attempt(write, action, present)
 
 
 @transaction.atomic

@@ -14,7 +14,7 @@ import pytest
 from django.db import connection
 
 from games.bots import normal
-from games.services import due
+from games.services import due, leaving
 from scoring import memory
 from scoring.models import Event, Match, Round, Seat
 from tests.games.api.arrange import arranged_game
@@ -169,6 +169,32 @@ def test_control_without_the_guards_it_has_several(unguarded_race, api, scene):
     _answers, effects = scene(unguarded_race, api)
 
     assert effects > 1
+
+
+def test_asking_for_a_rematch_while_its_lobby_closes_refuses_neither(race, api, monkeypatch):
+    """Each holds one of the two games and needs the other, so PostgreSQL ends one attempt."""
+    ana, ben = api.guest("Ana"), api.guest("Ben")
+    path, _view = new_game(ana, ben)
+    ben.post(f"{path}/resign")
+    lobby = f"/games/{ana.post(f'{path}/rematch', expect=201)['id']}"
+    ben.post(f"{lobby}/leave", expect=204)
+    lobby_locked, leave = threading.Event(), leaving.leave
+
+    def announce_and_leave(*arguments):
+        lobby_locked.set()
+        leave(*arguments)
+
+    def ask():
+        assert lobby_locked.wait(20)
+        return ben.send("POST", f"{path}/rematch")
+
+    monkeypatch.setattr(leaving, "leave", announce_and_leave)
+
+    left, asked = race([partial(ana.send, "POST", f"{lobby}/leave"), ask])
+
+    assert (left.status_code, asked.status_code) == (204, 201)
+    assert ben.get(path)["rematch_id"] == asked.json()["id"]
+    assert [each["name"] for each in ben.get(f"/games/{asked.json()['id']}")["players"]] == ["Ben"]
 
 
 def test_one_key_sent_twenty_times_to_two_processes_scores_once(tmp_path, database_url):
