@@ -4,8 +4,7 @@ import json
 import random
 
 from tests.benchmarks.harness import Caller, Figure, at_most, median_ms
-from tests.benchmarks.history import _file, _played_by_bots, _reader
-from tests.support.server import ROOT
+from tests.benchmarks.history import _analyse, _file, _fill, _played_by_bots, _reader
 
 PEOPLE = [f"Player {number}" for number in range(50)]
 # Matches. The small database holds one group's 1,000. The large holds 100,000 in all.
@@ -18,7 +17,7 @@ def run(bench):
     with bench.server() as small, bench.server() as large:
         alone, among_others = (_group(each, played, sizes["few"]) for each in (small, large))
         league = _group(large, played, sizes["league"])
-        _fill(large, sizes["others"])
+        _fill(large, {"others": sizes["others"]})
         base, grown = median_ms(
             *(_read("/matches", *g) for g in (alone, among_others)), times=times
         )
@@ -39,13 +38,8 @@ def _group(server, played, count):
     group = user.post("/groups", {"name": "Fridays"})["id"]
     answer = user.post(f"/matches/import?group={group}&claim=false", json.dumps(file).encode())
     assert answer["imported"] == count
+    _analyse(server)
     return user, group
-
-
-def _fill(server, count):
-    counts = {Caller(server.port).guest("Ben").get("/me")["id"]: count}
-    script = f"from tests.benchmarks.harness.copies import copy_matches; copy_matches({counts})"
-    server.manage("shell", "--no-imports", "--command", script, cwd=ROOT)
 
 
 def _read(path, user, group):

@@ -10,12 +10,10 @@ from time import sleep
 from urllib.parse import parse_qs, urlsplit
 from uuid import uuid4
 
-import psycopg
-
 from games.bots.arena.match import Contest, play_sheet
 from scoring.rules import Rules
 from tests.benchmarks.harness import Caller, Figure, at_most, median_ms, timed
-from tests.support.server import ROOT
+from tests.faults.database import direct_connection
 
 NAMES = ("Ben", "Cy", "Dee", "Eli", "ゆき", "はると", "נועה")
 # Matches, by whose they are. The large database holds 100,000 and the small one 1,000.
@@ -66,18 +64,22 @@ def _file(played, count):
 def _importer(server, played, count):
     user = Caller(server.port).guest("Ana")
     assert user.post("/matches/import", _file(played, count))["claimed"] == count
-    # Autovacuum would do it within a minute. Until then a poor plan could flatter the ratios.
-    if url := server.env["DATABASE_URL"]:
-        with psycopg.connect(url) as database:
-            database.execute("ANALYZE")
+    _analyse(server)
     return user
+
+
+def _analyse(server):
+    """Autovacuum would do it within a minute. Until then a poor plan could flatter the ratios."""
+    if server.env["DATABASE_URL"]:
+        with direct_connection(server) as database:
+            database.execute("ANALYZE")
 
 
 def _fill(server, sizes):
     users = {who: Caller(server.port).guest("Ana") for who in sizes}
     counts = {users[who].get("/me")["id"]: count for who, count in sizes.items()}
     script = f"from tests.benchmarks.harness.copies import copy_matches; copy_matches({counts})"
-    server.manage("shell", "--no-imports", "--command", script, cwd=ROOT)
+    server.manage("shell", "--no-imports", "--command", script)
     return users
 
 

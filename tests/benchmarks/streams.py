@@ -6,12 +6,12 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
 import psutil
-import psycopg
 
 from tests.benchmarks.harness import Caller, Figure, at_least, at_most, percentile, under
 from tests.benchmarks.harness.matches import NAMES, Game, guests
 from tests.benchmarks.harness.timing import arrivals
 from tests.benchmarks.harness.watching import Watchers
+from tests.faults.database import direct_connection
 from tests.support.server import eventually
 
 MOVES_A_SECOND = 50
@@ -66,6 +66,6 @@ def _new_game(caller):
 def _connections(server, process):
     if not server.env["DATABASE_URL"]:
         return sum(file.path.endswith(".sqlite3") for file in process.open_files())
-    with psycopg.connect(server.env["DATABASE_URL"]) as database:
+    with direct_connection(server) as database:
         others = "datname = current_database() AND pid <> pg_backend_pid()"
         return database.execute(f"SELECT pid FROM pg_stat_activity WHERE {others}").rowcount

@@ -1,8 +1,6 @@
 """The deployment page's own files, and a match of each kind to carry between databases."""
 
 import re
-import subprocess
-import sys
 
 import psutil
 
@@ -27,8 +25,7 @@ def documented_settings(folder, database_url=""):
 
 def refusal(server, *arguments):
     """Run a command that must fail, and return the one line in which it says why."""
-    command = [sys.executable, ROOT / "manage.py", *arguments]
-    done = subprocess.run(command, env=server.env, capture_output=True, text=True, timeout=120)
+    done = server.run(*arguments, timeout=120)
     assert (done.returncode, done.stdout) == (1, ""), done.stderr
     (line,) = done.stderr.splitlines()
     return line

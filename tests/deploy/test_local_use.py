@@ -68,7 +68,8 @@ def test_lan_listens_everywhere_and_shares_the_wifi_address(tmp_path):
         f"found = [Has(nice_name=n, ips=[Has(ip=ip)]) for n, ip in {WIFI}.items()]\n"
         "get_adapters = lambda: found"
     )
-    with Server(tmp_path, "", "--lan", PYTHONPATH=str(tmp_path)) as lan, connect(lan.url) as api:
+    lan = Server(tmp_path, "", "--lan", cold=True, PYTHONPATH=str(tmp_path))
+    with lan, connect(lan.url) as api:
         url = f"http://192.168.1.20:{lan.port}"
 
         link = api.guest("Ana").post("/share-links", {"path": "/score/join#7K2M9QXA"})

@@ -15,7 +15,8 @@ from tests.support.server import Server, eventually
 def busy(tmp_path, database_url):
     """A server with every process that it can have: workers on PostgreSQL, and thinkers."""
     workers = "2" if database_url else "1"
-    with Server(tmp_path, database_url, "--workers", workers) as server, connect(server.url) as api:
+    server = Server(tmp_path, database_url, "--workers", workers, cold=True)
+    with server, connect(server.url) as api:
         ana, ben = api.guest("Ana"), api.guest("Ben")
         game, view = new_game(ana, ben)
         (ana, ben)[view["turn_seat"]].get(f"{game}/hint")

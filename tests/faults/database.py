@@ -18,15 +18,13 @@ def direct_connection(server):
         yield connection
 
 
-def delete_rows(server, tables):
-    with direct_connection(server) as connection:
-        for statement in ("BEGIN", *(f"DELETE FROM {table}" for table in tables), "COMMIT"):
-            connection.execute(statement)
+def delete_rows(connection, tables):
+    for statement in ("BEGIN", *(f"DELETE FROM {table}" for table in tables), "COMMIT"):
+        connection.execute(statement)
 
 
-def every_row(server, tables):
-    with direct_connection(server) as connection:
-        return {
-            table: connection.execute(f"SELECT * FROM {table} ORDER BY 1, 2").fetchall()
-            for table in tables
-        }
+def every_row(connection, tables):
+    return {
+        table: connection.execute(f"SELECT * FROM {table} ORDER BY 1, 2").fetchall()
+        for table in tables
+    }

@@ -10,7 +10,7 @@ from django.db import OperationalError
 
 from games.bots import normal
 from games.services import due
-from tests.faults.database import delete_rows, every_row
+from tests.faults.database import delete_rows, direct_connection, every_row
 from tests.faults.sabotage import SETTINGS, failing_statement
 from tests.faults.writes import WRITES
 from tests.support.client import connect
@@ -36,6 +36,12 @@ def server(tmp_path_factory):
         yield running
 
 
+@pytest.fixture(scope="module")
+def database(server):
+    with direct_connection(server) as connection:
+        yield connection
+
+
 def test_every_write_is_listed():
     writes = {
         operation["operationId"]
@@ -48,30 +54,30 @@ def test_every_write_is_listed():
 
 
 @pytest.mark.parametrize("name", WRITES)
-def test_a_failed_write_changes_nothing_and_its_retry_applies_once(server, name):
-    delete_rows(server, TABLES)  # Or each test would compare all that the earlier ones stored.
+def test_a_failed_write_changes_nothing_and_its_retry_applies_once(server, database, name):
+    delete_rows(database, TABLES)  # Or each test would compare all that the earlier ones stored.
     with connect(server.url) as anonymous:
         client, method, path, body = WRITES[name](anonymous.guest("Ana"), anonymous.guest("Ben"))
         takes_key = path.startswith(("/scorecards", "/games"))
         key = {"Idempotency-Key": str(uuid.uuid4())} if takes_key else {}
-        before = every_row(server, TABLES)
+        before = every_row(database, TABLES)
 
         for number in count(1):
-            delete_rows(server, [RateWindow._meta.db_table])
+            delete_rows(database, [RateWindow._meta.db_table])
             response = client.send(method, path, body, key | {"Fail-Statement": str(number)})
             if response.headers["Statements-Failed"] == "0":
                 break
             assert response.status_code == 503, f"statement {number}"
-            assert every_row(server, TABLES) == before, f"statement {number}"
+            assert every_row(database, TABLES) == before, f"statement {number}"
 
-        after = every_row(server, TABLES)
+        after = every_row(database, TABLES)
         assert response.is_success, response.text
         assert "Idempotent-Replayed" not in response.headers
         assert number > 2
         assert after != before
         if takes_key:
             assert client.send(method, path, body, key).headers["Idempotent-Replayed"] == "true"
-            assert every_row(server, TABLES) == after
+            assert every_row(database, TABLES) == after
 
 
 def test_a_bots_failed_move_changes_nothing_and_is_made_once(transactional_db, ana):

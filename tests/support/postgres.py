@@ -19,6 +19,9 @@ import psycopg
 from tests.support.server import Server, free_port
 
 POSTGRES_URL = os.environ.get("DATABASE_URL", "")
+# Tests roll back, so a vacuum finds every table empty. Queries are then planned for no rows, and
+# over a test's 5,000 matches one can take a minute.
+HASTY = "-c fsync=off -c full_page_writes=off -c autovacuum=off"
 
 
 def find_binaries():
@@ -53,8 +56,8 @@ class Cluster:
         shutil.rmtree(self.folder)
 
     def start(self):
-        options = f"-p {self.port} -k {self.folder} -c fsync={'on' if self.durable else 'off'}"
-        self._run("pg_ctl", "start", "-l", self.folder / "log", "-o", f"{options} -h 127.0.0.1")
+        options = f"-h 127.0.0.1 -p {self.port} -k {self.folder} {'' if self.durable else HASTY}"
+        self._run("pg_ctl", "start", "-l", self.folder / "log", "-o", options)
 
     def stop(self, mode="fast"):
         self._run("pg_ctl", "stop", "-m", mode)

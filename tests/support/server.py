@@ -3,7 +3,6 @@
 import os
 import socket
 import subprocess
-import sys
 import tempfile
 import time
 from functools import cache
@@ -11,6 +10,8 @@ from pathlib import Path
 
 import httpx
 import psutil
+
+from tests.support.launching import Forked, launch_cold
 
 ROOT = Path(__file__).parents[2]
 
@@ -38,7 +39,9 @@ def _migrated_sqlite():
 
 
 class Server:
-    def __init__(self, folder, database_url="", *arguments, **settings):
+    def __init__(self, folder, database_url="", *arguments, cold=False, **settings):
+        """`cold` starts its processes just as a user would, for tests of that, and to measure."""
+        self.launch = launch_cold if cold else Forked
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         self.arguments = arguments
@@ -62,11 +65,8 @@ class Server:
         self.stop()
 
     def start(self, wait=True):
-        command = [sys.executable, ROOT / "manage.py", "serve", "--port", str(self.port)]
-        with self.log.open("a") as log:
-            self.process = subprocess.Popen(
-                [*command, *self.arguments], env=self.env, stdout=log, stderr=log
-            )
+        command = ["serve", "--port", str(self.port), *self.arguments]
+        self.process = self.launch(command, self.env, self.log, self.log)
         if wait:
             eventually(self.is_up)
         return self
@@ -91,7 +91,19 @@ class Server:
         process = psutil.Process(self.process.pid)
         return sum(each.memory_info().rss for each in [process, *process.children()]) / 1e6
 
-    def manage(self, *arguments, **options):
-        """Run a management command on this server's database, and return what it prints."""
-        command = [sys.executable, ROOT / "manage.py", *arguments]
-        return subprocess.check_output(command, env=self.env, text=True, **options)
+    def run(self, *arguments, timeout=None):
+        """Run a management command on this server's database."""
+        with tempfile.TemporaryDirectory() as folder:
+            outputs = Path(folder, "out"), Path(folder, "errors")
+            process = self.launch(arguments, self.env, *outputs)
+            try:
+                status = process.wait(timeout)
+            finally:
+                process.kill()
+            return subprocess.CompletedProcess(arguments, status, *map(Path.read_text, outputs))
+
+    def manage(self, *arguments):
+        """What a management command prints. It must succeed."""
+        done = self.run(*arguments)
+        assert done.returncode == 0, done.stderr
+        return done.stdout

@@ -23,6 +23,6 @@ class Bench(NamedTuple):
         with (
             tempfile.TemporaryDirectory(prefix="yaniv-bench-") as folder,
             database as url,
-            Server(Path(folder), url, *arguments, **settings) as server,
+            Server(Path(folder), url, *arguments, cold=True, **settings) as server,
         ):
             yield server
