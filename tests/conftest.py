@@ -1,9 +1,6 @@
-import httpx
 import pytest
-from django.core.handlers.wsgi import WSGIHandler
-from django.db.backends.base.base import BaseDatabaseWrapper
 
-from tests.support.client import connect
+from tests.support.client import connect, connect_in_process
 from tests.support.postgres import empty_database
 from tests.support.server import Server
 
@@ -11,12 +8,9 @@ pytest_plugins = ["tests.support.running"]
 
 
 @pytest.fixture
-def api(db, monkeypatch):
+def api(db):
     """A client with no token, calling Django in this process."""
-    # Or the end of a request would end the test's transaction. Disconnecting the signals is not
-    # enough, since Django's own test client connects them again.
-    monkeypatch.setattr(BaseDatabaseWrapper, "close_if_unusable_or_obsolete", lambda self: None)
-    with connect("http://testserver", transport=httpx.WSGITransport(WSGIHandler())) as client:
+    with connect_in_process() as client:
         yield client
 
 

@@ -87,6 +87,7 @@ def test_the_node_bot_plays_its_own_table(server, live):
 
 
 @needs_tsx
+@pytest.mark.any_database
 def test_the_typescript_client_plays_a_whole_match(server, live):
     ana = live.guest("Ana")
 
@@ -100,6 +101,7 @@ def test_the_typescript_client_plays_a_whole_match(server, live):
 
 
 @needs_tsx
+@pytest.mark.any_database
 def test_the_typescript_client_ends_with_the_servers_reason(server):
     with running(TYPESCRIPT, server, "--limit", "0") as client:
         _printed, errors = client.communicate(timeout=60)
@@ -109,8 +111,8 @@ def test_the_typescript_client_ends_with_the_servers_reason(server):
 
 
 @needs_node
-def test_the_two_play_each_other_through_a_restart_of_the_server(tmp_path, database_url):
-    with Server(tmp_path, database_url) as server, connect(server.url) as live:
+def test_the_two_play_each_other_through_a_restart_of_the_server(tmp_path):
+    with Server(tmp_path) as server, connect(server.url) as live:
         host = live.guest("Ana")
         path, view = new_game(host, start=False, rules=QUICK)
         join = ("--join", view["codes"]["player"])

@@ -19,7 +19,7 @@ from schemathesis.checks import not_a_server_error
 from schemathesis.errors import FailureGroup
 from schemathesis.specs.openapi import checks
 
-from tests.contract.scenes import Scene, example_body
+from tests.contract.scenes import example_body
 from tests.support.contract import operations
 from tests.support.server import ROOT
 
@@ -76,12 +76,15 @@ def aim(case, values, dice):
         case.query["wait"] = 0  # A long poll's body needs the real server's event loop.
 
 
-def fuzz(api, operation_id):
+def setting_of(operation_id):
+    _method, path = operations()[operation_id]
+    return next(name for start, name in SCENES.items() if path.startswith(f"/api/v1{start}"))
+
+
+def fuzz(setting, operation_id):
     method, path = operations()[operation_id]
     operation = committed_schema()[path][method]
-    scene, app, dice = Scene(api), WSGIHandler(), random.Random(SEED)
-    setting = next(name for start, name in SCENES.items() if path.startswith(f"/api/v1{start}"))
-    values = getattr(scene, setting)()
+    (scene, values), app, dice = setting, WSGIHandler(), random.Random(SEED)
     headers = {"Authorization": f"Bearer {scene.owner.token}", "Accept-Encoding": "identity"}
 
     @seed(SEED)
@@ -103,20 +106,26 @@ def fuzz(api, operation_id):
     send()
 
 
-@pytest.mark.parametrize("operation_id", operations())
-def test_no_request_breaks_the_server_or_the_schema(api, operation_id):
-    fuzz(api, operation_id)
+@pytest.mark.parametrize(
+    ("setting", "operation_id"),
+    sorted((setting_of(each), each) for each in operations()),
+    indirect=["setting"],
+    scope="module",
+)
+def test_no_request_breaks_the_server_or_the_schema(db, setting, operation_id):
+    fuzz(setting, operation_id)
 
 
+@pytest.mark.parametrize("setting", ["scorecard"], indirect=True)
 @pytest.mark.parametrize(
     ("present", "finding"),
     [(lambda *_: 1 / 0, "Server error"), (lambda *_: {"id": 1}, "violates schema")],
     ids=["crash", "wrong shape"],
 )
-def test_control_a_crash_or_a_wrong_shape_is_found(api, monkeypatch, present, finding):
+def test_control_a_crash_or_a_wrong_shape_is_found(db, setting, monkeypatch, present, finding):
     monkeypatch.setattr("scoring.api.scorecards.ScorecardView.present", present)
 
     with pytest.raises(FailureGroup) as found:
-        fuzz(api, "get_scorecard")
+        fuzz(setting, "get_scorecard")
 
     assert finding in found.value.message

@@ -12,6 +12,7 @@ from yaniv_api.server.protocol import HEAD_LIMIT
 PASSWORD = "three low cards"
 
 
+@pytest.mark.any_database
 def test_a_game_at_bot_speed_counts_towards_no_limit(ana):
     path, _view = new_game(ana, bots=["normal"], rules={"limit": 20, "yaniv_max": 15})
     counted = list(RateWindow.objects.values())
@@ -21,6 +22,7 @@ def test_a_game_at_bot_speed_counts_towards_no_limit(ana):
     assert list(RateWindow.objects.values()) == counted
 
 
+@pytest.mark.any_database
 def test_thirty_clumsy_phones_behind_one_address_meet_no_limit(api, ana):
     code = new_scorecard(ana)[1]["codes"]["viewer"]
 

@@ -8,7 +8,7 @@ from django.db import transaction
 from django.urls import URLResolver, get_resolver, resolve
 
 from scoring.models import Event
-from tests.contract.scenes import Scene, example_body
+from tests.contract.scenes import example_body
 from tests.support.contract import operations
 from tests.support.play import new_game, new_scorecard
 from yaniv_api.accounts.scopes import SCOPES_BY_ROUTE
@@ -220,7 +220,7 @@ GET    /games/{id}/replay                         group_over   401 404 404 200 2
 POST   /games/{id}/rematch                        group_over   401 404 404 403 403 201 404
 DELETE /matches/{id}                              group_over   401 404 404 204 204 204 403
 """
-ROWS = [line.split() for line in TABLE.splitlines() if line]
+ROWS = sorted((line.split() for line in TABLE.splitlines() if line), key=lambda row: row[2])
 OUTSIDERS = ("stranger", "removed")
 # Each row is also tried by its owner, with a token that has one of these.
 SCOPES = ("read", "play", "score")
@@ -253,11 +253,15 @@ def scopes_that_open(method, path):
     return set(SCOPES) if path.startswith(IGNORE_TOKENS) else set()
 
 
-@pytest.mark.parametrize("row", ROWS, ids=lambda row: " ".join(row[:3]))
-def test_a_route_answers_each_caller_as_the_table_says(api, row):
-    method, path, setting, *statuses = row
-    scene = Scene(api)
-    own_values = getattr(scene, setting)()
+@pytest.mark.parametrize(
+    ("row", "setting"),
+    [pytest.param(row, row[2], id=" ".join(row[:3])) for row in ROWS],
+    indirect=["setting"],
+    scope="module",
+)
+def test_a_route_answers_each_caller_as_the_table_says(db, row, setting):
+    method, path, _setting, *statuses = row
+    scene, own_values = setting
     expected = {who: int(s) for who, s in zip(CALLERS, statuses, strict=True) if s != "-"}
     closed = set(SCOPES) - scopes_that_open(method, path)
     expected |= {scope: 403 if scope in closed else expected["owner"] for scope in SCOPES}
@@ -279,7 +283,7 @@ def test_a_route_answers_each_caller_as_the_table_says(api, row):
 
     assert {who: answer.status_code for who, answer in answers.items()} == expected
     assert all(answers[scope].json()["code"] == "insufficient_scope" for scope in closed)
-    if method == "GET" and setting != "nothing" and not path.startswith("/public/"):
+    if method == "GET" and own_values and not path.startswith("/public/"):
         for who in OUTSIDERS:
             assert own_values["id"] not in answers[who].text
             assert '"name":"owner"' not in answers[who].text

@@ -16,14 +16,11 @@ PAGES = {
     if (examples := examples_in(page.read_text()))
 }
 PROGRAMS = ("curl", "jq", "node")
-# Their examples score without storing, run an example client, or play in the arena.
-ON_ANY_DATABASE = dict.fromkeys(["README.md", "bots.md"], pytest.mark.any_database)
 
 
-@pytest.mark.parametrize(
-    "name", [pytest.param(name, marks=ON_ANY_DATABASE.get(name, ())) for name in PAGES]
-)
-def test_a_pages_examples_print_what_it_shows(name, tmp_path, database_url):
+@pytest.mark.slow
+@pytest.mark.parametrize("name", PAGES)
+def test_a_pages_examples_print_what_it_shows(name, tmp_path):
     commands = "".join(example.command for example in PAGES[name])
     if missing := [each for each in PROGRAMS if f"{each} " in commands and not shutil.which(each)]:
         pytest.skip(f"needs {' and '.join(missing)}")
@@ -33,7 +30,7 @@ def test_a_pages_examples_print_what_it_shows(name, tmp_path, database_url):
     for entry in ("manage.py", "openapi", "tests"):
         (folder / entry).symlink_to(ROOT / entry)
     path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
-    with Server(tmp_path, database_url, YANIV_RATE_LIMITS="on") as server:
+    with Server(tmp_path, YANIV_RATE_LIMITS="on") as server:
         run(PAGES[name], server.url, cwd=folder, env=server.env | {"PATH": path})
 
 

@@ -2,8 +2,11 @@
 
 import json
 from contextlib import contextmanager
+from unittest.mock import patch
 
 import httpx
+from django.core.handlers.wsgi import WSGIHandler
+from django.db.backends.base.base import BaseDatabaseWrapper
 
 from tests.support.contract import check_response
 
@@ -75,3 +78,14 @@ def connect(url, **options):
     # Servers here speak plain HTTP, and loading certificates would take longer than most tests.
     with httpx.Client(base_url=f"{url}/api/v1", timeout=60, verify=False, **options) as http:
         yield Client(http)
+
+
+@contextmanager
+def connect_in_process():
+    # Or the end of a request would end the test's transaction. Disconnecting the signals is not
+    # enough, since Django's own test client connects them again.
+    with (
+        patch.object(BaseDatabaseWrapper, "close_if_unusable_or_obsolete", lambda self: None),
+        connect("http://testserver", transport=httpx.WSGITransport(WSGIHandler())) as client,
+    ):
+        yield client

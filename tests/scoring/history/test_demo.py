@@ -63,6 +63,7 @@ def test_the_scorecards_are_a_group_with_a_past_champion_and_a_season_under_way(
     assert group["your_person"] == group["people"][0]["id"]
 
 
+@pytest.mark.any_database
 def test_a_second_run_only_makes_a_new_link(api, demo, settings):
     first = follow(api, demo())
     settings.PUBLIC_URL = "https://yaniv.example"
@@ -74,6 +75,7 @@ def test_a_second_run_only_makes_a_new_link(api, demo, settings):
     assert Match.objects.count() == 4
 
 
+@pytest.mark.any_database
 def test_no_link_opens_a_guest_that_has_become_an_account(api, demo):
     first = follow(api, demo())
     first.post("/auth/register", {"username": "ana", "password": "halved at fifty"})
