@@ -46,6 +46,13 @@ export class Evening {
     await this.idle();
   }
 
+  /** A restart can cut a reading short, and then the stream would have the phone read again. */
+  async catchUp(phone) {
+    const { restarts } = phone.network;
+    await this.take("hear", phone);
+    if (phone.network.restarts > restarts) await this.catchUp(phone);
+  }
+
   network(phone, state = this.random.pick(["up", "up", "down", "down", "deaf", "late", "slow"])) {
     phone.network.state = state;
     return state === "up" && phone.hear();
@@ -55,6 +62,7 @@ export class Evening {
     stuck.splice(this.random.below(stuck.length), 1)[0]?.();
   }
 
+  restart = ({ network }) => (network.isRestarting = true);
   hear = (phone) => phone.hear();
   reload = (phone) => phone.open();
 
@@ -133,7 +141,7 @@ export class Evening {
     const isAlone = () =>
       phone.network.state === "down" ||
       (phone.network.state === "up" && !phone.page.isUnsent(phone.ledger));
-    if (phone.network.state === "up") await this.take("hear", phone);
+    if (phone.network.state === "up") await this.catchUp(phone);
     const [before, alone] = [figures(), isAlone() && !phone.page.question?.(phone.ledger.kept)];
     phone.screen.undone = null;
     await this.take("undo", phone);
@@ -178,9 +186,7 @@ export class Evening {
     const view = await this.stored();
     const figures = ({ rounds, players }) => JSON.stringify([rounds, players]);
     for (const [index, phone] of this.phones.entries()) {
-      // Twice, if the server was restarting the first time.
-      for (let tries = 0; tries < 2 && phone.sheet.version !== view.version; tries++)
-        await this.take("hear", phone);
+      if (phone.sheet.version !== view.version) await this.catchUp(phone);
       if (phone.page.isUnsent(phone.ledger)) this.model.faults.push(`phone ${index} is stuck`);
       else if (figures(phone.sheet) !== figures(view))
         this.model.faults.push(`phone ${index} disagrees`);

@@ -28,6 +28,10 @@ export class Network {
   state = "up";
   /** What is stuck on the way, in either direction. */
   stuck = [];
+  /** Plays a restart at a chosen step: requests fail until the phone has waited for the server. */
+  isRestarting = false;
+  /** How often the phone has had to wait for the server. */
+  restarts = 0;
   #travelling = new Set();
   #serverAway = false;
 
@@ -43,6 +47,7 @@ export class Network {
 
   async #ask(path, { method, headers, body }) {
     try {
+      if (this.isRestarting) throw new TypeError("Connection refused");
       const response = await fetch(this.url + path, { method, headers, body });
       const [{ ok, status }, text] = [response, await response.text()];
       return { ok, status, json: async () => JSON.parse(text) };
@@ -64,7 +69,9 @@ export class Network {
   /** Until the phone has done all that it can. */
   async idle() {
     for (await turn(); this.#travelling.size; await turn()) await Promise.all(this.#travelling);
-    if (this.#serverAway) await client(this.url)("GET", "/health");
-    this.#serverAway = false;
+    if (!this.#serverAway) return;
+    await client(this.url)("GET", "/health");
+    this.#serverAway = this.isRestarting = false;
+    this.restarts++;
   }
 }

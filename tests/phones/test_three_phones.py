@@ -73,6 +73,14 @@ def test_no_round_is_lost_or_doubled_whatever_happens(tmp_path):
     assert [each for each in ended if each["faults"]] == []
 
 
+def test_a_round_missed_in_a_restart_is_not_blamed_on_putting_another_back(server):
+    steps = [["enter", A], ["restart", B], ["undoAndPutBack", B]]
+
+    [evening] = evenings(server, scripts={"restart": steps})
+
+    assert evening["faults"] == []
+
+
 @pytest.fixture
 def released_pages(tmp_path):
     folder = assets.ROOT.relative_to(ROOT)
