@@ -1,9 +1,13 @@
 from contextlib import ExitStack
+from unittest.mock import Mock
 
 import pytest
+from uvicorn import Config
+from uvicorn.server import ServerState
 
 from tests.faults.wire import bearer, head, send
 from tests.support.play import new_scorecard
+from yaniv_api.server import protocol
 from yaniv_api.server.pacing import Pacer
 
 pytestmark = pytest.mark.any_database
@@ -27,6 +31,20 @@ def test_no_other_request_waits_for_them():
 
     assert pacer.wait_for(head("GET", b"/matches?search=/stream"), 100) == 0
     assert pacer.wait_for(head("POST", b"/scorecards/1/rounds"), 100) == 0
+
+
+def test_the_server_reads_a_request_only_when_the_pacer_says(monkeypatch):
+    monkeypatch.setattr(protocol.pacer, "wait_for", lambda request, now: 3)
+    loop, wire = Mock(), Mock(**{"get_extra_info.return_value": None, "is_closing.return_value": 0})
+    connection = protocol.Protocol(Config(Mock(), log_config=None), ServerState(), {}, loop)
+    connection.connection_made(wire)
+
+    connection.data_received(STREAM[:-2])
+
+    wait, resume, data = loop.call_later.call_args.args
+    assert (wait, wire.pause_reading.called, connection.conn.trailing_data[0]) == (3, True, b"")
+    resume(data)
+    assert (wire.resume_reading.called, connection.conn.trailing_data[0]) == (True, STREAM[:-2])
 
 
 def test_a_crowd_of_streams_all_open_even_if_sent_in_pieces(server, live):
