@@ -121,7 +121,8 @@ export class Controls {
       " ": () => this.#togglePlaying(),
     };
     const { key, target, altKey, ctrlKey, metaKey } = event;
-    const itsOwn = key === " " && target instanceof Element && target.matches("button, select");
+    const itsOwn =
+      key === " " && target instanceof Element && target.matches("button, select, summary");
     if (!actions[key] || itsOwn || altKey || ctrlKey || metaKey) return;
     event.preventDefault();
     actions[key]();

@@ -39,10 +39,14 @@ const moveList = (game, frames, current, go, coach) =>
   });
 
 /** How many hands lie side by side, so that all are in view. @param {number} count */
-const columns = (count) => ({
-  "--narrow-columns": count <= 4 ? 1 : 2,
-  "--wide-columns": Math.ceil(Math.sqrt(count)),
-});
+function columns(count) {
+  const narrow = count <= 4 ? 1 : 2;
+  return {
+    "--narrow-columns": narrow,
+    "--narrow-rows": Math.ceil(count / narrow),
+    "--wide-columns": Math.ceil(Math.sqrt(count)),
+  };
+}
 
 /** @param {Page} page */
 export default async function replay({ root, id, query, signal, setTitle }) {
@@ -56,6 +60,12 @@ export default async function replay({ root, id, query, signal, setTitle }) {
   const coach = new Coach(stored, { query, signal }, controls);
   const go = (/** @type {number} */ index) => controls.go(index);
   const middle = h("div", { class: "replay-centre" });
+  const story = h(
+    "section",
+    { class: "replay-story", tabindex: 0, "aria-label": t("history.this_move") },
+    coach.lessons.above.element,
+    middle,
+  );
   const hands = h("ul", { class: "replay-seats", tabindex: 0, "aria-label": t("history.hands") });
   const moves = h("ol", { class: "replay-moves", "aria-label": t("history.moves") });
   const counter = h("small", { class: "replay-counter" });
@@ -64,20 +74,27 @@ export default async function replay({ root, id, query, signal, setTitle }) {
     { "aria-label": t("history.jump"), onchange: () => go(controls.deals[jump.selectedIndex]) },
     game.rounds.map(({ number }) => h("option", null, t("core.round", { number }))),
   );
+  /** @type {Frame | undefined} */
+  let shown;
   let settling = 0;
   signal.addEventListener("abort", () => clearTimeout(settling));
 
-  /** @param {Frame} frame */
+  /** Grades that arrive draw the same frame again, and must not move what is being read. @param {Frame} frame */
   function draw(frame) {
-    const { round, move } = frame;
+    redraw(moves, moveList(game, frames, frame, go, coach));
+    coach.draw(frame);
+    if (frame !== shown) moveTo(frame);
+  }
+
+  /** @param {Frame} frame */
+  function moveTo(frame) {
+    const { round, move } = (shown = frame);
     jump.selectedIndex = game.rounds.indexOf(round);
     redraw(counter, t("history.move_of", { move, count: round.steps.length - 1 }));
     redraw(middle, centre(game, frame));
     redraw(hands, seats(game, frame));
-    redraw(moves, moveList(game, frames, frame, go, coach));
-    coach.draw(frame);
-    for (const list of [hands, moves])
-      list.querySelector("[aria-current]")?.scrollIntoView({ block: "nearest" });
+    story.scrollTop = 0;
+    moves.querySelector("[aria-current]")?.scrollIntoView({ block: "nearest" });
     clearTimeout(settling);
     settling = setTimeout(() => {
       amendAddress({ round: String(round.number), move: String(move) }, { replace: true });
@@ -93,14 +110,14 @@ export default async function replay({ root, id, query, signal, setTitle }) {
         style: columns(game.players.length),
       },
       pageBar(`/matches/${id}`, [t("history.replay"), " ", counter], jump),
-      middle,
+      story,
       hands,
-      coach.element,
+      coach.bar,
       controls.element,
       h(
         "aside",
         { class: "replay-log" },
-        coach.beside,
+        coach.lessons.beside.element,
         moves,
         h("p", { class: "muted" }, t("history.keys")),
       ),

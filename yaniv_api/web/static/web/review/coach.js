@@ -8,29 +8,14 @@ import { icon } from "../ui/icons.js";
 import { explain } from "../ui/toast.js";
 import { byTime, followedSeat, reviewAddress, tryAddress } from "./addresses.js";
 import { fetchReview } from "./fetching.js";
-import { comparison, cost, gradeBadge, gradeSign, isMistake, reasonList } from "./moves.js";
+import { Lesson } from "./lesson.js";
+import { gradeBadge, gradeSign, isMistake } from "./moves.js";
 
 /** @param {Frame} frame */
 const momentOf = ({ round, move }) => ({ round: round.number, step: move });
 
 /** @param {{round: number, step: number}} moment */
 const keyOf = ({ round, step }) => `${round}.${step}`;
-
-/** @param {Decision} decision @param {Replay} game */
-const lesson = ({ grade, played, best, win_chance, loss, reasons, mistake }, { players }) => [
-  h("p", { class: "row coach-head" }, gradeBadge(grade), cost(loss)),
-  comparison(
-    [
-      [t("review.played"), played, Math.max(0, win_chance - loss)],
-      [t("review.better"), best, win_chance],
-    ],
-    mistake?.text,
-  ),
-  reasonList(reasons, players),
-];
-
-const lessonPanel = () =>
-  h("div", { class: "coach-details", tabindex: 0, role: "group", "aria-label": t("review.title") });
 
 export class Coach {
   /** @type {Map<string, Decision>} */
@@ -39,17 +24,9 @@ export class Coach {
   #mistakes = null;
   /** @type {unknown} */
   #failure = null;
-  #below = lessonPanel();
-  /** The same lesson, for a screen with a column beside the table. */
-  beside = lessonPanel();
   #summary = h("div", { class: "row grow coach-summary" });
   #next = button(null, () => this.#toNextMistake(), { class: "coach-next", hidden: true });
-  element = h(
-    "div",
-    { class: "coach" },
-    this.#below,
-    h("div", { class: "row coach-bar" }, this.#summary, this.#next),
-  );
+  bar = h("div", { class: "row coach-bar" }, this.#summary, this.#next);
 
   /**
    * @param {Replay} game @param {Pick<Page, "query" | "signal">} page
@@ -60,6 +37,8 @@ export class Coach {
     this.seat = followedSeat(game, query);
     this.signal = signal;
     this.controls = controls;
+    /** The same lesson twice: above the table, and for a screen with a column beside it. */
+    this.lessons = { above: new Lesson(game), beside: new Lesson(game) };
     redraw(this.#next, t("review.next_mistake"), icon("forward"));
   }
 
@@ -67,15 +46,15 @@ export class Coach {
   async load() {
     const others = this.game.players.map(({ seat }) => seat).filter((seat) => seat !== this.seat);
     this.#failure = null;
-    this.#refresh();
+    this.controls.refresh();
     try {
       this.#follow((await this.#fetch(this.seat)).filter(isMistake));
-      this.#refresh();
+      this.controls.refresh();
       for (const seat of others) await this.#fetch(seat);
     } catch (error) {
       this.#failure = error;
     }
-    this.#refresh();
+    this.controls.refresh();
   }
 
   /** @param {number} seat */
@@ -84,11 +63,6 @@ export class Coach {
     const { decisions } = await fetchReview(this.game.id, seat, this.signal);
     for (const each of decisions) this.#decisions.set(keyOf(each), each);
     return decisions;
-  }
-
-  /** Drawing writes to the address, which after leaving is another page's. */
-  #refresh() {
-    if (!this.signal.aborted) this.controls.refresh();
   }
 
   /** @param {Frame} frame */
@@ -130,10 +104,7 @@ export class Coach {
   draw(frame) {
     const decision = this.#decisionAt(frame);
     const wrong = decision && isMistake(decision) ? decision : null;
-    for (const panel of [this.#below, this.beside]) {
-      panel.hidden = !wrong;
-      redraw(panel, wrong && lesson(wrong, this.game));
-    }
+    for (const lesson of Object.values(this.lessons)) lesson.show(wrong, frame.step.seat ?? 0);
     this.#next.hidden = !this.#mistakes?.length;
     redraw(
       this.#summary,
@@ -167,6 +138,7 @@ export class Coach {
     const { frames, at } = this.controls;
     const mistakes = this.#mistakes ?? [];
     const next = mistakes.find((each) => byTime(each, momentOf(frames[at])) > 0) ?? mistakes[0];
+    for (const lesson of Object.values(this.lessons)) lesson.element.open = true;
     this.controls.go(this.#indexOf(next));
   }
 }

@@ -5,7 +5,7 @@ import { h } from "../core/dom.js";
 import { language, t } from "../core/i18n.js";
 import { loadArea } from "../core/router.js";
 import { withRedSuits } from "../history/signs.js";
-import { reasonInWords, smallCards } from "../table/parts.js";
+import { playersOf, reasonInWords, smallCards } from "../table/parts.js";
 
 /** From slight to grave, with the signs that chess gives them, so that colour never stands alone. */
 export const MISTAKES = { inaccuracy: "?!", mistake: "?", blunder: "??" };
@@ -110,3 +110,14 @@ export function reasonList(reasons, players = []) {
     reasons.map(({ text }) => h("li", null, withRedSuits(reasonInWords(text, players)))),
   );
 }
+
+/** Reasons say "you" to whoever moved, so anyone else is told who that is. @param {Decision["reasons"]} reasons @param {Replay} game @param {number} seat */
+export const advice = (reasons, game, seat) => [
+  seat !== game.your_seat &&
+    h(
+      "p",
+      { class: "move-addressee" },
+      t("review.advice_to", { name: playersOf(game)[seat].name }),
+    ),
+  reasonList(reasons, game.players),
+];

@@ -13,15 +13,7 @@ import { icon } from "../ui/icons.js";
 import { emptyState } from "../ui/states.js";
 import { byTime, followedSeat, reviewAddress, tryAddress } from "./addresses.js";
 import { fetchReview } from "./fetching.js";
-import {
-  comparison,
-  cost,
-  gradeBadge,
-  isMistake,
-  loadLooks,
-  moveLine,
-  reasonList,
-} from "./moves.js";
+import { advice, comparison, cost, gradeBadge, isMistake, loadLooks, moveLine } from "./moves.js";
 import { isSameMove, practiceTable, priceOf } from "./practice.js";
 
 /** @typedef {{game: Replay, review: Review, decision: Decision, retry: Retry}} Puzzle */
@@ -69,7 +61,7 @@ function openAnswer(puzzle, found) {
     title,
     found && h("p", null, gradeBadge(found.grade)),
     comparison(rows),
-    reasonList(reasons, puzzle.game.players),
+    advice(reasons, puzzle.game, puzzle.review.seat),
     onwards(puzzle),
   );
 }
