@@ -3,16 +3,19 @@ BIN := .venv/bin
 # Modules are compiled when first used, which is quicker than compiling all that is installed.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test quick lint schema messages bench
+.PHONY: run test test-medium test-all lint schema messages bench
 
 run: .venv/run-ready
 	$(BIN)/yaniv serve $(ARGS)
 
 test: .venv/dev-ready
-	$(BIN)/python -m tests $(ARGS)
+	$(BIN)/python -m tests --size small $(ARGS)
 
-quick: .venv/dev-ready
-	DATABASE_URL= $(BIN)/pytest -n logical --quick $(ARGS)
+test-medium: .venv/dev-ready node_modules
+	$(BIN)/python -m tests --size medium $(ARGS)
+
+test-all: lint
+	$(BIN)/python -m tests $(ARGS)
 
 lint: export YANIV_DATA_DIR := .venv/lint-data
 lint: export DATABASE_URL :=

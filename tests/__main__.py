@@ -1,12 +1,15 @@
-"""`make test`: pytest on every core, with SQLite and then with a throwaway PostgreSQL."""
+"""pytest on every core, with SQLite and then, past the small size, with a throwaway PostgreSQL."""
 
 import os
 import subprocess
 import sys
+from argparse import ArgumentParser
 
 import pytest
 
 from tests.support.postgres import Cluster, find_binaries
+from tests.support.seeds import SEED
+from tests.support.sizes import SMALL
 
 # One more than there are cores, since a test often waits for a server's or a page's timer.
 WORKERS = min((os.cpu_count() or 1) + 1, 8)
@@ -14,11 +17,16 @@ WORKERS = min((os.cpu_count() or 1) + 1, 8)
 
 def run_pytest(arguments, database_url):
     command = [sys.executable, "-m", "pytest", "-n", str(WORKERS), *arguments]
-    return subprocess.call(command, env=os.environ | {"DATABASE_URL": database_url})
+    settings = {"DATABASE_URL": database_url, "PYTHONHASHSEED": str(SEED)}
+    return subprocess.call(command, env=os.environ | settings)
 
 
 def main(arguments):
+    parser = ArgumentParser(add_help=False, allow_abbrev=False)
+    parser.add_argument("--size", action="append")
     on_sqlite = run_pytest(arguments, "")
+    if parser.parse_known_args(arguments)[0].size == [SMALL]:
+        return on_sqlite
     # The arguments may choose tests that belong to only one of the two runs.
     if on_sqlite not in (pytest.ExitCode.OK, pytest.ExitCode.NO_TESTS_COLLECTED):
         return on_sqlite

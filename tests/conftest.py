@@ -4,7 +4,7 @@ from tests.support.client import connect, connect_in_process
 from tests.support.postgres import empty_database
 from tests.support.server import Server
 
-pytest_plugins = ["tests.support.running"]
+pytest_plugins = ["tests.support.seeding", "tests.support.sizes"]
 
 
 @pytest.fixture

@@ -11,6 +11,8 @@ from scoring import memory
 from scoring.feed import MatchFeed
 from tests.support.play import new_game, new_scorecard, simple_move, tick
 
+pytestmark = pytest.mark.postgres_too
+
 KEY = {"Idempotency-Key": "once"}
 # The test's own transaction turns BEGIN and COMMIT into these.
 NOT_QUERIES = ("SAVEPOINT", "RELEASE SAVEPOINT")

@@ -182,4 +182,5 @@ def _deal(table: Table) -> None:
     invitations.expire(table)
     table.match.status, game.listed, game.removed = Status.PLAYING, False, []
     table.emit("game_started", {"decks": decks, "players": [s.as_event() for s in table.seats]})
-    playing.begin_turn(table, playing.deal(table, decks, playing.shuffler.randrange(players)))
+    starter = playing.shuffler_for(table).randrange(players)
+    playing.begin_turn(table, playing.deal(table, decks, starter))

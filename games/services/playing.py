@@ -18,8 +18,12 @@ from yaniv_api.core.error_codes import Code
 from yaniv_api.core.problems import Problem
 
 MAX_TURNS_WITHOUT_PEOPLE = 2000
-shuffler = random.SystemRandom()
 FIELD_AT_FAULT = {"illegal_discard": "discard", "illegal_draw": "draw"}
+
+
+def shuffler_for(table: Table) -> random.Random:
+    """The operating system's, whatever the settings. Tests replace this to seed each game."""
+    return random.SystemRandom()
 
 
 def playing_seat(table: Table, user_id: UUID) -> Seat:
@@ -61,7 +65,7 @@ def apply(table: Table, seat: int, chosen: Move, played_by: schedule.PlayedBy) -
     game = table.match.game
     if played_by == "timeout":
         chosen = late_turns.without_risk(game, position(table, seat), chosen)
-    state, happened = engine.play(game.round, seat, chosen, shuffler)
+    state, happened = engine.play(game.round, seat, chosen, shuffler_for(table))
     events.move_made(table, state, happened, played_by)
     attendance.count_move(table, seat, played_by)
     if played_by in ("timeout", "autoplay") and isinstance(chosen, Turn):
@@ -96,6 +100,7 @@ def end_autoplay(table: Table, seat: int) -> None:
 
 def deal(table: Table, decks: int, starter: int) -> RoundState:
     seats_in = [seat.number for seat in table.seats if not seat.out_reason]
+    shuffler = shuffler_for(table)
     state = engine.deal(table.rules, decks, len(table.seats), seats_in, starter, shuffler)
     table.match.game.round_number += 1
     table.match.game.stand_ins = {}

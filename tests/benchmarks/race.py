@@ -8,8 +8,9 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from tests.benchmarks.harness import Figure, at_least
+from tests.support.ports import reserve_port
 from tests.support.postgres import new_database
-from tests.support.server import eventually, free_port
+from tests.support.server import eventually
 
 PEER = Path(__file__).parent / "peer"
 GAMES = 16
@@ -41,7 +42,7 @@ def _moves_a_second(side, port, seconds):
 
 @contextmanager
 def _peer(postgres_url):
-    port = free_port()
+    port = reserve_port()
     with new_database(postgres_url) as url:
         command = ["node", PEER / "server.mjs", str(port), url]
         process = subprocess.Popen(command, env=os.environ | {"NODE_ENV": "production"})

@@ -11,6 +11,8 @@ from tests.compatibility.evening import RELEASES, play_until
 from tests.support.client import Client, connect
 from tests.support.server import Server
 
+pytestmark = [pytest.mark.small, pytest.mark.postgres_too]
+
 
 @pytest.fixture(params=sorted(RELEASES.iterdir()), ids=lambda folder: folder.name)
 def release(request):

@@ -2,7 +2,6 @@
 
 import os
 import re
-import shutil
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -12,6 +11,9 @@ from uuid import uuid4
 import pytest
 
 from tests.support.client import connect
+from tests.support.deals import seat_0_starts
+from tests.support.node import needs_node
+from tests.support.patience import PATIENCE_SECONDS
 from tests.support.play import new_game
 from tests.support.server import ROOT, Server, eventually
 
@@ -20,7 +22,6 @@ NODE = ["node", ROOT / "openapi/bot.mjs"]
 TSX = ROOT / "node_modules/.bin/tsx"
 TYPESCRIPT = [TSX, ROOT / "openapi/client.ts"]
 QUICK = {"limit": 30, "yaniv_max": 12}
-needs_node = pytest.mark.skipif(not shutil.which("node"), reason="Node is not on PATH")
 needs_tsx = pytest.mark.skipif(not TSX.exists(), reason="`make node_modules` has not been run")
 
 
@@ -104,12 +105,13 @@ def test_the_typescript_client_plays_a_whole_match(server, live):
 @pytest.mark.any_database
 def test_the_typescript_client_ends_with_the_servers_reason(server):
     with running(TYPESCRIPT, server, "--limit", "0") as client:
-        _printed, errors = client.communicate(timeout=60)
+        _printed, errors = client.communicate(timeout=PATIENCE_SECONDS)
 
     assert client.returncode == 1
     assert errors.startswith("rules/limit: ")
 
 
+@pytest.mark.large
 @needs_node
 def test_the_two_play_each_other_through_a_restart_of_the_server(tmp_path):
     with Server(tmp_path) as server, connect(server.url) as live:
@@ -139,7 +141,7 @@ def test_the_two_play_each_other_through_a_restart_of_the_server(tmp_path):
 @pytest.mark.parametrize("program", [PYTHON, pytest.param(NODE, marks=needs_node)])
 def test_a_refusal_ends_either_with_the_servers_reason(server, program):
     with running(program, server, "--join", "00000000") as process:
-        _printed, errors = process.communicate(timeout=60)
+        _printed, errors = process.communicate(timeout=PATIENCE_SECONDS)
 
     assert process.returncode == 1
     assert errors == "No match has this code. Check it, or ask for a new one.\n"
@@ -161,15 +163,12 @@ def invite_to_table(host, username, **options):
     return path
 
 
-def count_finished(user):
-    return len(user.get("/games", status="finished", page_size=100)["results"])
-
-
 @pytest.mark.any_database
 @needs_node
 def test_a_restarted_bot_takes_up_its_turn_its_seat_its_rematch_and_its_invitations(server, live):
     username, owner, token = bot_account(live)
     host = live.guest("Ana")
+    seat_0_starts()
     on_turn, _view = new_game(owner, bots=["weak"], rules=QUICK)
     over, _view = new_game(host, owner)
     host.post(f"{over}/resign")
@@ -187,12 +186,12 @@ def test_a_restarted_bot_takes_up_its_turn_its_seat_its_rematch_and_its_invitati
             eventually(lambda path=path: owner.send("GET", path).json().get("winners"))
         [listed] = (each for each in owner.get("/me/tokens")["results"] if each["name"])
         owner.delete(f"/me/tokens/{listed['id']}")
-        _printed, errors = bot.communicate(timeout=60)
+        _printed, errors = bot.communicate(timeout=PATIENCE_SECONDS)
 
     assert (bot.returncode, errors) == (1, "This token is not valid. Sign in again.\n")
 
 
-@pytest.mark.slow
+@pytest.mark.large
 @pytest.mark.postgres
 @needs_node
 def test_the_bot_finishes_many_games_at_once_though_its_server_is_killed(tmp_path, database_url):
@@ -210,10 +209,10 @@ def test_the_bot_finishes_many_games_at_once_though_its_server_is_killed(tmp_pat
         with running(NODE, doomed, "--url", survivor.url, "--token", token, "--stay") as bot:
             eventually(lambda: not owner.get("/me/invitations")["results"])
             with ThreadPoolExecutor(8) as pool:
-                list(pool.map(lambda path: host.post(f"{path}/start"), paths))
+                list(pool.map(lambda path: host.post(f"{path}/start"), paths[1:]))
             told = [bot.stdout.readline() for _ in range(1 + games // 2)]
             doomed.kill()
-            assert count_finished(owner) < games
+            host.post(f"{paths[0]}/start")  # However quick the others were, the bot must go on.
             while sum("Won by" in line for line in told) < games:
                 told.append(bot.stdout.readline())
                 assert told[-1], bot.stderr.read()

@@ -2,18 +2,17 @@
 
 A wholly random request seldom gets past the first check. So each goes to a real match, as its
 owner, with some fields taken from a valid body, and is rolled back afterwards. For a longer hunt,
-set FUZZ_EXAMPLES and FUZZ_SEED.
+set FUZZ_EXAMPLES and YANIV_TEST_SEED.
 """
 
 import os
-import random
 from functools import cache
 
 import pytest
 import schemathesis
 from django.core.handlers.wsgi import WSGIHandler
 from django.db import transaction
-from hypothesis import HealthCheck, Phase, given, seed, settings
+from hypothesis import Phase, given, settings
 from schemathesis import GenerationMode
 from schemathesis.checks import not_a_server_error
 from schemathesis.errors import FailureGroup
@@ -21,13 +20,13 @@ from schemathesis.specs.openapi import checks
 
 from tests.contract.scenes import example_body
 from tests.support.contract import operations
+from tests.support.seeds import dice_for
 from tests.support.server import ROOT
 
 # It refuses values that SQLite would store, such as text that is too long for its column.
-pytestmark = pytest.mark.postgres
+pytestmark = [pytest.mark.postgres, pytest.mark.large]
 
 EXAMPLES = int(os.environ.get("FUZZ_EXAMPLES", 20))
-SEED = int(os.environ.get("FUZZ_SEED", 1))
 CHECKS = [
     not_a_server_error,
     checks.status_code_conformance,
@@ -84,17 +83,10 @@ def setting_of(operation_id):
 def fuzz(setting, operation_id):
     method, path = operations()[operation_id]
     operation = committed_schema()[path][method]
-    (scene, values), app, dice = setting, WSGIHandler(), random.Random(SEED)
+    (scene, values), app, dice = setting, WSGIHandler(), dice_for(operation_id)
     headers = {"Authorization": f"Bearer {scene.owner.token}", "Accept-Encoding": "identity"}
 
-    @seed(SEED)
-    @settings(
-        max_examples=EXAMPLES,
-        database=None,
-        deadline=None,
-        phases=[Phase.generate],
-        suppress_health_check=list(HealthCheck),
-    )
+    @settings(max_examples=EXAMPLES, phases=[Phase.generate])
     @given(operation.as_strategy() | operation.as_strategy(GenerationMode.NEGATIVE))
     def send(case):
         aim(case, values, dice)

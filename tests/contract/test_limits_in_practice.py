@@ -58,6 +58,7 @@ def test_an_address_that_has_used_its_attempts_is_refused(ana, route, body, limi
     assert 0 < int(response.headers["Retry-After"]) <= limit.window.total_seconds()
 
 
+@pytest.mark.large
 @pytest.mark.postgres
 def test_two_servers_keep_one_count(tmp_path, database_url):
     first, second = (Server(tmp_path, database_url, YANIV_RATE_LIMITS="on") for _ in range(2))

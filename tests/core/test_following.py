@@ -9,6 +9,8 @@ from tests.support.play import new_game, new_scorecard
 from tests.support.server import Server, eventually
 from yaniv_api.core.live.responses import MAX_OPEN_PER_USER
 
+pytestmark = pytest.mark.postgres_too
+
 ROUND = {"caller": 0, "hand_totals": [0, 1, 2]}
 
 

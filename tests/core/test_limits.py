@@ -32,7 +32,6 @@ def test_right_passwords_are_not_counted(api):
         api.post("/auth/login", ACCOUNT, expect=200)
 
 
-@pytest.mark.slow
 def test_one_guesser_does_not_lock_out_the_hostel(ana, ben):
     _path, view = new_scorecard(ana)
     for _ in range(limits.CODES_BY_USER.allowed):

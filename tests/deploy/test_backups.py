@@ -56,6 +56,7 @@ def original(tmp_path_factory):
         yield server, evening, folder / "backup.sqlite3"
 
 
+@pytest.mark.postgres_too
 def test_a_backup_of_a_running_server_is_restored_once(original, tmp_path, blank_database):
     _server, evening, backup = original
     restored = Server(tmp_path, blank_database)
@@ -67,6 +68,7 @@ def test_a_backup_of_a_running_server_is_restored_once(original, tmp_path, blank
     assert backup.stat().st_mode & 0o777 == 0o600
 
 
+@pytest.mark.large
 @pytest.mark.postgres
 def test_moving_to_sqlite_and_from_there_to_postgresql(original, tmp_path, blank_database):
     _server, evening, backup = original
@@ -80,6 +82,7 @@ def test_moving_to_sqlite_and_from_there_to_postgresql(original, tmp_path, blank
     evening.assert_goes_on(on_sqlite)
 
 
+@pytest.mark.large
 @pytest.mark.postgres
 def test_postgresqls_own_tools_as_the_page_uses_them(original, tmp_path, blank_database):
     server, evening, _backup = original
@@ -91,6 +94,7 @@ def test_postgresqls_own_tools_as_the_page_uses_them(original, tmp_path, blank_d
     evening.assert_goes_on(Server(tmp_path, blank_database))
 
 
+@pytest.mark.large
 def test_a_backup_is_of_one_moment_though_writes_go_on(original, tmp_path, blank_database):
     server, backup = original[0], tmp_path / "busy.sqlite3"
     with connect(server.url) as api, ThreadPoolExecutor() as pool:

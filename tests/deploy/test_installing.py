@@ -70,7 +70,7 @@ def serving(programs, folder, command=("yaniv", "serve"), database_url=""):
             stderr=log,
         )
     try:
-        eventually(server.is_up, seconds=180)
+        eventually(server.is_up)
         yield server
     finally:
         server.stop()
@@ -95,7 +95,8 @@ def assert_whole(server):
         path, _view = new_game(ana, bots=["strong"])
         eventually(lambda: ana.get(path)["legal"])
         # Unlike the bot, a hint has nothing to fall back on if the weights are missing.
-        assert ana.get(f"{path}/hint")["reasons"]
+        # With the real deadlines, a thinker that is slow to start makes it say "Try again".
+        assert eventually(lambda: ana.send("GET", f"{path}/hint").json().get("reasons"))
 
 
 @pytest.fixture(scope="module")
@@ -113,6 +114,7 @@ def wheel(source):
     return built
 
 
+@pytest.mark.medium
 def test_the_wheel_has_every_file_of_the_packages_and_nothing_else(wheel, source):
     files = [file for name in PACKAGES for file in (source / name).rglob("*") if file.is_file()]
     shipped = {name for name in zipfile.ZipFile(wheel).namelist() if ".dist-info/" not in name}
@@ -121,6 +123,7 @@ def test_the_wheel_has_every_file_of_the_packages_and_nothing_else(wheel, source
     assert "games/bots/judgement/weights.npz" in shipped
 
 
+@pytest.mark.medium
 def test_a_wheel_serves_everything_and_passes_the_images_health_check(install, wheel, tmp_path):
     from_wheel = install(wheel)
     health, command = map(json.loads, re.findall(r"CMD (\[.*\])$", DOCKERFILE, re.MULTILINE))
@@ -132,6 +135,7 @@ def test_a_wheel_serves_everything_and_passes_the_images_health_check(install, w
         )
 
 
+@pytest.mark.large
 def test_a_git_url_serves_everything(install, tmp_path):
     # The files as they are now, committed or not, less those that git is told to ignore.
     names = [*PACKAGES, "pyproject.toml", "README.md", ".gitignore"]
@@ -146,6 +150,7 @@ def test_a_git_url_serves_everything(install, tmp_path):
         assert_whole(server)
 
 
+@pytest.mark.large
 @pytest.mark.postgres
 def test_the_compose_files_command_and_settings(tmp_path, blank_database):
     _yaniv, _serve, *arguments = COMPOSED["command"]

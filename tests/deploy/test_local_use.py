@@ -15,7 +15,8 @@ from django.core.management import CommandError, call_command
 from tests.deploy.support import all_gone, family, until
 from tests.support.client import connect
 from tests.support.play import new_scorecard
-from tests.support.server import ROOT, Server, eventually, free_port
+from tests.support.ports import reserve_port
+from tests.support.server import REAL_SETTINGS, ROOT, Server, eventually
 from yaniv_api.server.lan import lan_addresses
 
 WIFI = {"lo": "127.0.0.1", "docker0": "172.17.0.1", "eth0": "169.254.3.3", "wlan0": "192.168.1.20"}
@@ -58,9 +59,10 @@ def test_lan_with_no_network_says_so(monkeypatch):
     pretend_adapters(monkeypatch, {"lo": "127.0.0.1"})
 
     with pytest.raises(CommandError, match="on no network"):
-        call_command("serve", "--lan", "--port", free_port())
+        call_command("serve", "--lan", "--port", reserve_port())
 
 
+@pytest.mark.medium
 def test_lan_listens_everywhere_and_shares_the_wifi_address(tmp_path):
     # Stands in for the library, so that the test needs no network.
     (tmp_path / "ifaddr.py").write_text(
@@ -85,12 +87,13 @@ def test_without_lan_only_this_machine_gets_in(server):
     assert listening_on(server) == ["127.0.0.1"]
 
 
+@pytest.mark.large
 def test_runserver_serves_streams_and_reloads_on_an_edit(tmp_path):
     checkout = tmp_path / "checkout"
     for package in ("yaniv_api", "scoring", "games"):
         shutil.copytree(ROOT / package, checkout / package)
     shutil.copy(ROOT / "manage.py", checkout)
-    server = Server(tmp_path)
+    server = Server(tmp_path, **REAL_SETTINGS)
 
     def serves_the_edit():
         # Saved each time, in case the reloader was not yet watching.

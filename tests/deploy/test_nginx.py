@@ -13,9 +13,12 @@ import pytest
 from tests.deploy.support import PASSWORD, documented, documented_settings, until
 from tests.support.client import Client
 from tests.support.play import new_scorecard
-from tests.support.server import Server, eventually, free_port
+from tests.support.ports import reserve_port
+from tests.support.server import Server, eventually
 from yaniv_api.core import limits
 from yaniv_api.core.error_codes import Code
+
+pytestmark = pytest.mark.large
 
 HOST = "yaniv.example.com"
 MAIN = """daemon off; master_process off; pid nginx.pid; events {}
@@ -29,7 +32,7 @@ http {
 
 class Nginx:
     def __init__(self, folder, upstream_port):
-        self.folder, self.port, self.plain_port = folder, free_port(), free_port()
+        self.folder, self.port, self.plain_port = folder, reserve_port(), reserve_port()
         site = documented("nginx")
         for theirs, ours in {
             "127.0.0.1:8000": f"127.0.0.1:{upstream_port}",
@@ -197,7 +200,7 @@ def test_an_import_may_be_as_large_as_the_server_allows(https, settings):
 
 
 def test_while_the_server_is_down_clients_are_told_to_retry(tmp_path):
-    with Nginx(tmp_path, free_port()) as alone, alone.client() as api:
+    with Nginx(tmp_path, reserve_port()) as alone, alone.client() as api:
         answer = api.send("POST", "/auth/guest", {"name": "Ana"})
 
     assert (answer.status_code, answer.headers["Retry-After"]) == (503, "2")
@@ -208,7 +211,7 @@ def test_while_the_server_is_down_clients_are_told_to_retry(tmp_path):
     ("language", "words"), [("en-GB", "Back in a moment"), ("ja", "まもなく"), ("he-IL", "מיד")]
 )
 def test_while_the_server_is_down_people_get_a_page(tmp_path, language, words):
-    with Nginx(tmp_path, free_port()) as alone, alone.client(path="") as browser:
+    with Nginx(tmp_path, reserve_port()) as alone, alone.client(path="") as browser:
         for path in ("/", "/join", "/api/docs", "/admin/"):
             page = browser.http.get(path, headers={"Accept-Language": language})
 

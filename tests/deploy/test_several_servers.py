@@ -131,7 +131,7 @@ def test_each_bot_move_happens_once(here, there):
         via(there, ana).post(f"{path}/resign")
 
     for path in paths:
-        eventually(lambda path=path: ana.get(path)["status"] == "finished", seconds=180)
+        eventually(lambda path=path: ana.get(path)["status"] == "finished")
         events = events_of(ana, path)
         assert_one_move_for_each_turn(events)
         scored = [event["data"]["number"] for event in events if event["type"] == "round_scored"]

@@ -14,7 +14,8 @@ from django.core.exceptions import ImproperlyConfigured
 from django.core.management import CommandError, call_command
 
 from tests.deploy.support import PAGE, documented_settings, refusal
-from tests.support.server import ROOT, Server, eventually, free_port
+from tests.support.ports import reserve_port
+from tests.support.server import REAL_SETTINGS, ROOT, Server, eventually
 from yaniv_api import environment
 
 
@@ -22,6 +23,7 @@ def serve(server, *arguments):
     return refusal(server, "serve", "--port", str(server.port), *arguments)
 
 
+@pytest.mark.medium
 def test_a_port_in_use(tmp_path):
     server = Server(tmp_path)
     with socket.create_server(("127.0.0.1", server.port)):
@@ -41,12 +43,14 @@ def test_impossible_arguments(arguments, says):
         call_command("serve", *arguments)
 
 
+@pytest.mark.medium
 def test_https_with_no_trusted_proxy_would_redirect_for_ever(tmp_path):
     server = Server(tmp_path, YANIV_PUBLIC_URL="https://yaniv.example.com")
 
     assert "set YANIV_TRUSTED_PROXIES" in serve(server)
 
 
+@pytest.mark.medium
 def test_a_data_folder_that_cannot_be_made(tmp_path):
     (tmp_path / "a file").touch()
     server = Server(tmp_path, YANIV_DATA_DIR=str(tmp_path / "a file" / "data"))
@@ -54,6 +58,7 @@ def test_a_data_folder_that_cannot_be_made(tmp_path):
     assert re.match("Cannot use the data folder .*a file.* Set YANIV_DATA_DIR", serve(server))
 
 
+@pytest.mark.medium
 def test_a_data_folder_that_cannot_be_written(tmp_path):
     server = Server(tmp_path)
     # Root writes anywhere, unless it gives that power up.
@@ -69,12 +74,14 @@ def test_a_data_folder_that_cannot_be_written(tmp_path):
         assert (done.returncode, "Cannot use" in line, str(tmp_path) in line) == (1, True, True)
 
 
+@pytest.mark.medium
 def test_a_database_file_that_is_something_else(tmp_path):
     (tmp_path / "yaniv.sqlite3").write_text("A shopping list. " * 100)
 
     assert serve(Server(tmp_path)).endswith("yaniv.sqlite3: file is not a database")
 
 
+@pytest.mark.medium
 def test_a_database_from_a_newer_release(tmp_path):
     with closing(sqlite3.connect(tmp_path / "yaniv.sqlite3")) as database:
         database.executescript("""
@@ -85,13 +92,15 @@ def test_a_database_from_a_newer_release(tmp_path):
     assert "newer release (games.0099_teams)" in serve(Server(tmp_path))
 
 
+@pytest.mark.medium
 def test_a_second_server_on_one_sqlite_file(tmp_path):
     with Server(tmp_path):
         assert "A server is already running on" in serve(Server(tmp_path))
 
 
+@pytest.mark.medium
 def test_a_postgresql_that_is_not_running(tmp_path):
-    server = Server(tmp_path, f"postgres://yaniv:hunter2@127.0.0.1:{free_port()}/cards")
+    server = Server(tmp_path, f"postgres://yaniv:hunter2@127.0.0.1:{reserve_port()}/cards")
 
     line = serve(server)
 
@@ -124,6 +133,7 @@ def test_a_postgresql_database_that_cannot_hold_every_name(tmp_path, database_ur
             admin.execute(f"DROP DATABASE {name} WITH (FORCE)")
 
 
+@pytest.mark.medium
 def test_a_bad_database_url_stops_any_command(tmp_path):
     assert refusal(Server(tmp_path, "localhost/yaniv"), "check").startswith("DATABASE_URL must be")
 
@@ -189,7 +199,7 @@ def test_the_page_lists_every_setting():
 
 
 def test_the_documented_settings_pass_djangos_checklist(tmp_path, database_url):
-    server = Server(tmp_path, **documented_settings(tmp_path, database_url))
+    server = Server(tmp_path, **REAL_SETTINGS, **documented_settings(tmp_path, database_url))
 
     report = server.manage("check", "--deploy", "--fail-level", "WARNING")
 

@@ -10,6 +10,8 @@ from tests.support.client import connect
 from tests.support.play import new_game, new_scorecard
 from tests.support.server import Server, eventually
 
+pytestmark = pytest.mark.large
+
 
 @pytest.fixture
 def busy(tmp_path, database_url):

@@ -18,7 +18,7 @@ PAGES = {
 PROGRAMS = ("curl", "jq", "node")
 
 
-@pytest.mark.slow
+@pytest.mark.medium
 @pytest.mark.parametrize("name", PAGES)
 def test_a_pages_examples_print_what_it_shows(name, tmp_path):
     commands = "".join(example.command for example in PAGES[name])

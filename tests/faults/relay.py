@@ -1,12 +1,14 @@
 """A TCP proxy that fails as networks and proxies do. It acknowledges whatever it is sent."""
 
-import random
 import re
 import socket
 import threading
 from contextlib import suppress
 from typing import NamedTuple
 from urllib.parse import urlsplit
+
+from tests.support.patience import PATIENCE_SECONDS
+from tests.support.seeds import dice_for
 
 
 def in_background(function, *arguments):
@@ -36,7 +38,7 @@ class Relay:
     """Each connection goes to any one of `ports`."""
 
     def __init__(self, *ports):
-        self.ports = ports
+        self.ports, self.dice = ports, dice_for("relay")
         self.listener = socket.create_server(("127.0.0.1", 0))
         self.port = self.listener.getsockname()[1]
         self.links = set()
@@ -69,7 +71,7 @@ class Relay:
     def lose_answer(self, pattern, silently=False):
         """Pass on the next request that matches, and fail when its answer comes."""
         self.trap = trap = Trap(re.compile(pattern), silently, threading.Event())
-        assert trap.sprung.wait(120), f"nothing like {pattern} was sent"
+        assert trap.sprung.wait(PATIENCE_SECONDS), f"nothing like {pattern} was sent"
 
     def _accept(self):
         while True:
@@ -78,7 +80,7 @@ class Relay:
             except OSError:
                 return
             link = Link(client, socket.socket())
-            if link.server.connect_ex(("127.0.0.1", random.choice(self.ports))):
+            if link.server.connect_ex(("127.0.0.1", self.dice.choice(self.ports))):
                 link.cut()
                 continue
             link.silent = self.swallowing

@@ -1,7 +1,7 @@
-"""The real settings, with a way to break the server from outside."""
+"""A test server's settings, with a way to break the server from outside."""
 
-from yaniv_api.settings import *  # noqa: F403
-from yaniv_api.settings import MIDDLEWARE
+from tests.support.server_settings import *  # noqa: F403
+from tests.support.server_settings import MIDDLEWARE
 
 MIDDLEWARE = ["tests.faults.sabotage.middleware", *MIDDLEWARE]
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]

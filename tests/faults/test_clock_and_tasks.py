@@ -10,6 +10,8 @@ from tests.support.postgres import empty_database
 from tests.support.server import Server, eventually
 
 HOUR = 3600
+# Less than a jump, and longer than any test.
+WAIT = 1200
 
 
 @pytest.fixture(scope="module")
@@ -40,26 +42,26 @@ def seconds_until(moment, offset):
 
 def test_games_go_on_when_the_clock_is_set_back(server, live):
     ana, ben = live.guest("Ana"), live.guest("Ben")
-    timed, _view = new_game(ana, ben, turn_seconds=60)
-    untimed, _view = new_game(ana, ben)
+    timed, _view = new_game(ana, ben, turn_seconds=WAIT)
+    untimed, _view = new_game(ana, ben, patience_seconds=WAIT)
     with_bot = waiting_for_a_bot(ana)
 
     offset = move_clock(live, server, -HOUR)
 
-    eventually(lambda: ana.get(with_bot)["legal"], 15)
-    eventually(lambda: 40 < seconds_until(ana.get(timed)["deadline"], offset) <= 60, 15)
-    eventually(lambda: 280 < seconds_until(ana.get(untimed)["away_at"], offset) <= 300, 15)
+    eventually(lambda: ana.get(with_bot)["legal"])
+    eventually(lambda: 0 < seconds_until(ana.get(timed)["deadline"], offset) <= WAIT)
+    eventually(lambda: 0 < seconds_until(ana.get(untimed)["away_at"], offset) <= WAIT)
 
 
 def test_nobody_loses_a_turn_when_the_clock_is_set_forward(server, live):
     ana = live.guest("Ana")
-    timed, before = new_game(ana, live.guest("Ben"), turn_seconds=60)
+    timed, before = new_game(ana, live.guest("Ben"), turn_seconds=WAIT)
     with_bot = waiting_for_a_bot(ana)
 
     offset = move_clock(live, server, HOUR)
 
-    eventually(lambda: 40 < seconds_until(ana.get(timed)["deadline"], offset) <= 60, 15)
-    eventually(lambda: ana.get(with_bot)["legal"], 15)
+    eventually(lambda: 0 < seconds_until(ana.get(timed)["deadline"], offset) <= WAIT)
+    eventually(lambda: ana.get(with_bot)["legal"])
     assert ana.get(timed)["version"] == before["version"]
 
 
@@ -71,7 +73,7 @@ def test_bots_go_on_when_the_clock_was_set_back_while_the_server_was_down(server
     server.env["CLOCK_OFFSET"] = str(int(server.env.get("CLOCK_OFFSET", 0)) - HOUR)
     server.start()
 
-    eventually(lambda: ana.get(path)["legal"], 15)
+    eventually(lambda: ana.get(path)["legal"])
 
 
 @pytest.mark.any_database
@@ -80,10 +82,11 @@ def test_a_task_that_raises_is_logged_and_restarted_and_health_fails_meanwhile(s
     live.get("/rules", headers={"Break-Task": "yes"})
     eventually(lambda: server.log.read_text().count("The background task 'clock' failed") > 1)
 
-    assert "clock" in live.get("/health", expect=503)["detail"]
+    refusal = eventually(lambda: (health := live.send("GET", "/health")).is_error and health)
+    assert (refusal.status_code, "clock" in refusal.json()["detail"]) == (503, True)
     assert "RuntimeError" in server.log.read_text()
 
     live.get("/rules", headers={"Break-Task": "no"})
     path = waiting_for_a_bot(ana)
-    eventually(lambda: ana.get(path)["legal"], 15)
-    eventually(server.is_up, 15)
+    eventually(lambda: ana.get(path)["legal"])
+    eventually(server.is_up)

@@ -29,7 +29,7 @@ def test_with_no_room_for_files_health_and_writes_fail_until_there_is_some(tmp_p
 
         process.rlimit(psutil.RLIMIT_FSIZE, (32 * 1024, before[1]))
 
-        eventually(lambda: not server.is_up(), 15)  # Before any write has failed.
+        eventually(lambda: not server.is_up())  # Before any write has failed.
         assert_says_full(ana.send("GET", "/health"))
         assert_says_full(ana.send("POST", f"{path}/rounds", ROUND))
         upload, as_json = b"{}".ljust(1_000_000), {"Content-Type": "application/json"}
@@ -39,7 +39,7 @@ def test_with_no_room_for_files_health_and_writes_fail_until_there_is_some(tmp_p
         process.rlimit(psutil.RLIMIT_FSIZE, before)
 
         assert len(ana.post(f"{path}/rounds", ROUND)["rounds"]) == 1
-        eventually(server.is_up, 15)
+        eventually(server.is_up)
 
 
 @pytest.mark.postgres
@@ -50,5 +50,9 @@ def test_a_write_that_postgresql_has_no_room_for_fails_health(tmp_path, database
         with direct_connection(server) as database:
             database.execute(NO_ROOM)
 
-        assert_says_full(ana.send("POST", f"{path}/rounds", ROUND))
-        assert_says_full(ana.send("GET", "/health"))
+        def health_after_a_write():
+            """The server remembers a failed write for only a few seconds."""
+            assert_says_full(ana.send("POST", f"{path}/rounds", ROUND))
+            return (health := ana.send("GET", "/health")).is_error and health
+
+        assert_says_full(eventually(health_after_a_write))

@@ -4,7 +4,6 @@
 """
 
 import os
-import random
 import time
 from collections import Counter
 from contextlib import ExitStack
@@ -16,6 +15,7 @@ from tests.faults.regulars import regulars
 from tests.faults.relay import Relay
 from tests.support.client import connect
 from tests.support.postgres import Cluster
+from tests.support.seeds import dice_for
 from tests.support.server import Server, eventually
 
 pytestmark = [pytest.mark.postgres, pytest.mark.timeout(0)]
@@ -40,15 +40,19 @@ COMMIT = rb"COMMIT|INSERT INTO \"?scoring_event"
 
 class Site:
     def __init__(self, stack, folder):
+        self.dice = dice_for("faults")
         self.cluster = stack.enter_context(Cluster())
         self.back = stack.enter_context(Relay(self.cluster.port))
         url = self.back.in_place_of(self.cluster.url)
-        self.servers = [stack.enter_context(Server(folder, url)) for _ in range(2)]
+        self.servers = [
+            stack.enter_context(Server(folder, url, real_deadlines="lanes database"))
+            for _ in range(2)
+        ]
         self.front = stack.enter_context(Relay(*(server.port for server in self.servers)))
 
     def kill_server(self):
         """The other carries on meanwhile."""
-        server = random.choice(self.servers)
+        server = self.dice.choice(self.servers)
         server.kill()
         server.start()
 
@@ -63,7 +67,7 @@ class Site:
     def freeze_database(self):
         with self.cluster.frozen():
             # The longest outlasts the servers' patience, so writes that they gave up on run late.
-            time.sleep(random.choice([0.2, 0.4, 0.6, 1.2, 3.5]))
+            time.sleep(self.dice.choice([0.2, 0.4, 0.6, 1.2, 3.5]))
 
     def silence_connections(self):
         self.back.silence()
@@ -86,9 +90,10 @@ class Site:
 
 def plan():
     """Each kind once, and then in proportion."""
+    dice = dice_for("plan")
     hundred = [name for name, share in MIX.items() for _ in range(share)]
-    rest = [name for _ in range(FAULTS // 100 + 1) for name in random.sample(hundred, 100)]
-    return [*random.sample(list(MIX), len(MIX)), *rest][:FAULTS]
+    rest = [name for _ in range(FAULTS // 100 + 1) for name in dice.sample(hundred, 100)]
+    return [*dice.sample(list(MIX), len(MIX)), *rest][:FAULTS]
 
 
 def test_mixed_faults_lose_and_double_nothing(tmp_path):
@@ -107,8 +112,7 @@ def test_mixed_faults_lose_and_double_nothing(tmp_path):
                     lambda: (
                         any(job.done() for job in running)
                         or sum(person.writes for person in among) >= goal
-                    ),
-                    120,
+                    )
                 )
                 for job in running:
                     assert not job.done(), job.result()

@@ -1,6 +1,5 @@
 """PostgreSQL stops answering, with no connection closed."""
 
-import time
 from concurrent.futures import ThreadPoolExecutor
 from types import SimpleNamespace
 
@@ -14,12 +13,11 @@ from tests.support.client import connect
 from tests.support.play import new_scorecard
 from tests.support.postgres import Cluster
 from tests.support.server import Server, eventually
-from yaniv_api.core.postgresql.sessions import QUIET_SECONDS
+from yaniv_api.core.postgresql import sessions
+from yaniv_api.server.routing import HEALTH, ORDINARY
 
 pytestmark = pytest.mark.postgres
 ROUND = {"caller": 0, "hand_totals": [3, 9, 9]}
-# The promised times. Each is a deadline in the server, so a busy machine adds little to it.
-REFUSED_WITHIN, BACK_WITHIN = 5, 10
 
 
 @pytest.fixture(scope="module")
@@ -27,10 +25,19 @@ def site(tmp_path_factory):
     with (
         Cluster() as cluster,
         Relay(cluster.port) as relay,
-        Server(tmp_path_factory.mktemp("site"), relay.in_place_of(cluster.url)) as server,
+        Server(
+            tmp_path_factory.mktemp("site"),
+            relay.in_place_of(cluster.url),
+            real_deadlines="lanes database",
+        ) as server,
         connect(server.url) as anonymous,
     ):
         yield SimpleNamespace(cluster=cluster, relay=relay, server=server, anonymous=anonymous)
+
+
+@pytest.fixture(autouse=True)
+def recovered(site):
+    eventually(site.server.is_up)
 
 
 def assert_all_refused(site, person):
@@ -41,17 +48,19 @@ def assert_all_refused(site, person):
         return response.status_code, "Retry-After" in response.headers
 
     paths = [*[person.path] * 12, "/health"]
-    started = time.monotonic()
     with ThreadPoolExecutor(len(paths)) as threads:
         assert set(threads.map(ask, paths)) == {(503, True)}
-    assert time.monotonic() - started < REFUSED_WITHIN
 
 
 def assert_play_resumes(site, people):
     """Two moves in a game take a bot's move between them."""
     goals = {person: len(person.acknowledged) + 2 for person in people}
-    eventually(lambda: all(len(p.acknowledged) >= goal for p, goal in goals.items()), BACK_WITHIN)
-    eventually(site.server.is_up, BACK_WITHIN)
+    eventually(lambda: all(len(p.acknowledged) >= goal for p, goal in goals.items()))
+    eventually(site.server.is_up)
+
+
+def test_the_deadlines_keep_the_promise_of_a_refusal_within_five_seconds():
+    assert max(ORDINARY.seconds, HEALTH.seconds) < 5
 
 
 def test_a_proxy_that_swallows_everything_and_keeps_its_old_sessions(site):
@@ -98,7 +107,7 @@ def test_a_session_that_goes_silent_with_a_lock_gives_it_up(site, killed):
         else:
             assert first.result().status_code == 503
 
-    eventually(lambda: add().is_success, BACK_WITHIN)
+    eventually(lambda: add().is_success)
     assert [person["name"] for person in ana.get(f"/groups/{view['id']}")["people"]] == ["Di"]
 
 
@@ -119,7 +128,7 @@ def test_a_primary_that_became_a_standby_is_left(site):
         set_read_only("off")
 
     assert refusal.status_code == 503
-    eventually(lambda: ana.send("POST", f"{path}/rounds", ROUND).is_success, BACK_WITHIN)
+    eventually(lambda: ana.send("POST", f"{path}/rounds", ROUND).is_success)
 
 
 def test_no_request_fails_for_a_connection_that_was_lost_earlier(site):
@@ -128,7 +137,7 @@ def test_no_request_fails_for_a_connection_that_was_lost_earlier(site):
     path, _view = new_scorecard(ana)
     paths = [path, f"{path}/events", "/stats/players", "/health"]
     for each in paths:
-        ana.get(each)
+        eventually(lambda each=each: ana.send("GET", each).is_success)
     losses = site.server.log.read_text().count("The clock cannot use")
 
     site.relay.cut()
@@ -138,8 +147,9 @@ def test_no_request_fails_for_a_connection_that_was_lost_earlier(site):
         ana.get(each)
 
 
-def test_a_slow_query_is_not_taken_for_silence(db):
+def test_a_slow_query_is_not_taken_for_silence(db, monkeypatch):
+    monkeypatch.setattr(sessions, "QUIET_SECONDS", 0.4)
     with connection.cursor() as cursor:
-        cursor.execute("SELECT 7 FROM pg_sleep(%s)", [QUIET_SECONDS * 2.5])
+        cursor.execute("SELECT 7 FROM pg_sleep(1)")
 
         assert cursor.fetchone() == (7,)

@@ -32,12 +32,12 @@ class Person:
             assert response.is_success, response.text
             return response.json()
 
-        return eventually(attempt, 120)
+        return eventually(attempt)
 
     def gets_on(self):
         """Wait for a few more of their writes. In a game, bots must move between each two."""
         goal = len(self.acknowledged) + 3
-        eventually(lambda: self.working.done() or len(self.acknowledged) >= goal, 120)
+        eventually(lambda: self.working.done() or len(self.acknowledged) >= goal)
         assert not self.working.done(), self.working.result()
 
 

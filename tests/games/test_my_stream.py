@@ -9,6 +9,8 @@ import pytest
 from tests.support.contract import check_shape
 from tests.support.play import make_move, new_game, new_scorecard
 
+pytestmark = pytest.mark.postgres_too
+
 SHAPES = {
     "snapshot": "SnapshotFrame",
     "game": "GameFrame",

@@ -15,6 +15,8 @@ from scoring.writing import changing
 from tests.support.play import make_move, new_game, new_scorecard
 from yaniv_api.accounts.models import Token, User
 
+pytestmark = pytest.mark.postgres_too
+
 ROUND = {"caller": 0, "hand_totals": [1, 9]}
 
 

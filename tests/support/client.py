@@ -9,6 +9,7 @@ from django.core.handlers.wsgi import WSGIHandler
 from django.db.backends.base.base import BaseDatabaseWrapper
 
 from tests.support.contract import check_response
+from tests.support.patience import PATIENCE_SECONDS
 
 
 class Client:
@@ -76,7 +77,9 @@ def _frames(lines):
 @contextmanager
 def connect(url, **options):
     # Servers here speak plain HTTP, and loading certificates would take longer than most tests.
-    with httpx.Client(base_url=f"{url}/api/v1", timeout=60, verify=False, **options) as http:
+    with httpx.Client(
+        base_url=f"{url}/api/v1", timeout=PATIENCE_SECONDS, verify=False, **options
+    ) as http:
         yield Client(http)
 
 

@@ -16,7 +16,8 @@ from urllib.parse import urlsplit
 import psutil
 import psycopg
 
-from tests.support.server import Server, free_port
+from tests.support.ports import reserve_port
+from tests.support.server import Server
 
 POSTGRES_URL = os.environ.get("DATABASE_URL", "")
 # Tests roll back, so a vacuum finds every table empty. Queries are then planned for no rows, and
@@ -36,7 +37,7 @@ class Cluster:
     def __init__(self, durable=False):
         self.binaries = find_binaries()
         self.durable = durable
-        self.port = free_port()
+        self.port = reserve_port()
         self.url = f"postgres://postgres@127.0.0.1:{self.port}/postgres"
 
     def __enter__(self):

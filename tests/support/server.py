@@ -1,7 +1,6 @@
 """A real `yaniv serve` process, for whatever needs the event loop or the clock."""
 
 import os
-import socket
 import subprocess
 import tempfile
 import time
@@ -12,18 +11,16 @@ import httpx
 import psutil
 
 from tests.support.launching import Forked, launch_cold
+from tests.support.patience import PATIENCE_SECONDS
+from tests.support.ports import reserve_port
 
 ROOT = Path(__file__).parents[2]
+REAL_SETTINGS = {"DJANGO_SETTINGS_MODULE": "yaniv_api.settings"}
 
 
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        return listener.getsockname()[1]
-
-
-def eventually(check, seconds=60):
-    """Wait for `check()` to give something true. The limit only keeps a failure from hanging."""
-    give_up = time.monotonic() + seconds
+def eventually(check):
+    """Wait for `check()` to give something true."""
+    give_up = time.monotonic() + PATIENCE_SECONDS
     while not (result := check()):
         assert time.monotonic() < give_up, "it never happened"
         time.sleep(0.05)
@@ -39,15 +36,18 @@ def _migrated_sqlite():
 
 
 class Server:
-    def __init__(self, folder, database_url="", *arguments, cold=False, **settings):
+    def __init__(
+        self, folder, database_url="", *arguments, cold=False, real_deadlines="", **settings
+    ):
         """`cold` starts its processes just as a user would, for tests of that, and to measure."""
         self.launch = launch_cold if cold else Forked
-        self.port = free_port()
+        self.port = reserve_port()
         self.url = f"http://127.0.0.1:{self.port}"
         self.arguments = arguments
         self.log = folder / f"server-{self.port}.log"
         self.env = os.environ | {
-            "DJANGO_SETTINGS_MODULE": "yaniv_api.settings",
+            "DJANGO_SETTINGS_MODULE": "tests.support.server_settings",
+            "YANIV_TEST_REAL_DEADLINES": real_deadlines,
             "YANIV_DATA_DIR": str(folder),
             "YANIV_RATE_LIMITS": "off",
             "DATABASE_URL": database_url,
@@ -80,7 +80,7 @@ class Server:
 
     def stop(self):
         self.process.terminate()
-        return self.process.wait(30)
+        return self.process.wait(PATIENCE_SECONDS)
 
     def kill(self):
         self.process.kill()

@@ -1,17 +1,15 @@
 """The page's offline scorer agrees with the server's, on the whole sheet, after any change."""
 
 import json
-import shutil
 import subprocess
 from dataclasses import replace
 from random import Random
 from uuid import UUID
 
-import pytest
-
 from scoring.rules import OPTIONS, Impossible, Player, Record, Round, Rules, check_and_score
 from scoring.rules.sheet import WARNINGS
 from scoring.sheets import present_sheet
+from tests.support.node import needs_node
 from yaniv_api.web import assets
 
 MATCHES, MOST_CHANGES = 300, 25
@@ -147,8 +145,7 @@ def changes(random):
         sheet = after or sheet
 
 
-@pytest.mark.slow
-@pytest.mark.skipif(not shutil.which("node"), reason="Node is not on PATH")
+@needs_node
 def test_provisional_sheets_and_refusals_equal_the_servers():
     cases = [case for seed in range(MATCHES) for case in changes(Random(seed))]
     given, expected = zip(*cases, strict=True)

@@ -25,10 +25,11 @@ def middleware(get_response):
 
 
 def _lanes(request):
-    """Change a lane's numbers, and say how many places it has given out."""
+    """Change a lane's numbers, and say what they were and how many places it has given out."""
     from yaniv_api.server.routing import LANES
 
     changes = request.GET.dict()
     lane = LANES[changes.pop("lane")]
+    before = {key: getattr(lane, key) for key in changes}
     vars(lane).update({key: float(value) for key, value in changes.items()})
-    return JsonResponse({"taken": lane._taken})
+    return JsonResponse({"taken": lane._taken, "before": before})

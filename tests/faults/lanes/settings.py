@@ -1,7 +1,7 @@
-"""The real settings, with a way to hold a request at work for as long as a test likes."""
+"""A test server's settings, with a way to hold a request at work for as long as a test likes."""
 
-from yaniv_api.settings import *  # noqa: F403
-from yaniv_api.settings import MIDDLEWARE
+from tests.support.server_settings import *  # noqa: F403
+from tests.support.server_settings import MIDDLEWARE
 
 MIDDLEWARE = [*MIDDLEWARE, "tests.faults.lanes.holding.middleware"]
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]

@@ -67,19 +67,24 @@ class Holder:
 
     def lane(self, name, **changes):
         answer = self.api.http.get(f"{self.server.url}/lanes", params={"lane": name, **changes})
-        return answer.json()["taken"]
+        return answer.json()
 
     def wait_for(self, name, taken):
-        eventually(lambda: self.lane(name) == taken)
+        eventually(lambda: self.lane(name)["taken"] == taken)
+
+    def overrun(self, name, user, *request):
+        """Until each thread is at work past its deadline. A slow start may miss that altogether."""
+        while len(self.started()) < LANES[name].threads:
+            assert_told_to_retry(self.send(uuid4(), user, *request))
 
     @contextmanager
     def changed(self, name, **changes):
-        self.lane(name, **changes)
+        before = self.lane(name, **changes)["before"]
         try:
             yield
         finally:
             self.release()
-            self.lane(name, **{key: getattr(LANES[name], key) for key in changes})
+            self.lane(name, **before)
 
 
 @pytest.fixture(scope="module")
@@ -226,10 +231,7 @@ def test_work_is_skipped_or_stopped_when_its_client_has_gone(holder, ana):
 def test_a_request_past_its_deadline_is_told_to_retry_and_never_starts_late(holder, ana):
     hint = ("GET", f"{GAME}/hint")
     with holder.changed("advice", seconds=0.3):
-        for name in ("first", "second"):
-            connection = holder.send(name, ana, *hint)
-            holder.process_of(name)
-        assert_told_to_retry(connection)
+        holder.overrun("advice", ana, *hint)
         assert_told_to_retry(holder.send("queued", ana, *hint))
 
     assert read_answer(holder.send("next", ana, *hint)).status == 404
@@ -237,9 +239,8 @@ def test_a_request_past_its_deadline_is_told_to_retry_and_never_starts_late(hold
 
 
 def test_health_answers_and_fails_while_every_ordinary_thread_is_stuck(holder, ana):
-    with holder.changed("ordinary", seconds=1):
-        for connection in [holder.send(number, ana, path="/me") for number in range(4)]:
-            assert_told_to_retry(connection)
+    with holder.changed("ordinary", seconds=0.3):
+        holder.overrun("ordinary", ana, "GET", "/me")
         ana.get("/health", expect=503)
 
     eventually(holder.server.is_up)

@@ -11,8 +11,6 @@ from games.models import Game
 from tests.games.api.arrange import arranged_game
 from tests.support.play import make_move, new_game, new_scorecard, tick
 
-pytestmark = pytest.mark.slow
-
 ENDLESS = {"limit": 1000, "yaniv_max": 0, "jokers": 0}
 
 

@@ -12,7 +12,6 @@ import pytest
 from games.engine import CARDS, card_codes
 from games.following.news import take_snapshot
 from games.models import Game
-from games.services import playing
 from tests.support.play import make_move, new_game, simple_move
 from yaniv_api.core.live.feed import StoredEvent
 
@@ -57,9 +56,8 @@ class Viewer:
 
 
 @pytest.fixture
-def table(api, monkeypatch):
-    """Four players and a spectator, in a game with seeded shuffles."""
-    monkeypatch.setattr(playing, "shuffler", random.Random(4))
+def table(api):
+    """Four players and a spectator."""
     players, spectator = [api.guest(f"Player {seat}") for seat in range(4)], api.guest("Watcher")
     path, view = new_game(*players, rules=RULES)
     spectator.post("/games/join", {"code": view["codes"]["spectator"]})
@@ -91,7 +89,6 @@ def play_and_check(path, players, spectator):
             mover.post(f"{path}/{route}", body)
 
 
-@pytest.mark.slow
 def test_no_view_or_event_of_a_whole_game_names_a_hidden_card(table):
     path, players, spectator = table
 
@@ -150,7 +147,6 @@ def everything_told(client, path):
     return [snapshot, *((answer.status_code, answer.text) for answer in answers)]
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("who", ["on turn", "waiting", "spectator"])
 def test_no_view_hint_or_error_changes_when_the_hidden_cards_do(table, who):
     path, players, spectator = table

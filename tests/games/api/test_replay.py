@@ -1,23 +1,12 @@
 import json
-import random
 from collections import Counter
-
-import pytest
 
 from games.engine import card_codes, full_deck, hand_total, parse_cards
 from games.replay import write_replay
-from games.services import playing
 from scoring.models import Match
 from scoring.rules import Rules
 from scoring.table import Table
 from tests.support.play import make_move, new_game, play_out
-
-pytestmark = pytest.mark.slow
-
-
-@pytest.fixture(autouse=True)
-def same_cards_every_time(monkeypatch):
-    monkeypatch.setattr(playing, "shuffler", random.Random(1))
 
 
 def steps_of(replay):

@@ -71,7 +71,6 @@ def report(line):
     return json.loads(arena(f"{line} --json"))
 
 
-@pytest.mark.slow
 def test_weak_clearly_loses_to_normal():
     summary = report("weak normal --matches 40")
     weak, better = summary["players"]
@@ -81,7 +80,6 @@ def test_weak_clearly_loses_to_normal():
     assert summary["turns_per_second"] > 0
 
 
-@pytest.mark.slow
 def test_strong_clearly_beats_normal_and_states_honest_chances():
     summary = report("strong normal normal normal --matches 16 --calibration")
     strong, *others = summary["players"]
@@ -99,7 +97,6 @@ def test_the_table_shows_each_entry():
     assert any("Chance of Assaf" in line for line in lines)
 
 
-@pytest.mark.slow
 def test_a_seed_gives_the_same_matches_on_any_number_of_cores():
     def outcome(options):
         players = report(f"normal cautious --matches 8 {options}")["players"]
@@ -116,7 +113,6 @@ def test_anyones_bot_plays_each_seat_in_turn():
         assert set(seats_seen) == {number % 3}
 
 
-@pytest.mark.slow
 def test_the_manuals_bot_plays_from_the_current_folder(tmp_path, monkeypatch):
     page = (ROOT / "docs" / "bots.md").read_text()
     (tmp_path / "mine.py").write_text(page.split("```python\n")[1].split("```")[0])
@@ -173,7 +169,6 @@ def test_a_refusal_names_the_cause(line, message):
         arena(line)
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(20))
 def test_matches_end_under_any_rules(seed):
     rng = random.Random(seed)

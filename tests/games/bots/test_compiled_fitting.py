@@ -12,6 +12,8 @@ from games.bots.judgement.network import load
 from games.bots.released.judgement import released_networks
 from scoring.rules import Rules
 
+pytestmark = pytest.mark.large
+
 
 def lessons_of_a_match(practice):
     coach = Coach(load(), load(), released_networks(), blank_lessons(1000), 0.0)
@@ -21,7 +23,6 @@ def lessons_of_a_match(practice):
     return coach.lessons
 
 
-@pytest.mark.slow
 def test_from_one_seed_it_teaches_what_plain_python_does(monkeypatch):
     monkeypatch.setenv("NUMBA_OPT", "0")  # Optimising takes longer than this one match.
 

@@ -14,7 +14,6 @@ from tests.games.engine.positions import after, table, with_secrets_shuffled
 every_bot = pytest.mark.parametrize("bot", NAMED_BOTS.values(), ids=NAMED_BOTS)
 
 
-@pytest.mark.slow
 @every_bot
 def test_it_moves_legally_and_without_a_look_at_hidden_cards(bot):
     rng = Random(1)
@@ -24,7 +23,6 @@ def test_it_moves_legally_and_without_a_look_at_hidden_cards(bot):
         assert bot(position(with_secrets_shuffled(state, state.turn_seat, rng), totals)) == move
 
 
-@pytest.mark.slow
 def test_hidden_cards_do_not_change_a_hint():
     rng = Random(1)
     for state, totals in random_states()[::2]:

@@ -5,7 +5,6 @@ import sys
 from random import Random
 
 import numpy as np
-import pytest
 
 from games.bots import normal
 from games.bots.fitting import __main__ as script
@@ -104,7 +103,6 @@ def test_a_learner_learns_a_number_and_a_belief():
         np.testing.assert_equal(scores.argmax(axis=1), differ)
 
 
-@pytest.mark.slow
 def test_the_script_fits_the_same_weights_every_time(tmp_path, monkeypatch, capsys):
     small = {"TURNS_PER_TERM": 16, "BATCH": 16, "TERMS_PER_GENERATION": 1, "BELIEF_TERMS": 1}
     for name, value in (small | {"FIRST_RATE": 0.1, "REMEMBERED_TURNS": 1000}).items():

@@ -5,7 +5,6 @@ import pytest
 from games.bots.arena.match import Contest, play_sheet
 from scoring.rules import Rules
 
-pytestmark = pytest.mark.slow
 SPARING = Rules(limit=50, zero_on_assaf="lowest", ending="first_out", third_yaniv_bonus=20)
 SLAPPING = Rules(limit=40, slapdown=True, yaniv_max=7, jokers_in_sets=True)
 

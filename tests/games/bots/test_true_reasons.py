@@ -3,8 +3,6 @@
 import os
 from random import Random
 
-import pytest
-
 from games.bots import hint, normal, why_better
 from games.bots.hints.reasons import TEXTS
 from games.bots.strong import think
@@ -47,7 +45,6 @@ def test_every_kind_of_reason_has_its_check():
     assert {name for name in vars(Claims) if name[0] != "_"} == {"hold", *TEXTS}
 
 
-@pytest.mark.slow
 def test_what_hints_and_comparisons_say_is_true_under_any_rules():
     rng, said = Random(1), set()
     for state in (state for _ in range(ROUNDS) for state in sampled_states(rng)):

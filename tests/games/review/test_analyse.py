@@ -1,6 +1,6 @@
 import pytest
 
-pytestmark = [pytest.mark.any_database, pytest.mark.slow]
+pytestmark = pytest.mark.any_database
 
 POSITION = {"hand": ["AC", "4H"], "discard": ["9S"], "rivals": [{"card_count": 2}]}
 

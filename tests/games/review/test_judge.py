@@ -124,7 +124,6 @@ def test_the_strong_bot_makes_no_error():
     assert (decision["grade"], decision["best"], error) == ("best", decision["played"], 0)
 
 
-@pytest.mark.slow
 def test_the_trial_ranks_the_bots_and_plays_flagged_moves_on(monkeypatch):
     monkeypatch.setattr(trial, "STOCKED_ROUNDS", 20)
     monkeypatch.setattr(trial, "ENDINGS", 2)

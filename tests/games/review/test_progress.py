@@ -6,8 +6,6 @@ from games.review import progress
 from tests.games.review.arrange import finished_game, id_of, review_of
 from tests.support.play import new_scorecard
 
-pytestmark = pytest.mark.slow
-
 
 def test_accuracy_and_mistakes_add_up_over_my_own_reviews(ana, ben, monkeypatch):
     paths = [finished_game(ben, ana), finished_game(ana, bots=["weak"])]

@@ -11,7 +11,7 @@ from scoring.models import Seat
 from tests.games.review.arrange import SHORT, finished_game, id_of, review_of
 from tests.support.play import let_time_pass, make_move, new_game, tick
 
-pytestmark = [pytest.mark.any_database, pytest.mark.slow]
+pytestmark = pytest.mark.any_database
 
 
 def move_in(step):

@@ -1,5 +1,6 @@
 import json
 import os
+import sys
 import threading
 import time
 from types import SimpleNamespace
@@ -17,7 +18,6 @@ from tests.support.play import new_game
 from tests.support.server import Server, eventually
 
 
-@pytest.mark.slow
 def test_a_thinker_that_dies_or_stalls_in_a_call_is_replaced():
     thinker = Thinker(niceness=0)
     first = thinker.call(60, os.getpid)
@@ -26,7 +26,7 @@ def test_a_thinker_that_dies_or_stalls_in_a_call_is_replaced():
     assert thinker.call(60, os.getpid) == first
 
     with pytest.raises(ThinkerLost):
-        thinker.call(60, os._exit, 1)
+        thinker.call(60, sys.exit)
     assert not psutil.pid_exists(first)
     with pytest.raises(ThinkerLost):
         thinker.call(0.05, time.sleep, 600)
@@ -76,6 +76,7 @@ def started_by(server, action):
     return new
 
 
+@pytest.mark.large
 def test_an_old_game_is_reviewed_and_hints_outlast_their_thinkers(tmp_path, blank_database):
     release = RELEASES / "1.0.0"
     if blank_database:
@@ -85,7 +86,8 @@ def test_an_old_game_is_reviewed_and_hints_outlast_their_thinkers(tmp_path, blan
         load_sqlite(release, tmp_path / "yaniv.sqlite3")
     evening = json.loads((release / "evening.json").read_bytes())
 
-    with Server(tmp_path, blank_database) as server, connect(server.url) as api:
+    server = Server(tmp_path, blank_database, real_deadlines="thinkers")
+    with server, connect(server.url) as api:
         ana, ben = (Client(api.http, user["token"]) for user in evening["users"])
         old = evening["game"]
         for person in (ana, ben):
@@ -97,17 +99,21 @@ def test_an_old_game_is_reviewed_and_hints_outlast_their_thinkers(tmp_path, blan
 
         path, view = new_game(ana, ben)
         asker, hint = (ana, ben)[view["turn_seat"]], f"{path}/hint"
+
+        def get_a_hint():
+            eventually(lambda: asker.send("GET", hint).is_success)
+
         reviewer.suspend()
         try:
-            killed = started_by(server, lambda: asker.get(hint))
+            killed = started_by(server, get_a_hint)
         finally:
             reviewer.resume()
         killed.kill()
         eventually(lambda: killed.status() == psutil.STATUS_ZOMBIE)
-        stalled = started_by(server, lambda: eventually(lambda: asker.send("GET", hint).is_success))
+        stalled = started_by(server, get_a_hint)
 
         stalled.suspend()
         refusal = asker.send("GET", hint)
         assert (refusal.status_code, refusal.headers["Retry-After"]) == (503, "1")
-        eventually(lambda: asker.send("GET", hint).is_success)
+        get_a_hint()
         assert not stalled.is_running()

@@ -4,9 +4,8 @@ from collections import defaultdict
 from itertools import count
 from random import Random
 
-import pytest
 from django.db import transaction
-from hypothesis import HealthCheck, Phase, given, settings
+from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
 from scoring.history.rating import Rating, rate
@@ -143,14 +142,7 @@ ACTIONS = [
 ]
 
 
-@pytest.mark.slow
-@settings(
-    max_examples=10,
-    deadline=None,
-    database=None,
-    phases=[Phase.generate],
-    suppress_health_check=list(HealthCheck),
-)
+@settings(max_examples=10, phases=[Phase.generate])
 @given(actions=st.permutations(ACTIONS * 2), seed=st.integers())
 def test_every_member_sees_the_table_that_a_naive_recount_gives(api, actions, seed):
     with transaction.atomic():

@@ -5,8 +5,6 @@ from tests.scoring.history.arrange import copies, export, first_error, imported,
 from tests.scoring.history.test_query_counts import queries
 from tests.support.play import new_game, new_scorecard
 
-pytestmark = pytest.mark.slow
-
 
 @pytest.fixture
 def club(ana):

@@ -8,8 +8,6 @@ from scoring.models import Match
 from tests.scoring.history.arrange import leaderboard
 from yaniv_api.wiring import database, samples
 
-pytestmark = pytest.mark.slow
-
 
 @pytest.fixture
 def demo(api, monkeypatch):

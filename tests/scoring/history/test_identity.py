@@ -14,8 +14,6 @@ from tests.scoring.history.arrange import (
 )
 from tests.support.play import new_game, new_scorecard
 
-pytestmark = pytest.mark.slow
-
 ACCOUNT = {"username": "ana", "password": "three low cards"}
 
 

@@ -10,8 +10,6 @@ from scoring.models import Match, Round
 from tests.scoring.history.arrange import copies, export, finished, first_error, imported
 from tests.support.play import new_scorecard
 
-pytestmark = pytest.mark.slow
-
 
 @pytest.fixture
 def file(ana):

@@ -7,8 +7,6 @@ from django.test.utils import CaptureQueriesContext
 from tests.scoring.history.arrange import claim, copies, export, imported
 from tests.support.play import new_game, new_scorecard, play_out
 
-pytestmark = pytest.mark.slow
-
 
 def queries(work):
     """The one for the token counts."""

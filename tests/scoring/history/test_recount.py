@@ -6,7 +6,7 @@ from itertools import combinations
 
 import pytest
 from django.db import transaction
-from hypothesis import HealthCheck, given, settings
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.scoring.history.arrange import claim, leaderboard
@@ -142,8 +142,7 @@ def check_head_to_head(viewer, a, b, sittings):
         check_row(answer["a"], shared)
 
 
-@pytest.mark.slow
-@settings(max_examples=40, deadline=None, database=None, suppress_health_check=list(HealthCheck))
+@settings(max_examples=40)
 @given(cards=st.lists(scorecards(), min_size=2, max_size=6))
 def test_statistics_agree_with_a_naive_recount(ana, ben, cards):
     with transaction.atomic():

@@ -42,7 +42,7 @@ def test_joins_and_departures_keep_their_place_around_a_deleted_round(number, ex
 any_round = st.builds(Round, st.none(), st.tuples(*[st.integers(0, 50)] * 3))
 
 
-@settings(derandomize=True, deadline=None, max_examples=60)
+@settings(max_examples=60)
 @given(st.lists(any_round, min_size=1, max_size=12), any_round, st.data())
 def test_a_correction_loses_no_round_and_correcting_back_restores_the_sheet(rounds, wrong, data):
     match = record("0 0 0")

@@ -16,8 +16,6 @@ from scoring.sheet_import.reading.cells import (
 from scoring.sheet_import.reading.file import MAX_MATCHES
 from tests.scoring.sheet_import.sheets import as_xlsx, counts, faults, send, understood
 
-pytestmark = pytest.mark.slow
-
 TABLE = [["Ana", "Ben"], [1, 2]]
 SHEET = "xl/worksheets/sheet1.xml"
 

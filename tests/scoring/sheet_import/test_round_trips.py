@@ -5,7 +5,7 @@ from random import Random
 from types import SimpleNamespace
 
 import pytest
-from hypothesis import HealthCheck, given, settings
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from scoring import records
@@ -13,8 +13,6 @@ from scoring.history.spreadsheet import write_csv
 from scoring.models import Kind, Match, Seat
 from scoring.rules import Player, Record, Round, Rules, check_and_score, score
 from tests.scoring.sheet_import.sheets import as_csv, as_xlsx, cells, read
-
-pytestmark = pytest.mark.slow
 
 NAMES = ["Ana", "Ben Lee", "O'Neil", "さくら", "יניב", "Zoë, B", "=1+1"]
 RULES = st.builds(
@@ -28,9 +26,7 @@ RULES = st.builds(
     ending=st.sampled_from(["last_standing", "first_out", "open"]),
     third_yaniv_bonus=st.sampled_from([0, 10]),
 )
-examples = settings(
-    max_examples=50, deadline=None, derandomize=True, suppress_health_check=list(HealthCheck)
-)
+examples = settings(max_examples=50)
 
 
 def play(rules, dice, with_comings_and_goings=False):

@@ -22,7 +22,7 @@ from tests.scoring.sheet_import.sheets import (
     understood,
 )
 
-pytestmark = [pytest.mark.any_database, pytest.mark.slow]
+pytestmark = pytest.mark.any_database
 
 FULL_WIDTH = str.maketrans("0123456789-/", "０１２３４５６７８９－／")
 WAYS = {

@@ -1,0 +1,53 @@
+"""The product's own deadlines, made so long that a busy machine does not miss them.
+
+A test of a deadline keeps it, as in `Server(folder, real_deadlines="thinkers")`.
+"""
+
+from functools import partial
+
+from django.conf import settings
+
+# No test waits longer for anything. It only keeps a failure from hanging.
+PATIENCE_SECONDS = 120
+
+
+def _thinkers():
+    """Or `normal` would move for a slow `strong`, and a slow hint would be refused."""
+    from games import clock, thinking
+    from games.review import asking
+
+    clock.THINKING_SECONDS = asking.WAIT_SECONDS = thinking.START_SECONDS = PATIENCE_SECONDS
+    submit = partial(thinking.thinkers.submit, seconds=PATIENCE_SECONDS)
+    thinking.thinkers.submit = lambda *thought, seconds=None: submit(*thought)
+
+
+def _lanes():
+    from yaniv_api.server.lanes import Lane
+
+    set_up = Lane.__post_init__
+
+    def set_up_patiently(lane):
+        lane.seconds = max(lane.seconds, PATIENCE_SECONDS)
+        set_up(lane)
+
+    Lane.__post_init__ = set_up_patiently
+
+
+def _database():
+    if "postgresql" not in settings.DATABASES["default"]["ENGINE"]:
+        return
+    from yaniv_api.core.postgresql import base, sessions
+
+    settings.DATABASES["default"]["OPTIONS"]["connect_timeout"] = PATIENCE_SECONDS
+    sessions.QUIET_SECONDS = PATIENCE_SECONDS
+    for timeout in ("lock_timeout", "idle_in_transaction_session_timeout"):
+        base.SERVER_TIMEOUTS += f"; SET {timeout} = '{PATIENCE_SECONDS}s'"
+
+
+DEADLINES = {"thinkers": _thinkers, "lanes": _lanes, "database": _database}
+
+
+def lengthen_deadlines(but):
+    assert set(but) <= DEADLINES.keys(), but
+    for name in DEADLINES.keys() - but:
+        DEADLINES[name]()
