@@ -6,6 +6,7 @@ import { markOf, Model } from "./model.mjs";
 
 const NAMES = ["Ana", "Ben", "Cy", "Dee"];
 const TWIN_REACH = 3;
+const AWAITED = ["reload", "undoAndPutBack", "enterTwiceUnasked", "forgetToPutBack"];
 const MOST_PASSES = 60;
 
 export class Evening {
@@ -39,7 +40,7 @@ export class Evening {
   /** A step may wait for ever on a stuck answer, so only the phones' going quiet is awaited. */
   async take(name, phone, ...details) {
     const step = this[name](phone, ...details);
-    if (name === "reload" || name === "undoAndPutBack") await step;
+    if (AWAITED.includes(name)) await step;
     // The page would show a refusal. Anything else is a fault in it.
     else
       step?.catch?.((error) => error.stack && !error.code && this.model.faults.push(error.stack));
@@ -142,11 +143,11 @@ export class Evening {
       phone.network.state === "down" ||
       (phone.network.state === "up" && !phone.page.isUnsent(phone.ledger));
     if (phone.network.state === "up") await this.catchUp(phone);
-    const [before, alone] = [figures(), isAlone() && !phone.page.question?.(phone.ledger.kept)];
+    const [before, alone] = [figures(), isAlone() && !phone.page.question(phone.ledger.kept)];
     phone.screen.undone = null;
     await this.take("undo", phone);
     await this.take("putBack", phone);
-    if (alone && !phone.page.question?.(phone.ledger.kept) && !isDeepStrictEqual(figures(), before))
+    if (alone && !phone.page.question(phone.ledger.kept) && !isDeepStrictEqual(figures(), before))
       this.model.faults.push(`put back as ${figures()}, not ${before}`);
   }
 
@@ -164,6 +165,18 @@ export class Evening {
     });
   answer = (phone) => phone.answer((labels) => this.random.pick(labels));
 
+  // What a faulty page might do behind its user's back, to show that it would be noticed.
+  undoUnasked = (phone) => phone.undo();
+  async enterTwiceUnasked(phone) {
+    await this.take("enter", phone);
+    phone.openNext();
+    phone.save(this.latest.mark);
+  }
+  forgetToPutBack = (phone) => {
+    this.putBack = () => {};
+    return this.undoAndPutBack(phone);
+  };
+
   /** The connection returns for good, and every question is answered without giving a round up. */
   async end() {
     const keeping = (labels, suggested) => suggested ?? "both";
@@ -175,10 +188,7 @@ export class Evening {
       const phone = this.phones.find(({ page, ledger }) => page.isUnsent(ledger));
       if (!phone) break;
       await this.take("hear", phone);
-      if (
-        phone.page.question?.(phone.ledger.kept)?.obstacle.code === "over" &&
-        !phone.sheet.stopped
-      )
+      if (phone.page.question(phone.ledger.kept)?.obstacle.code === "over" && !phone.sheet.stopped)
         phone.changeCard({ rules: { limit: 1000 } });
       else await phone.answer(keeping);
       await this.idle();

@@ -4,12 +4,14 @@ import { controlsIn, openPage, press } from "./browser.mjs";
 import { markOf } from "./model.mjs";
 import { Network } from "./network.mjs";
 
-export class Phone {
-  files = ["ledger", "rounds", "waiting", "entry", "queue", "rivals"];
+const FILES = ["ledger", "rounds", "waiting", "entry", "queue", "rivals"].map(
+  (name) => `score/${name}.js`,
+);
 
-  constructor({ root, url, session }) {
+export class Phone {
+  constructor({ root, url, session, items }) {
     Object.assign(this, { root, network: new Network(url) });
-    this.items = { "yaniv:session": JSON.stringify({ version: 1, value: session }) };
+    this.items = { ...items, "yaniv:session": JSON.stringify({ version: 1, value: session }) };
   }
 
   /** The page stays open from one evening to the next, as loading it takes longer than playing. */
@@ -27,8 +29,7 @@ export class Phone {
     const fetch = (...request) =>
       this.network.fetch(...request).finally(() => screen !== this.screen && new Promise(() => {}));
     const below = (bound) => this.random.below(bound);
-    const files = this.files.map((name) => `score/${name}.js`);
-    this.page = await openPage(this.root, files, { ...this, fetch, below });
+    this.page = await openPage(this.root, FILES, { ...this, fetch, below });
     [this.ledger] = this.page.keptLedgers();
     this.ledger?.send();
   }
@@ -48,8 +49,9 @@ export class Phone {
   }
 
   heldCorrections({ id }) {
-    return (this.page.plan?.(this.ledger.kept).held ?? [])
-      .filter(({ change }) => change.type === "correct" && change.id === id)
+    return this.page
+      .plan(this.ledger.kept)
+      .held.filter(({ change }) => change.type === "correct" && change.id === id)
       .map(({ change }) => this.#markOf(change.round));
   }
 
@@ -146,55 +148,5 @@ export class Phone {
       this.model.dropped(this.#markOf(obstacle.theirs));
     await press(drawn, label);
     if (label === "score.fix") this.save(this.#markOf(change.round));
-  }
-}
-
-/** The same person, on the pages of release 1.0.0. */
-export class ReleasedPhone extends Phone {
-  files = ["ledger", "rounds", "waiting"];
-
-  openNext() {
-    this.page.enterRound(this.ledger, 0);
-  }
-
-  openRound(round) {
-    this.page.correctRound(this.ledger, round);
-  }
-
-  tool(label) {
-    return press(this.screen.keypad.task.tools, label);
-  }
-
-  openInsert() {
-    this.tool("score.insert_round");
-  }
-
-  /** Its keypad stays open after a refusal, and a person saves again. */
-  async save(mark) {
-    const { entry, task } = this.screen.keypad;
-    const hands = [1, ...mark.split("/").map(Number)];
-    const hand_totals = this.sheet.players.map(({ seat }) =>
-      entry.seats.includes(seat) ? (hands[seat] ?? 7) : null,
-    );
-    const save = () => task.save({ caller: 0, hand_totals, sat_out: [] });
-    this.screen.keypad = null;
-    await save().catch(save);
-  }
-
-  undo() {
-    return this.page.undoRound(this.ledger, this.sheet.rounds.at(-1));
-  }
-
-  changePlayer(seat, fields) {
-    return this.ledger.write("patch", `/players/${seat}`, fields);
-  }
-
-  /** The answer that gives nothing up. */
-  async answer() {
-    if (!this.ledger.kept.queue[0]?.refusal) return false;
-    const drawn = this.page.waiting(this.ledger);
-    const labels = controlsIn(drawn).map(({ label }) => label);
-    await press(drawn, labels.includes("score.add_as") ? "score.add_as" : "score.drop");
-    return true;
   }
 }

@@ -1,12 +1,12 @@
 // Plays the evenings that a job on standard input asks for, and prints a line of JSON for each.
 // A job has `seeds` for random evenings, or `scripts` of steps.
 
-import { createHash } from "node:crypto";
 import { json } from "node:stream/consumers";
 
 import { Evening } from "./evening.mjs";
 import { client } from "./network.mjs";
-import { Phone, ReleasedPhone } from "./phone.mjs";
+import { Phone } from "./phone.mjs";
+import { seeded } from "./random.mjs";
 
 const AT_ONCE = 4;
 const STEPS = 32;
@@ -18,25 +18,7 @@ const WEIGHTS = {
 };
 const LOTS = Object.entries(WEIGHTS).flatMap(([name, weight]) => Array(weight).fill(name));
 
-/** JavaScript's own generator takes no seed. */
-function seeded(seed) {
-  let state = createHash("md5").update(String(seed)).digest().readBigUInt64BE();
-  // Knuth's linear congruential generator, of which only the high bits are any good.
-  const below = (bound) => {
-    state = BigInt.asUintN(64, state * 6364136223846793005n + 1442695040888963407n);
-    return Number(state >> 33n) % (bound || 1);
-  };
-  const shuffled = (items) =>
-    items
-      .map((item) => [below(1e9), item])
-      .sort(([a], [b]) => a - b)
-      .map(([, item]) => item);
-  const id = () =>
-    "xxxxxxxx-xxxx-4xxx-8xxx-xxxxxxxxxxxx".replace(/x/g, () => below(16).toString(16));
-  return { below, shuffled, id, pick: (items) => items[below(items.length)] };
-}
-
-const { url, root, released, seeds = [], scripts = {} } = await json(process.stdin);
+const { url, root, seeds = [], scripts = {} } = await json(process.stdin);
 
 async function newUser() {
   const session = await client(url)("POST", "/auth/guest", { name: "Scorer" });
@@ -63,8 +45,7 @@ const users = await Promise.all([1, 2, 3].map(newUser));
 const evenings = [...seeds.map((seed) => [seed]), ...Object.entries(scripts)];
 await Promise.all(
   Array.from({ length: AT_ONCE }, async () => {
-    const Kind = released ? ReleasedPhone : Phone;
-    const phones = users.map(({ session }) => new Kind({ root, url, session }));
+    const phones = users.map(({ session }) => new Phone({ root, url, session }));
     while (evenings.length) {
       const [name, script] = evenings.shift();
       await play(name, script, phones);

@@ -1,0 +1,40 @@
+"""What the pages work out by themselves, held to the server where it knows the answer too."""
+
+import re
+from itertools import permutations
+
+import pytest
+
+from games.engine import parse_cards
+from games.engine.discards import lay
+from scoring.rules import Rules
+from tests.support.node import evaluate, needs_node
+from yaniv_api.web.urls import PAGES
+
+pytestmark = needs_node
+
+
+def test_the_router_and_the_server_know_the_same_addresses():
+    routes = evaluate("core/routes.js", "({ ROUTES }) => ROUTES")
+
+    pages = {"/" + re.sub(r"<\w+:(\w+)>", r":\1", path): view for path, view in PAGES.items()}
+    assert {each["path"]: each["view"] for each in routes} == pages
+
+
+def test_a_near_miss_is_a_slip_or_a_short_form():
+    near = ["Danna Dana", "Dnaa Dana", "Jose José", "Ben Benny", "ダナ だな", "Jonatan Johnathan"]
+    apart = ["Jo Bo", "Ben Dana", "Tom Tal", "Al Alex", "דנה רוני"]
+    keep_near = "({ isNearMiss }, pairs) => pairs.filter((pair) => isNearMiss(...pair.split(' ')))"
+
+    assert evaluate("groups/near-miss.js", keep_near, near + apart) == near
+
+
+@pytest.mark.parametrize(
+    "group", ["4S 5S 6S", "JK 5S 6S", "JK AS 2S", "JK QS KS", "6H 6S 6D", "JK JK 5S 7S"]
+)
+def test_the_table_knows_which_orders_of_a_discard_the_engine_leaves_as_they_are(group):
+    orders = list(permutations(group.split()))
+    ask = "({ liesAsGiven }, [orders, rules]) => orders.map((each) => liesAsGiven(each, rules))"
+
+    expected = [lay(cards := parse_cards(" ".join(each)), Rules()) == cards for each in orders]
+    assert evaluate("table/discards.js", ask, [orders, Rules().to_json()]) == expected
