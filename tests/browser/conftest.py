@@ -14,6 +14,7 @@ from playwright.sync_api import Error, expect, sync_playwright
 
 from tests.browser.scorer import open_scorecard
 from tests.browser.support import CHROMIUM, DESKTOP, LAN_HOST, PHONE, sign_in
+from tests.support.patience import PATIENCE_SECONDS
 from tests.support.server import ROOT
 
 # Chromium logs every refusal and lost connection, which the pages are meant to handle, and a
@@ -55,7 +56,7 @@ def keep_evidence(item, contexts, server):
 def chromium():
     if not CHROMIUM:
         pytest.skip("Chromium is not on PATH")
-    expect.set_options(timeout=20_000)
+    expect.set_options(timeout=PATIENCE_SECONDS * 1000)
     with pytest.MonkeyPatch.context() as patch, sync_playwright() as playwright:
         patch.setenv("DJANGO_ALLOW_ASYNC_UNSAFE", "1")
         arguments = [f"--host-resolver-rules=MAP {LAN_HOST} 127.0.0.1", "--no-proxy-server"]
@@ -79,6 +80,7 @@ def new_page(chromium, server, request):
             "service_workers": "block",
         }
         context = chromium.new_context(**defaults | device | options)
+        context.set_default_timeout(PATIENCE_SECONDS * 1000)
         if is_traced(request.node):
             context.tracing.start(snapshots=True)
         contexts.append(context)

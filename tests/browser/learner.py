@@ -5,29 +5,19 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.player import Player
+from tests.support.deals import stack
 from tests.support.play import make_move, new_game
 from tests.support.server import eventually
 
 # One short round decides the match, so that a bad move costs a great deal.
 SUDDEN_DEATH = {"max_rounds": 1, "yaniv_max": 12}
-DEALS = 30
 
 
 def deal_a_chance_to_blunder(me, rival):
-    """Shuffles are the server's own, so deal until my first move can be a blunder.
-
-    Returns the game's path and that move.
-    """
-    for _ in range(DEALS):
-        path, view = new_game(me, rival, rules=SUDDEN_DEATH)
-        if view["turn_seat"] == 1:
-            view = make_move(rival, path)
-        if view["status"] == "playing":
-            worst = me.get(f"{path}/hint")["moves"][-1]
-            if worst["grade"] == "blunder" and not worst["yaniv"]:
-                return path, worst
-            rival.post(f"{path}/resign")
-    raise AssertionError(f"No blunder could be made in {DEALS} deals")
+    """Returns the game's path, and the worst of my first moves."""
+    stack("AH 2S KS KD KH", "3C 4D 9H 9S QD", discard="10C", stock="2C 3D 2D 4S AC 3H")
+    path, _view = new_game(me, rival, rules=SUDDEN_DEATH)
+    return path, me.get(f"{path}/hint")["moves"][-1]
 
 
 def play_on_soundly(me, rival, path, play):
@@ -50,6 +40,18 @@ def blundered_game(me, rival):
     play(blunder)
     play_on_soundly(me, rival, path, play)
     return path.split("/")[-1], only_mistake(me, path)
+
+
+def ended_by_a_rash_call(first, caller, *others):
+    """The first is left with two low cards, and the next calls on 20. Returns the replay."""
+    stack("KS KD KH KC AH", "2S 3H 4D 5C 6S", *["? ? ? ? ?"] * len(others), discard="2C")
+    rules = {"limit": 40, "yaniv_max": 20, "halving": False, "max_rounds": 2}
+    path, _view = new_game(first, caller, *others, rules=rules)
+    first.post(f"{path}/turn", {"discard": ["KS", "KD", "KH", "KC"], "draw": "2C"})
+    caller.post(f"{path}/yaniv")
+    for person in others:
+        person.send("POST", f"{path}/resign")
+    return first.get(f"{path}/replay")
 
 
 def only_mistake(me, path):

@@ -11,6 +11,7 @@ from playwright.sync_api import expect
 
 from games.engine import parse_cards, state_from_json, state_to_json
 from scoring.rules import Rules
+from tests.support.deals import seat_0_starts
 from tests.support.play import new_game, simple_move
 
 
@@ -23,6 +24,7 @@ def _database(server):
 
 def arranged_game(server, *people, hands, discard="3D", stock="KD " * 9, **fields):
     """A new game among people, with its cards as written. Returns its path."""
+    seat_0_starts()
     path, _ = new_game(*people, **fields)
     arrange(server, people[0], path, hands, discard, stock)
     return path
@@ -124,7 +126,7 @@ class Player:
         """Returns the heading of each round whose showdown was shown."""
         showdowns = set()
         while True:
-            expect(self.on_turn.or_(self.showdown).or_(self.ending)).to_be_visible(timeout=90_000)
+            expect(self.on_turn.or_(self.showdown).or_(self.ending)).to_be_visible()
             if self.ending.is_visible():
                 return showdowns
             if self.showdown.is_visible():

@@ -43,20 +43,60 @@ def submit_credentials(page, username, password, action):
     press(page, action)
 
 
-def test_a_guest_signs_up_and_keeps_their_name_and_matches(live, new_page, username):
+@pytest.mark.medium
+def test_a_guest_signs_up_looks_after_their_account_and_deletes_it(live, new_page, username):
     guest, path = guest_with_a_match(live, "Ana")
     page = new_page(user=guest)
     page.goto("/account")
+    press(page, "Sign out")
+    expect(page.get_by_role("dialog")).to_contain_text("you lose your games")
+    press(page, "Cancel")
 
     submit_credentials(page, username, "password", "Create an account")
     expect(page.locator("form .error")).to_contain_text("too common")
     expect(page.get_by_label("Password")).to_be_focused()
     expect(page.get_by_label("Username")).to_have_value(username)
     submit_credentials(page, username, PASSWORD, "Create an account")
-
     expect(page.locator(".account-profile")).to_have_text(f"AnaUsername: {username}")
     expect(page.locator(".account-tokens li")).to_have_count(1)
-    assert user_of(page, live).get(path)["role"] == "owner"
+    account = user_of(page, live)
+    assert account.get(path)["role"] == "owner"
+
+    live.post("/auth/login", {"username": username, "password": PASSWORD})
+    press(page, "Change name")
+    page.get_by_label("Name", exact=True).fill(MARKUP)
+    page.keyboard.press("Enter")
+    expect(page.locator("h1")).to_have_text(MARKUP)
+    expect(page.get_by_text("Another device")).to_be_visible()
+    press(page, "Change password")
+    page.get_by_label("Current password").fill(PASSWORD)
+    page.get_by_label("New password").fill("a pair of jokers")
+    press(page, "Save")
+    expect(page.get_by_text("Password changed")).to_be_visible()
+    expect(page.get_by_text("Another device")).to_be_hidden()
+
+    press(page, "New token")
+    page.get_by_label("What is it for?").fill("<b>Bot")
+    press(page, "Make the token")
+    program = Client(live.http, page.get_by_label("Token", exact=True).input_value())
+    assert program.get("/me")["id"] == guest.id
+    press(page.get_by_role("dialog", name="<b>Bot"), "Close")
+    press(page, "Revoke: <b>Bot")
+    press(page.get_by_role("dialog"), "Revoke")
+    expect(page.get_by_text("<b>Bot")).to_have_count(0)
+    program.get("/me", expect=401)
+
+    press(page, "Sign out")
+    expect(page.locator("h1")).to_have_text("Account")
+    account.get("/me", expect=401)
+    page.get_by_label("I have an account").check()
+    submit_credentials(page, username, "a pair of jokers", "Sign in")
+    press(page, "Delete my account")
+    account = user_of(page, live)
+    assert account.get("/me")
+    press(page, "Delete for good")
+    expect(page.locator("h1")).to_have_text("Account")
+    account.get("/me", expect=401)
 
 
 def test_someone_who_never_chose_a_name_is_called_by_their_username(phone, username):
@@ -79,65 +119,6 @@ def test_signing_in_brings_a_guests_matches_along(live, new_page, account, usern
     assert account.get(path)["role"] == "owner"
 
 
-def test_changing_name_and_password_then_signing_out(live, new_page, account, username):
-    live.post("/auth/login", {"username": username, "password": PASSWORD})
-    page = new_page(DESKTOP, account)
-    page.goto("/account")
-    press(page, "Change name")
-    page.get_by_label("Name", exact=True).fill(MARKUP)
-    page.keyboard.press("Enter")
-    expect(page.locator("h1")).to_have_text(MARKUP)
-
-    expect(page.get_by_text("Another device")).to_be_visible()
-    press(page, "Change password")
-    page.get_by_label("Current password").fill(PASSWORD)
-    page.get_by_label("New password").fill("a pair of jokers")
-    press(page, "Save")
-    expect(page.get_by_text("Password changed")).to_be_visible()
-    expect(page.get_by_text("Another device")).to_be_hidden()
-
-    press(page, "Sign out")
-    expect(page.locator("h1")).to_have_text("Account")
-    account.get("/me", expect=401)
-    live.post("/auth/login", {"username": username, "password": "a pair of jokers"})
-
-
-def test_a_guest_is_warned_before_signing_out(live, new_page):
-    guest = live.guest("Ana")
-    page = new_page(user=guest)
-    page.goto("/account")
-    press(page, "Sign out")
-    expect(page.get_by_role("dialog")).to_contain_text("you lose your games")
-    press(page, "Cancel")
-    assert guest.get("/me")["name"] == "Ana"
-
-
-def test_a_named_token_is_shown_once_and_works_until_revoked(live, new_page, account):
-    page = new_page(user=account)
-    page.goto("/account")
-    press(page, "New token")
-    page.get_by_label("What is it for?").fill(MARKUP)
-    press(page, "Make the token")
-    program = Client(live.http, page.get_by_label("Token", exact=True).input_value())
-    assert program.get("/me")["id"] == account.id
-
-    press(page.get_by_role("dialog", name=MARKUP), "Close")
-    press(page, f"Revoke: {MARKUP}")
-    press(page.get_by_role("dialog"), "Revoke")
-    expect(page.get_by_text(MARKUP)).to_have_count(0)
-    program.get("/me", expect=401)
-
-
-def test_deleting_an_account_asks_first(new_page, account):
-    page = new_page(user=account)
-    page.goto("/account")
-    press(page, "Delete my account")
-    assert account.get("/me")
-    press(page, "Delete for good")
-    expect(page.locator("h1")).to_have_text("Account")
-    account.get("/me", expect=401)
-
-
 def test_a_device_signed_out_from_elsewhere_is_offered_sign_in(new_page, account):
     page = new_page(user=account)
     account.post("/auth/logout")
@@ -145,33 +126,33 @@ def test_a_device_signed_out_from_elsewhere_is_offered_sign_in(new_page, account
     expect(page.get_by_label("I have an account")).to_be_attached()
 
 
-def test_a_link_carries_a_guest_to_one_new_phone(live, new_page):
+@pytest.mark.medium
+def test_a_link_carries_a_guest_to_one_phone_and_sets_that_phones_games_aside(live, new_page):
     old = new_page(user=guest_with_a_match(live, "Ana")[0])
     old.goto("/account#phone")
     expect(old.get_by_role("img", name="QR code")).to_be_visible()
     link = old.get_by_label("Link", exact=True).input_value()
 
-    new = new_page()
+    ben, path = guest_with_a_match(live, "Ben")
+    new = new_page(user=ben)
     new.goto(link)
+    expect(new.locator(".notice")).to_contain_text("games of its own, as Ben")
+    press(new, "Use this code")
     expect(new).to_have_url(re.compile("/history$"))
     expect(new.get_by_text("Ana at home")).to_be_visible()
+    new.goto("/account")
+    press(new, "Switch")
+    expect(new.locator("h1")).to_have_text("Ben")
+    assert user_of(new, live).get(path)["role"] == "owner"
 
     late = new_page()
     late.goto(link)
     expect(late.locator("form .error")).to_contain_text("already used")
 
 
-def test_a_link_sets_another_guests_games_aside_and_asks_first(live, new_page, account):
-    guest, path = guest_with_a_match(live, "Ben")
-    page = new_page(user=guest)
-    page.goto(f"/link?next=/account#{account.post('/me/link')['code']}")
-    expect(page.locator(".notice")).to_contain_text("games of its own, as Ben")
-    press(page, "Use this code")
-    expect(page.locator("h1")).to_have_text("Ana")
-
-    press(page, "Switch")
-    expect(page.locator("h1")).to_have_text("Ben")
-    assert user_of(page, live).get(path)["role"] == "owner"
+def test_a_link_needs_no_tap_on_a_new_phone_and_leads_where_it_says(phone, account):
+    phone.goto(f"/link?next=/account#{account.post('/me/link')['code']}")
+    expect(phone.locator("h1")).to_have_text("Ana")
 
 
 def test_a_typed_code_works_and_never_leads_off_the_site(server, phone, account):

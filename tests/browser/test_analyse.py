@@ -3,6 +3,7 @@
 import re
 from urllib.parse import parse_qsl, urlsplit
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.historian import follow, press
@@ -65,7 +66,8 @@ def test_a_position_is_tapped_in_with_no_account_and_its_link_settles_the_argume
     expect(phone).to_have_url(re.compile("/rules$"))
 
 
-def test_a_scorecard_brings_its_rules_names_and_totals(live, new_page):
+@pytest.mark.medium
+def test_a_scorecard_brings_its_rules_names_and_totals_and_a_slip_is_named(live, new_page):
     rules = {"yaniv_max": 7, "reductions": [{"at": 60, "to": 30}]}
     page = open_scorecard(live, new_page, (0, 4, 12, 25, 18), rules=rules).page
     page.locator(".page-bar button").last.click()
@@ -81,6 +83,15 @@ def test_a_scorecard_brings_its_rules_names_and_totals(live, new_page):
     }
     page.reload()
     expect(page.locator(".analyse-assaf")).to_contain_text("Chance of Assaf")
+
+    choose(page, "Last discard", "4C")
+    expect(page.get_by_role("alert")).to_contain_text("is not a set")
+    expect(page.locator(".blamed")).to_contain_text("Last discard")
+    choose(page, "Last discard", "4C")
+    press(page, "Add a rival")
+    press(page, "Fewer cards: Dee")
+    expect(page).to_have_url(re.compile(r"cards=4\.5\.5\.5"))
+    expect(page.locator(".analyse-result:not([aria-busy]) .analyse-best")).to_be_visible()
 
 
 def test_what_cannot_be_judged_says_why_and_can_be_put_right(phone):
@@ -113,5 +124,5 @@ def test_what_cannot_be_judged_says_why_and_can_be_put_right(phone):
     phone.route("**/api/v1/analyse", lambda route: None, times=1)
     with phone.expect_request("**/api/v1/analyse"):
         phone.get_by_label("Total: Rival 1").fill("11")
-    with phone.expect_event("requestfailed", timeout=15_000):
+    with phone.expect_event("requestfailed"):
         phone.get_by_label("Total: Rival 1").fill("12")

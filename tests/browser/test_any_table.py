@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.scorer import Scorer, make_scorecard, open_scorecard
-from tests.browser.support import assert_accessible
+from tests.browser.support import assert_accessible, stop_the_clock, wait_for_prefetch
 from tests.support.server import eventually
 
 
@@ -18,13 +18,11 @@ def edit_player(scorer, name, action):
     scorer.button(action).click()
 
 
+@pytest.mark.medium
 def test_every_kind_of_change_waits_on_the_phone_and_is_listed_in_history(live, new_page):
     scorer = open_scorecard(live, new_page, (0, 4, 12, 25, 18))
     page = scorer.page
-    page.wait_for_event("requestfinished", lambda request: "history/messages" in request.url)
-    main = page.locator("script[type=module]").evaluate("script => script.src")
-    for view in ["history/list", "score/home"]:
-        page.evaluate("address => import(address)", main.replace("core/main", view))
+    wait_for_prefetch(page, "history/list", "score/home")
     scorer.set_offline()
 
     scorer.cell(1, seat=1).click()
@@ -72,23 +70,6 @@ def test_every_kind_of_change_waits_on_the_phone_and_is_listed_in_history(live, 
     )
 
 
-def test_players_are_dragged_or_keyed_into_the_order_that_they_sit(scorer):
-    scorer.choose("Players")
-    scorer.button("Move Dee").drag_to(scorer.button("Move Ana"))
-    expect(names(scorer)).to_have_text(["Dee", "Ana", "Ben", "Cy"])
-    scorer.button("Move Ana").focus()
-    for _ in range(2):
-        scorer.page.keyboard.press("ArrowDown")
-    assert_accessible(scorer.page)
-    scorer.button("Close").click()
-
-    expect(names(scorer)).to_have_text(["Dee", "Ben", "Cy", "Ana"])
-    scorer.page.keyboard.type("1")
-    scorer.type(1, 2, 3, 4)
-    assert scorer.sent() == [(3, 4, 2, 3, 1)]
-    assert scorer.user.get(scorer.path)["seating"] == [3, 1, 2, 0]
-
-
 def test_a_name_entered_by_mistake_goes_before_or_after_the_first_round(live, new_page):
     scorer = open_scorecard(live, new_page, names=("Ana", "Oops", "Again", "Ben"))
     edit_player(scorer, "Oops", "Remove")
@@ -104,9 +85,7 @@ def test_a_name_entered_by_mistake_goes_before_or_after_the_first_round(live, ne
 
 
 def test_a_double_tap_on_a_tile_types_nothing(scorer):
-    # The clock stands still, so that the two taps are close together however slow the machine.
-    scorer.page.clock.install(time=0)
-    scorer.page.clock.pause_at(3600)
+    stop_the_clock(scorer.page)
     scorer.tile(2).dblclick()
 
     expect(scorer.keypad.locator(".slot > b")).to_have_text([""] * 4)

@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.contract import operations
@@ -18,6 +19,7 @@ def execute(page, operation_id):
     return json.loads(answer.locator(".highlight-code code").text_content())
 
 
+@pytest.mark.medium
 def test_a_newcomer_gets_a_token_and_opens_a_table_with_no_other_host(desktop, server):
     elsewhere = []
     desktop.route(

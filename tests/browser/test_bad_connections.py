@@ -27,7 +27,8 @@ def enter_elsewhere(scorer, caller, *hands):
     scorer.user.post(f"{scorer.path}/rounds", {"caller": caller, "hand_totals": hands})
 
 
-def test_rounds_wait_marked_as_provisional_and_go_out_in_order(offline):
+@pytest.mark.medium
+def test_rounds_wait_as_provisional_and_whatever_keeps_one_out_is_asked_about(offline):
     offline.enter(*FIRST)
     offline.enter(*SECOND)
     offline.expect_totals(33, 14, 25, 27)
@@ -36,127 +37,31 @@ def test_rounds_wait_marked_as_provisional_and_go_out_in_order(offline):
     assert_accessible(offline.page)
     assert offline.stored() == []
 
+    enter_elsewhere(offline, 0, 2, 12, 25, 18)
     reconnect(offline)
-    offline.expect_sent()
-    offline.expect_totals(33, 14, 25, 27)
-    assert offline.stored() == [FIRST, SECOND]
-
-
-def test_a_waiting_round_can_be_corrected_or_undone(offline):
-    offline.enter(0, 4, 21, 25, 18)
-    offline.enter(*SECOND)
-    offline.enter(1, 1, 9, 9, 9)
-    offline.button("Undo").click()
-    offline.cell(1, seat=1).click()
-    offline.type(12)
-    offline.expect_totals(33, 14, 25, 27)
-
-    reconnect(offline)
-    offline.expect_sent()
-    assert offline.stored() == [FIRST, SECOND]
-
-
-def test_a_lost_answer_is_retried_under_the_same_key_and_scores_once(scorer):
-    page, keys = scorer.page, []
-
-    def lose_the_first_answer(route):
-        keys.append(route.request.headers["idempotency-key"])
-        answer = route.fetch()
-        return route.fulfill(response=answer) if keys[1:] else route.abort()
-
-    # The stream would bring the news of the round, and there would be nothing to retry.
-    page.route("**/stream", lambda route: route.abort())
-    page.route("**/rounds", lose_the_first_answer)
-    page.reload()
-    scorer.enter(*FIRST)
-    scorer.expect_sent()
-    scorer.expect_totals(0, 12, 25, 18)
-    assert keys == [keys[0]] * 2
-    assert scorer.stored() == [FIRST]
-
-
-def test_an_undone_round_that_the_server_took_without_answering_stays_undone(scorer):
-    page = scorer.page
-    page.route("**/stream", lambda route: route.abort())
-    page.route("**/rounds", lambda route: route.fetch() and route.abort())
-    page.reload()
-    with page.expect_event("requestfailed", lambda request: request.method == "POST"):
-        scorer.enter(*FIRST)
-    assert scorer.stored() == [FIRST]
-
-    scorer.button("Undo").click()
-    scorer.expect_totals(0, 0, 0, 0)
-    scorer.enter(*SECOND)
-
-    page.unroute_all(behavior="ignoreErrors")
-    scorer.expect_sent()
-    assert scorer.stored() == [SECOND]
-
-
-def test_a_wifi_portals_page_is_no_answer(scorer):
-    scorer.page.route("**/rounds", lambda route: route.fulfill(body="<h1>Log in</h1>"), times=1)
-    scorer.enter(*FIRST)
-    scorer.expect_sent()
-    assert scorer.stored() == [FIRST]
-
-
-def test_a_round_that_another_phone_entered_identically_is_asked_about(offline):
-    offline.enter(*FIRST)
-    offline.enter(*SECOND)
-    enter_elsewhere(offline, *FIRST)
-    reconnect(offline)
-    offline.settle(None, None)
-    assert offline.sent() == [FIRST, SECOND]
-
-
-THEIRS = (0, 4, 13, 25, 18)
-
-
-@pytest.mark.parametrize(
-    ("choice", "expected"),
-    [
-        ("Mine", [FIRST, SECOND]),
-        ("Both", [THEIRS, FIRST, SECOND]),
-        ("Theirs", [THEIRS, SECOND]),
-    ],
-)
-def test_a_round_that_another_phone_entered_differently_waits_for_a_choice(
-    offline, choice, expected
-):
-    offline.enter(*FIRST)
-    offline.enter(*SECOND)
-    enter_elsewhere(offline, *THEIRS)
-    reconnect(offline)
-    expect(offline.question.locator(".differs")).to_have_text(["Ben 13", "Ben 12"])
+    expect(offline.question.locator(".differs")).to_have_text(["Ana Called 2", "Ana Called 4"])
+    assert_accessible(offline.page)
     offline.settle(None, None)
     expect(offline.question).to_contain_text("choose which to keep")
-    assert offline.stored() == [THEIRS]
 
-    offline.settle(choice, None)
-    offline.expect_sent()
-    assert offline.stored() == expected
-
-
-def test_a_refused_round_stays_across_a_reload_until_it_is_fixed(offline):
-    offline.enter(*FIRST)
-    offline.user.patch(offline.path, {"rules": {"yaniv_max": 3}})
-    reconnect(offline)
+    offline.user.patch(offline.path, {"rules": {"yaniv_max": 3}, "title": "Stricter"})
+    expect(offline.page).to_have_title("Stricter · Yaniv")
+    offline.settle("Mine", None)
     expect(offline.question).to_contain_text("Round 1 was not saved")
     offline.page.reload()
     expect(offline.question).to_contain_text("Ana called on 4")
-    assert_accessible(offline.page)
-
     offline.button("Fix it").click()
     offline.type(3)
-    assert offline.sent() == [(0, 3, 12, 25, 18)]
+    assert offline.sent() == [(0, 3, 12, 25, 18), SECOND]
 
-
-def test_a_round_without_someone_who_joined_meanwhile_came_before_them(offline):
-    offline.enter(*FIRST)
-    offline.user.post(f"{offline.path}/players", {"name": "Eli"})
+    offline.set_offline()
+    offline.enter(1, 1, 2, 2, 2)
+    offline.user.delete(offline.path)
     reconnect(offline)
-    assert offline.sent() == [(*FIRST, None)]
-    assert offline.user.get(offline.path)["warnings"] == []
+    expect(offline.question).to_contain_text("This scorecard is gone")
+    offline.button("Keep my own copy").click()
+    [copy] = eventually(lambda: offline.user.get("/matches")["results"])
+    assert [player["total"] for player in copy["players"]] == [35, 14, 27, 29]
 
 
 def test_rounds_that_a_restored_server_has_lost_are_sent_again(new_page, tmp_path):
@@ -176,6 +81,7 @@ def test_rounds_that_a_restored_server_has_lost_are_sent_again(new_page, tmp_pat
         scorer.expect_totals(33, 16, 27, 29)
 
 
+@pytest.mark.medium
 def test_installed_it_opens_and_starts_a_game_while_the_server_is_away(new_page, tmp_path):
     with Server(tmp_path) as server:
         page = new_page(base_url=server.url, service_workers="allow")

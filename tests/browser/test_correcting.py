@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.scorer import open_scorecard
+from tests.browser.support import assert_accessible
 
 SIX_ROUNDS = [
     (0, 4, 12, 9),
@@ -20,47 +21,31 @@ def scorer(live, new_page):
     return open_scorecard(live, new_page, *SIX_ROUNDS, names=("Ana", "Ben", "Cy"))
 
 
-def test_correcting_round_2_of_6_rescores_the_rest_and_can_be_undone(scorer):
+@pytest.mark.medium
+def test_rounds_are_corrected_undone_put_back_inserted_and_deleted(scorer):
     scorer.expect_totals(25, 37, 44)
     scorer.cell(2, seat=0).click()
     expect(scorer.keypad.locator(".slot > b")).to_have_text(["20", "3", "8"])
     scorer.tap("2")
     expect(scorer.keypad.locator(".movement")).to_have_text(["25 → 32", "37 → 70"])
     scorer.tap("Save")
-
     scorer.expect_totals(32, 70, 44)
     expect(scorer.cell(2, seat=1)).to_contain_text("Assaf +33")
     assert scorer.sent() == [SIX_ROUNDS[0], (1, 2, 3, 8), *SIX_ROUNDS[2:]]
-
     scorer.page.locator(".toast").get_by_role("button", name="Undo").click()
     scorer.expect_totals(25, 37, 44)
+    scorer.expect_sent()
 
-
-def test_a_correction_that_puts_someone_out_keeps_their_later_hands(live, new_page):
-    rounds = [(0, 1, 45, 9), (0, 1, 45, 9), (0, 1, 2, 9), (0, 1, 3, 9)]
-    scorer = open_scorecard(live, new_page, *rounds, names=("Ana", "Ben", "Cy"))
-    scorer.cell(3, seat=1).click()
-    scorer.type(20)
-    expect(scorer.cell(4, seat=1)).to_contain_text("Not counted")
-    expect(scorer.page.locator("ul.notice")).to_contain_text("Ben")
-    assert scorer.sent()[3] == rounds[3]
-
-
-def test_undo_takes_back_the_last_round_and_can_put_it_back(scorer):
-    scorer.button("Undo").click()
+    scorer.verdict.get_by_role("button", name="Undo").click()
     scorer.expect_totals(36, 29, 44)
-    assert scorer.sent() == SIX_ROUNDS[:5]
     scorer.button("Put it back").click()
     scorer.expect_totals(25, 37, 44)
     assert scorer.sent() == SIX_ROUNDS
 
-
-def test_a_forgotten_round_goes_in_and_deleting_one_asks_first(scorer):
     scorer.cell(2, seat=0).click()
     scorer.button("Insert before round 2").click()
     scorer.button("Ana").click()
     scorer.type(1, 2, 3)
-    expect(scorer.keypad).to_be_hidden()
     assert scorer.sent() == [SIX_ROUNDS[0], (0, 1, 2, 3), *SIX_ROUNDS[1:]]
 
     scorer.cell(1, seat=0).click()
@@ -69,26 +54,61 @@ def test_a_forgotten_round_goes_in_and_deleting_one_asks_first(scorer):
     assert len(scorer.stored()) == 7
     scorer.button("Delete round 1").click()
     scorer.button("Delete").click()
-    expect(scorer.keypad).to_be_hidden()
     assert scorer.sent() == [(0, 1, 2, 3), *SIX_ROUNDS[1:]]
 
+    # A correction that puts someone out keeps their later hands.
+    for number in (1, 2):
+        scorer.cell(number, seat=2).click()
+        scorer.type(45)
+        scorer.expect_sent()
+    expect(scorer.cell(5, seat=2)).to_contain_text("Not counted")
+    expect(scorer.page.locator("ul.notice")).to_contain_text("Cy")
+    assert scorer.sent()[4] == SIX_ROUNDS[4]
 
-def test_rules_are_corrected_unless_a_round_forbids_it(scorer):
+
+@pytest.mark.medium
+def test_a_game_has_its_rules_and_title_changed_and_is_finished_reopened_and_deleted(scorer):
+    page = scorer.page
     scorer.choose("House rules")
-    call = scorer.page.get_by_role("textbox", name="Highest call")
+    call = page.get_by_role("textbox", name="Highest call")
     call.fill("4")
     scorer.button("Use these rules").click()
     expect(scorer.dialog.get_by_role("alert")).to_have_text(
         "Ben called on 5 in round 5, so the highest call cannot be 4."
     )
     call.fill("5")
-    scorer.page.get_by_role("switch", name="Halving").uncheck()
+    page.get_by_role("textbox", name="Limit", exact=True).fill("200")
     scorer.button("Use these rules").click()
+    expect(scorer.dialog.locator(".effects li")).to_have_text(["Ana25 → 50"])
+    keep = page.get_by_role("switch", name="Keep this halving: 50 drops to 25")
+    keep.check()
+    expect(scorer.dialog.locator(".effects li")).to_have_count(0)
+    keep.uncheck()
     scorer.button("Change it").click()
     scorer.expect_totals(50, 37, 44)
 
+    scorer.choose("Title, note and date")
+    page.get_by_label("Title", exact=True).fill("<i>Beach</i>")
+    scorer.button("Save").click()
+    expect(page).to_have_title("<i>Beach</i> · Yaniv")
 
-def test_players_join_late_change_their_names_and_leave(scorer):
+    scorer.choose("Finish now")
+    scorer.button("Finish now").click()
+    expect(page.get_by_role("heading", name="Ben wins!")).to_be_visible()
+    scorer.expect_sent()
+    scorer.button("Reopen the game").click()
+    scorer.expect_totals(50, 37, 44)
+    scorer.expect_sent()
+
+    scorer.choose("Delete this scorecard")
+    scorer.button("Delete").click()
+    expect(page.locator(".setup")).to_be_visible()
+    expect(page.locator(".resume")).to_have_count(0)
+    scorer.user.get(scorer.path, expect=404)
+
+
+@pytest.mark.medium
+def test_players_join_late_change_their_names_and_places_and_leave(scorer):
     page = scorer.page
     scorer.choose("Add a player")
     page.get_by_label("Name", exact=True).fill("Dee")
@@ -111,22 +131,28 @@ def test_players_join_late_change_their_names_and_leave(scorer):
     scorer.enter(0, 1, 2, 3)
     scorer.expect_totals(25, 37, 46, 33)
 
+    scorer.choose("Add a player")
+    page.get_by_label("Name", exact=True).fill("Oops")
+    scorer.button("Add").click()
+    scorer.expect_sent()
+    scorer.choose("Players")
+    scorer.button("Oops").click()
+    scorer.button("Remove").click()
+    scorer.button("Remove").click()
+    scorer.expect_sent()
 
-def test_a_game_is_titled_finished_early_reopened_and_deleted(scorer):
-    page = scorer.page
-    scorer.choose("Title, note and date")
-    page.get_by_label("Title", exact=True).fill("<i>Beach</i>")
-    scorer.button("Save").click()
-    expect(page).to_have_title("<i>Beach</i> · Yaniv")
-
-    scorer.choose("Finish now")
-    scorer.button("Finish now").click()
-    expect(page.get_by_role("heading", name="Ana wins!")).to_be_visible()
-    scorer.button("Reopen the game").click()
-    scorer.expect_totals(25, 37, 44)
-
-    scorer.choose("Delete this scorecard")
-    scorer.button("Delete").click()
-    expect(page.locator(".setup")).to_be_visible()
-    expect(page.locator(".resume")).to_have_count(0)
-    scorer.user.get(scorer.path, expect=404)
+    names = page.locator(".tile bdi")
+    scorer.choose("Players")
+    scorer.button("Move Dina").drag_to(scorer.button("Move Ana"))
+    expect(names).to_have_text(["Dina", "Ana", "Ben", "Cy"])
+    scorer.expect_sent()
+    scorer.button("Move Ana").focus()
+    for _ in range(2):
+        page.keyboard.press("ArrowDown")
+    assert_accessible(page)
+    scorer.button("Close").click()
+    expect(names).to_have_text(["Dina", "Ben", "Cy", "Ana"])
+    page.keyboard.type("1")
+    scorer.type(1, 2, 3)
+    assert scorer.sent()[-1] == (3, 3, None, 2, 1)
+    assert scorer.user.get(scorer.path)["seating"] == [3, 1, 2, 0]

@@ -4,22 +4,49 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.scorer import Scorer, make_scorecard
+from tests.browser.support import stop_the_clock
 
 COUNT_TAPS = "taps = 0; addEventListener('pointerdown', () => taps++, true)"
 
 
-def test_a_round_of_four_takes_twelve_taps_with_no_scrolling(scorer):
-    page = scorer.page
+@pytest.mark.medium
+def test_a_round_of_four_takes_twelve_taps_and_the_next_ones_survive_slips(scorer):
+    page, alert = scorer.page, scorer.keypad.get_by_role("alert")
     page.evaluate(COUNT_TAPS)
     keys = ["4", "Next", "1", "2", "Next", "2", "5", "Next", "1", "8", "Save"]
     for target in [scorer.tile(0), *map(scorer.key, keys)]:
         expect(target).to_be_in_viewport(ratio=1)
         target.tap()
-
     scorer.expect_totals(0, 12, 25, 18)
-    scorer.expect_sent()
+    assert scorer.sent() == [(0, 4, 12, 25, 18)]
     assert page.evaluate("[taps, scrollY]") == [12, 0]
-    assert scorer.stored() == [(0, 4, 12, 25, 18)]
+
+    # A call that is too high names the rule, and a blank is never taken for zero.
+    scorer.tile(0).click()
+    scorer.type(7)
+    expect(alert).to_contain_text("“Highest call” rule is 5")
+    scorer.button("Allow 7").click()
+    scorer.tap("Next")
+    expect(alert).to_contain_text("Type a hand for Ben")
+    scorer.type(51)
+    expect(alert).to_have_text("No hand can be over 50.")
+    scorer.tap("+10, for a ten or a face card", "4", "Plus", "9", "Erase", "5")
+    expect(scorer.keypad.locator("output")).to_have_text("19")
+    expect(scorer.keypad).to_contain_text("10+4+5")
+
+    # What is half entered survives a reload, and closing the keypad.
+    scorer.tap("Next", "Sat out", "1", "0", "Plus")
+    page.reload()
+    scorer.tap("5")
+    scorer.button("Close").click()
+    scorer.tile(0).click()
+    scorer.tap("Save")
+    assert scorer.sent()[1] == (0, 7, 19, None, 15)
+
+    scorer.button("Nobody called").click()
+    scorer.type(9, 8, 7, 6)
+    scorer.expect_totals(9, 39, 32, 39)
+    scorer.expect_verdict("No call", "Dee starts")
 
 
 @pytest.mark.parametrize(("players", "locale"), [(2, "en"), (5, "he"), (8, "ja"), (16, "en")])
@@ -47,25 +74,6 @@ def test_the_verdict_and_six_totals_fit_a_small_phone(live, new_page):
         expect(part).to_be_in_viewport(ratio=1)
 
 
-def test_plus_adds_up_cards(scorer):
-    scorer.tile(3).click()
-    scorer.tap("4", "Next", "1", "0", "Plus", "1", "0", "Plus", "4")
-    expect(scorer.keypad.locator("output")).to_have_text("24")
-    expect(scorer.keypad).to_contain_text("10+10+4")
-    ten = "+10, for a ten or a face card"
-    scorer.tap("Next", ten, ten, "7", "Next", "9", "9", "Erase", "Save")
-    scorer.expect_totals(24, 27, 9, 0)
-
-
-def test_a_blank_is_never_taken_for_zero(scorer):
-    scorer.tile(0).click()
-    scorer.tap("4", "Next", "Next")
-    expect(scorer.keypad.get_by_role("alert")).to_contain_text("Type a hand for Ben")
-    scorer.tap("0", "Next", "Sat out", "7", "Save")
-    scorer.expect_sent()
-    assert scorer.stored() == [(0, 4, 0, None, 7)]
-
-
 def test_a_hardware_keyboard_does_it_all_even_with_full_width_digits(scorer):
     page = scorer.page
     devtools = page.context.new_cdp_session(page)
@@ -80,50 +88,10 @@ def test_a_hardware_keyboard_does_it_all_even_with_full_width_digits(scorer):
     scorer.expect_totals(6, 0, 15, 18)
 
 
-def test_a_half_entered_round_survives_a_reload_and_closing_the_keypad(scorer):
-    scorer.tile(1).click()
-    scorer.tap("4", "Next", "1", "2", "Next", "1", "0", "Plus")
-    scorer.page.reload()
-    expect(scorer.keypad.locator(".slot > b")).to_have_text(["", "4", "12", "10"])
-    scorer.tap("5")
-
-    scorer.button("Close").click()
-    scorer.tile(1).click()
-    scorer.tap("Next", "9", "Save")
-    scorer.expect_totals(9, 0, 12, 15)
-
-
-def test_a_call_that_is_too_high_names_the_rule_and_offers_to_raise_it(scorer):
-    scorer.tile(0).click()
-    scorer.type(7)
-    expect(scorer.keypad.get_by_role("alert")).to_contain_text("“Highest call” rule is 5")
-    scorer.button("Allow 7").click()
-    scorer.type(51)
-    expect(scorer.keypad.get_by_role("alert")).to_have_text("No hand can be over 50.")
-    scorer.type(8, 9, 10)
-    scorer.expect_sent()
-    assert scorer.stored() == [(0, 7, 8, 9, 10)]
-
-
-def test_a_slipped_third_digit_is_refused_and_not_dropped(scorer):
-    scorer.tile(0).click()
-    scorer.type(4, 122)
-    expect(scorer.keypad.get_by_role("alert")).to_have_text("No hand can be over 50.")
-
-
-def test_a_round_can_end_with_no_caller(scorer):
-    scorer.button("Nobody called").click()
-    scorer.type(9, 8, 7, 6)
-    scorer.expect_totals(9, 8, 7, 6)
-    scorer.expect_verdict("No call", "Dee starts")
-
-
 def test_a_double_tap_on_save_scores_once_and_opens_nothing(scorer):
     scorer.tile(0).click()
     scorer.page.keyboard.type("4\n12\n25\n18")
-    # The clock stands still, so that the two taps are close together however slow the machine.
-    scorer.page.clock.install(time=0)
-    scorer.page.clock.pause_at(3600)
+    stop_the_clock(scorer.page)
     scorer.key("Save").dblclick(position={"x": 20, "y": 10})
     scorer.expect_sent()
     expect(scorer.keypad).to_be_hidden()

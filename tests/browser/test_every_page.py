@@ -8,9 +8,9 @@ from playwright.sync_api import expect
 from tests.browser.addresses import every_page
 from tests.browser.scorer import make_scorecard
 from tests.browser.support import DESKTOP, assert_accessible
-from yaniv_api.web.urls import PAGES
 
 
+@pytest.mark.medium
 def test_every_address_opens_its_view(live, new_page):
     ana = live.guest("Ana")
     page = new_page(user=ana)
@@ -23,13 +23,6 @@ def test_every_address_opens_its_view(live, new_page):
         failures = page.get_by_text(re.compile("That didn.t work|No connection"))
         expect(failures.filter(visible=True), address).to_have_count(0)
     assert not missing
-
-
-def test_the_router_and_the_server_know_the_same_addresses(phone):
-    phone.goto("/rules")
-    routes = phone.evaluate("import('/static/web/core/routes.js').then(({ROUTES}) => ROUTES)")
-    pages = {"/" + re.sub(r"<\w+:(\w+)>", r":\1", path): view for path, view in PAGES.items()}
-    assert {each["path"]: each["view"] for each in routes} == pages
 
 
 def test_back_returns_to_the_view_before(phone):

@@ -27,6 +27,7 @@ def ben(live):
     return live.signed_in(live.post("/auth/register", body))
 
 
+@pytest.mark.medium
 def test_open_tables_come_and_go_and_a_quick_game_ends_in_bots(tmp_path, new_page):
     # On the shared server, Quick game could sit at another test's table.
     with Server(tmp_path) as server, connect(server.url) as live:
@@ -55,6 +56,7 @@ def test_open_tables_come_and_go_and_a_quick_game_ends_in_bots(tmp_path, new_pag
         expect(ana.page.locator(".rival")).to_have_count(3)
 
 
+@pytest.mark.medium
 def test_an_invitation_reaches_another_page_and_can_be_stopped_or_accepted(live, new_page, ben):
     host, username = live.guest("Ana"), ben.get("/me")["username"]
     path, _ = new_game(host, start=False)

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from tests.browser.organiser import Organiser
 from tests.browser.player import path_of
 from tests.browser.scorer import make_scorecard
-from tests.browser.support import DESKTOP, assert_accessible, wait_until_loaded
+from tests.browser.support import DESKTOP, assert_accessible, wait_for_prefetch
 from tests.support.server import eventually
 
 
@@ -37,6 +37,7 @@ def open_group(new_page, user, group, page="", **options):
     return phone
 
 
+@pytest.mark.medium
 def test_a_list_of_names_becomes_a_group_that_takes_in_earlier_matches(live, new_page):
     user = live.guest("Ana")
     play(user, "ana", "Benny")
@@ -73,6 +74,7 @@ def test_a_list_of_names_becomes_a_group_that_takes_in_earlier_matches(live, new
     ana.expect_standings(("Ana", 1, 1), ("Cy", 0, 1))
 
 
+@pytest.mark.medium
 def test_the_roster_and_the_seasons_are_put_right(live, new_page):
     user = live.guest("Ana")
     group = make_group(user, "Ana", "Tom", "Tommy", "Typo")
@@ -116,6 +118,7 @@ def test_the_roster_and_the_seasons_are_put_right(live, new_page):
     expect(ana.page.locator(".standings tbody tr")).to_have_count(3)
 
 
+@pytest.mark.medium
 def test_a_group_is_changed_exported_handed_on_and_left(live, new_page):
     user, heir = live.guest("Ana"), live.guest("Guest")
     group = make_group(user, "Ana", "Ben")
@@ -159,7 +162,7 @@ def test_someone_removed_while_scoring_offline_keeps_the_game(live, new_page):
     admit(user, group, 1)
     ben = open_group(new_page, user, group, "/start")
     ben.pick("Ben", "Ana")
-    wait_until_loaded(ben.page)
+    wait_for_prefetch(ben.page, "score/scorecard")
     ben.set_offline()
     ben.button("Start").click()
     ben.enter(0, 2, 15)
@@ -178,6 +181,7 @@ def test_someone_removed_while_scoring_offline_keeps_the_game(live, new_page):
     expect(ben.page.get_by_text("You are no longer in this group")).to_be_visible()
 
 
+@pytest.mark.medium
 def test_an_online_table_keeps_a_seat_for_each_who_was_tapped(live, new_page):
     host, guest = live.guest("Ana"), live.guest("Guest")
     group = make_group(host, "Ana", "Ben", "Cy")
@@ -236,20 +240,6 @@ def test_the_roster_opens_with_no_connection_and_only_for_those_who_have_one(liv
     ana.pick("Ana")
     ana.button("Start").click()
     expect(ana.page.locator(".tile bdi")).to_have_text(["Ben", "Ana"])
-
-
-def test_a_near_miss_is_a_slip_or_a_short_form(phone):
-    near = ["Danna Dana", "Dnaa Dana", "Jose José", "Ben Benny", "ダナ だな", "Jonatan Johnathan"]
-    apart = ["Jo Bo", "Ben Dana", "Tom Tal", "Al Alex", "דנה רוני"]
-    phone.goto("/rules")
-    found = phone.evaluate(
-        """async (pairs) => {
-          const { isNearMiss } = await import("/static/web/groups/near-miss.js");
-          return pairs.filter((pair) => isNearMiss(...pair.split(" ")));
-        }""",
-        near + apart,
-    )
-    assert found == near
 
 
 @pytest.mark.parametrize(

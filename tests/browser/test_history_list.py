@@ -28,9 +28,9 @@ def owner(live):
     return owner
 
 
-@on_both_screens
-def test_the_list_is_newest_first_with_players_winner_rounds_and_rules(new_page, device, owner):
-    page = new_page(device, owner)
+@pytest.mark.medium
+def test_a_match_is_found_by_each_filter_and_leads_on_to_who_is_best(new_page, owner):
+    page = new_page(user=owner)
     page.goto("/history")
     expect_titles(page, "Online game", "Unfinished", "Summer", "March", "Winter")
     summer = page.get_by_role("link", name="Summer")
@@ -38,13 +38,7 @@ def test_the_list_is_newest_first_with_players_winner_rounds_and_rules(new_page,
     expect(summer).to_contain_text("1 round · To 75")
     expect(page.get_by_role("link", name="Unfinished")).to_contain_text("Under way")
 
-
-@on_both_screens
-def test_each_filter_narrows_the_list(new_page, device, owner):
-    page = new_page(device, owner)
-    page.goto("/history")
     open_filters(page)
-
     page.get_by_label("Kind").select_option(label="Real cards")
     expect_titles(page, "Unfinished", "Summer", "March", "Winter")
     page.get_by_label("Status").select_option(label="Finished")
@@ -55,12 +49,30 @@ def test_each_filter_narrows_the_list(new_page, device, owner):
     expect_titles(page, "March")
     page.get_by_label("Winner").select_option(label="さくら")
     expect(page.get_by_text("No match fits")).to_be_visible()
-
     press(page, "Clear the filters")
     expect(page).to_have_url(re.compile("/history$"))
     page.get_by_label("From", exact=True).fill("2024-03-01")
     page.get_by_label("To", exact=True).fill("2024-07-01")
     expect_titles(page, "Summer", "March")
+    page.get_by_label("From", exact=True).fill("")
+    expect_titles(page, "Summer", "March", "Winter")
+    page.get_by_role("searchbox").fill("ＳＴＯＶＥ")
+    expect_titles(page, "Winter")
+
+    page.get_by_role("link", name="Winter").click()
+    press(page, "Round 1")
+    expect(page.get_by_role("dialog")).to_contain_text("0 + 3 = 3")
+    press(page, "Close")
+    follow(page, "Who’s best here?")
+    expect(page.get_by_text("From 2 finished matches")).to_be_visible()
+    press(page, "Matches")
+    press(page, "Matches")
+    expect(page.locator(".leaders tbody bdi").first).to_have_text("さくら")
+    page.locator(".leaders").get_by_role("link", name="Ben").click()
+    page.get_by_label("Against").select_option(label="Ana")
+    expect(page.locator(".duel-side")).to_have_text(["Ben1", "Ana1"])
+    follow(page, "See their matches")
+    expect_titles(page, "March", "Winter")
 
 
 @on_both_screens

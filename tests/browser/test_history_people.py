@@ -1,18 +1,20 @@
 """Who is who in my own history."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.historian import expect_titles, follow, open_filters, press
-from tests.browser.support import PHONE, assert_accessible
+from tests.browser.support import SMALLEST, assert_accessible
 from tests.scoring.history.arrange import claim, finished
 from tests.support.play import new_scorecard
 
 
+@pytest.mark.medium
 def test_namesakes_are_told_apart_merged_and_split_again(live, new_page):
     ana = live.guest("Ana")
     for title, name in (("Home", "O'Brien"), ("Away", "O’Brien")):
         claim(live.guest(name), finished(ana, name, "Mohammed", title=title), 0)
-    page = new_page(PHONE | {"viewport": {"width": 320, "height": 568}}, ana)
+    page = new_page(SMALLEST, ana)
     page.goto("/stats")
     names = page.locator(".leaders tbody bdi")
     expect(names).to_have_count(3)

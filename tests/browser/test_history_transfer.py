@@ -6,8 +6,8 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.historian import expect_titles, finished, follow, on_both_screens, press
-from tests.browser.support import LAN_HOST
+from tests.browser.historian import expect_titles, finished, follow, press
+from tests.browser.support import DESKTOP, LAN_HOST
 
 
 @pytest.fixture
@@ -37,15 +37,19 @@ def export_of(owner):
     return owner.get("/matches/export.json")
 
 
-@on_both_screens
-def test_an_export_imports_on_a_new_device_once(server, new_page, device, owner):
-    old = new_page(device, owner)
+@pytest.mark.medium
+def test_an_export_imports_on_a_new_device_once(server, new_page, owner):
+    old = new_page(DESKTOP, owner)
     old.goto("/history")
     press(old, "Export and import")
-    exported = download(old, "JSON")
+    exported, table = download(old, "JSON"), download(old, "CSV")
 
-    new = new_page(device, base_url=f"http://{LAN_HOST}:{server.port}")
+    new = new_page(base_url=f"http://{LAN_HOST}:{server.port}")
     new.goto("/history")
+    choose_file(new, table)
+    press(new, "Import")
+    expect(new.locator("form .error")).to_contain_text("Choose a file from “Download JSON”")
+    new.reload()
     choose_file(new, exported)
     expect(new.get_by_role("switch", name="I am Ana")).to_be_checked()
     press(new, "Import")
@@ -83,9 +87,8 @@ def test_a_friends_results_are_not_taken_for_mine(live, new_page, owner):
     assert [row["your_seat"] for row in ben.get("/matches")["results"]] == [None, None]
 
 
-@on_both_screens
-def test_a_csv_holds_what_the_filters_show_in_the_viewers_time(new_page, device, owner):
-    page = new_page(device, owner, timezone_id="Asia/Tokyo")
+def test_a_csv_holds_what_the_filters_show_in_the_viewers_time(new_page, owner):
+    page = new_page(user=owner, timezone_id="Asia/Tokyo")
     page.goto("/history?until=2024-03-31")
     press(page, "Export and import")
     text = download(page, "CSV").decode()
@@ -116,14 +119,6 @@ def test_a_bad_file_is_refused_whole_with_its_match_and_field_named(live, new_pa
     expect(page.locator("form .error")).to_contain_text("חיפה")
     expect(page.locator("form .error")).to_contain_text("hand_totals")
     assert ben.get("/matches")["results"] == []
-
-
-def test_the_wrong_kind_of_file_is_told_from_the_right_one(new_page, owner):
-    page = new_page(user=owner)
-    page.goto("/history")
-    choose_file(page, owner.send("GET", "/matches/export.csv").content)
-    press(page, "Import")
-    expect(page.locator("form .error")).to_contain_text("Choose a file from “Download JSON”")
 
 
 def test_an_imported_game_has_no_replay_and_can_be_deleted(live, new_page, owner):

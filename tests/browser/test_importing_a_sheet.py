@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.historian import follow, press
-from tests.browser.support import DESKTOP, assert_accessible
+from tests.browser.support import assert_accessible
 from tests.scoring.sheet_import.sheets import RESULTS, as_xlsx, cells, send
 
 
@@ -24,59 +24,53 @@ def expect_results(page, *results):
     expect(page.locator(".import-result")).to_have_text(results)
 
 
-def test_pasted_cells_are_previewed_overruled_stored_once_and_undone(live, new_page):
+@pytest.mark.medium
+def test_a_workbook_and_pasted_cells_are_previewed_overruled_stored_once_and_undone(live, new_page):
     ana = live.guest("Ana")
+    send(ana, "Date,Ana,Ben,Cy\n2024-03-01,42,104,117\n", layout="results", tz="Asia/Tokyo")
     page = new_page(user=ana, timezone_id="Asia/Tokyo")
     page.goto("/history")
     press(page, "Export and import")
     page.get_by_role("button", name="Import a spreadsheet").click()
-    paste(page, "Date,Ana,<i>Ben,Bet\n1/2/2024,0,12,5\n1/2/2024,107,0,5\n1/2/2024,3,0,5\n")
-    press(page, "Day first: 31/12/2024")
-
-    expect(page.locator(".import-summary")).to_contain_text("1 Feb 2024")
-    expect(page.get_by_role("radio", name="Points")).to_be_checked()
-    expect(page.locator(".notice")).to_contain_text("past the limit of 100")
-    page.get_by_text("Limit, dates and columns").click()
-    page.get_by_label("Bet").select_option("Leave out")
-    page.get_by_label("Limit", exact=True).fill("２００")
-    page.keyboard.press("Enter")
-    expect(page.locator(".notice")).to_have_count(0)
-    expect_results(page, "Winner <i>Ben 12", "Ana 110")
-    assert_accessible(page)
-    assert ana.get("/matches")["results"] == []
-
-    page.get_by_role("button", name="Import 1 match").dblclick()
-    follow(page, "See who is best")
-    expect(page.locator("[data-area=history]")).to_contain_text("<i>Ben")
-    [match] = ana.get("/matches")["results"]
-    assert (match["played_at"], match["rules"]["limit"]) == ("2024-02-01T03:00:00Z", 200)
-
-    page.goto("/import")
-    press(page, "Undo")
-    press(page, "Undo the import")
-    expect(page.get_by_text("Earlier imports")).to_be_hidden()
-    assert ana.get("/matches")["results"] == []
-
-
-def test_a_workbooks_bad_cells_are_named_and_can_be_left_out(live, new_page):
-    ana = live.guest("Ana")
-    send(ana, "Date,Ana,Ben,Cy\n2024-03-01,42,104,117\n", layout="results")
-    page = new_page(DESKTOP, ana)
-    page.goto("/import")
     choose(page, "old.xlsx", as_xlsx(cells(RESULTS), [["Ana", "Ben"], [3, "l2"]]))
-
     expect(page.locator(".import-faults li")).to_contain_text(["Row 2, column B (Ben): “l2”"])
     expect(page.locator(".import-foot button")).to_have_count(0)
     press(page, "Leave out worksheet Sheet2")
     expect(page.locator(".import-matches li")).to_contain_text(["Already here", "Cy 63"])
-
     page.context.set_offline(True)
     press(page, "Import 1 match")
     expect(page.locator(".toast")).to_contain_text("cannot be reached")
     page.context.set_offline(False)
     press(page, "Import 1 match")
     expect(page.get_by_role("heading", name="Imported 1 match")).to_be_visible()
+
+    page.goto("/import")
+    paste(page, "Date,Ana,<i>Ben,Bet\n1/2/2024,0,12,5\n1/2/2024,107,0,5\n1/2/2024,3,0,5\n")
+    press(page, "Day first: 31/12/2024")
+    expect(page.locator(".import-summary")).to_contain_text("1 Feb 2024")
+    expect(page.get_by_role("radio", name="Points")).to_be_checked()
+    expect(page.locator(".notice")).to_contain_text("past the limit of 100")
+    page.get_by_text("Limit, dates and columns").click()
+    page.get_by_label("Bet").select_option("Leave out")
+    expect(page.locator(".import-result")).to_have_count(2)
+    page.get_by_label("Limit", exact=True).fill("２００")
+    page.keyboard.press("Enter")
+    expect(page.locator(".notice")).to_have_count(0)
+    expect_results(page, "Winner <i>Ben 12", "Ana 110")
+    assert_accessible(page)
     assert len(ana.get("/matches")["results"]) == 2
+
+    page.get_by_role("button", name="Import 1 match").dblclick()
+    follow(page, "See who is best")
+    expect(page.locator("[data-area=history]")).to_contain_text("<i>Ben")
+    *kept, match = ana.get("/matches")["results"]
+    assert (match["played_at"], match["rules"]["limit"]) == ("2024-02-01T03:00:00Z", 200)
+
+    page.goto("/import")
+    page.get_by_role("button", name="Undo", exact=True).first.click()
+    press(page, "Undo the import")
+    expect(page.get_by_role("button", name="Undo", exact=True)).to_have_count(2)
+    assert ana.get("/matches")["results"] == kept
 
 
 @pytest.mark.parametrize("options", [{"locale": "he", "color_scheme": "dark"}, {"locale": "ja"}])

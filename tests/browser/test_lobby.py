@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import Player, arranged_game, keep_waiting, path_of
-from tests.browser.support import DESKTOP
+from tests.browser.support import DESKTOP, stop_the_clock
 from tests.support.play import make_move, new_game
 
 FREEZE_ANIMATIONS = """
@@ -32,7 +32,10 @@ def expect_seats(player, *names):
     expect(player.page.locator(".lobby-seats bdi")).to_have_text(list(names))
 
 
-def test_a_newcomer_opens_a_table_and_a_friend_follows_the_link(new_page):
+@pytest.mark.medium
+def test_a_newcomer_opens_a_table_a_friend_joins_a_latecomer_watches_and_all_play_again(
+    new_page, users
+):
     ana, ben = Player(new_page()), Player(new_page(DESKTOP))
     ana.page.goto("/play")
     for width in (320, 360):
@@ -45,16 +48,42 @@ def test_a_newcomer_opens_a_table_and_a_friend_follows_the_link(new_page):
     ana.button("Open a table").click()
     expect(ana.page.get_by_role("img", name="QR code")).to_be_in_viewport(ratio=1)
 
-    ben.page.goto(ana.page.get_by_role("textbox", name="Link").input_value())
+    link = ana.page.get_by_role("textbox", name="Link").input_value()
+    ben.page.goto(link)
     ben.page.get_by_label("Your name").fill("alex")
     ben.button("Join").click()
     expect(ben.page.get_by_text("Waiting for Alex to deal")).to_be_visible()
     ana.button("Add: Weak bot").click()
     for player in (ana, ben):
         expect_seats(player, "Alex", "alex 2", "Weak bot")
+    ana.button("Remove Weak bot").click()
+    expect_seats(ana, "Alex", "alex 2")
     ana.button("Deal").click()
     for player in (ana, ben):
         expect(player.page.locator(".held-card")).to_have_count(5)
+
+    cy = Player(new_page(user=users[2]))
+    cy.page.goto(link)
+    cy.button("Watch instead").click()
+    expect(cy.page.locator(".onlooker")).to_have_text("Watching")
+    ana.choose("Spectators")
+    ana.button("Remove Cy").click()
+    expect(ana.dialog).to_contain_text("Nobody is watching.")
+    expect(cy.page.get_by_text("You are no longer at this table")).to_be_visible()
+    ana.page.keyboard.press("Escape")
+
+    ben.choose("Resign")
+    ben.button("Resign").click()
+    expect(ana.ending).to_contain_text("You win!")
+    ana.button("Not now").click()
+    ana.button("Rematch").click()
+    expect(ana.page.get_by_text("Waiting for alex 2.")).to_be_visible()
+    ben.page.get_by_role("link", name="Go to the rematch").click()
+    expect(ben.page.get_by_text("Waiting for Alex to deal")).to_be_visible()
+    ben.button("Leave the table").click()
+    expect_seats(ana, "Alex")
+    ana.page.goto("/play")
+    expect(ana.page.locator(".open-game b")).to_have_text(["Lobby"])
 
 
 def test_a_code_is_read_as_typed_and_a_wrong_one_is_explained(new_page, users):
@@ -153,16 +182,16 @@ def test_a_guest_who_declines_to_keep_their_games_is_not_asked_again(new_page, u
 def test_a_double_tap_on_remove_takes_one_player(new_page, users):
     path, _ = new_game(*users, start=False)
     ana = Player(new_page(DESKTOP, users[0])).open(path)
+    stop_the_clock(ana.page)
     box = ana.button("Remove Ben").bounding_box()
     spot = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
     ana.page.mouse.click(*spot)
     # The second tap comes just as Cy's row has moved up to that spot.
-    hit = ana.page.wait_for_function(
-        """([x, y]) => document.querySelectorAll(".lobby-seats li").length === 2
-            && { button: !!document.elementFromPoint(x, y).closest("button") }""",
-        arg=list(spot),
+    expect_seats(ana, "Ana", "Cy")
+    assert not ana.page.evaluate(
+        "at => !!document.elementFromPoint(...at).closest('button')", list(spot)
     )
-    assert hit.json_value() == {"button": False}
+    ana.page.clock.resume()
     ana.button("Remove Cy").click()
     expect_seats(ana, "Ana")
 
@@ -175,16 +204,3 @@ def test_a_tap_on_its_place_picks_a_card_that_is_still_being_dealt(server, new_p
     assert page.locator(".game-hand").evaluate("hand => hand.getAnimations({subtree: true}).length")
     page.locator(".game-hand").tap()
     ana.expect_cards(".held-card[aria-pressed=true]", "2S")
-
-
-def test_a_play_link_after_the_deal_offers_to_watch_until_the_host_says_no(new_page, users):
-    path, view = new_game(*users[:2])
-    cy = Player(new_page(user=users[2]))
-    cy.page.goto(f"/join#{view['codes']['player']}")
-    cy.button("Watch instead").click()
-    expect(cy.page.locator(".onlooker")).to_have_text("Watching")
-    ana = Player(new_page(user=users[0])).open(path)
-    ana.choose("Spectators")
-    ana.button("Remove Cy").click()
-    expect(ana.dialog).to_contain_text("Nobody is watching.")
-    expect(cy.page.get_by_text("You are no longer at this table")).to_be_visible()

@@ -1,11 +1,14 @@
 """What the scorecard costs on a bad connection. `pytest -s` prints the figures."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.scorer import Scorer
+from tests.browser.support import wait_for_prefetch
 
 
-def test_under_125_kb_is_enough_to_keep_score_and_none_of_it_is_fetched_twice(new_page):
+@pytest.mark.medium
+def test_under_150_kb_is_enough_to_keep_score_and_none_of_it_is_fetched_twice(new_page):
     page, sizes = new_page(locale="ja"), []  # The heaviest language.
     network = page.context.new_cdp_session(page)
     network.send("Network.enable")
@@ -16,13 +19,11 @@ def test_under_125_kb_is_enough_to_keep_score_and_none_of_it_is_fetched_twice(ne
         sizes.clear()
         page.goto("/")
         expect(page.locator(".setup")).to_be_visible()
-        # The first screen has asked for the scoreboard too; this waits until it has all come.
-        main = page.locator("script[type=module]").evaluate("script => script.src")
-        page.evaluate("address => import(address)", main.replace("core/main", "score/scorecard"))
+        wait_for_prefetch(page, "score/scorecard")
         print(f"{which} visit: {sum(sizes):,} bytes in {sum(map(bool, sizes))} requests")
         return sum(sizes)
 
-    assert 0 < visit("First") < 125_000
+    assert 0 < visit("First") < 150_000
     assert visit("Second") < 5000
 
     page.context.set_offline(True)

@@ -5,7 +5,6 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.historian import on_both_screens
 from tests.browser.learner import (
     Learner,
     blundered_game,
@@ -14,8 +13,7 @@ from tests.browser.learner import (
     percent,
     play_on_soundly,
 )
-from tests.browser.support import DESKTOP, PHONE, assert_accessible
-from tests.browser.test_table_screens import SMALLEST
+from tests.browser.support import DESKTOP, PHONE, SMALLEST, assert_accessible
 from tests.support.client import connect
 from tests.support.play import new_game
 
@@ -35,7 +33,9 @@ def moment(mistake):
     return f"round={mistake['round']}&move={mistake['step']}"
 
 
-@on_both_screens
+@pytest.mark.parametrize(
+    "device", [pytest.param(PHONE, marks=pytest.mark.medium), DESKTOP], ids=["phone", "desktop"]
+)
 def test_a_deliberate_blunder_is_found_in_the_review_and_corrected(live, new_page, device):
     me, rival = live.guest("Ana"), live.guest("Ben")
     path, blunder = deal_a_chance_to_blunder(me, rival)
@@ -67,7 +67,7 @@ def test_a_deliberate_blunder_is_found_in_the_review_and_corrected(live, new_pag
     # The replay jumps to it, and says what was better, by how much, and why.
     ana.follow("Replay with grades")
     ana.button("Next mistake").click()
-    lesson = page.locator(".coach-details:visible")
+    lesson = page.locator(".lesson:visible")
     played, better = (lesson.get_by_role("row", name=name) for name in ("Played", "Better"))
     ana.expect_move(played, blunder)
     ana.expect_move(better, mistake["best"])
@@ -89,6 +89,16 @@ def test_a_deliberate_blunder_is_found_in_the_review_and_corrected(live, new_pag
 
     page.go_back()
     expect(lesson).to_be_visible()
+
+    # My statistics have my accuracy over time, and that kind of mistake.
+    progress = me.get("/me/accuracy")
+    page.goto("/stats#accuracy")
+    expect(page.locator(".progress-accuracy")).to_be_in_viewport()
+    shown = int(page.locator(".progress-accuracy").inner_text().rstrip("%"))
+    assert shown == pytest.approx(progress["accuracy"] * 100, abs=0.51)
+    expect(page.locator(".progress-kinds b")).to_have_text([mistake["mistake"]["text"]])
+    page.get_by_role("link", name="Try one").click()
+    expect(page.locator(".practice .held-card").first).to_be_visible()
 
 
 def test_try_again_accepts_what_is_about_as_good_and_shows_the_answer_only_if_asked(
@@ -190,20 +200,10 @@ def test_a_game_in_play_or_without_moves_has_nothing_to_show(live, new_page):
     expect(page.locator(".progress")).to_contain_text("Finish an online game")
 
 
-def test_my_statistics_show_accuracy_over_time_and_my_commonest_mistake(new_page, reviewed):
+def test_each_game_in_my_accuracy_over_time_leads_to_its_review(new_page, reviewed):
     me, games = reviewed
-    progress = me.get("/me/accuracy")
     page = new_page(PHONE, me)
     page.goto("/stats#accuracy")
-    expect(page.locator(".progress-accuracy")).to_be_in_viewport()
-    shown = int(page.locator(".progress-accuracy").inner_text().rstrip("%"))
-    assert shown == pytest.approx(progress["accuracy"] * 100, abs=0.51)
-    kinds = page.locator(".progress-kinds b")
-    expect(kinds).to_have_text([each["text"] for each in progress["mistakes"]])
-
-    page.get_by_role("link", name="Try one").first.click()
-    expect(page.locator(".practice .held-card").first).to_be_visible()
-    page.go_back()
     page.locator(".progress .plot-mark").last.click()
     expect(page).to_have_url(re.compile(f"/matches/{games[-1][0]}/review$"))
 
@@ -218,7 +218,7 @@ def test_names_stay_text_and_every_view_is_accessible(new_page, reviewed, device
     position = f"hand=AD.3S&discard=9H&cards=1.5&known1=2C&name1={THEIRS}"
     for address, ready in {
         f"/matches/{game}/review": ".plot-mark",
-        f"/matches/{game}/replay?{moment(mistake)}": ".coach-details:visible",
+        f"/matches/{game}/replay?{moment(mistake)}": ".lesson:visible",
         f"/matches/{game}/try?{moment(mistake)}": ".held-card",
         f"/stats?a={MINE}": ".progress .plot-mark",
         f"/analyse?{position}": ".analyse-best",

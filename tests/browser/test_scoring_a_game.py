@@ -3,15 +3,24 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.scorer import NAMES, Scorer, make_scorecard
+from tests.browser.scorer import Scorer, make_scorecard
 from tests.browser.support import DESKTOP, LAN_HOST, assert_accessible
 
 AWKWARD_NAMES = ("<b>Ana</b>", "ゆき", "יניב")
 
 
+@pytest.mark.medium
 def test_a_whole_game_with_an_assaf_a_halving_an_elimination_and_a_winner(phone):
     phone.goto("/")
-    scorer = Scorer(phone).start("Ana", "Ben", "Cy")
+    box = phone.get_by_label("Player’s name")
+    box.fill("Ana、 ａｎａ")
+    Scorer(phone).button("Start").click()
+    expect(phone.locator(".setup .error")).to_contain_text("ａｎａ is already playing")
+    phone.reload()
+    expect(phone.locator(".setup .player")).to_have_text(["Ana"])
+    expect(box).to_have_value("ａｎａ")
+    box.fill("Ben, Cy")
+    (scorer := Scorer(phone)).button("Start").click()
 
     scorer.enter(0, 4, 3, 45)
     scorer.expect_totals(34, 3, 45)
@@ -40,24 +49,8 @@ def test_a_whole_game_with_an_assaf_a_halving_an_elimination_and_a_winner(phone)
     expect(phone.locator(".tile bdi")).to_have_text(["Ana", "Ben", "Cy"])
 
 
-def test_on_return_the_unfinished_game_comes_first_and_the_last_table_is_one_tap(phone):
-    phone.goto("/")
-    phone.get_by_role("radio", name="200").check()
-    scorer = Scorer(phone).start(*NAMES)
-    scorer.enter(0, 4, 12, 25, 18)
-
-    phone.goto("/")
-    expect(phone.locator(".resume")).to_be_in_viewport(ratio=1)
-    expect(phone.get_by_role("radio", name="200")).to_be_checked()
-    scorer.button("Same players").click()
-    expect(phone.locator(".setup .player")).to_have_text(list(NAMES))
-    assert_accessible(phone)
-    phone.locator(".resume").click()
-    scorer.expect_totals(0, 12, 25, 18)
-    expect(scorer.tile(1)).to_contain_text("188 to limit")
-
-
-def test_a_preset_and_a_house_rule_decide_the_scores(phone):
+@pytest.mark.medium
+def test_a_preset_and_a_house_rule_decide_the_scores_and_are_there_on_return(phone):
     phone.goto("/")
     scorer = Scorer(phone)
     scorer.button("House rules").click()
@@ -73,18 +66,24 @@ def test_a_preset_and_a_house_rule_decide_the_scores(phone):
     scorer.start("Ana", "Ben").enter(0, 7, 7)
     scorer.expect_sent()
     scorer.expect_verdict("Assaf! 7 + 25")
+
+    scorer.button("Scorecard options").click()
+    phone.get_by_role("link", name="How to play").click()
+    for words in ("On 7 or less", "Go over 200", "Slapdown: if"):
+        expect(phone.get_by_text(words)).to_be_visible()
+    phone.get_by_role("link", name="Back to the scores").click()
     scorer.expect_totals(32, 7)
 
-
-def test_a_repeated_name_is_refused_and_stays_in_the_box_across_a_reload(phone):
+    # The unfinished game comes first, and the last table is one tap.
     phone.goto("/")
-    box = phone.get_by_label("Player’s name")
-    box.fill("Ana、 ａｎａ")
-    Scorer(phone).button("Start").click()
-    expect(phone.locator(".setup .error")).to_contain_text("ａｎａ is already playing")
-    phone.reload()
-    expect(phone.locator(".setup .player")).to_have_text(["Ana"])
-    expect(box).to_have_value("ａｎａ")
+    expect(phone.locator(".resume")).to_be_in_viewport(ratio=1)
+    expect(phone.get_by_role("radio", name="200")).to_be_checked()
+    scorer.button("Same players").click()
+    expect(phone.locator(".setup .player")).to_have_text(["Ana", "Ben"])
+    assert_accessible(phone)
+    phone.locator(".resume").click()
+    scorer.expect_totals(32, 7)
+    expect(scorer.tile(1)).to_contain_text("193 to limit")
 
 
 def test_names_stay_text_in_any_script(phone):

@@ -5,6 +5,7 @@ import re
 import struct
 from urllib.parse import parse_qs, urlsplit
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.historian import finished, follow, press
@@ -44,6 +45,7 @@ def make_link(page):
     return page.get_by_role("textbox", name="Public link").input_value()
 
 
+@pytest.mark.medium
 def test_over_plain_http_the_picture_downloads_and_the_text_is_copied(live, server, new_page):
     ana = live.guest("Ana")
     fields = {"title": "Goa", "played_at": "2024-03-14T23:30:00Z", "rules": {"limit": 50}}
@@ -164,6 +166,7 @@ def test_a_public_page_follows_a_game_while_shown_and_says_when_it_is_off(live, 
     assert not [each.url for each in asked if code in each.headers.get("referer", "")]
 
 
+@pytest.mark.medium
 def test_a_pasted_sheet_becomes_a_league_table_with_a_public_link(live, new_page):
     ana = live.guest("Ana")
     group = ana.post("/groups", {"name": "<i>Fridays"})

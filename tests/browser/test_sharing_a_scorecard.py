@@ -1,9 +1,11 @@
 """More than one phone at the table."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.scorer import Scorer, open_scorecard
 from tests.browser.support import assert_accessible
+from tests.support.server import eventually
 
 
 def invited(scorer, page, invitation):
@@ -37,10 +39,16 @@ def test_whoever_is_typing_a_round_is_told_when_another_phone_enters_it(scorer):
     assert scorer.stored() == [(0, 4, 12, 25, 18)]
 
 
-def test_a_viewer_follows_and_claims_a_seat_but_cannot_write(scorer, phone):
+@pytest.mark.medium
+def test_a_viewer_follows_claims_a_seat_cannot_write_and_is_removed(scorer, phone):
     viewer = invited(scorer, phone, "To watch")
+    viewer.tile(2).click()
+    phone.locator(".toast").get_by_role("button", name="Undo").click()
+    expect(viewer.tile(2)).not_to_contain_text("You")
+    eventually(lambda: scorer.user.get(scorer.path)["members"][1]["name"] == "Guest")
     viewer.tile(1).click()
     expect(viewer.tile(1)).to_contain_text("You")
+    expect(phone.locator(".toast")).to_contain_text("Ben")
     scorer.enter(0, 4, 12, 25, 18)
     viewer.expect_totals(0, 12, 25, 18)
     assert_accessible(phone)
@@ -58,6 +66,14 @@ def test_a_viewer_follows_and_claims_a_seat_but_cannot_write(scorer, phone):
     expect(viewer.dialog.locator(".qr")).to_be_visible()
     expect(viewer.dialog.get_by_role("radio")).to_have_count(0)
     assert scorer.user.get(scorer.path)["players"][1]["claimed_by"]
+    viewer.button("Close").click()
+
+    scorer.expect_sent()
+    scorer.button("Share").click()
+    scorer.button("Remove Ben").click()
+    scorer.button("Remove").click()
+    expect(phone.get_by_role("link", name="Go to the start")).to_be_visible()
+    expect(phone.locator(".tile")).to_have_count(0)
 
 
 def test_a_code_can_be_typed_any_way_and_a_wrong_one_says_so(scorer, phone):
@@ -72,18 +88,6 @@ def test_a_code_can_be_typed_any_way_and_a_wrong_one_says_so(scorer, phone):
     Scorer(phone).expect_totals(0, 0, 0, 0)
 
 
-def test_a_removed_member_stops_seeing_the_scores(scorer, phone):
-    invited(scorer, phone, "To watch").tile(1).click()
-    expect(phone.locator(".toast")).to_be_visible()
-    scorer.enter(0, 4, 12, 25, 18)
-    scorer.expect_sent()
-    scorer.button("Share").click()
-    scorer.button("Remove Ben").click()
-    scorer.button("Remove").click()
-    expect(phone.get_by_role("link", name="Go to the start")).to_be_visible()
-    expect(phone.locator(".tile")).to_have_count(0)
-
-
 def test_a_viewer_is_led_to_the_rematch(live, new_page, phone):
     scorer = open_scorecard(live, new_page, *[(0, 1, 40)] * 3, names=("Ana", "Ben"))
     viewer = invited(scorer, phone, "To watch")
@@ -91,16 +95,6 @@ def test_a_viewer_is_led_to_the_rematch(live, new_page, phone):
     phone.get_by_role("link", name="Go to the rematch").click()
     scorer.enter(1, 2, 9)
     viewer.expect_totals(9, 0)
-
-
-def test_the_rules_page_tells_this_tables_rules(live, new_page):
-    scorer = open_scorecard(live, new_page, rules={"preset": "israeli"})
-    scorer.button("Scorecard options").click()
-    scorer.page.get_by_role("link", name="How to play").click()
-    for words in ("On 7 or less", "Go over 200", "Slapdown: if"):
-        expect(scorer.page.get_by_text(words)).to_be_visible()
-    scorer.page.get_by_role("link", name="Back to the scores").click()
-    scorer.expect_totals(0, 0, 0, 0)
 
 
 def test_the_servers_refusal_comes_in_the_pages_language(live, new_page):

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from tests.browser.historian import press
 from tests.browser.scorer import Scorer, make_scorecard
 from tests.browser.support import LAN_HOST, assert_accessible
-from tests.support.server import free_port
+from tests.support.ports import reserve_port
 
 PASSWORD = "three low cards"
 ROUND = (0, 4, 12, 25, 18)
@@ -77,7 +77,7 @@ def test_a_page_on_another_port_is_refused_although_the_cookie_is_sent(server, l
     page = new_page(user=live.guest("Ana"))
     with keeping_the_cookie(page):
         page.goto("/rules")
-    elsewhere = f"http://127.0.0.1:{free_port()}/"
+    elsewhere = f"http://127.0.0.1:{reserve_port()}/"
     page.route(elsewhere, lambda route: route.fulfill(content_type="text/html"))
     page.goto(elsewhere)
     with page.expect_response("**/session") as answer:
@@ -133,20 +133,22 @@ def stranded(live, new_page):
     return scorer
 
 
+@pytest.mark.medium
 def test_signing_in_again_comes_back_to_the_page_and_sends_what_waited(stranded):
     page = stranded.page
     page.reload()
     expect(page.locator(".notice")).to_contain_text("Friday")
     assert "Zed" not in storage(page)
     assert_accessible(page)
+    press(page, "Continue as a new guest")
+    press(page.get_by_role("dialog", name="Discard unsent changes?"), "Cancel")
 
     press(page, "Sign in")
     expect(page.get_by_label("Username")).to_be_visible()
     assert_accessible(page)
     sign_in_as(page, stranded.user)
     stranded.expect_totals(0, 12, 25, 18)
-    stranded.expect_sent()
-    assert stranded.stored() == [ROUND]
+    assert stranded.sent() == [ROUND]
 
 
 def test_nobody_else_takes_over_the_phone_without_being_asked_about_unsent_rounds(live, stranded):
@@ -220,3 +222,14 @@ def test_signing_out_or_deleting_warns_of_unsent_rounds(live, new_page):
         expect(page.get_by_role("dialog")).to_contain_text("will be lost")
         press(page, "Cancel")
     assert ana.get("/me")
+
+
+def test_the_game_goes_on_when_storage_is_full(phone):
+    phone.add_init_script(
+        "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') }"
+    )
+    phone.goto("/")
+    scorer = Scorer(phone).start("Ana", "Ben")
+    scorer.enter(0, 4, 12)
+    scorer.expect_sent()
+    scorer.expect_totals(0, 12)

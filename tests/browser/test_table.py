@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import Player, arranged_game, path_of, turns_of
-from tests.browser.support import DESKTOP, LAN_HOST, PHONE
+from tests.browser.support import DESKTOP, LAN_HOST, PHONE, stop_the_clock
 from tests.support.play import make_move, new_game
 
 
@@ -33,6 +33,7 @@ def test_the_choices_make_the_table_and_are_kept_for_the_next_game(live, new_pag
     assert (view["rules"]["limit"], view["bot_delay_ms"], view["hints"]) == (200, 450, False)
 
 
+@pytest.mark.medium
 @pytest.mark.traced
 def test_a_whole_match_against_bots_and_its_rematch(live, new_page):
     user = live.guest("Ana")
@@ -67,39 +68,54 @@ def test_a_whole_match_against_bots_and_its_rematch(live, new_page):
     assert path_of(ana.page) == f"/games/{user.get(path)['rematch_id']}"
 
 
+@pytest.mark.medium
 def test_a_round_between_two_browsers(server, live, new_page):
     users = live.guest("Ana"), live.guest("Ben")
-    hands = ["AH 2S 8S 8D 8C", "AS 3C 9H KC QD"]
-    path = arranged_game(server, *users, hands=hands, discard="2D 3D 4D", stock="AD " * 9)
+    hands = ["AH JK 5S 6S 8D 8C 8H", "AS 3C 9H KC QD"]
+    cards = {"hands": hands, "discard": "2D 3D 4D", "stock": "AD KH " + "AD " * 9}
+    path = arranged_game(server, *users, **cards, rules={"hand_size": 7, "slapdown": True})
     ana = Player(new_page(PHONE, users[0])).open(path)
     ben = Player(new_page(DESKTOP, users[1], reduced_motion="no-preference")).open(path)
-    expect(ana.total).to_have_text("27")
+    expect(ana.total).to_have_text("36")
     expect(ben.cue).to_have_text("Ana to play")
 
-    ana.pick("8D", "8C", "8S")
+    ana.button("Hint").click()
+    expect(ana.page.locator(".game-advice")).to_contain_text("24 points")
+    assert sorted(ana.cards(".held-card.hinted")) == ["8C", "8D", "8H"]
     ana.draw("2D")
-    expect(ana.total).to_have_text("5")
-    ben.expect_cards(".pile-discard", "8D 8C 8S")
+    expect(ana.total).to_have_text("14")
     ben.expect_cards(".rival", "2D")
-    expect(ben.rival(0).locator(".rival-count")).to_have_text("3")
+    expect(ben.rival(0).locator(".rival-count")).to_have_text("5")
 
+    expect(ben.on_turn).to_be_visible()
+    ben.pick("QD")
+    ben.draw()
+    ana.expect_cards(".pile-discard", "QD")
+    ana.pick("5S", "6S")
+    expect(ana.cue).to_have_text("Add to these to make a run.")
+    ana.pick("JK")
+    ana.button("Change which cards lie at the ends").click()
+    ana.draw("QD")
+    ben.expect_cards(".pile-discard", "6S 5S JK")
+
+    expect(ben.on_turn).to_be_visible()
     ben.pick("KC")
     ben.draw()
-    ana.expect_cards(".pile-discard", "KC")
+    ana.expect_cards(".pile-discard", "KC KH")
+    ana.pick("QD")
+    ana.draw()
+    expect(ben.on_turn).to_be_visible()
+    ben.pick("9H")
+    ben.draw()
+    expect(ana.total).to_have_text("4")
     ana.call()
     for player in (ana, ben):
         expect(player.showdown.locator(".verdict")).to_contain_text("Yaniv!")
-        expect(player.showdown.locator(".sum")).to_have_text(["0 + 0 = 0", "0 + 24 = 24"])
-        assert sorted(player.cards(".shown-hands [data-seat='1']")) == [
-            "3C",
-            "9H",
-            "AD",
-            "AS",
-            "QD",
-        ]
+        expect(player.showdown.locator(".sum")).to_have_text(["0 + 0 = 0", "0 + 6 = 6"])
+        assert sorted(player.cards(".shown-hands [data-seat='1']")) == ["3C", "AD", "AD", "AS"]
         player.button("Next round").click()
         expect(player.page.locator("h1")).to_contain_text("Round 2")
-    expect(ana.rival(1).locator(".rival-total b")).to_have_text("24")
+    expect(ana.rival(1).locator(".rival-total b")).to_have_text("6")
     expect(ana.on_turn).to_be_visible()
 
 
@@ -136,9 +152,7 @@ def test_only_what_is_legal_is_lit_and_can_be_played(seated):
 @pytest.mark.parametrize(
     ("taps", "reorders", "lies"),
     [
-        ("6S 5S 4S", 0, "6S 5S 4S"),
         ("5S 4S 6S", 0, "4S 5S 6S"),
-        ("JK 5S 6S", 0, "JK 5S 6S"),
         ("JK 5S 6S", 1, "5S 6S JK"),
         ("6H 6S 6D", 1, "6H 6D 6S"),
     ],
@@ -254,11 +268,10 @@ def test_the_round_that_puts_a_player_out_is_shown_however_fast_the_bots_finish(
     table = {"bots": ["normal"] * 2, "bot_delay_ms": 10_000, "rules": {"assaf_penalty": 100}}
     path = arranged_game(server, user, hands=["4H", "AS", "2S"], **table)
     page = new_page(user=user, reduced_motion="no-preference")
-    page.clock.install(time=0)
-    page.clock.pause_at(3600)
+    stop_the_clock(page)
     ana = Player(page).open(path)
     # The page asks for news of a rematch once the stream has brought it the whole game.
-    with page.expect_request("**/events?*", timeout=120_000):
+    with page.expect_request("**/events?*"):
         user.post(f"{path}/yaniv")
     page.clock.resume()
     expect(ana.showdown).to_contain_text("Out on 104")

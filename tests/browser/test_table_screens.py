@@ -4,12 +4,10 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import Player, arranged_game
-from tests.browser.support import DESKTOP, PHONE, assert_accessible
+from tests.browser.support import DESKTOP, PHONE, SIDEWAYS, SMALLEST, assert_accessible
 from tests.support.play import new_game
 
 MARKUP = "<img src=x onerror=alert(1)>$&{name}"
-SIDEWAYS = PHONE | {"viewport": {"width": 740, "height": 360}}
-SMALLEST = PHONE | {"viewport": {"width": 320, "height": 568}}
 
 
 @pytest.mark.parametrize(

@@ -7,11 +7,10 @@ from playwright.sync_api import expect
 
 from tests.browser.player import Player, arranged_game, keep_waiting, path_of, turns_of
 from tests.browser.stalling import StallingProxy
+from tests.browser.support import stop_the_clock
 from tests.support.play import make_move, new_game
 
 HANDS = ["9H 8S KS", "9S 9D QC"]
-# Well short of the 35 s after which a stream without heartbeats is given up anyway.
-SOON = 12_000
 
 
 @pytest.fixture
@@ -25,12 +24,20 @@ def proxy(server):
         yield running
 
 
-def test_a_late_player_is_marked_replaced_on_request_and_then_by_itself(server, new_page, users):
+@pytest.mark.medium
+def test_a_late_player_is_marked_and_replaced_and_comes_back_through_a_lost_connection(
+    server, new_page, users
+):
     options = {"turn_seconds": 600, "autoplay_after_late_turns": 2}
     path = arranged_game(server, *users, hands=HANDS, **options)
     ben = Player(new_page(user=users[1])).open(path)
+    expect(ben.rival(0).get_by_role("timer")).to_be_visible()
+    ben.page.context.set_offline(True)
+    expect(ben.page.locator(".game-status")).to_have_text("Reconnecting…")
     keep_waiting(server, path, 600)
+    ben.page.context.set_offline(False)
     expect(ben.rival(0)).to_contain_text("Late")
+    expect(ben.page.locator(".game-status")).to_be_empty()
     ben.move()
     expect(ben.button("Let a bot play for Ana")).to_be_visible()
 
@@ -43,6 +50,8 @@ def test_a_late_player_is_marked_replaced_on_request_and_then_by_itself(server, 
     keep_waiting(server, path, 600)
     expect(ben.page.get_by_text("A bot is playing for Ana.")).to_be_visible()
     expect(ana.cue).to_contain_text("A bot is playing for you")
+    ana.button("I’m back").click()
+    expect(ana.cue).to_have_text("Ben to play")
 
 
 def test_a_table_made_on_the_page_waits_45_seconds_unless_it_is_a_slow_one(new_page, users):
@@ -62,7 +71,7 @@ def test_the_way_out_is_counted_down_and_comes_although_the_phone_was_offline(
 ):
     path = arranged_game(server, *users, hands=HANDS, patience_seconds=45)
     ana = Player(new_page(user=users[0]))
-    ana.page.clock.install()
+    stop_the_clock(ana.page)
     ana.open(path).move()
     expect(ana.cue).to_have_text("Ben to play")
     ana.page.clock.fast_forward(25_000)
@@ -77,15 +86,16 @@ def test_the_way_out_is_counted_down_and_comes_although_the_phone_was_offline(
 
 
 def test_a_turn_that_begins_behind_a_dead_stream_is_not_lost(server, proxy, new_page, users):
-    path = arranged_game(server, *users, hands=HANDS, turn_seconds=60)
+    path = arranged_game(server, *users, hands=HANDS, turn_seconds=100)
     ben = Player(new_page(user=users[1], base_url=proxy.url))
-    ben.page.clock.install()
+    stop_the_clock(ben.page)
     ben.open(path)
     proxy.stall_streams()
     make_move(users[0], path)
-    with ben.page.expect_response("**/games/*/stream", timeout=SOON):
-        ben.page.clock.fast_forward(15_000)
-    expect(ben.on_turn).to_be_visible(timeout=SOON)
+    # A quarter of the turn, which is short of the 35 s after which a silent stream is given up.
+    with ben.page.expect_response("**/games/*/stream"):
+        ben.page.clock.fast_forward(26_000)
+    expect(ben.on_turn).to_be_visible()
 
 
 @pytest.mark.parametrize("cause", ["deadline", "return"])
@@ -93,7 +103,7 @@ def test_a_dead_connection_is_owned_up_to_and_mended(server, proxy, new_page, us
     path = arranged_game(server, *users, hands=HANDS, turn_seconds=600)
     keep_waiting(server, path, 580)
     ben = Player(new_page(user=users[1], base_url=proxy.url))
-    ben.page.clock.install()
+    stop_the_clock(ben.page)
     ben.open(path)
     status = ben.page.locator(".game-status")
     proxy.stall_everything()
@@ -101,7 +111,9 @@ def test_a_dead_connection_is_owned_up_to_and_mended(server, proxy, new_page, us
         ben.page.clock.fast_forward(21_000)
     else:
         ben.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
-    expect(status).to_have_text("Reconnecting…", timeout=6000)
+    ben.page.clock.run_for(3000)
+    expect(status).to_have_text("Reconnecting…")
+    ben.page.clock.resume()
     keep_waiting(server, path, 20)
     proxy.mend()
     expect(ben.on_turn).to_be_visible()

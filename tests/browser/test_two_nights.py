@@ -2,12 +2,14 @@
 
 from datetime import UTC, datetime, timedelta
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.organiser import Organiser
-from tests.browser.support import wait_until_loaded
+from tests.browser.support import wait_for_prefetch
 
 
+@pytest.mark.medium
 def test_three_phones_take_turns_to_score_and_all_see_one_table(new_page):
     ana, ben, dana = (Organiser(new_page(timezone_id="UTC")) for _ in range(3))
 
@@ -34,7 +36,7 @@ def test_three_phones_take_turns_to_score_and_all_see_one_table(new_page):
 
     # On the second, Ben starts from the first screen with no connection.
     ben.page.goto("/")
-    wait_until_loaded(ben.page)
+    wait_for_prefetch(ben.page, "groups/start", "score/scorecard")
     ben.set_offline()
     ben.follow("New game")
     ben.pick("Ben", "Ana")

@@ -13,7 +13,8 @@ from marionette_driver.marionette import Marionette
 from selenium import webdriver
 
 from tests.browser.webkit_and_firefox.window import Window
-from tests.support.server import eventually, free_port
+from tests.support.ports import reserve_port
+from tests.support.server import eventually
 
 FIREFOX_PREFERENCES = {
     "intl.accept_languages": "en-GB",
@@ -63,7 +64,7 @@ def _is_listening(port):
 @contextmanager
 def webkit(folder, base_url):
     _require("WebKitWebDriver", "xvfb-run", "xauth", "dbus-run-session")
-    port, log = free_port(), folder / "webkit.log"
+    port, log = reserve_port(), folder / "webkit.log"
     command = ["xvfb-run", "-a", "dbus-run-session", "WebKitWebDriver"]
     environment = os.environ | {
         "LIBGL_ALWAYS_SOFTWARE": "1",
@@ -97,7 +98,7 @@ def firefox(folder, base_url):
     driver = Marionette(
         bin=shutil.which("firefox-esr"),
         app="fxdesktop",
-        port=free_port(),
+        port=reserve_port(),
         headless=True,
         workspace=str(folder),
         gecko_log=str(folder / "firefox.log"),

@@ -1,6 +1,6 @@
-"""The real settings, with pages that note their script errors."""
+"""A test server's settings, with pages that note their script errors."""
 
-from yaniv_api.settings import *  # noqa: F403
-from yaniv_api.settings import MIDDLEWARE
+from tests.support.server_settings import *  # noqa: F403
+from tests.support.server_settings import MIDDLEWARE
 
 MIDDLEWARE = [*MIDDLEWARE, "tests.browser.webkit_and_firefox.errors.note_errors"]

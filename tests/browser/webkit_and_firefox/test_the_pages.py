@@ -5,11 +5,10 @@ import re
 import pytest
 
 from tests.browser.addresses import every_page
-from tests.browser.player import arrange
+from tests.browser.player import arranged_game
 from tests.browser.scorer import make_scorecard
 from tests.browser.webkit_and_firefox.drivers import firefox, webkit
 from tests.browser.webkit_and_firefox.window import patiently
-from tests.support.play import new_game
 from tests.support.server import eventually
 
 SELECTS = "[...document.querySelectorAll('select')]"
@@ -28,6 +27,8 @@ def enter(window, caller, *hands):
             window.tap(".keys button", digit)
         window.tap(".key-next")
     window.expect_texts("dialog.keypad")
+    # The answer redraws the tiles, and a click that straddled that would be lost.
+    window.expect_texts(".provisional")
 
 
 def test_script_errors_are_noticed(window):
@@ -42,6 +43,7 @@ def test_script_errors_are_noticed(window):
     patiently(all_are_noticed)
 
 
+@pytest.mark.medium
 def test_a_newcomer_scores_a_game_and_has_it_after_storage_is_cleared(window):
     window.become()
     window.open("/")
@@ -78,10 +80,8 @@ def test_a_viewer_follows_a_game_live(live, window):
 
 def test_a_round_against_a_bot(server, live, window):
     ana = live.guest("Ana")
-    path, _ = new_game(ana, bots=["normal"])
-    # A bot that starts would otherwise store its move over the arranged cards.
-    eventually(lambda: ana.get(path)["legal"])
-    arrange(server, ana, path, ["AH 2S KS", "9S 10H QC JD 8C"], stock="AD " * 9)
+    hands = ["AH 2S KS", "9S 10H QC JD 8C"]
+    path = arranged_game(server, ana, bots=["normal"], hands=hands, stock="AD " * 9)
     window.become(ana)
     window.open(path)
     assert window.style(".game-table", "webkitUserSelect") == "none"

@@ -7,8 +7,8 @@ from marionette_driver import errors as marionette
 from selenium.common import exceptions as selenium
 
 from tests.browser.webkit_and_firefox.errors import TAKE_ERRORS
+from tests.support.patience import PATIENCE_SECONDS
 
-PATIENCE_SECONDS = 60
 # What a redraw or an animation does to an element between finding it and using it.
 NOT_YET = (
     AssertionError,
@@ -72,7 +72,13 @@ class Window:
         return patiently(attempt)
 
     def tap(self, selector, label=None):
-        patiently(lambda: self.find(selector, label).click())
+        def attempt():
+            target = self.find(selector, label)
+            # The pages ignore a second tap for a moment, and WebKit's driver would not notice.
+            assert self.run("return getComputedStyle(arguments[0]).pointerEvents", target) != "none"
+            target.click()
+
+        patiently(attempt)
 
     def expect_texts(self, selector, *texts):
         def attempt():
