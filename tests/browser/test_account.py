@@ -77,10 +77,15 @@ def test_a_guest_signs_up_looks_after_their_account_and_deletes_it(live, new_pag
 
     press(page, "New token")
     page.get_by_label("What is it for?").fill("<b>Bot")
+    page.get_by_role("switch", name="Play", exact=True).check()
     press(page, "Make the token")
     program = Client(live.http, page.get_by_label("Token", exact=True).input_value())
     assert program.get("/me")["id"] == guest.id
     press(page.get_by_role("dialog", name="<b>Bot"), "Close")
+    expect(page.locator(".account-tokens li", has_text="<b>Bot")).to_contain_text("Read and Play")
+    with page.expect_response(lambda answer: answer.request.method == "PATCH"):
+        page.get_by_role("switch", name="A program plays as me").check()
+    assert account.get("/me")["is_bot"]
     press(page, "Revoke: <b>Bot")
     press(page.get_by_role("dialog"), "Revoke")
     expect(page.get_by_text("<b>Bot")).to_have_count(0)

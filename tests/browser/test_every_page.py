@@ -11,7 +11,7 @@ from tests.browser.support import DESKTOP, assert_accessible
 
 
 @pytest.mark.medium
-def test_every_address_opens_its_view(live, new_page):
+def test_every_address_opens_its_view_and_the_shell_holds_without_a_server(live, new_page):
     ana = live.guest("Ana")
     page = new_page(user=ana)
     missing = []
@@ -24,13 +24,23 @@ def test_every_address_opens_its_view(live, new_page):
         expect(failures.filter(visible=True), address).to_have_count(0)
     assert not missing
 
+    page.goto("/")
+    page.get_by_role("link", name="Rules", exact=True).click()
+    expect(page.locator("[data-area=rules] h1")).to_be_visible()
+    page.go_back()
+    expect(page.locator(".setup")).to_be_visible()
+    page.route("**/*", lambda route: route.abort())
+    page.get_by_role("link", name="Account", exact=True).click()
+    page.get_by_role("button", name="Try again").click()
+    page.get_by_role("link", name="Go to the start").click()
+    expect(page.locator(".setup")).to_be_visible()
 
-def test_back_returns_to_the_view_before(phone):
-    phone.goto("/")
-    phone.get_by_role("link", name="Rules", exact=True).click()
-    expect(phone.locator("[data-area=rules] h1")).to_be_visible()
-    phone.go_back()
-    expect(phone.locator(".setup")).to_be_visible()
+    # The switch outranks the browser's language, and is remembered.
+    page.unroute_all()
+    page.get_by_label("Language").select_option("he")
+    expect(page.locator("html")).to_have_attribute("dir", "rtl")
+    page.reload()
+    expect(page.locator("html[lang=he] .setup")).to_be_visible()
 
 
 def test_a_page_left_open_across_an_upgrade_reloads_for_a_view_that_has_moved(phone):
@@ -38,16 +48,6 @@ def test_a_page_left_open_across_an_upgrade_reloads_for_a_view_that_has_moved(ph
     phone.route("**/rules/rules.js", lambda route: route.fulfill(status=404), times=1)
     phone.get_by_role("link", name="Rules", exact=True).click()
     expect(phone.get_by_role("heading", name="How to play Yaniv")).to_be_visible()
-
-
-def test_with_the_server_away_a_new_view_says_so_and_the_old_one_still_opens(phone):
-    phone.goto("/")
-    expect(phone.locator(".setup")).to_be_visible()
-    phone.route("**/*", lambda route: route.abort())
-    phone.get_by_role("link", name="History", exact=True).click()
-    phone.get_by_role("button", name="Try again").click()
-    phone.get_by_role("link", name="Go to the start").click()
-    expect(phone.locator(".setup")).to_be_visible()
 
 
 @pytest.mark.parametrize(
@@ -63,14 +63,6 @@ def test_the_browser_chooses_the_language(new_page, locale, language, direction,
     page.goto("/")
     expect(page.locator(".setup > .primary")).to_have_text(start)
     expect(page.locator(f"html[lang={language}][dir={direction}]")).to_be_visible()
-
-
-def test_the_switch_outranks_the_browser_and_is_remembered(phone):
-    phone.goto("/")
-    phone.get_by_label("Language").select_option("he")
-    expect(phone.locator("html")).to_have_attribute("dir", "rtl")
-    phone.reload()
-    expect(phone.locator("html[lang=he] .setup")).to_be_visible()
 
 
 def test_a_match_that_is_not_mine_says_so_and_offers_a_way_out(live, phone):

@@ -9,6 +9,7 @@ from tests.browser.player import Player, arranged_game, keep_waiting, path_of
 from tests.browser.support import assert_accessible
 from tests.browser.test_hidden_tabs import set_hidden
 from tests.support.client import Client, connect
+from tests.support.deals import seat_0_starts
 from tests.support.play import make_move, new_game
 from tests.support.server import Server
 
@@ -58,13 +59,19 @@ def test_open_tables_come_and_go_and_a_quick_game_ends_in_bots(tmp_path, new_pag
 
 @pytest.mark.medium
 def test_an_invitation_reaches_another_page_and_can_be_stopped_or_accepted(live, new_page, ben):
-    host, username = live.guest("Ana"), ben.get("/me")["username"]
+    host, cy, username = live.guest("Ana"), live.guest("Cy"), ben.get("/me")["username"]
+    group = host.post("/groups", {"name": "Fridays", "people": [{"name": "Cyrus"}]})
+    cy.post("/groups/join", {"code": group["codes"]["member"]})
+    cy.post(f"/groups/{group['id']}/people/{group['people'][0]['id']}/claim")
     path, _ = new_game(host, start=False)
     ana, guest = Player(new_page(user=host)).open(path), Player(new_page(user=ben))
     guest.page.add_init_script(COUNT_ALERTS)
     with guest.page.expect_response("**/me/stream"):
         guest.page.goto("/")
     ana.button("Invite by name").click()
+    ana.button("Invite Cyrus").click()
+    expect(ana.dialog).to_contain_text("Cyrus is invited.")
+    assert [f"/games/{each['game_id']}" for each in cy.get("/me/invitations")["results"]] == [path]
     ana.page.get_by_label("Username").fill(f" {username.upper()} ")
     ana.button("Send the invitation").click()
     expect(ana.page.locator(".lobby-seats li").last).to_contain_text("Invited")
@@ -86,6 +93,7 @@ def test_an_invitation_reaches_another_page_and_can_be_stopped_or_accepted(live,
     guest.page.route("**/me/invitation-settings", lambda route: route.abort())
     guest.page.get_by_role("radio", name="Nobody").click()
     expect(guest.page.get_by_role("radio", name="Anyone")).to_be_checked()
+    guest.page.unroute_all()
     assert guest.page.evaluate("alerts") == SILENCE
     host.post(f"{again}/invitations", {"username": username})
     guest.button("Invitation").click()
@@ -93,18 +101,17 @@ def test_an_invitation_reaches_another_page_and_can_be_stopped_or_accepted(live,
     guest.button("Accept").click()
     expect(guest.page).to_have_url(again)
 
-
-def test_a_person_of_my_group_is_invited_with_a_tap(live, new_page, ben):
-    host = live.guest("Ana")
-    group = host.post("/groups", {"name": "Fridays", "people": [{"name": "Benny"}]})
-    ben.post("/groups/join", {"code": group["codes"]["member"]})
-    ben.post(f"/groups/{group['id']}/people/{group['people'][0]['id']}/claim")
-    path, view = new_game(host, start=False)
-    ana = Player(new_page(user=host)).open(path)
-    ana.button("Invite by name").click()
-    ana.button("Invite Benny").click()
-    expect(ana.dialog).to_contain_text("Benny is invited.")
-    assert [each["game_id"] for each in ben.get("/me/invitations")["results"]] == [view["id"]]
+    # On another page, he is told of his turn.
+    seat_0_starts()
+    host.post(f"{again}/start")
+    with guest.page.expect_response("**/me/stream"):
+        guest.page.goto("/account")
+    guest.page.get_by_role("switch", name="Sound and vibration").uncheck()
+    host.post(f"{again}/turn", {"discard": host.get(again)["you"]["hand"][:1], "draw": "stock"})
+    expect(guest.page).to_have_title("Your turn · Account · Yaniv")
+    assert guest.page.evaluate("alerts") == SILENCE
+    guest.page.get_by_role("link", name="Your turn").click()
+    expect(guest.on_turn).to_be_visible()
 
 
 def test_one_hidden_tab_hears_of_a_turn_for_all_and_buzzes_unless_told_not_to(

@@ -75,7 +75,9 @@ def test_a_list_of_names_becomes_a_group_that_takes_in_earlier_matches(live, new
 
 
 @pytest.mark.medium
-def test_the_roster_and_the_seasons_are_put_right(live, new_page):
+def test_a_groups_roster_and_seasons_are_put_right_and_it_is_exported_handed_on_and_left(
+    live, new_page
+):
     user = live.guest("Ana")
     group = make_group(user, "Ana", "Tom", "Tommy", "Typo")
     path = f"/groups/{group['id']}"
@@ -117,16 +119,8 @@ def test_the_roster_and_the_seasons_are_put_right(live, new_page):
     ana.page.get_by_role("radio", name="All time").check()
     expect(ana.page.locator(".standings tbody tr")).to_have_count(3)
 
-
-@pytest.mark.medium
-def test_a_group_is_changed_exported_handed_on_and_left(live, new_page):
-    user, heir = live.guest("Ana"), live.guest("Guest")
-    group = make_group(user, "Ana", "Ben")
-    path = f"/groups/{group['id']}"
-    admit(heir, group, 1)
-    play(heir, "Ben", "Ana", group=group["id"])
-    ana = open_group(new_page, user, group, "/settings")
-
+    admit(heir := live.guest("Guest"), group, 1)
+    ana.page.goto(f"{path}/settings")
     ana.page.get_by_role("button", name="Name and rules").click()
     ana.dialog.get_by_label("The group’s name").fill("Sundays")
     ana.dialog.get_by_role("radio", name="200").check()
@@ -136,7 +130,7 @@ def test_a_group_is_changed_exported_handed_on_and_left(live, new_page):
     with ana.page.expect_download() as download:
         ana.dialog.get_by_role("button", name="Download JSON").click()
     exported = json.loads(Path(download.value.path()).read_text())
-    assert (exported["group"]["name"], len(exported["matches"])) == ("Sundays", 1)
+    assert (exported["group"]["name"], len(exported["matches"])) == ("Sundays", 2)
     ana.confirm("Close")
 
     ana.follow("Members and links")
@@ -145,7 +139,7 @@ def test_a_group_is_changed_exported_handed_on_and_left(live, new_page):
     link = ana.dialog.get_by_role("textbox", name="Link").input_value()
     assert group["codes"]["member"] != link.split("#")[1] == user.get(path)["codes"]["member"]
     ana.confirm("Close")
-    ana.button("Ben Member").click()
+    ana.button("Thomas Member").click()
     ana.dialog.get_by_role("button", name="Hand the group on").click()
     ana.confirm("Hand the group on")
     expect(ana.page.locator("dialog")).to_have_count(0)
@@ -156,6 +150,7 @@ def test_a_group_is_changed_exported_handed_on_and_left(live, new_page):
     assert [member["role"] for member in heir.get(path)["members"]] == ["owner"]
 
 
+@pytest.mark.medium
 def test_someone_removed_while_scoring_offline_keeps_the_game(live, new_page):
     owner, user = live.guest("Ana"), live.guest("Ben")
     group = make_group(owner, "Ana", "Ben", "Cy", rules={"limit": 200})

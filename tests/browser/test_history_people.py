@@ -10,7 +10,7 @@ from tests.support.play import new_scorecard
 
 
 @pytest.mark.medium
-def test_namesakes_are_told_apart_merged_and_split_again(live, new_page):
+def test_namesakes_are_told_apart_merged_and_split_again_and_a_match_is_let_go(live, new_page):
     ana = live.guest("Ana")
     for title, name in (("Home", "O'Brien"), ("Away", "O’Brien")):
         claim(live.guest(name), finished(ana, name, "Mohammed", title=title), 0)
@@ -39,6 +39,13 @@ def test_namesakes_are_told_apart_merged_and_split_again(live, new_page):
     press(page, "Someone listed twice?")
     page.get_by_role("button", name="Split").click()
     expect(names).to_have_count(3)
+
+    page.goto("/history")
+    page.get_by_role("link", name="Away").click()
+    press(page, "Delete")
+    expect(page.get_by_role("dialog")).to_contain_text("O’Brien keeps it.")
+    press(page, "Remove")
+    expect_titles(page, "Home")
 
 
 def test_the_filters_know_everyone_once_and_outlast_a_reload(live, new_page):

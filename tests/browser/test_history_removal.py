@@ -1,6 +1,5 @@
 """Getting rid of a match, without taking it from anyone by surprise."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.historian import expect_titles, finished, press
@@ -13,7 +12,6 @@ def join(user, card, role):
     user.post("/scorecards/join", {"code": card["codes"][role]})
 
 
-@pytest.mark.medium
 def test_a_match_page_removes_a_game_and_asks_whom_to_delete_a_scorecard_for(live, new_page):
     ana, ben = live.guest("Ana"), live.guest("Ben")
     path, game = new_game(ana, ben)

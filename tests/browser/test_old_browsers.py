@@ -13,7 +13,9 @@ CHOSE_HEBREW = """localStorage.setItem("yaniv:language", '{"version": 1, "value"
 @pytest.mark.parametrize(
     ("script", "locale", "direction", "title"),
     [
-        (IOS_15, "fr", "ltr", "This browser is too old for Yaniv"),
+        pytest.param(
+            IOS_15, "fr", "ltr", "This browser is too old for Yaniv", marks=pytest.mark.medium
+        ),
         (FIREFOX_120, "ja-JP", "ltr", "このブラウザーは古いため、ヤニブを開けません"),
         (f"{IOS_15}; {CHOSE_HEBREW}", "en-GB", "rtl", "הדפדפן הזה ישן מדי בשביל יניב"),
     ],

@@ -64,6 +64,11 @@ def test_a_deliberate_blunder_is_found_in_the_review_and_corrected(live, new_pag
         expect(row).to_contain_text(re.compile(r"\d+%" if player["decision_count"] else "–"))
     expect(page.locator(".plot-mark[data-grade=blunder]")).to_have_count(1)
 
+    page.locator(".review-players [data-seat='1'] a").click()
+    expect(page.locator(".review-banner")).to_contain_text("Ben’s accuracy")
+    page.locator(".review-players [data-seat='0'] a").click()
+    expect(page.locator(".review-banner")).to_contain_text("Your accuracy")
+
     # The replay jumps to it, and says what was better, by how much, and why.
     ana.follow("Replay with grades")
     ana.button("Next mistake").click()

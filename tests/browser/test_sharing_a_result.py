@@ -121,6 +121,7 @@ def test_a_hebrew_picture_of_my_leaderboard_runs_from_the_right_and_has_no_link(
     expect(page.get_by_text("קישור ציבורי")).to_have_count(0)
 
 
+@pytest.mark.medium
 def test_a_public_page_follows_a_game_while_shown_and_says_when_it_is_off(live, new_page):
     ana = live.guest("Ana")
     card = make_scorecard(ana, (0, 4, 12, 25, 18), note="secret")
@@ -171,6 +172,7 @@ def test_a_pasted_sheet_becomes_a_league_table_with_a_public_link(live, new_page
     ana = live.guest("Ana")
     group = ana.post("/groups", {"name": "<i>Fridays"})
     page, visitor = new_page(user=ana), new_page()
+    page.add_init_script(SHARE_SHEET)
     page.goto(f"/import?group={group['id']}")
     paste(page, RESULTS)
     press(page, "Import 2 matches")
@@ -183,6 +185,10 @@ def test_a_pasted_sheet_becomes_a_league_table_with_a_public_link(live, new_page
     press(page, "Share the result")
     visitor.goto(make_link(page))
     expect(text_of(page)).to_have_value(re.compile(f"🏆 {names[0]} tops the table\n.*<i>Fridays"))
+    press(page, "Send the picture")
+    assert [
+        kind for _name, kind in page.wait_for_function("window.sent").json_value()["files"]
+    ] == ["image/png"]
     expect(visitor.locator(".public-banner")).to_contain_text("<i>Fridays")
     expect(visitor.locator(".places bdi")).to_have_text(names)
     expect(visitor.locator(".places li > b")).to_have_text([f"{row['rating']}?" for row in table])

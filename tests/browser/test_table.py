@@ -103,12 +103,18 @@ def test_a_round_between_two_browsers(server, live, new_page):
     ben.draw()
     ana.expect_cards(".pile-discard", "KC KH")
     ana.pick("QD")
+    ana.page.context.set_offline(True)
     ana.draw()
+    expect(ana.page.locator(".toast.bad")).to_be_visible()
+    ana.page.context.set_offline(False)
+    ana.draw()  # The card has stayed picked.
     expect(ben.on_turn).to_be_visible()
     ben.pick("9H")
     ben.draw()
     expect(ana.total).to_have_text("4")
     ana.call()
+    expect(ana.showdown).to_be_visible()
+    ana.page.reload()
     for player in (ana, ben):
         expect(player.showdown.locator(".verdict")).to_contain_text("Yaniv!")
         expect(player.showdown.locator(".sum")).to_have_text(["0 + 0 = 0", "0 + 6 = 6"])

@@ -84,17 +84,6 @@ def test_a_dropped_connection_catches_up_by_itself(ana, users, path):
     expect(ana.page.locator(".game-status")).to_be_empty()
 
 
-def test_a_move_that_could_not_be_sent_stays_picked(ana, users, path):
-    ana.pick("KS")
-    ana.page.context.set_offline(True)
-    ana.draw()
-    expect(ana.page.locator(".toast.bad")).to_be_visible()
-    ana.page.context.set_offline(False)
-    ana.draw()
-    expect(ana.cue).to_have_text("Ben to play")
-    assert turns_of(users[0], path) == [(["KS"], "stock", None)]
-
-
 def test_a_move_whose_answer_is_lost_is_played_once(ana, users, path):
     def lose_the_answer(route):
         route.fetch()

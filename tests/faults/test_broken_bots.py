@@ -13,6 +13,7 @@ def play_turns(client, path, turns):
         make_move(client, path)
 
 
+@pytest.mark.medium
 @pytest.mark.any_database
 @pytest.mark.parametrize(
     ("weak", "strong"), [("raising_bot", "raising_bot"), ("cheating_bot", "dying_bot")]

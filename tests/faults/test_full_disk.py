@@ -19,6 +19,7 @@ def assert_says_full(response):
     assert int(response.headers["Retry-After"])
 
 
+@pytest.mark.medium
 @pytest.mark.any_database
 def test_with_no_room_for_files_health_and_writes_fail_until_there_is_some(tmp_path):
     with Server(tmp_path) as server, connect(server.url) as anonymous:

@@ -62,6 +62,7 @@ def each_value_replaced(value, mark):
         yield from ([each, *value[1:]] for each in each_value_replaced(value[0], mark))
 
 
+@pytest.mark.medium
 @pytest.mark.any_database
 @pytest.mark.parametrize(
     ("request_bytes", "status", "words"),
@@ -85,6 +86,7 @@ def test_a_refusal_names_its_cause_without_waiting_for_more(server, request_byte
     assert (answer.status, words in answer.json()["detail"]) == (status, True)
 
 
+@pytest.mark.medium
 @pytest.mark.any_database
 @pytest.mark.parametrize(
     "request_bytes",
@@ -98,6 +100,7 @@ def test_an_unusually_sent_body_is_read(server, request_bytes):
     assert exchange(server, request_bytes).json()["user"]["name"] == "Ana"
 
 
+@pytest.mark.medium
 @pytest.mark.any_database
 @pytest.mark.parametrize(
     ("framing", "body"),

@@ -10,8 +10,7 @@ from functools import cache
 from pathlib import Path
 from random import Random
 
-from games.engine import parse_cards
-from games.engine.cards import without
+from games.engine.cards import CARDS, without
 from tests.support.seeds import dice_for
 
 LOG_VARIABLE = "YANIV_TEST_DEALS"
@@ -19,19 +18,21 @@ HEADING, STACKED = "\n# ", "= "
 
 
 class Stacked(Random):
-    """Seat 0 starts, and the deck begins as written. A question mark is any card."""
+    """Seat 0 starts, and the cards come as written. A question mark is any card."""
 
-    def __init__(self, top, dice):
-        self.top, self.dice = top, dice
+    def __init__(self, written, dice):
+        self.dealt, self.stock = (part.split() for part in written.split("/"))
+        self.dice = dice
 
     def randrange(self, _players):
         return 0
 
     def shuffle(self, cards):
         self.dice.shuffle(cards)
-        rest = list(without(cards, parse_cards(self.top.replace("?", ""))))
-        top = [rest.pop() if code == "?" else parse_cards(code)[0] for code in self.top.split()]
-        cards[:] = rest + top[::-1]
+        rest = list(without(cards, (CARDS[c] for c in self.dealt + self.stock if c != "?")))
+        dealt = [rest.pop() if code == "?" else CARDS[code] for code in self.dealt]
+        # The engine deals from the end, and draws from the start.
+        cards[:] = [*map(CARDS.get, self.stock), *rest, *reversed(dealt)]
 
 
 def begin(name):
@@ -40,7 +41,7 @@ def begin(name):
 
 def stack(*hands, discard, stock=""):
     """The first deal of the next game. Unlike cards that are swapped later, it is in the replay."""
-    _add(f"\n{STACKED}{' '.join([*hands, discard, stock])}")
+    _add(f"\n{STACKED}{' '.join([*hands, discard])}/{stock}")
 
 
 def seat_0_starts():

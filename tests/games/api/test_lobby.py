@@ -112,3 +112,9 @@ def test_someone_removed_from_a_rematch_cannot_get_back_in_through_the_old_game(
     ana.delete(f"/games/{again['id']}/players/1")
 
     ben.post(f"{path}/rematch", expect=403)
+
+
+def test_nobody_moves_before_the_deal(ana, ben):
+    path, _view = new_game(ana, ben, start=False)
+
+    assert ana.post(f"{path}/yaniv", expect=409)["code"] == "game_not_started"

@@ -1,11 +1,13 @@
 import json
 from collections import Counter
+from itertools import cycle, islice
 
 from games.engine import card_codes, full_deck, hand_total, parse_cards
 from games.replay import write_replay
 from scoring.models import Match
 from scoring.rules import Rules
 from scoring.table import Table
+from tests.support.deals import stack
 from tests.support.play import make_move, new_game, play_out
 
 
@@ -50,7 +52,9 @@ def check_round(played, rules):
 
 
 def test_every_step_follows_from_the_one_before(ana):
-    options = {"limit": 30, "slapdown": True, "hand_size": 7, "yaniv_max": 9}
+    options = {"limit": 20, "hand_size": 3, "yaniv_max": 9}
+    # Ana calls at once, which puts one bot out and leaves two to play on.
+    stack("AS AH AD", "KS KH KD", "2S 2H 2D", "3S 3H 3D", discard="9C")
     path, _view = new_game(ana, bots=["normal", "weak", "normal"], rules=options)
     game = play_out(path, ana)
 
@@ -66,9 +70,24 @@ def test_every_step_follows_from_the_one_before(ana):
         totals = [result["total"] for result in played["result"]["results"]]
     steps = steps_of(replay)
     assert {step["played_by"] for step in steps} == {None, "player", "bot"}
-    assert any(step["slapped"] for step in steps)
-    assert any(step["new_stock"] for step in steps if step["type"] == "turn")
     assert any(None in step["table"]["hands"] for step in steps)
+
+
+def test_so_do_a_slapdown_and_a_new_stock(ana, ben):
+    options = {"slapdown": True, "hand_size": 7, "yaniv_max": 20, "max_rounds": 1}
+    stack("KS ? ? ? ? ? ?", "? ? ? ? ? ? ?", discard="?", stock="KD")
+    path, view = new_game(ana, ben, rules=options)
+    ana.post(f"{path}/turn", {"discard": ["KS"], "draw": "stock", "slapdown": True})
+    for player in islice(cycle([ben, ana]), view["stock_count"] - 1):
+        highest = player.get(path)["you"]["hand"][-1:]
+        player.post(f"{path}/turn", {"discard": highest, "draw": "stock", "slapdown": False})
+    play_out(path, ana, ben)
+
+    [played] = ana.get(f"{path}/replay")["rounds"]
+
+    check_round(played, Rules(**options))
+    assert played["steps"][1]["slapped"] == "KD"
+    assert played["steps"][view["stock_count"]]["new_stock"]
 
 
 def test_a_round_that_nobody_calls_ends_with_a_step_of_its_own(ana, ben, monkeypatch):

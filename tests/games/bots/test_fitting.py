@@ -21,7 +21,7 @@ from games.bots.judgement.counting import add_shifted
 from games.bots.judgement.house import house_of
 from games.bots.judgement.memory import FROM_STOCK, blank_memory
 from games.bots.judgement.network import Network, forward, layer, load
-from games.engine import STOCK, TurnPlayed, decks_for, takeable
+from games.engine import STOCK, TurnPlayed, decks_for, parse_cards, takeable
 from scoring.rules import Rules
 from tests.games.bots.positions import position, random_states
 from tests.games.engine.positions import random_round
@@ -42,6 +42,18 @@ def test_practice_offers_the_engines_discards_and_plays_normal_as_it_is():
             index, taken = habitual_turn(house, Style(), hand, discards, offered)
             draw = STOCK if taken == FROM_STOCK else taken
             assert (tuple(discards[index]), draw) == normal(asked)[:2]
+
+
+def test_a_style_that_plans_holds_a_pair_back_for_the_third_card():
+    hand, [third] = list(parse_cards("5C 9D 9S")), parse_cards("9H")
+    discards = [hand[:1], hand[1:2], hand[2:], hand[1:]]
+
+    def turn(style):
+        index, taken = habitual_turn(house_of(Rules(), 1), style, hand, discards, [third])
+        return discards[index], taken
+
+    assert turn(Style()) == (hand[1:], FROM_STOCK)
+    assert turn(Style(plans=True)) == (hand[:1], third)
 
 
 def test_the_bot_sees_in_practice_what_it_sees_in_play():
