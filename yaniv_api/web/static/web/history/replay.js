@@ -66,6 +66,7 @@ export default async function replay({ root, id, query, signal, setTitle }) {
     coach.lessons.above.element,
     middle,
   );
+  coach.lessons.above.element.addEventListener("toggle", () => (story.scrollTop = 0));
   const hands = h("ul", { class: "replay-seats", tabindex: 0, "aria-label": t("history.hands") });
   const moves = h("ol", { class: "replay-moves", "aria-label": t("history.moves") });
   const counter = h("small", { class: "replay-counter" });
