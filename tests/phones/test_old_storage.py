@@ -64,3 +64,26 @@ def test_what_cannot_be_read_is_left_alone(scorecard, open_phone, text):
     phone.enter(*FIRST)
 
     assert phone.storage()[key] == text
+
+
+@pytest.mark.parametrize(
+    ("entry", "rounds"),
+    [
+        ({"mode": "insert"}, [(0, 2, 10, 6), FIRST]),
+        ({"mode": "correct", "found": {"caller": 0, "hand_totals": FIRST[1:]}}, [(0, 2, 10, 6)]),
+    ],
+    ids=["an insert", "a correction"],
+)
+def test_version_1_reopens_its_keypad_on_an_earlier_round(scorecard, open_phone, entry, rounds):
+    card = scorecard(names=NAMES)
+    card.enter(*FIRST)
+    key = f"yaniv:my.scorecard.{card.id}"
+    stored = version_1(card)[key]
+    entry = stored["value"]["entry"] | entry | {"number": 1}
+    stored["value"] = {"view": stored["value"]["view"], "queue": [], "entry": entry}
+    phone = open_phone(card, as_texts({key: stored}))
+
+    phone.reload()
+    phone.type(6)
+
+    assert card.stored() == rounds

@@ -1,6 +1,7 @@
 import json
 import shutil
 import subprocess
+from pathlib import Path
 
 import pytest
 
@@ -10,12 +11,12 @@ NODE = ["node", "--experimental-vm-modules", "--no-warnings"]
 needs_node = pytest.mark.skipif(not shutil.which("node"), reason="Node is not on PATH")
 
 
-def evaluate(module, function, given=None):
-    """The result of a JavaScript function of one of the pages' pure modules and of `given`."""
-    script = f"""
-      import {{ json }} from "node:stream/consumers";
-      import * as module from "{(assets.ROOT / module).as_uri()}";
-      console.log(JSON.stringify(({function})(module, await json(process.stdin))));
+def evaluate(module, source, given=None, answers=None):
+    """Call the JavaScript function in `source` with one of the pages' modules, and with `given`.
+
+    An element comes back as its words, in English. `answers` are the API's, by path.
     """
-    command = [*NODE, "--input-type=module", "--eval", script]
-    return json.loads(subprocess.check_output(command, input=json.dumps(given).encode()))
+    job = {"module": module, "source": source, "given": given, "answers": answers}
+    job["root"] = assets.ROOT.as_uri()
+    command = [*NODE, Path(__file__).with_name("evaluate.mjs")]
+    return json.loads(subprocess.check_output(command, input=json.dumps(job).encode()))

@@ -38,3 +38,36 @@ def test_the_table_knows_which_orders_of_a_discard_the_engine_leaves_as_they_are
 
     expected = [lay(cards := parse_cards(" ".join(each)), Rules()) == cards for each in orders]
     assert evaluate("table/discards.js", ask, [orders, Rules().to_json()]) == expected
+
+
+@pytest.mark.parametrize(
+    ("query", "kept", "unreadable"),
+    [
+        (
+            "hand=ad,3s&cards=2.5&known1=AC&total2=62",
+            "hand=AD.3S&cards=2.5&known1=AC&total2=62",
+            [],
+        ),
+        (
+            "slapdown=true&face_cards=ranked&decks=null",
+            "cards=5&face_cards=ranked&slapdown=true",
+            [],
+        ),
+        (
+            "hand=AD.ZZ&jokers=many&reductions=60",
+            "hand=AD&cards=5",
+            ["reductions=60", "jokers=many", "ZZ"],
+        ),
+        ("ending=soon&total=ten", "cards=5", ["ending=soon", "ten"]),
+    ],
+)
+def test_a_position_is_read_from_its_address_and_written_back(api, query, kept, unreadable):
+    round_trip = """({ readPosition, queryOf }, [query, reference]) => {
+      const { position, unreadable } = readPosition(new URLSearchParams(query), reference);
+      return [String(queryOf(position, reference.defaults)), unreadable];
+    }"""
+
+    assert evaluate("review/position.js", round_trip, [query, api.get("/rules")]) == [
+        kept,
+        unreadable,
+    ]

@@ -1,0 +1,154 @@
+"""What the pages say about the server's answers."""
+
+import pytest
+
+from tests.games.api.arrange import arranged_game
+from tests.support.node import evaluate, needs_node
+from tests.support.play import let_time_pass, new_game, new_scorecard, tick
+
+pytestmark = [needs_node, pytest.mark.any_database]
+
+LAST_ROUND = """({ verdict, arithmetic }, { rounds, players, rules }) => {
+  const last = rounds.at(-1);
+  return [verdict(last, players, rules), last.results.map((each) => arithmetic(last, each, rules))];
+}"""
+MESSAGE = """async ({ summariseMatch, summariseTable }, shared) => {
+  const { messageOf } = await import(`${root}/share/message.js`);
+  return messageOf(await (shared.standings ? summariseTable : summariseMatch)(shared), null);
+}"""
+GUIDE = """async ({ default: guide }) => {
+  const page = { root: new Node(), query: new URLSearchParams(), setTitle() {} };
+  return guide(page).then(() => page.root);
+}"""
+
+
+@pytest.mark.parametrize(
+    ("rules", "rounds", "words", "sums"),
+    [
+        (
+            {"assaf_adds_hand": False, "zero_on_assaf": "assafers"},
+            [(0, [4, 3])],
+            "Assaf! +30 Ana is caught by Ben (3) Ben Scores 0 for the Assaf",
+            ["0 + 30 = 30", "0 + 0 = 0"],
+        ),
+        (
+            {"third_yaniv_bonus": 20},
+            [(0, [1, 20]), (0, [1, 20]), (0, [1, 10])],
+            "Yaniv! Ana called on 1 and scores 0"
+            " Ana Third Yaniv: 20 off Ben Exactly 50, down to 25",
+            ["0 + 0 − 20 = -20", "40 + 10 = 50 → 25"],
+        ),
+    ],
+    ids=["a flat Assaf", "a bonus and a halving"],
+)
+def test_a_rounds_verdict_and_sums(ana, rules, rounds, words, sums):
+    _path, card = new_scorecard(ana, ("Ana", "Ben"), rounds, rules=rules)
+
+    assert evaluate("ui/verdict.js", LAST_ROUND, card) == [words, sums]
+
+
+def test_a_penalty_comes_after_a_halving_and_needs_no_hand(ana):
+    path, _card = new_scorecard(ana)
+    played = {"hand_totals": [1, 50, None], "sat_out": [2], "adjustments": [None, 5, -3]}
+
+    card = ana.post(f"{path}/rounds", {"caller": 0, **played})
+
+    sums = ["0 + 0 = 0", "0 + 50 = 50 → 25 + 5 = 30", "0 − 3 = -3"]
+    assert evaluate("ui/verdict.js", LAST_ROUND, card)[1] == sums
+
+
+def test_a_showdown_marks_a_caught_caller_and_whoever_caught_them(ana, ben):
+    path = arranged_game(ana, ben, hands=["4H", "AS"])
+    game = ana.post(f"{path}/yaniv")
+    rows = "({ shownHands }, game) => shownHands(game, game.last_round).children"
+
+    caller, catcher = evaluate("table/showdown.js", rows, game)
+
+    assert "Ana Caught 0 + 4 + 30 = 34" in caller
+    assert "Ben Assaf 0 + 1 = 1" in catcher
+
+
+def test_a_showdown_marks_a_call_that_was_made_for_a_late_player(ana, ben):
+    path = arranged_game(ana, ben, hands=["JK", "9S 9D QC"], turn_seconds=600)
+    let_time_pass(seconds=601)
+    tick()
+    rows = "({ shownHands }, game) => shownHands(game, game.last_round).children"
+
+    assert "Ana Yaniv Late" in evaluate("table/showdown.js", rows, ben.get(path))[0]
+
+
+@pytest.mark.parametrize(
+    ("rounds", "fields", "lines"),
+    [
+        ([], {}, ["About to start", "1. A: 0", "0 rounds · Limit 100"]),
+        (
+            [(0, [1, 9, 9, 9])],
+            {"rules": {"ending": "open"}},
+            ["After round 1", "1 round · No limit"],
+        ),
+        ([(None, [9, 9, 9, 9])], {"stopped": True}, ["🏆 4 players share the win!", "🥇 D: 9"]),
+    ],
+    ids=["not begun", "no limit", "a four-way tie"],
+)
+def test_a_match_as_a_message(ana, rounds, fields, lines):
+    _path, card = new_scorecard(ana, "ABCD", rounds, **fields)
+
+    assert set(lines) <= set(evaluate("share/summary.js", MESSAGE, card).splitlines())
+
+
+def test_a_game_that_was_resigned_as_a_message(ana, ben):
+    path, view = new_game(ana, ben)
+    ben.post(f"{path}/resign")
+
+    message = evaluate("share/summary.js", MESSAGE, ana.get(f"/matches/{view['id']}"))
+
+    assert {"🏆 Ana wins!", "🥈 Ben: 0 (Left)"} <= set(message.splitlines())
+
+
+@pytest.mark.parametrize(
+    ("people", "lines"),
+    [(0, ["No results yet", "Spring · 9 matches"]), (18, ["🏆 P0 tops the table", "and 2 more"])],
+)
+def test_a_league_table_as_a_message(people, lines):
+    figures = {"rating": 1000, "provisional": False, "wins": 1, "matches": 9}
+    standings = [{"name": f"P{seat}", "seat": seat, **figures} for seat in range(people)]
+    table = {"title": "Fridays", "period": "Spring", "match_count": 9, "standings": standings}
+
+    assert set(lines) <= set(
+        evaluate("share/summary.js", MESSAGE, table | {"ratings": "/none"}).splitlines()
+    )
+
+
+@pytest.mark.parametrize(
+    ("rules", "said", "unsaid"),
+    [
+        (
+            {
+                "jokers": 0,
+                "yaniv_max": 2,
+                "assaf_adds_hand": False,
+                "ending": "open",
+                "max_rounds": 9,
+            },
+            ["you score 30.", "Nobody goes out", "stops after 9 rounds", "Holds 1 +1"],
+            ["oker", "Holds 3", "Out"],
+        ),
+        (
+            {"face_cards": "ranked", "jokers_in_sets": True, "take_any_from_set": True},
+            ["11, 12, 13", "in a run or a set", "From a set, you may take any card"],
+            ["10 each", "Slapdown"],
+        ),
+        (
+            {"yaniv_max": 0, "zero_on_assaf": "lowest", "third_yaniv_bonus": 20, "halving": False},
+            ["On 0 or less", "Holds 0 +0", "The lowest hand that caught you", "takes 20 off"],
+            ["lucky"],
+        ),
+    ],
+)
+def test_how_to_play_tells_these_rules_and_no_others(api, rules, said, unsaid):
+    reference = api.get("/rules")
+    reference["defaults"] |= rules
+
+    words = evaluate("rules/rules.js", GUIDE, answers={"/rules": reference})
+
+    assert [each for each in said + unsaid if each in words] == said
