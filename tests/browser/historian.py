@@ -7,6 +7,12 @@ from tests.browser.support import DESKTOP, PHONE
 from tests.support.play import make_move, new_game, new_scorecard
 
 on_both_screens = pytest.mark.parametrize("device", [PHONE, DESKTOP], ids=["phone", "desktop"])
+# A replay's cards overlap, so each is looked for at the corner that has its rank.
+HIDDEN_CARDS = """[...document.querySelectorAll(".replay-seat [data-card]")].filter((card) => {
+  const { left, top, width } = card.getBoundingClientRect();
+  const seen = (y) => document.elementFromPoint(left + 4, y)?.closest("[data-card]") === card;
+  return width < 24 || !seen(top + 4) || !seen(top + 20);
+}).map((card) => card.dataset.card)"""
 
 
 def finished(owner, title, names=("Ana", "Ben"), **fields):

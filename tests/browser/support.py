@@ -60,3 +60,14 @@ def stop_the_clock(page):
     now = datetime.now(UTC)
     page.clock.install(time=now - timedelta(hours=1))
     page.clock.pause_at(now)
+
+
+def set_hidden(page, hidden):
+    """Playwright keeps every tab in view."""
+    page.evaluate(
+        """value => {
+          Object.defineProperty(document, "hidden", {value, configurable: true});
+          document.dispatchEvent(new Event("visibilitychange"));
+        }""",
+        hidden,
+    )

@@ -154,6 +154,15 @@ def test_a_link_carries_a_guest_to_one_phone_and_sets_that_phones_games_aside(li
     late.goto(link)
     expect(late.locator("form .error")).to_contain_text("already used")
 
+    # A stranger to a match is made no guest, and can open it with a code.
+    late.goto(path)
+    press(late, "Sign in")
+    assert late.evaluate("localStorage['yaniv:session']") is None
+    late.get_by_label("Code from a phone").check()
+    late.get_by_label("Code", exact=True).fill(ben.post("/me/link")["code"])
+    press(late, "Use this code")
+    expect(late.locator(".tile")).to_have_count(3)
+
 
 def test_a_link_needs_no_tap_on_a_new_phone_and_leads_where_it_says(phone, account):
     phone.goto(f"/link?next=/account#{account.post('/me/link')['code']}")

@@ -93,6 +93,15 @@ def test_a_scorecard_brings_its_rules_names_and_totals_and_a_slip_is_named(live,
     expect(page).to_have_url(re.compile(r"cards=4\.5\.5\.5"))
     expect(page.locator(".analyse-result:not([aria-busy]) .analyse-best")).to_be_visible()
 
+    alert, blamed = page.get_by_role("alert"), page.locator(".blamed")
+    page.goto("/analyse?hand=AD.ZZ&discard=4H&cards=2&total1=101&jokers=many")
+    expect(alert).to_contain_text("It holds jokers=many and ZZ")
+    press(page, "More cards: Rival 1")
+    expect(alert).to_contain_text("101 is over the limit of 100")
+    expect(blamed).to_have_accessible_name("Total: Rival 1")
+    blamed.fill("ten")
+    expect(alert).to_contain_text("A total must be a whole number.")
+
 
 def test_what_cannot_be_judged_says_why_and_can_be_put_right(phone):
     alert, blamed = phone.get_by_role("alert"), phone.locator(".blamed")
@@ -102,14 +111,8 @@ def test_what_cannot_be_judged_says_why_and_can_be_put_right(phone):
     choose(phone, "Last discard", "AD", "4H", "9C")
     expect(alert).to_contain_text("is not a set")
 
-    phone.goto("/analyse?hand=AD.ZZ&discard=4H&cards=2&total1=101&jokers=many")
-    expect(alert).to_contain_text("It holds jokers=many and ZZ")
-    press(phone, "More cards: Rival 1")
-    expect(alert).to_contain_text("101 is over the limit of 100")
+    phone.goto("/analyse?hand=AD&discard=4H&cards=2&total1=101")
     expect(blamed).to_have_accessible_name("Total: Rival 1")
-    blamed.fill("ten")
-    expect(alert).to_contain_text("A total must be a whole number.")
-
     phone.route("**/api/v1/analyse", lambda route: route.abort(), times=1)
     phone.get_by_label("Total: Rival 1").fill("10")
     expect(phone.get_by_role("heading", name="No connection")).to_be_visible()

@@ -6,8 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import Player, arranged_game, keep_waiting, path_of
-from tests.browser.support import assert_accessible
-from tests.browser.test_hidden_tabs import set_hidden
+from tests.browser.support import assert_accessible, set_hidden
 from tests.support.client import Client, connect
 from tests.support.deals import seat_0_starts
 from tests.support.play import make_move, new_game

@@ -4,18 +4,8 @@ from playwright.sync_api import expect
 
 from tests.browser.player import Player, arranged_game
 from tests.browser.scorer import Scorer
+from tests.browser.support import set_hidden
 from tests.support.play import make_move
-
-
-def set_hidden(page, hidden):
-    """Playwright keeps every tab in view."""
-    page.evaluate(
-        """value => {
-          Object.defineProperty(document, "hidden", {value, configurable: true});
-          document.dispatchEvent(new Event("visibilitychange"));
-        }""",
-        hidden,
-    )
 
 
 def hide_and_expect_to_hang_up(page, route):

@@ -47,6 +47,14 @@ def test_namesakes_are_told_apart_merged_and_split_again_and_a_match_is_let_go(l
     press(page, "Remove")
     expect_titles(page, "Home")
 
+    watched = finished(ana, "Ana", "Ben", title="Watched")
+    live.guest("Cy").post("/scorecards/join", {"code": watched["codes"]["viewer"]})
+    page.goto(f"/matches/{watched['id']}")
+    press(page, "Delete")
+    expect(page.get_by_role("dialog")).to_contain_text("Cy would lose it too")
+    press(page, "Delete it for everyone")
+    expect_titles(page, "Home")
+
 
 def test_the_filters_know_everyone_once_and_outlast_a_reload(live, new_page):
     ana = live.guest("Ana")

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.historian import follow, played_online, press
+from tests.browser.historian import HIDDEN_CARDS, follow, played_online, press
 from tests.browser.support import DESKTOP, PHONE, SIDEWAYS
 from tests.support.client import connect
 from tests.support.play import new_game
@@ -109,5 +109,5 @@ def test_ten_hands_are_in_view_at_once(live, new_page):
         page.goto(f"/matches/{view['id']}/replay")
         cards = page.locator(".replay-seat [data-card]")
         expect(cards).to_have_count(50)
-        for corner in (cards.first, cards.last, page.get_by_label("Next move")):
-            expect(corner).to_be_in_viewport(ratio=0.99)
+        assert page.evaluate(HIDDEN_CARDS) == []
+        expect(page.get_by_label("Next move")).to_be_in_viewport(ratio=0.99)

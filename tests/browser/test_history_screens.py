@@ -40,6 +40,6 @@ def test_names_stay_text_and_every_view_is_accessible(new_page, history, device,
     page = new_page(device, owner, color_scheme=scheme, locale=locale)
     for address in views:
         page.goto(address)
-        expect(page.locator("main bdi", has_text="<img>").first).to_be_visible()
+        expect(page.locator("main bdi:visible", has_text="<img>").first).to_be_visible()
         expect(page.locator("main img")).to_have_count(0)
         assert_accessible(page)

@@ -7,7 +7,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.historian import expect_titles, finished, follow, press
-from tests.browser.support import DESKTOP, LAN_HOST
+from tests.browser.support import DESKTOP, EMPTY_PAGE, LAN_HOST
+from tests.support.server import eventually
 
 
 @pytest.fixture
@@ -60,6 +61,13 @@ def test_an_export_imports_on_a_new_device_once(server, new_page, owner):
     choose_file(new, exported)
     press(new, "Import")
     expect(new.locator(".toast")).to_contain_text("Skipped 2")
+    expect_titles(new, "חיפה", "京都")
+
+    # Safari clears a site's storage after a week away, and the cookie brings the guest back.
+    eventually(new.context.cookies)
+    new.goto(EMPTY_PAGE)
+    new.evaluate("localStorage.clear()")
+    new.goto("/history")
     expect_titles(new, "חיפה", "京都")
     follow(new, "Account")
     expect(new.locator("[data-area=account]")).to_contain_text("Ana")

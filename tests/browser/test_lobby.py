@@ -1,5 +1,7 @@
 """Getting to a table and away from it: invitations, watching, leaving and rematches."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -58,6 +60,8 @@ def test_a_newcomer_opens_a_table_a_friend_joins_a_latecomer_watches_and_all_pla
         expect_seats(player, "Alex", "alex 2", "Weak bot")
     ana.button("Remove Weak bot").click()
     expect_seats(ana, "Alex", "alex 2")
+    joined = users[0].post("/games/join", {"code": link.partition("#")[2]})
+    expect_seats(ana, "Alex", "alex 2", "Ana")
     ana.button("Deal").click()
     for player in (ana, ben):
         expect(player.page.locator(".held-card")).to_have_count(5)
@@ -72,16 +76,25 @@ def test_a_newcomer_opens_a_table_a_friend_joins_a_latecomer_watches_and_all_pla
     expect(cy.page.get_by_text("You are no longer at this table")).to_be_visible()
     ana.page.keyboard.press("Escape")
 
+    ana.button("Scores and moves").click()
     ben.choose("Resign")
     ben.button("Resign").click()
+    expect(ben.page.locator(".onlooker")).to_be_visible()
+    expect(ana.dialog).to_contain_text("alex 2 resigned.")
+    ana.page.keyboard.press("Escape")
+    expect(ana.rival(1)).to_contain_text("Left")
+    users[0].post(f"/games/{joined['id']}/resign")
     expect(ana.ending).to_contain_text("You win!")
     ana.button("Not now").click()
+    ana.button("Share the result").click()
+    expect(ana.dialog.locator("textarea")).to_have_value(re.compile("^🏆 Alex wins!"))
+    ana.page.keyboard.press("Escape")
     ana.button("Rematch").click()
-    expect(ana.page.get_by_text("Waiting for alex 2.")).to_be_visible()
+    expect(ana.page.get_by_text("Waiting for alex 2 and Ana.")).to_be_visible()
     ben.page.get_by_role("link", name="Go to the rematch").click()
     expect(ben.page.get_by_text("Waiting for Alex to deal")).to_be_visible()
     ben.button("Leave the table").click()
-    expect_seats(ana, "Alex")
+    expect_seats(ana, "Alex", "Ana")
     ana.page.goto("/play")
     expect(ana.page.locator(".open-game b")).to_have_text(["Lobby"])
 

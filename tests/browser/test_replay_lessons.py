@@ -3,17 +3,11 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.historian import played_online, press
+from tests.browser.historian import HIDDEN_CARDS, played_online, press
 from tests.browser.learner import ended_by_a_rash_call
 from tests.browser.support import DESKTOP, PHONE, SIDEWAYS, SMALLEST, assert_accessible
 
 NAMES = ("Ana", "Ben", "W" * 40, *"DEFGHIJ")
-# Cards overlap, so each is looked for at the corner that has its rank.
-HIDDEN_CARDS = """[...document.querySelectorAll(".replay-seat [data-card]")].filter((card) => {
-  const { left, top, width } = card.getBoundingClientRect();
-  const seen = (y) => document.elementFromPoint(left + 4, y)?.closest("[data-card]") === card;
-  return width < 24 || !seen(top + 4) || !seen(top + 20);
-}).map((card) => card.dataset.card)"""
 
 
 def open_rash_call(page, game):

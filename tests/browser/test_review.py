@@ -104,6 +104,8 @@ def test_a_deliberate_blunder_is_found_in_the_review_and_corrected(live, new_pag
     expect(page.locator(".progress-kinds b")).to_have_text([mistake["mistake"]["text"]])
     page.get_by_role("link", name="Try one").click()
     expect(page.locator(".practice .held-card").first).to_be_visible()
+    page.goto("/stats?a=Ana")
+    expect(page.locator(".progress-accuracy")).to_have_text(f"{shown}%")
 
 
 def test_try_again_accepts_what_is_about_as_good_and_shows_the_answer_only_if_asked(
@@ -230,7 +232,7 @@ def test_names_stay_text_and_every_view_is_accessible(new_page, reviewed, device
     }.items():
         page.goto(address)
         expect(page.locator(ready).first).to_be_visible()
-        expect(page.locator("main bdi", has_text="<img>").first).to_be_visible()
+        expect(page.locator("main bdi:visible", has_text="<img>").first).to_be_visible()
         expect(page.locator("main img")).to_have_count(0)
         assert_accessible(page)
     page.locator(".analyse-more summary").click()

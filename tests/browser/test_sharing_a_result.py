@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 
 from tests.browser.historian import finished, follow, press
 from tests.browser.scorer import make_scorecard
-from tests.browser.support import LAN_HOST, assert_accessible
+from tests.browser.support import LAN_HOST, assert_accessible, set_hidden
 from tests.browser.test_importing_a_sheet import paste
 from tests.scoring.sheet_import.sheets import RESULTS
 from tests.support.play import new_game, new_scorecard
@@ -136,22 +136,13 @@ def test_a_public_page_follows_a_game_while_shown_and_says_when_it_is_off(live, 
     expect(visitor.get_by_role("heading", name="After round 1")).to_be_visible()
     assert_accessible(visitor)
 
-    def show(shown):
-        visitor.evaluate(
-            """hidden => {
-              Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
-              document.dispatchEvent(new Event("visibilitychange"));
-            }""",
-            not shown,
-        )
-
     visitor.context.set_offline(True)
     expect(visitor.get_by_text("may be out of date")).to_be_visible()
     visitor.context.set_offline(False)
     ana.post(f"/scorecards/{card['id']}/rounds", {"caller": 0, "hand_totals": [1, 2, 3, 4]})
     expect(visitor.locator(".places li > b")).to_have_text(["0", "14", "22", "28"])
     expect(visitor.get_by_text("may be out of date")).to_have_count(0)
-    show(False)
+    set_hidden(visitor, True)
     visitor.evaluate(COUNT_REQUESTS)
     visitor.clock.run_for(60_000)
     assert visitor.evaluate("requests") == 0
@@ -159,7 +150,7 @@ def test_a_public_page_follows_a_game_while_shown_and_says_when_it_is_off(live, 
     press(owner, "Turn the link off")
     press(owner, "Turn it off")
     expect(text_of(owner)).not_to_have_value(re.compile(code))
-    show(True)
+    set_hidden(visitor, False)
     expect(visitor.get_by_role("heading", name="This link is off")).to_be_visible()
     visitor.reload()
     expect(visitor.get_by_role("heading", name="This link is off")).to_be_visible()

@@ -134,39 +134,44 @@ def stranded(live, new_page):
 
 
 @pytest.mark.medium
-def test_signing_in_again_comes_back_to_the_page_and_sends_what_waited(stranded):
-    page = stranded.page
+def test_nobody_else_gets_in_unasked_and_signing_in_again_sends_what_waited(live, stranded):
+    page, ben = stranded.page, register(live, "Ben")
+    question = page.get_by_role("dialog", name="Discard unsent changes?")
     page.reload()
     expect(page.locator(".notice")).to_contain_text("Friday")
     assert "Zed" not in storage(page)
     assert_accessible(page)
     press(page, "Continue as a new guest")
-    press(page.get_by_role("dialog", name="Discard unsent changes?"), "Cancel")
+    expect(question).to_contain_text("Friday")
+    press(question, "Cancel")
 
     press(page, "Sign in")
     expect(page.get_by_label("Username")).to_be_visible()
     assert_accessible(page)
+    sign_in_as(page, ben)
+    press(question, "Cancel")
+    expect(page.locator("form .error")).to_contain_text("are kept")
+    assert len(ben.get("/me/tokens")["results"]) == 1
+
     sign_in_as(page, stranded.user)
     stranded.expect_totals(0, 12, 25, 18)
     assert stranded.sent() == [ROUND]
 
-
-def test_nobody_else_takes_over_the_phone_without_being_asked_about_unsent_rounds(live, stranded):
-    page, ben = stranded.page, register(live, "Ben")
-    question = page.get_by_role("dialog", name="Discard unsent changes?")
+    # Once the account is gone, a new guest may have the phone.
+    stranded.user.delete("/me")
+    page.goto("/history")
+    expect_signed_out(page)
     press(page, "Continue as a new guest")
-    expect(question).to_contain_text("Friday")
-    press(question, "Cancel")
+    expect(page.get_by_text("No matches yet")).to_be_visible()
 
+
+def test_someone_else_who_takes_over_the_phone_may_discard_what_waited(live, stranded):
+    page = stranded.page
     page.get_by_role("link", name="Account").click()
-    sign_in_as(page, ben)
-    press(question, "Cancel")
-    expect(page.locator("form .error")).to_contain_text("are kept")
-    assert "Friday" in storage(page)
-    assert len(ben.get("/me/tokens")["results"]) == 1
+    sign_in_as(page, register(live, "Ben"))
 
-    press(page, "Sign in")
-    press(question, "Discard")
+    press(page.get_by_role("dialog", name="Discard unsent changes?"), "Discard")
+
     expect(page.locator("h1")).to_have_text("Ben")
     assert "Friday" not in storage(page)
     assert stranded.stored() == []
@@ -189,18 +194,6 @@ def test_a_deleted_guest_is_told_in_every_tab_and_may_go_on_to_an_invitation(liv
 
     press(page, "Continue as a new guest")
     Scorer(page).expect_totals(0, 12, 25, 18)
-
-
-def test_a_stranger_to_a_match_is_made_no_guest_and_can_open_it_with_a_code(live, phone):
-    ana = live.guest("Ana")
-    phone.goto(f"/scorecards/{make_scorecard(ana, ROUND)['id']}")
-    press(phone, "Sign in")
-    assert "token" not in storage(phone)
-
-    phone.get_by_label("Code from a phone").check()
-    phone.get_by_label("Code", exact=True).fill(ana.post("/me/link")["code"])
-    press(phone, "Use this code")
-    Scorer(phone).expect_totals(0, 12, 25, 18)
 
 
 def test_a_guest_who_opens_their_accounts_match_signs_in_to_it(live, new_page):

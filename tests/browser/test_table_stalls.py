@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.player import Player, arranged_game, keep_waiting, path_of, turns_of
 from tests.browser.stalling import StallingProxy
-from tests.browser.support import stop_the_clock
+from tests.browser.support import set_hidden, stop_the_clock
 from tests.support.play import make_move, new_game
 
 HANDS = ["9H 8S KS", "9S 9D QC"]
@@ -53,6 +53,15 @@ def test_a_late_player_is_marked_and_replaced_and_comes_back_through_a_lost_conn
     ana.button("I’m back").click()
     expect(ana.cue).to_have_text("Ben to play")
 
+    # In their next game, his tab is hidden when her time runs out on a hand that cannot be caught.
+    path = arranged_game(server, *users, hands=["JK", "9S 9D QC"], turn_seconds=600)
+    ana.open(path)
+    set_hidden(ben.open(path).page, True)
+    keep_waiting(server, path, 600)
+    expect(ana.showdown).to_contain_text("Time ran out, so this call was made for Ana.")
+    set_hidden(ben.page, False)
+    expect(ben.rival(0)).to_contain_text("Late")
+
 
 def test_a_table_made_on_the_page_waits_45_seconds_unless_it_is_a_slow_one(new_page, users):
     ana = Player(new_page(user=users[0]))
@@ -71,7 +80,7 @@ def test_the_way_out_is_counted_down_and_comes_although_the_phone_was_offline(
 ):
     path = arranged_game(server, *users, hands=HANDS, patience_seconds=45)
     ana = Player(new_page(user=users[0]))
-    stop_the_clock(ana.page)
+    ana.page.clock.install()
     ana.open(path).move()
     expect(ana.cue).to_have_text("Ben to play")
     ana.page.clock.fast_forward(25_000)
@@ -95,6 +104,7 @@ def test_a_turn_that_begins_behind_a_dead_stream_is_not_lost(server, proxy, new_
     # A quarter of the turn, which is short of the 35 s after which a silent stream is given up.
     with ben.page.expect_response("**/games/*/stream"):
         ben.page.clock.fast_forward(26_000)
+    ben.page.clock.resume()
     expect(ben.on_turn).to_be_visible()
 
 
