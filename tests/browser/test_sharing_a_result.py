@@ -82,6 +82,10 @@ def test_over_plain_http_the_picture_downloads_and_the_text_is_copied(live, serv
     )
     assert ana.get(f"/matches/{card['id']}/public-link")["url"] is None
 
+    url = make_link(page)
+    press(page, "Copy")
+    expect(page.locator(".toast")).to_have_text("Copied")
+    expect(text_of(page)).to_have_value(text := f"{text}\n{url}")
     press(page, "Copy the text")
     press(page, "Close")
     press(page, "Scorecard options")

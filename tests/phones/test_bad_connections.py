@@ -126,3 +126,25 @@ def test_the_rounds_that_waited_for_a_deleted_scorecard_can_be_kept(ana, card, o
     offline.choose("score.keep_copy")
     [copy] = ana.get("/matches")["results"]
     assert [player["total"] for player in copy["players"]] == [0, 12, 25, 18]
+
+
+def test_a_round_that_is_corrected_and_then_undone_offline_is_just_deleted(card, phone):
+    phone.enter(*FIRST)
+    phone.set_network("down")
+    phone.change_card({"title": "Goa"})
+    phone.tap_cell(1, 1)
+    phone.type(9)
+    phone.undo()
+
+    phone.set_network("up")
+
+    assert card.stored() == []
+    assert "PUT" not in {each.method for each in phone.requests}
+
+
+def test_a_phone_keeps_the_twelve_scorecards_last_opened(scorecard, card, phone):
+    for _ in range(12):
+        phone.show(scorecard().id)
+
+    kept = {key.rpartition(".")[2] for key in phone.storage() if "ledger" in key}
+    assert (len(kept), card.id in kept) == (12, False)

@@ -87,3 +87,14 @@ def test_version_1_reopens_its_keypad_on_an_earlier_round(scorecard, open_phone,
     phone.type(6)
 
     assert card.stored() == rounds
+
+
+def test_rounds_that_an_old_tab_enters_after_the_upgrade_are_sent_too(scorecard, open_phone):
+    card = scorecard(names=NAMES)
+    card.enter(*FIRST)
+    key = f"yaniv:my.scorecard.{card.id}"
+    upgraded = open_phone(card).storage()
+
+    open_phone(card, upgraded | as_texts({key: version_1(card)[key]}))
+
+    assert card.stored() == [FIRST, (1, 9, 3, 2), (2, 41, 8, 7)]

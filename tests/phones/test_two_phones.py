@@ -204,3 +204,27 @@ def test_the_keypad_follows_a_late_player_who_comes_and_goes(a, b):
     b.hear()
     b.type(*X[1:])
     assert sent(a, b) == [*THREE, X]
+
+
+def test_a_round_that_both_inserted_is_asked_about_and_the_next_one_does_not_wait(a, b):
+    b.set_network("down")
+    b.tap_cell(2, 0)
+    b.open_insert()
+    b.type(*X[1:])
+    b.enter(*Y)
+    a.enter(*X, before=a.round_id(2))
+    b.set_network("up")
+    assert (b.notice()[0], a.stored()) == ("score.repeat_title", [THREE[0], X, *THREE[1:], Y])
+
+    b.settle("both")
+    assert sent(a, b) == [THREE[0], X, X, *THREE[1:], Y]
+
+
+def test_a_penalty_that_they_entered_meanwhile_is_no_rival_to_a_round(a, offline_b):
+    a.user.post(
+        f"{a.path}/rounds",
+        {"caller": None, "hand_totals": [], "adjustments": [None, 5, None, None]},
+    )
+    offline_b.set_network("up")
+
+    assert sent(a, offline_b)[4:] == [X, Y]

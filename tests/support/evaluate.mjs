@@ -38,6 +38,8 @@ for (const [name, value] of Object.entries(globals))
   Object.defineProperty(globalThis, name, { value });
 
 const { loadMessages } = await import(`${root}/core/i18n.js`);
-await Promise.all(["core", "history", "rules", "share", "table"].map((area) => loadMessages(area)));
+await Promise.all(
+  ["core", "history", "rules", "score", "share", "table"].map((area) => loadMessages(area)),
+);
 const result = await eval(source)(await import(`${root}/${module}`), given);
 console.log(JSON.stringify(result));

@@ -9,6 +9,7 @@ from games.engine import parse_cards
 from games.engine.discards import lay
 from scoring.rules import Rules
 from tests.support.node import evaluate, needs_node
+from tests.support.play import let_time_pass, new_game, tick
 from yaniv_api.web.urls import PAGES
 
 pytestmark = needs_node
@@ -71,3 +72,22 @@ def test_a_position_is_read_from_its_address_and_written_back(api, query, kept, 
         kept,
         unreadable,
     ]
+
+
+def test_a_table_that_follows_the_events_agrees_with_the_servers_view(ana, ben):
+    rules = {"limit": 1000, "yaniv_max": 20, "slapdown": True}
+    path, before = new_game(ana, ben, bots=["weak"], rules=rules, turn_seconds=600)
+    ben.post(f"{path}/players/2/autoplay")
+    for _ in range(30):
+        let_time_pass(seconds=601)
+        tick()
+    after, events = ana.get(path), ana.get(f"{path}/events", after=before["version"])["events"]
+    follow = "({ advance }, [view, events]) => events.reduce(advance, view)"
+
+    shown = evaluate("table/advance.js", follow, [before, events])
+
+    for key in ("you", "discard", "stock_count", "turn_seat", "legal", "round_number"):
+        assert shown[key] == after[key], key
+    for key in ("total", "card_count", "known_cards", "late_turns", "autoplay"):
+        assert [each[key] for each in shown["players"]] == [each[key] for each in after["players"]]
+    assert after["round_number"] > 1

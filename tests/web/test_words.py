@@ -3,6 +3,7 @@
 import pytest
 
 from tests.games.api.arrange import arranged_game
+from tests.support.deals import stack
 from tests.support.node import evaluate, needs_node
 from tests.support.play import let_time_pass, new_game, new_scorecard, tick
 
@@ -152,3 +153,54 @@ def test_how_to_play_tells_these_rules_and_no_others(api, rules, said, unsaid):
     words = evaluate("rules/rules.js", GUIDE, answers={"/rules": reference})
 
     assert [each for each in said + unsaid if each in words] == said
+
+
+def test_what_a_change_would_do_and_what_undoing_it_would(ana):
+    path, before = new_scorecard(ana, rounds=[(0, [1, 9, 45])], rules={"limit": 50})
+    ana.post(f"{path}/rounds", {"caller": 0, "hand_totals": [1, 2, 9]})
+    after = ana.patch(f"{path}/players/1", {"left": True})
+    both_ways = "({ effects }, [a, b]) => [effects(a, b), effects(b, a)]"
+
+    (done, ending), (undone, going_on) = evaluate("score/effects.js", both_ways, [before, after])
+
+    assert done == "Ben 9 → 11 Left Cy 45 → 54 Out"
+    assert undone == "Ben 11 → 9 Back in Cy 54 → 45 Back in"
+    assert (ending, going_on) == ("The game will be over.", "The game will go on.")
+
+
+def test_a_replay_tells_of_a_slapdown_a_late_turn_and_a_resignation(ana, ben):
+    stack("KS 2H 3H 4D 9C", "? ? ? ? ?", discard="?", stock="KD")
+    path, _view = new_game(ana, ben, turn_seconds=600, rules={"slapdown": True, "yaniv_max": 0})
+    ana.post(f"{path}/turn", {"discard": ["KS"], "draw": "stock", "slapdown": True})
+    let_time_pass(seconds=601)
+    tick()
+    ben.post(f"{path}/resign")
+    steps = """({ narrate }, game) =>
+      game.rounds.flatMap((round) => round.steps.map((step) => narrate(game, { round, step })))"""
+
+    _deal, slap, late, resignation = evaluate("history/scene.js", steps, ana.get(f"{path}/replay"))
+
+    assert ("slap" in slap.lower(), "time" in late.lower()) == (True, True)
+    assert resignation == "Ben resigns."
+
+
+def test_a_chart_follows_a_late_player_and_one_who_is_out(ana):
+    path, _card = new_scorecard(ana, rounds=[(0, [1, 9, 45])], rules={"limit": 50})
+    ana.post(f"{path}/players", {"name": "Dee", "starting_total": 21})
+    ana.post(f"{path}/rounds", {"caller": 0, "hand_totals": [1, 2, 9, 5]})
+    card = ana.post(f"{path}/rounds", {"caller": 0, "hand_totals": [1, 2, None, 5]})
+    lines = """({ course }, card) => card.players.slice(2).map((player) =>
+      course(card, player).map(({ round, total }) => [round, total]))"""
+
+    cy, dee = evaluate("ui/chart.js", lines, card)
+
+    assert (dict(cy), dict(dee)) == ({0: 0, 1: 45, 2: 54}, {1: 21, 2: 26, 3: 31})
+
+
+def test_the_table_names_a_bot_and_marks_a_program(ana, ben):
+    ben.patch("/me", {"is_bot": True})
+    _path, view = new_game(ana, ben, bots=["weak"] * 2)
+
+    names = evaluate("table/parts.js", "({ nameOf }, { players }) => players.map(nameOf)", view)
+
+    assert names == ["Ana", "Weak bot", "Weak bot 2", "Ben (program)"]
