@@ -5,7 +5,7 @@ from itertools import permutations
 
 import pytest
 
-from games.engine import parse_cards
+from games.engine import decks_for, parse_cards
 from games.engine.discards import lay
 from scoring.rules import Rules
 from tests.support.node import evaluate, needs_node
@@ -91,3 +91,11 @@ def test_a_table_that_follows_the_events_agrees_with_the_servers_view(ana, ben):
     for key in ("total", "card_count", "known_cards", "late_turns", "autoplay"):
         assert [each[key] for each in shown["players"]] == [each[key] for each in after["players"]]
     assert after["round_number"] > 1
+
+
+def test_a_position_has_as_many_jokers_as_the_engine_would_deal():
+    tables = [{"rules": Rules().to_json(), "rivals": [{}] * rivals} for rivals in range(1, 10)]
+    jokers = "({ copiesOf }, tables) => tables.map((each) => copiesOf(each, 'JK'))"
+
+    dealt = [2 * decks_for(Rules(), players) for players in range(2, 11)]
+    assert evaluate("review/position.js", jokers, tables) == dealt

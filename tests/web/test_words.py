@@ -204,3 +204,16 @@ def test_the_table_names_a_bot_and_marks_a_program(ana, ben):
     names = evaluate("table/parts.js", "({ nameOf }, { players }) => players.map(nameOf)", view)
 
     assert names == ["Ana", "Weak bot", "Weak bot 2", "Ben (program)"]
+
+
+def test_two_phones_rounds_side_by_side_show_penalties_notes_and_gaps(ana):
+    _path, card = new_scorecard(ana, ("Ana", "Ben"))
+    first, second = (player["id"] for player in card["players"])
+    line = {"caller": None, "hands": {}, "adjustments": {first: 5, second: -3}, "note": "Misdeal"}
+    played = {"caller": first, "hands": {first: 0}, "adjustments": {}, "note": ""}
+    rows = [{"theirs": line}, {"mine": played}]
+    draw = "({ sideBySide }, [card, rows]) => sideBySide(card, rows).children.slice(1)"
+
+    words = evaluate("score/side-by-side.js", draw, [card, rows])
+
+    assert words == ["Ana +5 Ben −3 Misdeal –", "– Ana Called 0"]
