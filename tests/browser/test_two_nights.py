@@ -11,7 +11,9 @@ from tests.browser.support import wait_for_prefetch
 
 @pytest.mark.medium
 def test_three_phones_take_turns_to_score_and_all_see_one_table(new_page):
-    ana, ben, dana = (Organiser(new_page(timezone_id="UTC")) for _ in range(3))
+    # Where it is about noon, so that no night ends during the test.
+    zone = f"Etc/GMT{datetime.now(UTC).hour - 12:+}"
+    ana, ben, dana = (Organiser(new_page(timezone_id=zone)) for _ in range(3))
 
     # The first night begins as any game does, and the group is made from it.
     ana.page.goto("/")
