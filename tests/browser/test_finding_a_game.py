@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import Player, arranged_game, keep_waiting, path_of
-from tests.browser.support import assert_accessible, set_hidden
+from tests.browser.support import EMPTY_PAGE, assert_accessible, set_hidden
 from tests.support.client import Client, connect
 from tests.support.deals import seat_0_starts
 from tests.support.play import make_move, new_game
@@ -141,7 +141,7 @@ def test_one_hidden_tab_hears_of_a_turn_for_all_and_buzzes_unless_told_not_to(
     expect(second).to_have_title("Your turn · Account · Yaniv")
     assert second.evaluate("alerts") == ONE_CHIME
 
-    second.goto("/api/v1/health")
+    second.goto(EMPTY_PAGE)
     make_move(ben, path)
     expect(first.get_by_role("link", name="Your turn")).to_have_count(0)
 

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.historian import press
 from tests.browser.scorer import Scorer, make_scorecard
-from tests.browser.support import LAN_HOST, assert_accessible
+from tests.browser.support import EMPTY_PAGE, LAN_HOST, assert_accessible
 from tests.support.ports import reserve_port
 
 PASSWORD = "three low cards"
@@ -34,7 +34,7 @@ def storage(page):
 
 
 def clear_storage(page):
-    page.goto("/api/v1/health")
+    page.goto(EMPTY_PAGE)
     page.evaluate("localStorage.clear()")
 
 

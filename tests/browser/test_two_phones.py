@@ -4,27 +4,10 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.scorer import open_scorecard
+from tests.support.other_phone import OtherPhone
 
 THREE = [(0, 4, 12, 25, 18), (1, 9, 3, 25, 6), (2, 7, 11, 2, 14)]
 X, Y = (0, 1, 5, 6, 7), (0, 2, 8, 9, 10)
-
-
-class Api:
-    def __init__(self, scorer):
-        self.user, self.path = scorer.user, scorer.path
-
-    def round_id(self, number):
-        return self.user.get(self.path)["rounds"][number - 1]["id"]
-
-    def enter(self, caller, *hands, **fields):
-        self.user.post(f"{self.path}/rounds", {"caller": caller, "hand_totals": hands, **fields})
-
-    def correct(self, number, caller, *hands):
-        address = f"{self.path}/rounds/by-id/{self.round_id(number)}"
-        self.user.put(address, {"caller": caller, "hand_totals": hands})
-
-    def change(self, **fields):
-        return self.user.patch(self.path, fields)
 
 
 @pytest.fixture
@@ -34,7 +17,7 @@ def b(live, new_page):
 
 @pytest.fixture
 def a(b):
-    return Api(b)
+    return OtherPhone(b.user, b.path)
 
 
 def test_a_correction_follows_its_round_past_an_insert_and_asks_about_a_rival_one(a, b):

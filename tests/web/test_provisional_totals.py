@@ -1,7 +1,6 @@
 """The page's offline scorer agrees with the server's, on the whole sheet, after any change."""
 
 import json
-import subprocess
 from dataclasses import replace
 from random import Random
 from uuid import UUID
@@ -9,20 +8,16 @@ from uuid import UUID
 from scoring.rules import OPTIONS, Impossible, Player, Record, Round, Rules, check_and_score
 from scoring.rules.sheet import WARNINGS
 from scoring.sheets import present_sheet
-from tests.support.node import needs_node
-from yaniv_api.web import assets
+from tests.support.node import evaluate, needs_node
 
 MATCHES, MOST_CHANGES = 300, 25
 # For each sheet from the server and a change to it: the new sheet, or null if it is refused.
-SCORE_CHANGES = f"""
-import {{ json }} from "node:stream/consumers";
-import {{ score }} from "{(assets.ROOT / "score/provisional.js").as_uri()}";
-import {{ changed, faultOf, recordOf }} from "{(assets.ROOT / "score/record.js").as_uri()}";
-const sheets = (await json(process.stdin)).map(([sheet, change]) =>
-  faultOf(recordOf(sheet), change) ? null : score(changed(recordOf(sheet), change)),
-);
-console.log(JSON.stringify(sheets));
-"""
+SCORE_CHANGES = """async ({ changed, faultOf, recordOf }, cases) => {
+  const { score } = await import(`${root}/score/provisional.js`);
+  return cases.map(([sheet, change]) =>
+    faultOf(recordOf(sheet), change) ? null : score(changed(recordOf(sheet), change)),
+  );
+}"""
 
 
 def new_id(random):
@@ -149,8 +144,7 @@ def changes(random):
 def test_provisional_sheets_and_refusals_equal_the_servers():
     cases = [case for seed in range(MATCHES) for case in changes(Random(seed))]
     given, expected = zip(*cases, strict=True)
-    command = ["node", "--input-type=module", "--eval", SCORE_CHANGES]
-    provisional = json.loads(subprocess.check_output(command, input=json.dumps(given), text=True))
+    provisional = evaluate("score/record.js", SCORE_CHANGES, given)
 
     for case, ours, theirs in zip(given, provisional, expected, strict=True):
         assert ours == theirs, case
