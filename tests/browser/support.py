@@ -49,10 +49,12 @@ def assert_accessible(page):
 
 
 def wait_for_prefetch(page, *modules):
-    """Until the page has asked for each by itself, such as `score/scorecard`, and has it whole."""
+    """Until the page has itself asked for each, such as `score/scorecard`, and for its area."""
     for module in modules:
+        area = module.partition("/")[0]
+        page.wait_for_function(ASKED_FOR, arg=f"/{area}/joined.css")
         asked = page.wait_for_function(ASKED_FOR, arg=f"/{module}.js")
-        page.evaluate(LOADED, [asked, module.partition("/")[0]])
+        page.evaluate(LOADED, [asked, area])
 
 
 def stop_the_clock(page):
