@@ -119,10 +119,7 @@ class Game(models.Model):
 
 
 class RematchRefusal(models.Model):
-    """Someone left the lobby of this game's rematch, so another rematch does not seat them.
-
-    A row of its own, since it is written under that lobby's lock and not this game's.
-    """
+    """Someone left the lobby of this game's rematch, so another rematch does not seat them."""
 
     game = models.ForeignKey(Game, models.CASCADE, related_name="refusals", db_index=False)
     user = models.ForeignKey(

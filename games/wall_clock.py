@@ -8,12 +8,12 @@ import logging
 import time
 from datetime import timedelta
 
-from django.db import transaction
 from django.db.models import F, QuerySet
 from django.utils import timezone
 
 from games.models import Game
 from scoring.models import Match, Status
+from yaniv_api.core import locks
 from yaniv_api.core.jumps import Jumps
 
 logger = logging.getLogger(__name__)
@@ -61,7 +61,8 @@ def _restart_future_waits(games: QuerySet[Game]) -> None:
 def _move(games: QuerySet[Game], **times: object) -> None:
     # Searched outside the transaction, which on SQLite stops every other write.
     for match_id in list(games.values_list("pk", flat=True)):
-        with transaction.atomic():
-            # This takes the match's lock, and outdates every process's copy of it.
+        with locks.in_order():
+            locks.load(Match, match_id)
+            # This outdates every process's copy of it.
             Match.objects.filter(pk=match_id).update(updated_at=timezone.now())
             games.filter(pk=match_id).update(**times)

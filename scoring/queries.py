@@ -17,8 +17,6 @@ from yaniv_api.accounts.models import User
 from yaniv_api.core.store import Query
 
 _match = Query(lambda id: Match.objects.filter(pk=id))
-# Alone: rows joined to it would be as they were before the wait for the lock.
-_locked_match = Query(lambda id: Match.objects.filter(pk=id).select_for_update())
 _seats = Query(lambda id: Seat.objects.filter(match=id).annotate(version=F("match__version")))
 _rounds = Query(lambda id: models.Round.objects.filter(match=id).values_list(*ROUND_COLUMNS))
 _members = Query(
@@ -54,10 +52,6 @@ class Audience(NamedTuple):
 
 def match(match_id: UUID) -> Match:
     return _match(match_id)[0]
-
-
-def locked_match(match_id: UUID) -> Match | None:
-    return next(iter(_locked_match(match_id)), None)
 
 
 def seats_and_version(match_id: UUID) -> tuple[list[Seat], int | None]:

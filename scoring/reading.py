@@ -3,12 +3,11 @@
 from collections.abc import Callable
 from uuid import UUID
 
-from django.db import transaction
-
 from scoring import queries
 from scoring.models import Match, Member
 from scoring.table import Table
 from scoring.writing import lock
+from yaniv_api.core import locks
 from yaniv_api.core.problems import Problem
 
 
@@ -44,7 +43,7 @@ def with_seats(load: Callable[[], Table]) -> Table:
     table.seats, version = queries.seats_and_version(table.id)
     if version == table.match.version:
         return table
-    with transaction.atomic():
+    with locks.in_order():
         lock(table.id)
         table = load()
         table.seats, version = queries.seats_and_version(table.id)

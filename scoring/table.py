@@ -16,7 +16,7 @@ from scoring import feed, queries, records
 from scoring.groups.models import GroupRole
 from scoring.models import Event, Kind, Match, Member, Role, Seat, Status
 from scoring.rules import Record, Round, Rules, Sheet, check_and_score, score
-from yaniv_api.core import rows, store
+from yaniv_api.core import locks, rows, store
 from yaniv_api.core.error_codes import Code
 from yaniv_api.core.live.notifications import CHANNEL, announce_change, change_payload
 from yaniv_api.core.problems import Problem
@@ -229,6 +229,7 @@ class Table:
             vars(self).pop(name, None)
 
     def delete(self) -> None:
+        locks.hold(Match.objects.filter(rematch=self.id))  # It will no longer point here.
         announce_change(self.match.pk)
         self.match.delete()
 

@@ -6,21 +6,19 @@ from dataclasses import dataclass
 from typing import NamedTuple
 from uuid import UUID
 
-from django.db import IntegrityError, OperationalError, transaction
 from django.utils.translation import gettext as _
-from psycopg.errors import DeadlockDetected
 
-from scoring import memory, queries
-from scoring.models import Kind, Member, Role
+from scoring import memory
+from scoring.models import Kind, Match, Member, Role
 from scoring.table import Table
-from yaniv_api.core import store
+from yaniv_api.accounts.acting import write_as
+from yaniv_api.core import locks, store
 from yaniv_api.core.error_codes import Code
 from yaniv_api.core.idempotency import Key
 from yaniv_api.core.problems import Problem
 from yaniv_api.core.types import Json
 
 NO_CONTENT = 204
-RETRIES = 2
 
 
 @dataclass(frozen=True)
@@ -50,7 +48,7 @@ Present = Callable[[Table, UUID], Json]
 
 
 def lock(match_id: UUID) -> Table | None:
-    match = queries.locked_match(match_id)
+    match = locks.load(Match, match_id)
     memory.remembered.take(match_id)
     return Table(match) if match else None
 
@@ -58,7 +56,7 @@ def lock(match_id: UUID) -> Table | None:
 @contextmanager
 def changing(match_id: UUID) -> Iterator[Table | None]:
     """Lock a match, and store its events afterwards. The server's own writes use it directly."""
-    with transaction.atomic():
+    with locks.in_order():
         table = lock(match_id)
         yield table
         if table:
@@ -93,19 +91,9 @@ def perform_from_memory(
 
 def perform(write: Write, action: Action, present: Present) -> Answer:
     """In a transaction, under the match's lock."""
-    for _retry in range(RETRIES):
-        try:
-            return _attempt(write, action, present)
-        except IntegrityError:
-            pass  # A twin request with no lock to wait on stored the key first. Now it is found.
-        except OperationalError as error:
-            # Two writes may lock a match and its rematch in opposite orders. One of them gives way.
-            if not isinstance(error.__cause__, DeadlockDetected):
-                raise
-    return _attempt(write, action, present)
+    return write_as(write.user_id, lambda: _attempt(write, action, present))
 
 
-@transaction.atomic
 def _attempt(write: Write, action: Action, present: Present) -> Answer:
     table = lock(write.match_id) if write.match_id else None
     if write.key and (earlier := write.key.earlier_use()):

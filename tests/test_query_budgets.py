@@ -92,7 +92,7 @@ def test_playing_a_turn(game):
 def test_playing_a_turn_in_a_game_that_this_process_has_not_seen(game):
     player, move = next_turn(*game)
     memory.remembered.clear()
-    with budget(6, writes=2):
+    with budget(7, writes=2):
         player.post(f"{game[0]}/turn", move, headers=KEY)
 
 

@@ -3,7 +3,6 @@
 from functools import cached_property
 from uuid import UUID
 
-from django.db import transaction
 from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -20,6 +19,7 @@ from games.services import blocking, hosting, invitations, limits, lobby, seatin
 from games.view import present_invitations
 from scoring.api.inputs import VersionInput
 from scoring.table import Table
+from yaniv_api.accounts.acting import write_as
 from yaniv_api.accounts.authentication import user_of
 from yaniv_api.accounts.models import User
 from yaniv_api.core.limits import client_address
@@ -114,22 +114,21 @@ class SettingsView(APIView):
         request=InvitationSettingsChangeInput,
         responses=InvitationSettingsSerializer,
     )
-    @transaction.atomic
     def patch(self, request: Request) -> Response:
         """Stop strangers' invitations, or everyone's. Those that are waiting go too."""
         user = user_of(request)
         if choice := InvitationSettingsChangeInput.read(request.data).get("accept_from"):
-            blocking.set_accept_from(user, choice)
+            write_as(user.pk, lambda: blocking.set_accept_from(user, choice))
         return _settings_of(user)
 
 
 class BlockedView(APIView):
     @extend_schema(operation_id="unblock_sender", responses={200: InvitationSettingsSerializer})
-    @transaction.atomic
     def delete(self, request: Request, user: UUID) -> Response:
         """Let a sender whom you blocked, when you declined, invite you again."""
-        blocking.unblock(user_of(request), user)
-        return _settings_of(user_of(request))
+        own = user_of(request)
+        write_as(own.pk, lambda: blocking.unblock(own, user))
+        return _settings_of(own)
 
 
 def _settings_of(user: User) -> Response:

@@ -6,7 +6,6 @@ from datetime import datetime, timedelta
 from statistics import fmean
 from uuid import UUID
 
-from django.db import transaction
 from django.db.models import Q
 from django.utils import timezone
 
@@ -17,6 +16,7 @@ from games.review.models import FORMAT, Review, SeatReview
 from scoring.models import Match, Seat
 from scoring.rules import Rules
 from scoring.table import Table
+from yaniv_api.core import locks
 from yaniv_api.core.types import Json
 
 # The review stops with the round that passes this many moves. A usual match has some 250.
@@ -47,9 +47,10 @@ class Claim:
 
 def work_out(match_id: UUID, judge: Judge) -> None:
     """For a finished game. It raises `ClaimLost` if there is nothing for this server to do."""
-    if not (match := Match.objects.filter(pk=match_id).first()):
-        raise ClaimLost
-    Review.objects.get_or_create(match=match)
+    with locks.in_order():
+        if not (match := locks.load(Match, match_id)):
+            raise ClaimLost
+        Review.objects.get_or_create(match=match)
     claim = Claim(match_id)
     claim.renew(failed=False)
     try:
@@ -76,7 +77,8 @@ def _judge_and_store(table: Table, judge: Judge, claim: Claim) -> None:
         claim.renew()
     end = _moment(last, len(last["steps"]) - 1) if complete else None
     rows = [_seat_review(seat, verdicts, exits.get(seat.number, end)) for seat in table.seats]
-    with transaction.atomic():
+    with locks.in_order():
+        locks.load(Match, table.id)
         claim.renew(format=FORMAT, rounds_reviewed=last["number"], complete=complete)
         SeatReview.objects.filter(review=table.id).delete()
         SeatReview.objects.bulk_create(rows)

@@ -10,7 +10,9 @@ from django.utils.translation import gettext as _
 from games.models import AcceptFrom, Invitation, InvitationSetting
 from games.services import limits
 from scoring.groups.models import GroupMember
+from scoring.models import Match
 from yaniv_api.accounts.models import User
+from yaniv_api.core import locks
 from yaniv_api.core.error_codes import Code
 from yaniv_api.core.live.notifications import announce_to
 from yaniv_api.core.problems import Problem
@@ -34,7 +36,8 @@ def block(user: User, sender_id: UUID) -> None:
     if settings.RATE_LIMITS and user.blocks.count() >= limits.MAX_BLOCKED:
         detail = _("You have blocked %(most)s senders. Stop all invitations instead.")
         raise Problem(Code.LIMIT_REACHED, detail % {"most": limits.MAX_BLOCKED})
-    user.blocks.get_or_create(sender_id=sender_id)
+    if locks.users(keep=[sender_id]):
+        user.blocks.get_or_create(sender_id=sender_id)
     _hide(user, user.invitations.filter(sender=sender_id))
 
 
@@ -58,5 +61,6 @@ def _shares_a_group(user: User, other_column: str) -> Exists:
 
 def _hide(user: User, invitations: QuerySet[Invitation]) -> None:
     """No lobby's view changes, so that the senders cannot tell."""
+    locks.hold(Match.objects.filter(game__invitations__in=invitations))
     user.invitations.remove(*invitations)
     announce_to(user.pk)

@@ -13,6 +13,7 @@ from scoring.groups.models import Person
 from scoring.groups.roster import Roster
 from scoring.table import Table
 from yaniv_api.accounts.models import User
+from yaniv_api.core import locks
 from yaniv_api.core.error_codes import Code
 from yaniv_api.core.live.notifications import announce_to
 from yaniv_api.core.problems import Problem
@@ -51,6 +52,8 @@ def person_known_to(sender: User, person_id: UUID) -> Invitee:
 def send(table: Table, sender: User, invitee: Invitee) -> None:
     """Asking again troubles nobody again. The sender cannot tell if they are blocked."""
     game = table.match.game
+    if not (user_ids := locks.users(keep=invitee.user_ids)):
+        raise Problem.not_found()
     if any(table.seat_of(each) for each in invitee.user_ids):
         detail = _("%(name)s is already at this table.") % {"name": invitee.name}
         raise Problem(Code.ALREADY_SEATED, detail)
@@ -61,7 +64,7 @@ def send(table: Table, sender: User, invitee: Invitee) -> None:
         return
     limits.count_change(game)
     invitation = game.invitations.create(sender=sender, invitee=invitee.key, name=invitee.name)
-    recipients = blocking.willing(invitee.user_ids, sender)
+    recipients = blocking.willing(user_ids, sender)
     invitation.recipients.add(*recipients)
     announce_to(*(each.pk for each in recipients))
     table.emit("invitations_changed", {})

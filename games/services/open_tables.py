@@ -1,8 +1,8 @@
 """Public lobbies with a free seat, and Quick game."""
 
 from datetime import timedelta
+from uuid import UUID
 
-from django.db import connection
 from django.db.models import Count, Exists, OuterRef, QuerySet
 from django.utils import timezone
 
@@ -13,6 +13,7 @@ from scoring.rules import Rules
 from scoring.table import Table
 from scoring.writing import lock
 from yaniv_api.accounts.models import User
+from yaniv_api.core import locks
 from yaniv_api.core.types import Json
 
 QUICK_TABLE: Json = {
@@ -25,7 +26,7 @@ QUICK_TABLE: Json = {
 STALE_AFTER = timedelta(minutes=15)
 MOST_TABLES_TRIED = 20
 # Any number will do, so long as every release uses the same one.
-QUICK_GAME_LOCK = int.from_bytes(b"quick")
+QUICK_GAMES = UUID(int=int.from_bytes(b"quick"))
 
 
 def listed() -> QuerySet[Game]:
@@ -33,7 +34,7 @@ def listed() -> QuerySet[Game]:
 
 
 def quick_game(user: User) -> Table:
-    _wait_for_other_quick_games()
+    locks.queue(QUICK_GAMES)  # Or two who find no table would each open one.
     for match_id in _promising(user).values_list("pk", flat=True)[:MOST_TABLES_TRIED]:
         table = lock(match_id)
         # Asked again under the lock, since someone may have sat down from the list.
@@ -52,10 +53,3 @@ def _promising(user: User) -> QuerySet[Game]:
     seated = Exists(Seat.objects.filter(match=OuterRef("pk"), user=user))
     ranked = brisk.alias(seated=seated, people=Count("match__seats__user"))
     return ranked.order_by("-seated", "-people", "waiting_since")
-
-
-def _wait_for_other_quick_games() -> None:
-    """Or two who find no table would each open one. SQLite has one writer at a time anyway."""
-    if connection.vendor == "postgresql":
-        with connection.cursor() as cursor:
-            cursor.execute("SELECT pg_advisory_xact_lock(%s)", [QUICK_GAME_LOCK])

@@ -9,10 +9,11 @@ from games.services import hosting, lobby
 from games.services.seating import sit
 from scoring import membership
 from scoring.groups.seating import group_of_rematch
-from scoring.models import Member, Role, Seat, Status
+from scoring.models import Match, Member, Role, Seat, Status
 from scoring.table import Table
 from scoring.writing import lock
 from yaniv_api.accounts.models import User
+from yaniv_api.core import locks
 from yaniv_api.core.error_codes import Code
 from yaniv_api.core.problems import Problem
 
@@ -32,8 +33,10 @@ def ask(table: Table, user: User) -> Table:
 def note_refusal(table: Table, user_id: UUID) -> None:
     """If this lobby is a rematch and is closed, the next rematch must leave them in peace."""
     if table.match.status == Status.WAITING:
-        for earlier in Game.objects.filter(match__rematch=table.id).values_list("pk", flat=True):
-            RematchRefusal.objects.get_or_create(game_id=earlier, user_id=user_id)
+        earlier = Match.objects.filter(rematch=table.id)
+        locks.hold(earlier)
+        for game_id in earlier.values_list("pk", flat=True):
+            RematchRefusal.objects.get_or_create(game_id=game_id, user_id=user_id)
 
 
 def _come_to(again: Table, user: User, plays: bool) -> None:

@@ -2,12 +2,30 @@
 
 from uuid import UUID
 
+from django.db.models import Q, QuerySet
+
 from games.models import Block, Invitation, InvitationSetting, RematchRefusal
 from games.services import hosting, leaving
-from scoring.models import Kind, Seat
+from scoring.models import Kind, Match, Seat
 from scoring.writing import changing
 from yaniv_api.accounts.models import User
 from yaniv_api.core.live.notifications import announce_to
+
+
+def others_tied_to(user: User) -> set[UUID]:
+    """Those with whom they share a block, which either one's going removes."""
+    pairs = Block.objects.filter(Q(user=user) | Q(sender=user)).values_list("user", "sender")
+    return {each for pair in pairs for each in pair} - {user.pk}
+
+
+def matches_tied_to(user: User) -> list[QuerySet[Match]]:
+    """The games that name them other than as a member or a seat."""
+    names = ("sender", "recipients", "accepted_by")
+    lookups = ["game__refusals__user", *(f"game__invitations__{name}" for name in names)]
+    return [
+        *(Match.objects.filter(**{lookup: user}) for lookup in lookups),
+        Match.objects.filter(game__invitations__invitee=f"user:{user.pk}"),
+    ]
 
 
 def hand_over(guest: User, account: User) -> None:

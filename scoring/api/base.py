@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
+from copy import deepcopy
 from typing import ClassVar
 from uuid import UUID
 
@@ -61,7 +62,7 @@ class MatchView(APIView):
     def create(self, shape: type[Input], service: Callable[[Json], Table]) -> Response:
         body = shape.read(self.request.data)
         write = writing.Write(self.user.pk, self.kind, None, None, 201, key=self._key())
-        return self._perform(write, lambda _table: service(dict(body)))
+        return self._perform(write, lambda _table: service(deepcopy(body)))
 
     def write(
         self,

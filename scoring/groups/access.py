@@ -3,11 +3,10 @@
 from collections.abc import Collection
 from uuid import UUID
 
-from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from scoring.groups.models import Group, GroupMember, GroupRole
-from scoring.models import Match
+from yaniv_api.core import locks
 from yaniv_api.core.error_codes import Code
 from yaniv_api.core.problems import Problem
 
@@ -36,20 +35,9 @@ def require_role(member: GroupMember, roles: Collection[GroupRole]) -> None:
     raise Problem(Code.FORBIDDEN, detail)
 
 
-def lock(group_id: UUID) -> Group | None:
-    """Lock any matches first: a write to a match holds its own lock when it asks for this one."""
-    return Group.objects.select_for_update(no_key=True).filter(pk=group_id).first()
-
-
-def lock_matches(matches: QuerySet[Match]) -> None:
-    """In one order, so that two of these at once cannot deadlock."""
-    rows = Match.objects.filter(pk__in=matches.values("pk")).order_by("pk")
-    list(rows.select_for_update().values_list("pk"))
-
-
 def enter(user_id: UUID, group_id: UUID, roles: Collection[GroupRole] = EDITORS) -> GroupMember:
     """Lock the group, and only then see whether the user may change it."""
-    lock(group_id)
+    locks.load(Group, group_id)
     return admit(user_id, group_id, roles)
 
 

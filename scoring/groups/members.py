@@ -10,6 +10,7 @@ from scoring.groups.models import Group, GroupMember, GroupRole
 from scoring.models import Kind, Match, Member, Role
 from yaniv_api.accounts.models import User
 from yaniv_api.core import limits as rates
+from yaniv_api.core import locks
 from yaniv_api.core.codes import new_code
 from yaniv_api.core.error_codes import Code
 from yaniv_api.core.live.notifications import announce_sweep
@@ -29,7 +30,7 @@ def find_by_code(code: str, user: User, address: str) -> UUID:
 
 def join(group_id: UUID, user: User, code: str) -> GroupMember:
     """It never lowers a role."""
-    group = access.lock(group_id)
+    group = locks.load(Group, group_id)
     # Asked again under the lock, since the codes may have changed after the group was found.
     if not group or code not in (group.write_code, group.read_code):
         raise _unknown_code()

@@ -12,10 +12,11 @@ from django.db.models import Q
 from django.utils.translation import gettext as _
 
 from scoring.groups import access
-from scoring.groups.models import GroupMember, Person
+from scoring.groups.models import Group, GroupMember, Person
 from scoring.groups.roster import Roster
 from scoring.models import Match, Seat
 from scoring.names import fold_name, unused_name
+from yaniv_api.core import locks
 from yaniv_api.core.problems import Path, Problem
 from yaniv_api.core.types import Json
 
@@ -43,7 +44,7 @@ def wanted_in(players: Sequence[Json]) -> list[Wanted]:
 
 def roster_of(match: Match) -> Roster | None:
     """Locked. The match's own lock keeps its group from going."""
-    group = access.lock(match.group_id) if match.group_id else None
+    group = locks.load(Group, match.group_id) if match.group_id else None
     return Roster(group) if group else None
 
 

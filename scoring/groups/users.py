@@ -1,4 +1,7 @@
-"""What becomes of a user's groups and merges when the user is merged into another, or deleted."""
+"""What becomes of a user's groups and merges when the user is merged into another, or deleted.
+
+The caller holds their locks.
+"""
 
 from scoring.groups import access, lifecycle, members
 from scoring.groups.models import GroupMember, GroupRole, Merge
@@ -7,7 +10,7 @@ from yaniv_api.accounts.models import User
 
 def hand_over(guest: User, account: User) -> None:
     """The account gets the higher of their two roles, and keeps its own claim if it has one."""
-    for member in _locked_memberships(guest):
+    for member in guest.group_memberships.select_related("group"):
         if own := member.group.members.filter(user=account).first():
             own.delete()
             member.role = own.role if members.outranks(own.role, member.role) else member.role
@@ -24,7 +27,7 @@ def hand_over(guest: User, account: User) -> None:
 
 def withdraw(user: User) -> None:
     """A group passes to another member. With none left, it is deleted as its owner would."""
-    for member in _locked_memberships(user):
+    for member in user.group_memberships.select_related("group"):
         group = member.group
         others = list(group.members.exclude(user=user))
         if not others:
@@ -42,9 +45,3 @@ def _distance(owner: GroupMember, other: GroupMember) -> tuple[bool, bool]:
     """A member before a viewer, and of those the owner's other browser first."""
     same_person = owner.person_id and other.person_id == owner.person_id
     return other.role == GroupRole.VIEWER, not same_person
-
-
-def _locked_memberships(user: User) -> list[GroupMember]:
-    for group_id in user.group_memberships.order_by("group").values_list("group", flat=True):
-        access.lock(group_id)
-    return list(user.group_memberships.select_related("group"))

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from uuid import UUID
 
-from django.db import IntegrityError, transaction
+from django.db import IntegrityError
 from django.db.models import Model
 from django.db.models.functions import Coalesce
 
@@ -13,7 +13,9 @@ from scoring.groups.matches import origins
 from scoring.models import Event, Match, Member, Role, Seat, Status
 from scoring.models import Round as RoundRow
 from scoring.rules import MIN_PLAYERS, Record, Round, check_and_score
+from yaniv_api.accounts.acting import write_as
 from yaniv_api.accounts.models import User
+from yaniv_api.core import locks
 from yaniv_api.core.codes import new_code
 from yaniv_api.core.rows import Values, insert_values, to_values
 from yaniv_api.core.types import Json
@@ -90,9 +92,10 @@ def _store_new(
     # A file can hold a match and a copy of it, if its exporter imported one and joined the other.
     by_origin = {arrival.match.origin_id: arrival for arrival in arrivals}
     rows = {origin: _rows(user, arrival) for origin, arrival in by_origin.items()}
-    with transaction.atomic():
-        # The lock makes a second tap on Import wait, and then find that it has nothing to add.
-        User.objects.select_for_update(no_key=True).filter(pk=user.pk).first()
+
+    def insert() -> list[Arrival]:
+        # A second tap on Import waits here, and then finds that it has nothing to add.
+        locks.queue(user.pk)
         group = access.enter(user.pk, group_id).group if group_id else None
         known = origins(group) if group else _origins(user)
         new = [origin for origin in by_origin if origin not in known]
@@ -106,7 +109,9 @@ def _store_new(
                 rows[origin][Seat] = to_values(by_origin[origin].seats)
             for model in (Match, Member, Seat, RoundRow, Event):
                 insert_values(model, [row for origin in batch for row in rows[origin][model]])
-    return [by_origin[origin] for origin in new]
+        return [by_origin[origin] for origin in new]
+
+    return write_as(user.pk, insert)
 
 
 def _rows(user: User, arrival: Arrival) -> dict[type[Model], list[Values]]:

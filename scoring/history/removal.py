@@ -2,7 +2,6 @@
 
 from uuid import UUID
 
-from django.db import transaction
 from django.db.models import Q
 from django.utils.translation import gettext as _
 
@@ -11,12 +10,12 @@ from scoring.models import Kind, Match, Member, Status
 from scoring.scorecards import sharing
 from scoring.table import Table
 from scoring.writing import changing
+from yaniv_api.core import locks
 from yaniv_api.core.error_codes import Code
 from yaniv_api.core.problems import Problem
 from yaniv_api.core.types import Json
 
 
-@transaction.atomic
 def remove(user_id: UUID, match_id: UUID) -> None:
     """With the user's imported copies of it, one of which would otherwise take its place."""
     with changing(match_id) as table:
@@ -28,7 +27,8 @@ def remove(user_id: UUID, match_id: UUID) -> None:
         origin = table.match.origin_id or match_id
         _leave(table, user_id)
     copies = Match.objects.filter(Q(origin_id=origin) & ~Q(pk=match_id), members__user=user_id)
-    for copy_id in list(copies.order_by("pk").values_list("pk", flat=True)):
+    locks.hold(copies)
+    for copy_id in list(copies.values_list("pk", flat=True)):
         with changing(copy_id) as copy:
             if copy and _is_removable(copy):
                 _leave(copy, user_id)

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from uuid import UUID
 
-from django.db import transaction
 from django.utils.translation import gettext as _
 
 from scoring.groups import access
 from scoring.models import Role
 from scoring.writing import changing
+from yaniv_api.core import locks
 from yaniv_api.core.error_codes import Code
 from yaniv_api.core.problems import Problem
 
@@ -30,6 +30,6 @@ def changing_match_link(user_id: UUID, match_id: UUID) -> Iterator[None]:
 
 @contextmanager
 def changing_group_link(user_id: UUID, group_id: UUID) -> Iterator[None]:
-    with transaction.atomic():
+    with locks.in_order():
         access.enter(user_id, group_id)
         yield

@@ -2,15 +2,15 @@
 
 from uuid import UUID
 
-from django.db import transaction
 from django.db.models import Count, Exists, Max, Min, OuterRef, QuerySet
 
 from scoring.groups import access
-from scoring.groups.models import Person
+from scoring.groups.models import Group, Person
 from scoring.models import Match, Member, Role
 from scoring.scorecards import lifecycle
 from scoring.writing import changing
 from yaniv_api.accounts.models import User
+from yaniv_api.core import locks
 from yaniv_api.core.live.notifications import announce_sweep
 from yaniv_api.core.problems import Problem
 from yaniv_api.core.types import Json
@@ -35,10 +35,13 @@ def past_imports(user: User) -> list[Json]:
     return [{"id": row.pop("import_id"), **row} for row in rows]
 
 
-@transaction.atomic
 def undo(user: User, import_id: UUID) -> None:
     matches = Match.objects.filter(pk__in=_owned_by(user).filter(import_id=import_id))
-    access.lock_matches(matches)
+    locks.hold(
+        matches,
+        Match.objects.filter(rematch__in=matches),
+        Group.objects.filter(matches__in=matches),
+    )
     if not matches.exists():
         raise Problem.not_found()
     others = Member.objects.filter(match=OuterRef("pk")).exclude(user=user)
@@ -57,7 +60,7 @@ def undo(user: User, import_id: UUID) -> None:
 def _remove_people(added: QuerySet[Person]) -> None:
     """Not those who have since played, or been claimed or merged."""
     group_id = added.values_list("group", flat=True).first()
-    if group_id and (group := access.lock(group_id)):
+    if group_id and (group := locks.load(Group, group_id)):
         merged = {key for merge in group.merges.all() for key in merge.keys}
         unused = added.filter(seats=None, claims=None)
         added.filter(pk__in=[each.pk for each in unused if each.player_key not in merged]).delete()

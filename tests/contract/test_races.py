@@ -29,7 +29,7 @@ pytestmark = pytest.mark.postgres
 AT_ONCE = 8
 KEY = {"Idempotency-Key": "once"}
 ROUND = {"caller": 0, "hand_totals": [0, 1, 2]}
-LOCKING = r" FOR (NO KEY )?UPDATE|pg_advisory_xact_lock"
+LOCKING = r" FOR (NO KEY )?UPDATE| FOR SHARE|pg_advisory_xact_lock"
 HANDS = ["2C 9H KH", "3C 8H QH"]
 
 
@@ -172,7 +172,7 @@ def test_control_without_the_guards_it_has_several(unguarded_race, api, scene):
 
 
 def test_asking_for_a_rematch_while_its_lobby_closes_refuses_neither(race, api, monkeypatch):
-    """Each holds one of the two games and needs the other, so PostgreSQL ends one attempt."""
+    """Each holds one of the two games and needs the other, so one of them starts again."""
     ana, ben = api.guest("Ana"), api.guest("Ben")
     path, _view = new_game(ana, ben)
     ben.post(f"{path}/resign")

@@ -6,7 +6,7 @@ from rest_framework.request import Request
 from yaniv_api.accounts.authentication import BearerAuthentication, BearerScheme, token_of
 from yaniv_api.accounts.models import Token, User
 from yaniv_api.accounts.tokens import digest
-from yaniv_api.core import store
+from yaniv_api.core import locks, store
 from yaniv_api.core.recent import Recent
 from yaniv_api.core.types import Json
 
@@ -62,4 +62,4 @@ def confirm_token(request: Request) -> None:
 def token_holds(request: Request) -> list[store.Sql]:
     """The same check, as conditions for a write."""
     token = token_of(request)
-    return [store.exists(Token, pk=token.pk), store.exists(User, pk=token.user_id, is_active=True)]
+    return [store.exists(Token, pk=token.pk), locks.keeps_active_user(token.user_id)]

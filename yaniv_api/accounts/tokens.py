@@ -5,12 +5,12 @@ import secrets
 from datetime import datetime, timedelta
 
 from django.conf import settings
-from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from yaniv_api.accounts.models import DeviceLink, Token, User
+from yaniv_api.core import locks
 from yaniv_api.core.codes import new_code
 from yaniv_api.core.error_codes import Code
 from yaniv_api.core.limits import CLOCK_SLACK
@@ -28,7 +28,6 @@ def digest(secret: str) -> str:
     return hashlib.sha256(secret.encode()).hexdigest()
 
 
-@transaction.atomic
 def issue_token(user: User, name: str = "", scopes: list[str] | None = None) -> tuple[Token, str]:
     """With a name it is for a program, and with none it signs a device in."""
     if settings.RATE_LIMITS:
@@ -37,7 +36,6 @@ def issue_token(user: User, name: str = "", scopes: list[str] | None = None) -> 
     return Token.objects.create(user=user, name=name, scopes=scopes, digest=digest(secret)), secret
 
 
-@transaction.atomic
 def revoke(tokens: QuerySet[Token]) -> bool:
     deleted, _by_model = tokens.delete()
     if deleted:
@@ -48,11 +46,12 @@ def revoke(tokens: QuerySet[Token]) -> bool:
 def create_link(token: Token) -> tuple[str, datetime]:
     code, expires_at = new_code(LINK_CODE_LENGTH), timezone.now() + LINK_LIFETIME
     values = {"digest": digest(code), "expires_at": expires_at}
+    if not Token.objects.filter(pk=token.pk).exists():  # It was revoked a moment ago.
+        raise Problem(Code.INVALID_TOKEN, _("This token is not valid. Sign in again."))
     DeviceLink.objects.update_or_create(token=token, defaults=values)
     return code, expires_at
 
 
-@transaction.atomic
 def redeem_link(code: str) -> tuple[User, str]:
     now = timezone.now()
     # The upper bound keeps a clock that was set back from lengthening a link's life.
@@ -61,7 +60,7 @@ def redeem_link(code: str) -> tuple[User, str]:
     )
     link = links.filter(token__user__is_active=True).select_related("token__user").first()
     # Of two devices with one code, only the one that deletes it gets in.
-    if not link or not links.delete()[0]:
+    if not link or not locks.users(keep=[link.token.user_id]) or not links.delete()[0]:
         raise Problem(Code.UNKNOWN_CODE, _("This link is mistyped, already used, or too old."))
     return link.token.user, issue_token(link.token.user)[1]
 
@@ -73,8 +72,6 @@ def _make_room(user: User, named: bool) -> None:
         if oldest := list(devices.values_list("pk", flat=True)[MAX_DEVICES - 1 :]):
             revoke(user.tokens.filter(pk__in=oldest))
         return
-    # Locked, so that requests made together count each other.
-    User.objects.select_for_update(no_key=True).filter(pk=user.pk).exists()
     if user.tokens.exclude(name="").count() >= MAX_NAMED_TOKENS:
         detail = _("You have %(most)s named tokens. Revoke one first.")
         raise Problem(Code.LIMIT_REACHED, detail % {"most": MAX_NAMED_TOKENS})

@@ -5,12 +5,12 @@ import logging
 from datetime import timedelta
 from typing import Any
 
-from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
 from scoring.models import Match, Status
 from yaniv_api.accounts.models import DeviceLink, User
+from yaniv_api.core import locks
 from yaniv_api.core.jumps import Jumps
 from yaniv_api.core.models import IdempotencyKey, RateWindow
 from yaniv_api.core.threads import Threads
@@ -48,11 +48,17 @@ def remove_some(rows: QuerySet[Any]) -> int:
     found = list(rows.values_list("pk", flat=True)[:BATCH])
     if not found:
         return 0
-    with transaction.atomic():
+
+    def remove() -> int:
+        if rows.model is Match:
+            locks.hold(Match.objects.filter(rematch__in=found))  # They will no longer point there.
+        # What is in use is passed over, so these locks wait for nothing and need no order.
         free = rows.model.objects.filter(pk__in=found).select_for_update(skip_locked=True)
         # Asked again under the locks: someone may just have joined the lobby, or made a match.
         _all, by_model = rows.filter(pk__in=list(free.values_list("pk", flat=True))).delete()
-    return by_model.get(rows.model._meta.label, 0)
+        return by_model.get(rows.model._meta.label, 0)
+
+    return locks.run(remove)
 
 
 async def keep_clean() -> None:

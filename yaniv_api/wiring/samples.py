@@ -9,7 +9,6 @@ from functools import partial
 from typing import NamedTuple
 from uuid import UUID
 
-from django.db import transaction
 from django.utils import timezone
 
 from games.bots import LEVELS
@@ -22,6 +21,7 @@ from scoring.rules import Player, Record, Rules
 from scoring.scorecards import lifecycle, sharing
 from yaniv_api.accounts.models import Token, User
 from yaniv_api.accounts.tokens import digest
+from yaniv_api.core import locks
 
 # No client can choose a token's id, so this one marks the guest that holds the samples.
 TOKEN_ID = UUID("de30de30-0000-4000-8000-000000000000")
@@ -70,7 +70,7 @@ def steps(guest: User) -> list[Callable[[], None]]:
     ]
 
 
-@transaction.atomic
+@locks.in_order()
 def add_group(guest: User) -> None:
     """The scorecards as a league: one season that is over, and one under way."""
     member = groups.create(guest, "Sample: the regulars", list(LEVEL_OF))
@@ -95,7 +95,7 @@ def _add_scorecard(guest: User, number: int) -> None:
     names = lots.sample(list(LEVEL_OF), lots.choice([2, 3, 3, 4, 4, 5]))
     occasion = OCCASIONS[number % len(OCCASIONS)]
     record = _played_by_bots(names, Rules().changed({"preset": occasion.preset}), seed=number)
-    with transaction.atomic():
+    with locks.in_order():
         table = lifecycle.create(
             guest,
             record,
@@ -113,7 +113,7 @@ def _played_by_bots(names: list[str], rules: Rules, seed: int) -> Record:
     return replace(sheet.record, players=tuple(map(Player, names)))
 
 
-@transaction.atomic
+@locks.in_order()
 def _add_game(guest: User, bots: list[str]) -> None:
     """No server's clock sees it until it is over."""
     table = lobby.create(guest, Rules(), bots)

@@ -2,27 +2,26 @@
 
 from uuid import UUID
 
-from django.db import transaction
-from django.db.models import Q
-
 from games.services import leaving, playing, seating
 from games.services import users as tables
 from scoring import membership
-from scoring.groups import access
 from scoring.groups import users as groups
-from scoring.groups.models import GroupRole
+from scoring.groups.models import Group, GroupRole
 from scoring.models import Kind, Match, Member, Role, Status
 from scoring.scorecards import sharing
 from scoring.table import Table
 from scoring.writing import changing
 from yaniv_api.accounts.models import User
 from yaniv_api.accounts.tokens import revoke
+from yaniv_api.core import locks
 from yaniv_api.core.models import IdempotencyKey
 
 
-@transaction.atomic
 def merge_guest(guest: User, account: User) -> None:
-    _lock_matches(guest)
+    """Within the write that signs the account in."""
+    # They may have gone, or registered, since their token was read.
+    if not _lock_everything_of(guest, account) or not User.objects.get(pk=guest.pk).is_guest:
+        return
     tables.hand_over(guest, account)
     shared = guest.memberships.filter(match__members__user=account)
     for match_id, role in list(shared.values_list("match", "role")):
@@ -43,9 +42,13 @@ def merge_guest(guest: User, account: User) -> None:
     _erase(guest)
 
 
-@transaction.atomic
 def delete_user(user: User) -> None:
-    _lock_matches(user)
+    locks.run(lambda: _delete(user))
+
+
+def _delete(user: User) -> None:
+    if not _lock_everything_of(user):
+        return
     groups.withdraw(user)
     tables.withdraw(user)
     others = Member.objects.exclude(user=user)
@@ -58,12 +61,22 @@ def delete_user(user: User) -> None:
     _erase(user)
 
 
-def _lock_matches(user: User) -> None:
-    """Their own, and those of any group that may go with them."""
+def _lock_everything_of(user: User, *others: User) -> bool:
+    """All that names them, or may go with them. False if any of these users has gone."""
+    ids = {each.pk for each in others}
+    if not locks.users(change=[user.pk], keep=ids | tables.others_tied_to(user)) >= {user.pk, *ids}:
+        return False
+    locks.users(keep=tables.others_tied_to(user))  # Any that came while it waited.
     owned = user.group_memberships.filter(role=GroupRole.OWNER).values("group")
-    own = Q(pk__in=user.memberships.values("match"))
-    for matches in (own, Q(group__in=owned)):
-        access.lock_matches(Match.objects.filter(matches))
+    may_go = [Match.objects.filter(members__user=user), Match.objects.filter(group__in=owned)]
+    locks.hold(
+        *may_go,
+        *(Match.objects.filter(rematch__in=matches) for matches in may_go),
+        Match.objects.filter(seats__user=user),
+        *tables.matches_tied_to(user),
+        Group.objects.filter(members__user=user),
+    )
+    return True
 
 
 def _step_aside(table: Table, guest_id: UUID, account_id: UUID) -> None:
@@ -90,4 +103,4 @@ def _withdraw(table: Table, user_id: UUID) -> None:
 
 def _erase(user: User) -> None:
     revoke(user.tokens.all())
-    user.delete()
+    User.objects.filter(pk=user.pk).delete()

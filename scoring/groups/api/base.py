@@ -3,7 +3,6 @@
 from collections.abc import Callable, Collection
 from uuid import UUID
 
-from django.db import IntegrityError, transaction
 from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 from rest_framework.response import Response
@@ -12,11 +11,13 @@ from rest_framework.views import APIView
 from scoring.api.base import pointing_into
 from scoring.groups import access
 from scoring.groups.api.inputs import GroupVersionInput
-from scoring.groups.models import GroupMember, GroupRole
+from scoring.groups.models import Group, GroupMember, GroupRole
 from scoring.groups.view import present_group
 from scoring.models import Match
+from yaniv_api.accounts.acting import write_as
 from yaniv_api.accounts.authentication import user_of
 from yaniv_api.accounts.models import User
+from yaniv_api.core import locks
 from yaniv_api.core.error_codes import Code
 from yaniv_api.core.fields import Input
 from yaniv_api.core.idempotency import REPLAYED_HEADER, Key
@@ -44,10 +45,9 @@ class KeyedView(APIView):
         """Act in a transaction and show the id acted on. A repeated key only shows it again."""
         key = Key.of(self.request, self.user.pk)
 
-        @transaction.atomic
         def attempt() -> Response:
             # Twins take turns here, so that the second finds the key of the first.
-            User.objects.select_for_update(no_key=True).filter(pk=self.user.pk).first()
+            locks.queue(self.user.pk)
             earlier = key.earlier_use() if key else None
             subject = earlier.match_id if earlier else action()
             if key and not earlier:
@@ -57,10 +57,7 @@ class KeyedView(APIView):
             return Response(answer, status, headers=headers)
 
         with pointing_into(self.request.data):
-            try:
-                return attempt()
-            except IntegrityError:
-                return attempt()  # A new code was one that is taken.
+            return write_as(self.user.pk, attempt)
 
 
 class BaseGroupView(KeyedView):
@@ -82,7 +79,7 @@ class BaseGroupView(KeyedView):
         def action() -> UUID:
             if matches is not None:
                 access.admit(self.user.pk, group_id, roles)  # A stranger locks nothing.
-                access.lock_matches(matches)
+                locks.hold(matches, Group.objects.filter(pk=group_id))
             member = access.enter(self.user.pk, group_id, roles)
             request, group = self.request, member.group
             body = shape.read(request.query_params if request.method == "DELETE" else request.data)

@@ -6,13 +6,14 @@ from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from scoring.groups import access, lifecycle, members
+from scoring.groups import lifecycle, members
 from scoring.groups.access import EVERYONE, OWNER
 from scoring.groups.api import inputs
 from scoring.groups.api.base import NO_CONTENT, BaseGroupView
 from scoring.groups.api.outputs import GroupPageSerializer, GroupSerializer
 from scoring.groups.view import present_summary
 from scoring.models import Match
+from yaniv_api.core import locks
 from yaniv_api.core.idempotency import Key
 from yaniv_api.core.limits import client_address
 from yaniv_api.core.pagination import PageQuery, paginate
@@ -46,7 +47,7 @@ class GroupsView(BaseGroupView):
 
         def create() -> UUID:
             if match_id:
-                access.lock_matches(Match.objects.filter(pk=match_id, members__user=self.user))
+                locks.hold(Match.objects.filter(pk=match_id, members__user=self.user))
             return lifecycle.create(self.user, names=names, match_id=match_id, **body).group_id
 
         return self.once(create, self.view_of, 201)

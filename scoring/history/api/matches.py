@@ -15,6 +15,7 @@ from scoring.history.filters import select, with_matches
 from scoring.history.listing import present_rows, present_whole
 from scoring.history.scope import read_scope
 from scoring.reading import read_sheet
+from yaniv_api.accounts.acting import write_as
 from yaniv_api.accounts.authentication import user_of
 from yaniv_api.core.pagination import paginate
 
@@ -50,5 +51,6 @@ class MatchView(APIView):
 
         Its group and its other members keep it. If there are none, it is deleted.
         """
-        removal.remove(user_of(request).pk, id)
+        user_id = user_of(request).pk
+        write_as(user_id, lambda: removal.remove(user_id, id))
         return Response(status=204)

@@ -19,6 +19,7 @@ from scoring.sheet_import.api.answers import as_problem, present_import
 from scoring.sheet_import.api.inputs import SheetQuery, choices_in
 from scoring.sheet_import.api.outputs import PastImportsSerializer, SheetImportSerializer
 from scoring.sheet_import.reading import BadSheet, read_file
+from yaniv_api.accounts.acting import write_as
 from yaniv_api.accounts.authentication import user_of
 from yaniv_api.core.error_codes import Code
 from yaniv_api.core.limits import Limit, client_address
@@ -92,5 +93,6 @@ class PastImportView(APIView):
         A group loses them too, with the people that they alone added. Outside a group, one that
         someone else has joined as a scorer or player passes to them, as any scorecard does.
         """
-        undoing.undo(user_of(request), id)
+        user = user_of(request)
+        write_as(user.pk, lambda: undoing.undo(user, id))
         return Response(status=204)

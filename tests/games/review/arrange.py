@@ -1,3 +1,5 @@
+from uuid import UUID
+
 from games.review.judge.rounds import judge_round
 from games.review.storing import work_out
 from tests.support.play import new_game, play_out
@@ -12,7 +14,7 @@ def finished_game(*players, rules=SHORT, **fields):
 
 
 def id_of(path):
-    return path.rpartition("/")[2]
+    return UUID(path.rpartition("/")[2])
 
 
 def review_of(client, path, **query):

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from contextlib import suppress
 
-from django.db import transaction
 from drf_spectacular.utils import extend_schema
 from rest_framework.exceptions import AuthenticationFailed
 from rest_framework.permissions import AllowAny
@@ -12,11 +11,12 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from yaniv_api.accounts import services, tokens
+from yaniv_api.accounts.acting import write_as
 from yaniv_api.accounts.api import serializers as s
 from yaniv_api.accounts.api.hooks import unwired
 from yaniv_api.accounts.authentication import token_of, user_of
 from yaniv_api.accounts.models import Token, User
-from yaniv_api.core import limits
+from yaniv_api.core import limits, locks
 from yaniv_api.core.views import PublicView
 
 
@@ -72,10 +72,8 @@ class LoginView(APIView):
         """
         body = s.LoginInput.read(request.data)
         user = services.check_credentials(**body, address=limits.client_address(request))
-        with transaction.atomic():
-            if request.auth and user_of(request).is_guest:
-                self.merge_guest(user_of(request), user)
-            return _signed_in(user, tokens.issue_token(user)[1])
+        guest = user_of(request) if request.auth and user_of(request).is_guest else None
+        return _signed_in(user, services.sign_in(user, guest, self.merge_guest))
 
 
 class RedeemLinkView(PublicView):
@@ -89,15 +87,20 @@ class RedeemLinkView(PublicView):
         body = s.DeviceLinkInput.read(request.data)
         address = limits.client_address(request)
         limits.CODES_BY_ADDRESS.spend(address)
+
         # Together, or a refund that failed would lose the token of a link that is already used up.
-        with transaction.atomic():
+        def redeem() -> Response:
+            signed_in = tokens.redeem_link(**body)
             limits.CODES_BY_ADDRESS.refund(address)
-            return _signed_in(*tokens.redeem_link(**body))
+            return _signed_in(*signed_in)
+
+        return locks.run(redeem)
 
 
 class LogoutView(APIView):
     @extend_schema(operation_id="log_out", request=None, responses={204: None})
     def post(self, request: Request) -> Response:
         """Revoke the token that this request was made with, and close its streams."""
-        tokens.revoke(Token.objects.filter(pk=token_of(request).pk))
+        own = Token.objects.filter(pk=token_of(request).pk)
+        write_as(user_of(request).pk, lambda: tokens.revoke(own))
         return Response(status=204)

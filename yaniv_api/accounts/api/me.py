@@ -1,6 +1,7 @@
 """The signed-in user's own account."""
 
 from collections.abc import Callable
+from functools import partial
 from uuid import UUID
 
 from drf_spectacular.utils import extend_schema
@@ -9,6 +10,7 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from yaniv_api.accounts import services, tokens
+from yaniv_api.accounts.acting import write_as
 from yaniv_api.accounts.api import serializers as s
 from yaniv_api.accounts.api.hooks import unwired
 from yaniv_api.accounts.authentication import token_of, user_of
@@ -61,7 +63,8 @@ class CreateLinkView(APIView):
     )
     def post(self, request: Request) -> Response:
         """Make a code that signs one more device in. It replaces your last, for 10 minutes."""
-        code, expires_at = tokens.create_link(token_of(request))
+        token = token_of(request)
+        code, expires_at = write_as(token.user_id, lambda: tokens.create_link(token))
         return Response({"code": code, "expires_at": expires_at}, 201)
 
 
@@ -97,7 +100,9 @@ class TokensView(APIView):
     )
     def post(self, request: Request) -> Response:
         """Make a named token for a program. Give it only the `scopes` that it needs."""
-        token, secret = tokens.issue_token(user_of(request), **s.NewTokenInput.read(request.data))
+        user, body = user_of(request), s.NewTokenInput.read(request.data)
+        issue = partial(tokens.issue_token, user, **body)
+        token, secret = write_as(user.pk, issue, changes_user=True)
         return Response(_present(token, request) | {"token": secret}, 201)
 
 
@@ -105,6 +110,7 @@ class TokenView(APIView):
     @extend_schema(operation_id="revoke_token", responses={204: None})
     def delete(self, request: Request, id: UUID) -> Response:
         """Revoke a token, and close its streams."""
-        if not tokens.revoke(user_of(request).tokens.filter(pk=id)):
+        user = user_of(request)
+        if not write_as(user.pk, lambda: tokens.revoke(user.tokens.filter(pk=id))):
             raise Problem.not_found()
         return Response(status=204)

@@ -2,10 +2,10 @@ from argparse import ArgumentParser
 from typing import Any
 
 from django.core.management import BaseCommand, CommandError
-from django.db import transaction
 
 from yaniv_api.accounts.models import User
 from yaniv_api.accounts.tokens import revoke
+from yaniv_api.core import locks
 from yaniv_api.core.codes import new_code
 from yaniv_api.wiring import database
 
@@ -21,11 +21,12 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, username: str, keep_tokens: bool, **options: Any) -> None:
         password = "-".join(new_code(4) for _group in range(4)).lower()
-        with database.reachable(), transaction.atomic():
+        with database.reachable(), locks.in_order():
             try:
                 user = User.objects.get_by_natural_key(username)
             except User.DoesNotExist:
                 raise CommandError(f"No account has the username {username!r}.") from None
+            locks.users(change=[user.pk])
             user.set_password(password)
             user.save(update_fields=["password"])
             if not keep_tokens:
