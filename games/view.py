@@ -9,6 +9,7 @@ from games.engine import View, card_codes, view_of
 from games.models import Game, Invitation
 from games.moves import present_legal, present_turn
 from games.services import groups, hosting, invitations, schedule, seating
+from scoring import access
 from scoring.models import Match, Seat, Status
 from scoring.table import Table
 from yaniv_api.core.types import Json
@@ -18,9 +19,9 @@ def present_game(table: Table, user_id: UUID) -> Json:
     match, game, own = table.match, table.match.game, table.seat_of(user_id)
     view = view_of(game.round, own.number if own else None) if game.state else None
     hosts = hosting.is_host(table, user_id)
-    player_code = match.write_code if own or hosts else None
+    player_code, spectator_code = access.codes_for(table, user_id, hosts)
     return _summary(table, user_id) | {
-        "codes": {"player": player_code, "spectator": match.read_code},
+        "codes": {"player": player_code, "spectator": spectator_code},
         "rules": match.full_rules,
         "host_seat": game.host_seat,
         "is_host": hosts,

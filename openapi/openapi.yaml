@@ -474,7 +474,7 @@ paths:
       summary: Delete scorecard
       operationId: delete_scorecard
       description: |-
-        Owner only. Its group, another scorer or someone who claimed a seat keeps it instead.
+        Owner only. If its group, another scorer or someone with a seat has it, you only leave.
 
         The view's `deletion` says beforehand who would keep it, and who would lose it.
       parameters:
@@ -1096,6 +1096,7 @@ paths:
       summary: Claim seat
       operationId: claim_seat
       description: Say that a seat is you, so that the match counts in your record.
+        It gives no right.
       parameters:
       - in: header
         name: Idempotency-Key
@@ -1300,7 +1301,8 @@ paths:
     post:
       summary: Replace scorecard codes
       operationId: replace_scorecard_codes
-      description: Owner only. The old codes stop working; those who have joined stay.
+      description: If you `may.manage` it. The old codes stop working; those who have
+        joined stay.
       parameters:
       - in: header
         name: Idempotency-Key
@@ -1364,9 +1366,9 @@ paths:
       summary: Remove member
       operationId: remove_member
       description: |-
-        The owner removes someone, which releases their seat and closes their streams.
+        If you `may.manage` it, remove someone. Others may remove themselves (204).
 
-        Replace the codes too, or they can join again. Others may remove themselves (204).
+        Removal releases their seat, closes their streams and replaces both codes.
       parameters:
       - in: header
         name: Idempotency-Key
@@ -2655,7 +2657,7 @@ paths:
     post:
       summary: Replace game codes
       operationId: replace_game_codes
-      description: The host replaces both codes, say to keep a removed player out.
+      description: The host replaces both codes. Those who have joined stay.
       parameters:
       - in: header
         name: Idempotency-Key
@@ -2821,8 +2823,7 @@ paths:
     delete:
       summary: Remove spectator
       operationId: remove_spectator
-      description: The host sends a spectator away. Replace the codes as well, to
-        keep them out.
+      description: The host sends a spectator away, which replaces both codes.
       parameters:
       - in: header
         name: Idempotency-Key
@@ -2980,7 +2981,7 @@ paths:
         Before the start, the host removes anyone, and anyone removes themselves (204).
 
         Later seats move down by one. If the host goes, the next person hosts; a lobby with nobody
-        left in it is deleted.
+        left in it is deleted. Removing another person replaces both codes.
       parameters:
       - in: header
         name: Idempotency-Key
@@ -4980,10 +4981,12 @@ paths:
       summary: Undo import
       operationId: undo_import
       description: |-
-        Delete every match that one sheet added, all or nothing.
+        Delete those of a sheet's matches that are still only yours.
 
-        A group loses them too, with the people that they alone added. Outside a group, one that
-        someone else has joined as a scorer or player passes to them, as any scorecard does.
+        A group loses them too, with the people that they alone added. But it keeps any that someone
+        else has changed, scores or has a seat in; and all, if you cannot add to it, or after a day
+        if its `corrections` are for its owner. Then the answer is 200, and says which. Outside a
+        group, you only leave one that others share, as when you delete a scorecard.
       parameters:
       - in: path
         name: id
@@ -4997,6 +5000,12 @@ paths:
       security:
       - bearer: []
       responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/UndoneImport'
+          description: Done.
         '204':
           description: Done, with nothing left to show.
         '400':
@@ -5058,6 +5067,7 @@ paths:
         Let anyone with the link see this match's names and scores, as they happen.
 
         A match has one link, so asking again gives the same. Its players and scorers may ask.
+        It ends when its maker no longer may.
       parameters:
       - in: path
         name: id
@@ -5170,7 +5180,8 @@ paths:
       description: |-
         Let anyone with the link see this group's league table, but none of its matches.
 
-        A group has one link, so asking again gives the same. A viewer may not ask.
+        A group has one link, so asking again gives the same. A viewer may not ask. It ends when
+        its maker no longer may.
       parameters:
       - in: path
         name: id
@@ -5387,6 +5398,33 @@ paths:
           $ref: '#/components/responses/ServerError'
         '503':
           $ref: '#/components/responses/Unavailable'
+  /api/v1/me/deletion:
+    get:
+      summary: Get my deletion
+      operationId: get_my_deletion
+      description: What `DELETE /me` would do to the groups that you own, so that
+        you can warn before it.
+      tags:
+      - me
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AccountDeletion'
+          description: Done.
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '500':
+          $ref: '#/components/responses/ServerError'
+        '503':
+          $ref: '#/components/responses/Unavailable'
   /api/v1/groups/join:
     post:
       summary: Join group
@@ -5487,8 +5525,8 @@ paths:
     patch:
       summary: Update group
       operationId: update_group
-      description: Owner only. Change the name, the time zone, or the rules for matches
-        yet to start.
+      description: Owner only. Change its name, time zone or `corrections`, or its
+        new matches' rules.
       parameters:
       - in: header
         name: Idempotency-Key
@@ -5612,7 +5650,8 @@ paths:
     post:
       summary: Replace group codes
       operationId: replace_group_codes
-      description: Owner only. The old codes stop working; those who have joined stay.
+      description: Owner only. Its old codes stop working, and its matches'. Those
+        who joined stay.
       parameters:
       - in: header
         name: Idempotency-Key
@@ -5675,7 +5714,10 @@ paths:
     patch:
       summary: Update group member
       operationId: update_group_member
-      description: Owner only. Change someone's role, or hand the group on to them.
+      description: |-
+        Owner only. Change someone's role, or hand the group on to them.
+
+        Making someone a viewer replaces the member code, and its matches' scorer and player codes.
       parameters:
       - in: header
         name: Idempotency-Key
@@ -5748,8 +5790,8 @@ paths:
       description: |-
         The owner removes someone, which closes their streams. Others may leave (204).
 
-        Matches in their own history stay there, to read. Replace the codes too, or they can join
-        again.
+        Matches in their own history stay there, to read, and their public links end. A removal
+        replaces the group's codes and all its matches'.
       parameters:
       - in: header
         name: Idempotency-Key
@@ -6375,7 +6417,7 @@ paths:
       summary: Bring in matches
       operationId: bring_in_matches
       description: |-
-        Bring in matches that you own or played, all or nothing. A game must be over.
+        Bring in scorecards that you own and finished games that you played, all or nothing.
 
         Each player becomes the person that they are known to be, or else the one with their name,
         or a new one. `dry_run` shows who, and `people` overrules it. If you had not said which
@@ -6443,8 +6485,10 @@ paths:
     delete:
       summary: Take out match
       operationId: take_out_match
-      description: Take a match out of the group's table. If nobody else would keep
-        it, it becomes yours.
+      description: |-
+        Take a match out of the group's table. If nobody else would keep it, it becomes yours.
+
+        The group's members may, and so may a scorecard's owner who is not one of them.
       parameters:
       - in: header
         name: Idempotency-Key
@@ -6575,6 +6619,253 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/GroupRecords'
+          description: Done.
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '500':
+          $ref: '#/components/responses/ServerError'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/scorecards/{id}/changes:
+    get:
+      summary: List scorecard changes
+      operationId: list_scorecard_changes
+      description: Everything but the plain entry of a round, with who did it, and
+        what it was before.
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 300
+        description: Comes inside `next` and `previous`.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+        description: The `id` that it was given when it was made.
+      - in: query
+        name: page_size
+        schema:
+          type: integer
+          maximum: 2147483647
+          minimum: 1
+          default: 20
+        description: 'Rows in a page: at most 100 are given.'
+      - in: query
+        name: type
+        schema:
+          type: array
+          items:
+            enum:
+            - round_scored
+            - round_inserted
+            - round_corrected
+            - round_deleted
+            - player_joined
+            - player_changed
+            - player_left
+            - match_changed
+            - seat_claimed
+            - seat_released
+            - rematch_created
+            - group_changed
+            - member_joined
+            - member_changed
+            - member_removed
+            - codes_changed
+            - match_brought_in
+            - match_taken_out
+            - matches_imported
+            - import_undone
+            - players_merged
+            - players_split
+            - person_changed
+            - season_added
+            - season_changed
+            - season_deleted
+            - settings_changed
+            type: string
+          maxItems: 100
+        description: Only changes of this type. Repeatable.
+      tags:
+      - scorecards
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ChangePage'
+          description: Done.
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '500':
+          $ref: '#/components/responses/ServerError'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/scorecards/{id}/changes/{change}/put-back:
+    post:
+      summary: Put back change
+      operationId: put_back_change
+      description: Undo a change that has `can_put_back`. That is a change of its
+        own, by you.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+        description: Any unique text. For 7 days, a repeat with the same key changes
+          nothing.
+      - in: path
+        name: change
+        schema:
+          type: string
+          format: uuid
+        required: true
+        description: The change's `id`.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+        description: The `id` that it was given when it was made.
+      tags:
+      - scorecards
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/VersionRequest'
+      security:
+      - bearer: []
+      responses:
+        '200':
+          headers:
+            Idempotent-Replayed:
+              schema:
+                type: string
+                enum:
+                - 'true'
+              description: Present when the request was a repeat.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Scorecard'
+          description: Done.
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+        '409':
+          $ref: '#/components/responses/Conflict'
+        '413':
+          $ref: '#/components/responses/ContentTooLarge'
+        '422':
+          $ref: '#/components/responses/Unprocessable'
+        '500':
+          $ref: '#/components/responses/ServerError'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/groups/{id}/changes:
+    get:
+      summary: List group changes
+      operationId: list_group_changes
+      description: The changes to all its scorecards, and to its history, people,
+        seasons and members.
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 300
+        description: Comes inside `next` and `previous`.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+        description: The `id` that it was given when it was made.
+      - in: query
+        name: page_size
+        schema:
+          type: integer
+          maximum: 2147483647
+          minimum: 1
+          default: 20
+        description: 'Rows in a page: at most 100 are given.'
+      - in: query
+        name: type
+        schema:
+          type: array
+          items:
+            enum:
+            - round_scored
+            - round_inserted
+            - round_corrected
+            - round_deleted
+            - player_joined
+            - player_changed
+            - player_left
+            - match_changed
+            - seat_claimed
+            - seat_released
+            - rematch_created
+            - group_changed
+            - member_joined
+            - member_changed
+            - member_removed
+            - codes_changed
+            - match_brought_in
+            - match_taken_out
+            - matches_imported
+            - import_undone
+            - players_merged
+            - players_split
+            - person_changed
+            - season_added
+            - season_changed
+            - season_deleted
+            - settings_changed
+            type: string
+          maxItems: 100
+        description: Only changes of this type. Repeatable.
+      tags:
+      - groups
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ChangePage'
           description: Done.
         '400':
           $ref: '#/components/responses/BadRequest'
@@ -6986,6 +7277,16 @@ components:
       - groups
       - nobody
       type: string
+    AccountDeletion:
+      type: object
+      description: What would become of your groups.
+      properties:
+        groups:
+          type: array
+          items:
+            $ref: '#/components/schemas/OwnedGroup'
+      required:
+      - groups
     Analysis:
       type: object
       description: What to do in a position, and why.
@@ -7012,6 +7313,21 @@ components:
       - assaf_chance
       - moves
       - reasons
+    Author:
+      type: object
+      description: Who made a change.
+      properties:
+        user:
+          type:
+          - string
+          - 'null'
+          format: uuid
+          description: Null once that account is deleted.
+        name:
+          type: string
+      required:
+      - name
+      - user
     AutoplayEndedEvent:
       type: object
       description: The seat's player is back.
@@ -7158,6 +7474,125 @@ components:
           description: The latest first.
       required:
       - results
+    Change:
+      type: object
+      description: Something that someone did to a scorecard or a group.
+      properties:
+        id:
+          type: string
+          format: uuid
+        at:
+          type: string
+          format: date-time
+        by:
+          oneOf:
+          - $ref: '#/components/schemas/Author'
+          - type: 'null'
+          description: Null for what happened in release 1.1 or before.
+        type:
+          type: string
+          description: 'More may be added. So far: `round_scored`, `round_inserted`,
+            `round_corrected`, `round_deleted`, `player_joined`, `player_changed`,
+            `player_left`, `match_changed`, `seat_claimed`, `seat_released`, `rematch_created`,
+            `group_changed`, `member_joined`, `member_changed`, `member_removed`,
+            `codes_changed`, `match_brought_in`, `match_taken_out`, `matches_imported`,
+            `import_undone`, `players_merged`, `players_split`, `person_changed`,
+            `season_added`, `season_changed`, `season_deleted`, `settings_changed`.'
+        before:
+          type:
+          - object
+          - 'null'
+          additionalProperties: {}
+          description: 'What it was, in the API''s usual fields: a round, a player,
+            a member, a person or a season, or only the details, rules or settings
+            that changed. Null if it was new, or is not known.'
+        after:
+          type:
+          - object
+          - 'null'
+          additionalProperties: {}
+          description: The same, afterwards. Null if it has gone.
+        match:
+          type:
+          - string
+          - 'null'
+          format: uuid
+          description: Null for a change to the group itself.
+        about:
+          oneOf:
+          - $ref: '#/components/schemas/ChangedMatch'
+          - type: 'null'
+        can_put_back:
+          type: boolean
+          description: Whether you can undo it now.
+      required:
+      - about
+      - after
+      - at
+      - before
+      - by
+      - can_put_back
+      - id
+      - match
+      - type
+    ChangePage:
+      type: object
+      description: A page of changes, newest first.
+      properties:
+        next:
+          type:
+          - string
+          - 'null'
+          format: uri
+          description: The page of older rows.
+        previous:
+          type:
+          - string
+          - 'null'
+          format: uri
+          description: The page of newer rows.
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Change'
+      required:
+      - next
+      - previous
+      - results
+    ChangedMatch:
+      type: object
+      description: A match as it was just after a change.
+      properties:
+        id:
+          type: string
+          format: uuid
+        title:
+          type: string
+        played_at:
+          type: string
+          format: date-time
+        players:
+          type: array
+          items:
+            $ref: '#/components/schemas/ChangedPlayer'
+          description: By seat. Empty if they are not known.
+      required:
+      - id
+      - played_at
+      - players
+      - title
+    ChangedPlayer:
+      type: object
+      description: A seat, as it was called.
+      properties:
+        id:
+          type: string
+          format: uuid
+        name:
+          type: string
+      required:
+      - id
+      - name
     ClaimData:
       type: object
       description: A seat, and the member whose claim it is.
@@ -7225,6 +7660,11 @@ components:
       - example
       - loss
       - text
+    Corrections:
+      enum:
+      - members
+      - owner
+      type: string
     DateOrder:
       enum:
       - dmy
@@ -8120,7 +8560,10 @@ components:
           - 'null'
           description: Null for a spectator who is not the host.
         spectator:
-          type: string
+          type:
+          - string
+          - 'null'
+          description: Null for someone who has left its group.
       required:
       - player
       - spectator
@@ -8553,6 +8996,11 @@ components:
         tz:
           type: string
           description: The IANA time zone of its dates.
+        corrections:
+          allOf:
+          - $ref: '#/components/schemas/Corrections'
+          description: Who may change a match, or take it out, from a day after it
+            finished.
         codes:
           $ref: '#/components/schemas/GroupCodes'
         your_person:
@@ -8583,6 +9031,7 @@ components:
             $ref: '#/components/schemas/GroupMember'
       required:
       - codes
+      - corrections
       - current_season
       - id
       - members
@@ -8614,6 +9063,11 @@ components:
         tz:
           type: string
           description: The IANA time zone of its seasons' dates.
+        corrections:
+          allOf:
+          - $ref: '#/components/schemas/Corrections'
+          description: Who may change a match, or take it out, from a day after it
+            finished.
       additionalProperties: false
       examples:
       - rules:
@@ -8680,7 +9134,7 @@ components:
       - code: 7K2M9QXA
     GroupMatchesRequest:
       type: object
-      description: Matches that you own or played.
+      description: Scorecards that you own, and games that you played.
       properties:
         version:
           type: integer
@@ -8904,6 +9358,24 @@ components:
           const: ok
       required:
       - status
+    Heir:
+      type: object
+      description: The member who would own a group.
+      properties:
+        id:
+          type: string
+          format: uuid
+          description: The user's id.
+        name:
+          type: string
+        role:
+          allOf:
+          - $ref: '#/components/schemas/GroupRole'
+          description: The one that they have now.
+      required:
+      - id
+      - name
+      - role
     Hint:
       type: object
       description: The move that the strong bot would make in your seat.
@@ -9254,6 +9726,27 @@ components:
       additionalProperties: false
       examples:
       - code: 7K2M9QXA
+    KeptMatch:
+      type: object
+      description: An imported match that is no longer only yours.
+      properties:
+        id:
+          type: string
+          format: uuid
+        title:
+          type: string
+        played_at:
+          type: string
+          format: date-time
+        group:
+          type: string
+          format: uuid
+          description: The group in which it stays.
+      required:
+      - group
+      - id
+      - played_at
+      - title
     KnownPlayer:
       type: object
       description: Someone to filter by.
@@ -9473,6 +9966,19 @@ components:
         - stock
         - 3D
         - 5D
+    LinkMaker:
+      type: object
+      description: The user who made a public link. It lasts as long as their right
+        to make it.
+      properties:
+        id:
+          type: string
+          format: uuid
+        name:
+          type: string
+      required:
+      - id
+      - name
     Lobby:
       type: object
       description: A table, as it shows to someone who might sit at it.
@@ -9890,6 +10396,15 @@ components:
           - string
           - 'null'
           format: date-time
+        edited:
+          type: boolean
+          description: True once its result has changed after it finished.
+        corrected_rounds:
+          type: array
+          items:
+            type: string
+            format: uuid
+          description: The `id` of each round that was corrected, or put in later.
         rematch_id:
           type:
           - string
@@ -9920,17 +10435,22 @@ components:
           allOf:
           - $ref: '#/components/schemas/Role'
           description: Yours.
+        may:
+          $ref: '#/components/schemas/Rights'
         deletion:
           $ref: '#/components/schemas/Deletion'
       required:
+      - corrected_rounds
       - created_at
       - deletion
+      - edited
       - finished_at
       - group
       - has_replay
       - id
       - imported
       - kind
+      - may
       - next_starter
       - note
       - played_at
@@ -9997,6 +10517,12 @@ components:
           - string
           - 'null'
           format: date-time
+        edited:
+          type: boolean
+          description: True once its result has changed after it finished.
+        can_bring_in:
+          type: boolean
+          description: It is in no group, and yours to bring into one.
         rules:
           $ref: '#/components/schemas/Rules'
         players:
@@ -10009,6 +10535,8 @@ components:
             type: integer
           description: Empty until the match is finished.
       required:
+      - can_bring_in
+      - edited
       - finished_at
       - group
       - has_replay
@@ -10412,8 +10940,8 @@ components:
         match:
           type: string
           format: uuid
-          description: A match that you own or played. It is brought in, with its
-            players and rules.
+          description: Your own scorecard, or a game that you played. It is brought
+            in, with its players and rules.
       required:
       - name
       additionalProperties: false
@@ -10782,6 +11310,24 @@ components:
         - KH
         - KS
         hand_total: 25
+    OwnedGroup:
+      type: object
+      description: A group that you own.
+      properties:
+        id:
+          type: string
+          format: uuid
+        name:
+          type: string
+        heir:
+          oneOf:
+          - $ref: '#/components/schemas/Heir'
+          - type: 'null'
+          description: Null if the group would be deleted.
+      required:
+      - heir
+      - id
+      - name
     PasswordChangeRequest:
       type: object
       description: The old password and the new.
@@ -10814,6 +11360,12 @@ components:
         match_count:
           type: integer
           description: Its matches that you still own.
+        kept_count:
+          type: integer
+          description: Those of them that would stay in a group if you undid it.
+        passed_on_count:
+          type: integer
+          description: Those that would be left to others who share them.
         first_played_at:
           type: string
           format: date-time
@@ -10824,8 +11376,10 @@ components:
       - first_played_at
       - id
       - imported_at
+      - kept_count
       - last_played_at
       - match_count
+      - passed_on_count
     PastImports:
       type: object
       description: The imports that you can undo.
@@ -11437,8 +11991,11 @@ components:
         url:
           type: string
           description: Its page.
+        made_by:
+          $ref: '#/components/schemas/LinkMaker'
       required:
       - code
+      - made_by
       - url
     PublicLinkState:
       type: object
@@ -11452,6 +12009,10 @@ components:
           type:
           - string
           - 'null'
+        made_by:
+          allOf:
+          - $ref: '#/components/schemas/LinkMaker'
+          description: Absent for a link from release 1.1.
       required:
       - code
       - url
@@ -12364,6 +12925,31 @@ components:
       - grades
       - name
       - seat
+    Rights:
+      type: object
+      description: What you may do with a match, so that you can offer only that.
+      properties:
+        edit:
+          type: boolean
+          description: Change a scorecard's rounds, players, rules or details.
+        manage:
+          type: boolean
+          description: Remove its members, undo their claims, and replace its codes.
+        publish:
+          type: boolean
+          description: Turn its public link on or off.
+        bring_in:
+          type: boolean
+          description: Bring it into a group, once it is in none.
+        take_out:
+          type: boolean
+          description: Take it out of its group.
+      required:
+      - bring_in
+      - edit
+      - manage
+      - publish
+      - take_out
     Rival:
       type: object
       description: One of two players, over the matches that both played.
@@ -13303,6 +13889,15 @@ components:
           - string
           - 'null'
           format: date-time
+        edited:
+          type: boolean
+          description: True once its result has changed after it finished.
+        corrected_rounds:
+          type: array
+          items:
+            type: string
+            format: uuid
+          description: The `id` of each round that was corrected, or put in later.
         rematch_id:
           type:
           - string
@@ -13326,6 +13921,8 @@ components:
           description: The seat that you claimed.
         codes:
           $ref: '#/components/schemas/ScorecardCodes'
+        may:
+          $ref: '#/components/schemas/Rights'
         deletion:
           $ref: '#/components/schemas/Deletion'
         members:
@@ -13335,12 +13932,15 @@ components:
           description: Not those who see it through its group.
       required:
       - codes
+      - corrected_rounds
       - created_at
       - deletion
+      - edited
       - finished_at
       - group
       - id
       - kind
+      - may
       - members
       - next_starter
       - note
@@ -13409,7 +14009,10 @@ components:
           - 'null'
           description: Null for a viewer, and for one who scores through its group.
         viewer:
-          type: string
+          type:
+          - string
+          - 'null'
+          description: Null for someone who has left its group.
       required:
       - scorer
       - viewer
@@ -14303,6 +14906,27 @@ components:
       - data
       - seq
       - type
+    UndoneImport:
+      type: object
+      description: What undoing an import deleted, and what stays.
+      properties:
+        deleted_count:
+          type: integer
+        passed_on_count:
+          type: integer
+          description: Left to others who share them, outside a group.
+        kept_count:
+          type: integer
+        kept:
+          type: array
+          items:
+            $ref: '#/components/schemas/KeptMatch'
+          description: The oldest 100.
+      required:
+      - deleted_count
+      - kept
+      - kept_count
+      - passed_on_count
     UnknownEvent:
       type: object
       description: An event of a type that a later release added. Pass over it.
@@ -14613,6 +15237,14 @@ components:
                 detail: That round has changed since your `version`. Read it again,
                   then decide.
                 code: round_changed
+            cannot_put_back:
+              value:
+                type: /api/v1/problems/cannot_put_back
+                title: Cannot put back
+                status: 409
+                detail: Only a change with `can_put_back` can be. Read the changes
+                  again.
+                code: cannot_put_back
             match_finished:
               value:
                 type: /api/v1/problems/match_finished

@@ -204,7 +204,7 @@ export interface paths {
         post?: never;
         /**
          * Delete scorecard
-         * @description Owner only. Its group, another scorer or someone who claimed a seat keeps it instead.
+         * @description Owner only. If its group, another scorer or someone with a seat has it, you only leave.
          *
          *     The view's `deletion` says beforehand who would keep it, and who would lose it.
          */
@@ -343,7 +343,7 @@ export interface paths {
         put?: never;
         /**
          * Claim seat
-         * @description Say that a seat is you, so that the match counts in your record.
+         * @description Say that a seat is you, so that the match counts in your record. It gives no right.
          */
         post: operations["claim_seat"];
         /**
@@ -389,7 +389,7 @@ export interface paths {
         put?: never;
         /**
          * Replace scorecard codes
-         * @description Owner only. The old codes stop working; those who have joined stay.
+         * @description If you `may.manage` it. The old codes stop working; those who have joined stay.
          */
         post: operations["replace_scorecard_codes"];
         delete?: never;
@@ -410,9 +410,9 @@ export interface paths {
         post?: never;
         /**
          * Remove member
-         * @description The owner removes someone, which releases their seat and closes their streams.
+         * @description If you `may.manage` it, remove someone. Others may remove themselves (204).
          *
-         *     Replace the codes too, or they can join again. Others may remove themselves (204).
+         *     Removal releases their seat, closes their streams and replaces both codes.
          */
         delete: operations["remove_member"];
         options?: never;
@@ -853,7 +853,7 @@ export interface paths {
         put?: never;
         /**
          * Replace game codes
-         * @description The host replaces both codes, say to keep a removed player out.
+         * @description The host replaces both codes. Those who have joined stay.
          */
         post: operations["replace_game_codes"];
         delete?: never;
@@ -914,7 +914,7 @@ export interface paths {
         post?: never;
         /**
          * Remove spectator
-         * @description The host sends a spectator away. Replace the codes as well, to keep them out.
+         * @description The host sends a spectator away, which replaces both codes.
          */
         delete: operations["remove_spectator"];
         options?: never;
@@ -957,7 +957,7 @@ export interface paths {
          * @description Before the start, the host removes anyone, and anyone removes themselves (204).
          *
          *     Later seats move down by one. If the host goes, the next person hosts; a lobby with nobody
-         *     left in it is deleted.
+         *     left in it is deleted. Removing another person replaces both codes.
          */
         delete: operations["free_seat"];
         options?: never;
@@ -1505,10 +1505,12 @@ export interface paths {
         post?: never;
         /**
          * Undo import
-         * @description Delete every match that one sheet added, all or nothing.
+         * @description Delete those of a sheet's matches that are still only yours.
          *
-         *     A group loses them too, with the people that they alone added. Outside a group, one that
-         *     someone else has joined as a scorer or player passes to them, as any scorecard does.
+         *     A group loses them too, with the people that they alone added. But it keeps any that someone
+         *     else has changed, scores or has a seat in; and all, if you cannot add to it, or after a day
+         *     if its `corrections` are for its owner. Then the answer is 200, and says which. Outside a
+         *     group, you only leave one that others share, as when you delete a scorecard.
          */
         delete: operations["undo_import"];
         options?: never;
@@ -1534,6 +1536,7 @@ export interface paths {
          * @description Let anyone with the link see this match's names and scores, as they happen.
          *
          *     A match has one link, so asking again gives the same. Its players and scorers may ask.
+         *     It ends when its maker no longer may.
          */
         post: operations["create_match_link"];
         /**
@@ -1563,7 +1566,8 @@ export interface paths {
          * Create group link
          * @description Let anyone with the link see this group's league table, but none of its matches.
          *
-         *     A group has one link, so asking again gives the same. A viewer may not ask.
+         *     A group has one link, so asking again gives the same. A viewer may not ask. It ends when
+         *     its maker no longer may.
          */
         post: operations["create_group_link"];
         /**
@@ -1622,6 +1626,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/me/deletion": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get my deletion
+         * @description What `DELETE /me` would do to the groups that you own, so that you can warn before it.
+         */
+        get: operations["get_my_deletion"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/groups/join": {
         parameters: {
             query?: never;
@@ -1665,7 +1689,7 @@ export interface paths {
         head?: never;
         /**
          * Update group
-         * @description Owner only. Change the name, the time zone, or the rules for matches yet to start.
+         * @description Owner only. Change its name, time zone or `corrections`, or its new matches' rules.
          */
         patch: operations["update_group"];
         trace?: never;
@@ -1681,7 +1705,7 @@ export interface paths {
         put?: never;
         /**
          * Replace group codes
-         * @description Owner only. The old codes stop working; those who have joined stay.
+         * @description Owner only. Its old codes stop working, and its matches'. Those who joined stay.
          */
         post: operations["replace_group_codes"];
         delete?: never;
@@ -1704,8 +1728,8 @@ export interface paths {
          * Remove group member
          * @description The owner removes someone, which closes their streams. Others may leave (204).
          *
-         *     Matches in their own history stay there, to read. Replace the codes too, or they can join
-         *     again.
+         *     Matches in their own history stay there, to read, and their public links end. A removal
+         *     replaces the group's codes and all its matches'.
          */
         delete: operations["remove_group_member"];
         options?: never;
@@ -1713,6 +1737,8 @@ export interface paths {
         /**
          * Update group member
          * @description Owner only. Change someone's role, or hand the group on to them.
+         *
+         *     Making someone a viewer replaces the member code, and its matches' scorer and player codes.
          */
         patch: operations["update_group_member"];
         trace?: never;
@@ -1840,7 +1866,7 @@ export interface paths {
         put?: never;
         /**
          * Bring in matches
-         * @description Bring in matches that you own or played, all or nothing. A game must be over.
+         * @description Bring in scorecards that you own and finished games that you played, all or nothing.
          *
          *     Each player becomes the person that they are known to be, or else the one with their name,
          *     or a new one. `dry_run` shows who, and `people` overrules it. If you had not said which
@@ -1866,6 +1892,8 @@ export interface paths {
         /**
          * Take out match
          * @description Take a match out of the group's table. If nobody else would keep it, it becomes yours.
+         *
+         *     The group's members may, and so may a scorecard's owner who is not one of them.
          */
         delete: operations["take_out_match"];
         options?: never;
@@ -1905,6 +1933,66 @@ export interface paths {
          * @description The longest streak, the most Assafs and the best comeback. Bots hold none.
          */
         get: operations["get_records"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/scorecards/{id}/changes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List scorecard changes
+         * @description Everything but the plain entry of a round, with who did it, and what it was before.
+         */
+        get: operations["list_scorecard_changes"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/scorecards/{id}/changes/{change}/put-back": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Put back change
+         * @description Undo a change that has `can_put_back`. That is a change of its own, by you.
+         */
+        post: operations["put_back_change"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/groups/{id}/changes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List group changes
+         * @description The changes to all its scorecards, and to its history, people, seasons and members.
+         */
+        get: operations["list_group_changes"];
         put?: never;
         post?: never;
         delete?: never;
@@ -2117,6 +2205,10 @@ export interface components {
     schemas: {
         /** @enum {string} */
         AcceptFrom: "everyone" | "groups" | "nobody";
+        /** @description What would become of your groups. */
+        AccountDeletion: {
+            groups: components["schemas"]["OwnedGroup"][];
+        };
         /** @description What to do in a position, and why. */
         Analysis: {
             /** @description Every legal move, best first. */
@@ -2128,6 +2220,15 @@ export interface components {
             assaf_chance: number | null;
             /** @description For the best move. */
             reasons: components["schemas"]["HintReason"][];
+        };
+        /** @description Who made a change. */
+        Author: {
+            /**
+             * Format: uuid
+             * @description Null once that account is deleted.
+             */
+            user: string | null;
+            name: string;
         };
         /** @description The seat's player is back. */
         AutoplayEndedEvent: {
@@ -2207,6 +2308,63 @@ export interface components {
             /** @description The latest first. */
             results: components["schemas"]["PastSeason"][];
         };
+        /** @description Something that someone did to a scorecard or a group. */
+        Change: {
+            /** Format: uuid */
+            id: string;
+            /** Format: date-time */
+            at: string;
+            /** @description Null for what happened in release 1.1 or before. */
+            by: components["schemas"]["Author"] | null;
+            /** @description More may be added. So far: `round_scored`, `round_inserted`, `round_corrected`, `round_deleted`, `player_joined`, `player_changed`, `player_left`, `match_changed`, `seat_claimed`, `seat_released`, `rematch_created`, `group_changed`, `member_joined`, `member_changed`, `member_removed`, `codes_changed`, `match_brought_in`, `match_taken_out`, `matches_imported`, `import_undone`, `players_merged`, `players_split`, `person_changed`, `season_added`, `season_changed`, `season_deleted`, `settings_changed`. */
+            type: string;
+            /** @description What it was, in the API's usual fields: a round, a player, a member, a person or a season, or only the details, rules or settings that changed. Null if it was new, or is not known. */
+            before: {
+                [key: string]: unknown;
+            } | null;
+            /** @description The same, afterwards. Null if it has gone. */
+            after: {
+                [key: string]: unknown;
+            } | null;
+            /**
+             * Format: uuid
+             * @description Null for a change to the group itself.
+             */
+            match: string | null;
+            about: components["schemas"]["ChangedMatch"] | null;
+            /** @description Whether you can undo it now. */
+            can_put_back: boolean;
+        };
+        /** @description A page of changes, newest first. */
+        ChangePage: {
+            /**
+             * Format: uri
+             * @description The page of older rows.
+             */
+            next: string | null;
+            /**
+             * Format: uri
+             * @description The page of newer rows.
+             */
+            previous: string | null;
+            results: components["schemas"]["Change"][];
+        };
+        /** @description A match as it was just after a change. */
+        ChangedMatch: {
+            /** Format: uuid */
+            id: string;
+            title: string;
+            /** Format: date-time */
+            played_at: string;
+            /** @description By seat. Empty if they are not known. */
+            players: components["schemas"]["ChangedPlayer"][];
+        };
+        /** @description A seat, as it was called. */
+        ChangedPlayer: {
+            /** Format: uuid */
+            id: string;
+            name: string;
+        };
         /** @description A seat, and the member whose claim it is. */
         ClaimData: {
             /** Format: uuid */
@@ -2244,6 +2402,8 @@ export interface components {
             loss: number;
             example: components["schemas"]["MistakeExample"];
         };
+        /** @enum {string} */
+        Corrections: "members" | "owner";
         /** @enum {string} */
         DateOrder: "dmy" | "mdy" | "ymd";
         /** @description One move that the player chose, judged by what they could see before the draw. */
@@ -2680,7 +2840,8 @@ export interface components {
         GameCodes: {
             /** @description Null for a spectator who is not the host. */
             player: string | null;
-            spectator: string;
+            /** @description Null for someone who has left its group. */
+            spectator: string | null;
         };
         GameEvent: components["schemas"]["MatchCreatedEvent"] | components["schemas"]["PlayerJoinedEvent"] | components["schemas"]["PlayerLeftEvent"] | components["schemas"]["MemberJoinedEvent"] | components["schemas"]["MemberChangedEvent"] | components["schemas"]["MemberRemovedEvent"] | components["schemas"]["RoundScoredEvent"] | components["schemas"]["CodesChangedEvent"] | components["schemas"]["GroupChangedEvent"] | components["schemas"]["MatchFinishedEvent"] | components["schemas"]["RematchCreatedEvent"] | components["schemas"]["HostChangedEvent"] | components["schemas"]["PlayerArrivedEvent"] | components["schemas"]["PlayerMarkedEvent"] | components["schemas"]["InvitationsChangedEvent"] | components["schemas"]["GameStartedEvent"] | components["schemas"]["RoundDealtEvent"] | components["schemas"]["TurnStartedEvent"] | components["schemas"]["TurnPlayedEvent"] | components["schemas"]["StockReshuffledEvent"] | components["schemas"]["YanivCalledEvent"] | components["schemas"]["AutoplayStartedEvent"] | components["schemas"]["AutoplayEndedEvent"] | components["schemas"]["UnknownEvent"];
         /** @description A game's events, oldest first. */
@@ -2878,6 +3039,8 @@ export interface components {
             rules: components["schemas"]["Rules"];
             /** @description The IANA time zone of its dates. */
             tz: string;
+            /** @description Who may change a match, or take it out, from a day after it finished. */
+            corrections: components["schemas"]["Corrections"];
             codes: components["schemas"]["GroupCodes"];
             /**
              * Format: uuid
@@ -2911,6 +3074,8 @@ export interface components {
             rules?: components["schemas"]["RulesRequest"];
             /** @description The IANA time zone of its seasons' dates. */
             tz?: string;
+            /** @description Who may change a match, or take it out, from a day after it finished. */
+            corrections?: components["schemas"]["Corrections"];
         };
         /** @description Where the match now belongs. */
         GroupChangedData: {
@@ -2950,7 +3115,7 @@ export interface components {
             code: string;
         };
         /**
-         * @description Matches that you own or played.
+         * @description Scorecards that you own, and games that you played.
          * @example {
          *       "ids": [
          *         "6f1d2c3a-7b48-4e5f-8a90-1b2c3d4e5f60"
@@ -3072,6 +3237,17 @@ export interface components {
         Health: {
             /** @constant */
             status: "ok";
+        };
+        /** @description The member who would own a group. */
+        Heir: {
+            /**
+             * Format: uuid
+             * @description The user's id.
+             */
+            id: string;
+            name: string;
+            /** @description The one that they have now. */
+            role: components["schemas"]["GroupRole"];
         };
         /** @description The move that the strong bot would make in your seat. */
         Hint: {
@@ -3257,6 +3433,19 @@ export interface components {
             /** @description In any letter case. */
             code: string;
         };
+        /** @description An imported match that is no longer only yours. */
+        KeptMatch: {
+            /** Format: uuid */
+            id: string;
+            title: string;
+            /** Format: date-time */
+            played_at: string;
+            /**
+             * Format: uuid
+             * @description The group in which it stays.
+             */
+            group: string;
+        };
         /** @description Someone to filter by. */
         KnownPlayer: {
             /** @description For `player`, `winner`, `a` and `b`. */
@@ -3377,6 +3566,12 @@ export interface components {
             discards: components["schemas"]["Card"][][];
             /** @description `stock`, and the cards that you may take. */
             draws: components["schemas"]["Draw"][];
+        };
+        /** @description The user who made a public link. It lasts as long as their right to make it. */
+        LinkMaker: {
+            /** Format: uuid */
+            id: string;
+            name: string;
         };
         /** @description A table, as it shows to someone who might sit at it. */
         Lobby: {
@@ -3599,6 +3794,10 @@ export interface components {
             created_at: string;
             /** Format: date-time */
             finished_at: string | null;
+            /** @description True once its result has changed after it finished. */
+            edited: boolean;
+            /** @description The `id` of each round that was corrected, or put in later. */
+            corrected_rounds: string[];
             /**
              * Format: uuid
              * @description The match that followed this one.
@@ -3619,6 +3818,7 @@ export interface components {
             has_replay: boolean;
             /** @description Yours. */
             role: components["schemas"]["Role"];
+            may: components["schemas"]["Rights"];
             deletion: components["schemas"]["Deletion"];
         };
         /** @enum {string} */
@@ -3650,6 +3850,10 @@ export interface components {
             played_at: string;
             /** Format: date-time */
             finished_at: string | null;
+            /** @description True once its result has changed after it finished. */
+            edited: boolean;
+            /** @description It is in no group, and yours to bring into one. */
+            can_bring_in: boolean;
             rules: components["schemas"]["Rules"];
             players: components["schemas"]["MatchPlayer"][];
             /** @description Empty until the match is finished. */
@@ -3873,7 +4077,7 @@ export interface components {
             tz?: string;
             /**
              * Format: uuid
-             * @description A match that you own or played. It is brought in, with its players and rules.
+             * @description Your own scorecard, or a game that you played. It is brought in, with its players and rules.
              */
             match?: string;
         };
@@ -4085,6 +4289,14 @@ export interface components {
             hand: components["schemas"]["Card"][];
             hand_total: number;
         };
+        /** @description A group that you own. */
+        OwnedGroup: {
+            /** Format: uuid */
+            id: string;
+            name: string;
+            /** @description Null if the group would be deleted. */
+            heir: components["schemas"]["Heir"] | null;
+        };
         /**
          * @description The old password and the new.
          * @example {
@@ -4104,6 +4316,10 @@ export interface components {
             imported_at: string;
             /** @description Its matches that you still own. */
             match_count: number;
+            /** @description Those of them that would stay in a group if you undid it. */
+            kept_count: number;
+            /** @description Those that would be left to others who share them. */
+            passed_on_count: number;
             /** Format: date-time */
             first_played_at: string;
             /** Format: date-time */
@@ -4422,11 +4638,14 @@ export interface components {
             code: string;
             /** @description Its page. */
             url: string;
+            made_by: components["schemas"]["LinkMaker"];
         };
         /** @description Whether there is a public link. Both are null while there is none. */
         PublicLinkState: {
             code: string | null;
             url: string | null;
+            /** @description Absent for a link from release 1.1. */
+            made_by?: components["schemas"]["LinkMaker"];
         };
         /** @description The sheet of a scorecard or a game, finished or not. */
         PublicMatch: {
@@ -4835,6 +5054,19 @@ export interface components {
             /** @description A bot's level, or null for a person. */
             bot: string | null;
             grades: components["schemas"]["GradeCounts"];
+        };
+        /** @description What you may do with a match, so that you can offer only that. */
+        Rights: {
+            /** @description Change a scorecard's rounds, players, rules or details. */
+            edit: boolean;
+            /** @description Remove its members, undo their claims, and replace its codes. */
+            manage: boolean;
+            /** @description Turn its public link on or off. */
+            publish: boolean;
+            /** @description Bring it into a group, once it is in none. */
+            bring_in: boolean;
+            /** @description Take it out of its group. */
+            take_out: boolean;
         };
         /** @description One of two players, over the matches that both played. */
         Rival: {
@@ -5263,6 +5495,10 @@ export interface components {
             created_at: string;
             /** Format: date-time */
             finished_at: string | null;
+            /** @description True once its result has changed after it finished. */
+            edited: boolean;
+            /** @description The `id` of each round that was corrected, or put in later. */
+            corrected_rounds: string[];
             /**
              * Format: uuid
              * @description The match that followed this one.
@@ -5278,6 +5514,7 @@ export interface components {
             /** @description The seat that you claimed. */
             your_seat: number | null;
             codes: components["schemas"]["ScorecardCodes"];
+            may: components["schemas"]["Rights"];
             deletion: components["schemas"]["Deletion"];
             /** @description Not those who see it through its group. */
             members: components["schemas"]["Member"][];
@@ -5317,7 +5554,8 @@ export interface components {
         ScorecardCodes: {
             /** @description Null for a viewer, and for one who scores through its group. */
             scorer: string | null;
-            viewer: string;
+            /** @description Null for someone who has left its group. */
+            viewer: string | null;
         };
         ScorecardEvent: components["schemas"]["MatchCreatedEvent"] | components["schemas"]["PlayerJoinedEvent"] | components["schemas"]["PlayerLeftEvent"] | components["schemas"]["MemberJoinedEvent"] | components["schemas"]["MemberChangedEvent"] | components["schemas"]["MemberRemovedEvent"] | components["schemas"]["RoundScoredEvent"] | components["schemas"]["CodesChangedEvent"] | components["schemas"]["GroupChangedEvent"] | components["schemas"]["MatchFinishedEvent"] | components["schemas"]["RematchCreatedEvent"] | components["schemas"]["RoundInsertedEvent"] | components["schemas"]["RoundCorrectedEvent"] | components["schemas"]["RoundDeletedEvent"] | components["schemas"]["PlayerChangedEvent"] | components["schemas"]["SeatClaimedEvent"] | components["schemas"]["SeatReleasedEvent"] | components["schemas"]["MatchChangedEvent"] | components["schemas"]["MatchReopenedEvent"] | components["schemas"]["UnknownEvent"];
         /** @description A scorecard's events, oldest first. */
@@ -5778,6 +6016,15 @@ export interface components {
             /** Format: date-time */
             at: string;
             data: components["schemas"]["TurnStartedData"];
+        };
+        /** @description What undoing an import deleted, and what stays. */
+        UndoneImport: {
+            deleted_count: number;
+            /** @description Left to others who share them, outside a group. */
+            passed_on_count: number;
+            kept_count: number;
+            /** @description The oldest 100. */
+            kept: components["schemas"]["KeptMatch"][];
         };
         /** @description An event of a type that a later release added. Pass over it. */
         UnknownEvent: {
@@ -9089,6 +9336,15 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["UndoneImport"];
+                };
+            };
             /** @description Done, with nothing left to show. */
             204: {
                 headers: {
@@ -9388,6 +9644,31 @@ export interface operations {
             409: components["responses"]["Conflict"];
             413: components["responses"]["ContentTooLarge"];
             422: components["responses"]["Unprocessable"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    get_my_deletion: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AccountDeletion"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
             500: components["responses"]["ServerError"];
             503: components["responses"]["Unavailable"];
         };
@@ -10155,6 +10436,122 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["GroupRecords"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    list_scorecard_changes: {
+        parameters: {
+            query?: {
+                /** @description Comes inside `next` and `previous`. */
+                cursor?: string;
+                /** @description Rows in a page: at most 100 are given. */
+                page_size?: number;
+                /** @description Only changes of this type. Repeatable. */
+                type?: ("round_scored" | "round_inserted" | "round_corrected" | "round_deleted" | "player_joined" | "player_changed" | "player_left" | "match_changed" | "seat_claimed" | "seat_released" | "rematch_created" | "group_changed" | "member_joined" | "member_changed" | "member_removed" | "codes_changed" | "match_brought_in" | "match_taken_out" | "matches_imported" | "import_undone" | "players_merged" | "players_split" | "person_changed" | "season_added" | "season_changed" | "season_deleted" | "settings_changed")[];
+            };
+            header?: never;
+            path: {
+                /** @description The `id` that it was given when it was made. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ChangePage"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    put_back_change: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any unique text. For 7 days, a repeat with the same key changes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description The change's `id`. */
+                change: string;
+                /** @description The `id` that it was given when it was made. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["VersionRequest"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    /** @description Present when the request was a repeat. */
+                    "Idempotent-Replayed"?: "true";
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Scorecard"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            408: components["responses"]["RequestTimeout"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["ContentTooLarge"];
+            422: components["responses"]["Unprocessable"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    list_group_changes: {
+        parameters: {
+            query?: {
+                /** @description Comes inside `next` and `previous`. */
+                cursor?: string;
+                /** @description Rows in a page: at most 100 are given. */
+                page_size?: number;
+                /** @description Only changes of this type. Repeatable. */
+                type?: ("round_scored" | "round_inserted" | "round_corrected" | "round_deleted" | "player_joined" | "player_changed" | "player_left" | "match_changed" | "seat_claimed" | "seat_released" | "rematch_created" | "group_changed" | "member_joined" | "member_changed" | "member_removed" | "codes_changed" | "match_brought_in" | "match_taken_out" | "matches_imported" | "import_undone" | "players_merged" | "players_split" | "person_changed" | "season_added" | "season_changed" | "season_deleted" | "settings_changed")[];
+            };
+            header?: never;
+            path: {
+                /** @description The `id` that it was given when it was made. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ChangePage"];
                 };
             };
             400: components["responses"]["BadRequest"];

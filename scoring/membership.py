@@ -1,4 +1,4 @@
-"""Who may see a match, for either kind."""
+"""Joining a match of either kind, and leaving it."""
 
 from uuid import UUID
 
@@ -6,7 +6,11 @@ from django.conf import settings
 from django.db.models import Q
 from django.utils.translation import gettext as _
 
+from scoring import access
+from scoring.changes import log, snapshots
+from scoring.changes.models import ChangeType
 from scoring.models import Kind, Match, Member, Role
+from scoring.public_links.models import PublicLink
 from scoring.table import Table
 from scoring.writing import lock
 from yaniv_api.accounts.models import User
@@ -41,53 +45,64 @@ def role_for_code(table: Table, code: str) -> Role:
     return ROLES_BY_CODE[Kind(match.kind)][codes.index(code)]
 
 
-def add_member(table: Table, user: User, role: Role, in_history: bool = True) -> None:
+def add_member(table: Table, user: User, role: Role, **flags: bool) -> None:
     match = table.match
-    Member.objects.create(
-        match=match, user=user, role=role, played_at=match.played_at, in_history=in_history
-    )
+    Member.objects.create(match=match, user=user, role=role, played_at=match.played_at, **flags)
     table.change_role(user.pk, role)
     if match.kind == Kind.GAME:
         announce_to(user.pk)
 
 
-def grant(table: Table, user: User, role: Role) -> None:
+def grant(table: Table, user: User, role: Role, lapsed: bool = False) -> None:
     """Make someone a member, or raise their role. It never lowers one."""
     held = table.own_role_of(user.pk)
     if held and not role.outranks(held):
         return
     if held:
-        table.match.members.filter(user=user).update(role=role, in_history=True)
+        table.match.members.filter(user=user).update(role=role, in_history=True, lapsed=lapsed)
         table.change_role(user.pk, role)
     else:
         _require_room(table)
         add_member(table, user, role)
-    data = {"user_id": str(user.pk), "name": user.name, "role": role}
-    table.emit("member_changed" if held else "member_joined", data)
+    type = ChangeType.MEMBER_CHANGED if held else ChangeType.MEMBER_JOINED
+    after = snapshots.of_member(user, role)
+    table.emit(type, after)
+    log.note(table, type, snapshots.of_member(user, held) if held else None, after)
 
 
 def remove(table: Table, user_id: UUID) -> None:
+    for member in table.members:
+        if member.user_id == user_id:
+            log.note(
+                table, ChangeType.MEMBER_REMOVED, snapshots.of_member(member.user, member.role)
+            )
+    could_publish = access.may(table, user_id, access.Right.PUBLISH)
     table.match.members.filter(user=user_id).delete()
     table.change_role(user_id, None)
+    if could_publish and not access.may(table, user_id, access.Right.PUBLISH):
+        access.end_links(PublicLink.objects.filter(match=table.id))
     table.emit("member_removed", {"user_id": str(user_id)})
 
 
 def replace_codes(table: Table) -> None:
     table.match.write_code, table.match.read_code = new_code(), new_code()
     table.emit("codes_changed", {})
+    log.note(table, ChangeType.CODES_CHANGED)
 
 
 def existing_rematch(table: Table, user_id: UUID) -> Table | None:
     """Everyone who asks gets the same one, so that two phones cannot split the table."""
     rematch = lock(table.match.rematch_id) if table.match.rematch_id else None
-    if rematch and not rematch.role_of(user_id):
+    if rematch and not access.role_of(rematch, user_id):
         raise Problem(Code.FORBIDDEN, _("There is already a rematch. Ask for its code to join."))
     return rematch
 
 
 def link_rematch(table: Table, rematch: Table) -> None:
     table.match.rematch = rematch.match
-    table.emit("rematch_created", {"rematch_id": str(rematch.id)})
+    data = {"rematch_id": str(rematch.id)}
+    table.emit("rematch_created", data)
+    log.note(table, ChangeType.REMATCH_CREATED, after=data)
 
 
 def _require_room(table: Table) -> None:

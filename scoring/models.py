@@ -73,6 +73,10 @@ class Match(models.Model):
     )
     # How often it has gone into a group or out of one, since each time stores an event.
     group_changes = models.PositiveIntegerField(default=0)
+    # Its result has changed after it finished.
+    edited = models.BooleanField(default=False)
+    # The ids of the rounds that were corrected, or put in later.
+    corrected_rounds = models.JSONField(default=list)
 
     # Derived from the record, and rewritten with it.
     status = models.CharField(max_length=10, choices=Status, default=Status.PLAYING)
@@ -216,6 +220,8 @@ class Member(models.Model):
     played_at = models.DateTimeField()
     # False for someone whom a game's rematch brought along, until they come to it.
     in_history = models.BooleanField(default=True)
+    # They have left the match's group, or lost the right to add to it, since they got this role.
+    lapsed = models.BooleanField(default=False)
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["match", "user"], name="one_role_per_user")]

@@ -22,7 +22,9 @@ _rounds = Query(lambda id: models.Round.objects.filter(match=id).values_list(*RO
 _members = Query(
     lambda id: Member.objects.filter(match=id).annotate(name=F("user__name")).order_by("id")
 )
-_role = Query(lambda id, user: Member.objects.filter(match=id, user=user).values_list("role"))
+_place = Query(
+    lambda id, user: Member.objects.filter(match=id, user=user).values_list("role", "lapsed")
+)
 _group_role = Query(
     lambda id, user: GroupMember.objects.filter(group=id, user=user).values_list("role")
 )
@@ -39,6 +41,17 @@ _audience = Query(
         .values_list("members__user", "seat__number", "group", "version", "kind", "status")
     )
 )
+
+
+class Place(NamedTuple):
+    """A user's own row among a match's members, if they have one."""
+
+    role: str | None = None
+    lapsed: bool = False
+
+    @classmethod
+    def of(cls, member: Member | None) -> "Place":
+        return cls(member.role, member.lapsed) if member else cls()
 
 
 class Audience(NamedTuple):
@@ -79,8 +92,8 @@ def members(match_id: UUID) -> list[Member]:
     return found
 
 
-def role(match_id: UUID, user_id: UUID) -> str | None:
-    return next((role for (role,) in _role.rows(match_id, user_id)), None)
+def place(match_id: UUID, user_id: UUID) -> Place:
+    return next((Place(*row) for row in _place.rows(match_id, user_id)), Place())
 
 
 def role_in_group(group_id: UUID, user_id: UUID) -> str | None:

@@ -18,7 +18,7 @@ def read_as_member(user_id: UUID, match_id: UUID, *related: str) -> Table:
     except Member.DoesNotExist:
         return _read_through_group(user_id, match_id, *related)
     table = Table(member.match)
-    table.note_role(user_id, member.role)
+    table.note_member(user_id, member)
     return table
 
 
@@ -30,7 +30,7 @@ def read_sheet(user_id: UUID, match_id: UUID) -> Table:
         members = list(found.order_by("id"))
         own = next((member for member in members if member.user_id == user_id), None)
         table = Table(own.match) if own else _read_through_group(user_id, match_id)
-        table.note_role(user_id, own.role if own else None)
+        table.note_member(user_id, own)
         table.members, table.rounds = members, queries.rounds(match_id)
         return table
 
@@ -58,5 +58,5 @@ def _read_through_group(user_id: UUID, match_id: UUID, *related: str) -> Table:
     if not match:
         raise Problem.not_found()
     table = Table(match)
-    table.note_role(user_id, None)
+    table.note_member(user_id, None)
     return table

@@ -103,6 +103,8 @@ def present_match(match: Match, seats: Sequence[Seat], sheet: Sheet) -> Json:
         "played_at": match.played_at,
         "created_at": match.created_at,
         "finished_at": match.finished_at,
+        "edited": match.edited,
+        "corrected_rounds": match.corrected_rounds,
         "rematch_id": match.rematch_id,
         "group": match.group_id,
         **present_sheet(sheet),

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Container, Iterable, Mapping
 from copy import copy
-from functools import cached_property, partial
+from functools import partial
 from itertools import takewhile
 from typing import Any
 from uuid import UUID
@@ -10,12 +10,14 @@ from uuid import UUID
 from django.db import transaction
 from django.dispatch import Signal
 from django.utils import timezone
+from django.utils.functional import cached_property
 from django.utils.translation import gettext as _
 
 from scoring import feed, queries, records
-from scoring.groups.models import GroupRole
+from scoring.groups.models import GroupMember
 from scoring.models import Event, Kind, Match, Member, Role, Seat, Status
 from scoring.rules import Record, Round, Rules, Sheet, check_and_score, score
+from yaniv_api.accounts.models import User
 from yaniv_api.core import locks, rows, store
 from yaniv_api.core.error_codes import Code
 from yaniv_api.core.live.notifications import CHANNEL, announce_change, change_payload
@@ -40,10 +42,12 @@ class Table:
         # Without the match's lock, nothing may be stored before `save_if` has checked the version.
         self.locked = True
         self.changes = store.Changes()
+        # Who is changing it, unless that is the server itself.
+        self.author: User | None = None
         self.after_commit: list[Callable[[], None]] = []
         self._events: list[Event] = []
         self._finished = match.status == Status.FINISHED
-        self._roles: dict[UUID, str | None] = {}
+        self._places: dict[UUID, queries.Place] = {}
         self._group_roles: dict[UUID, str | None] = {}
         self._stored = _columns(match)
 
@@ -96,29 +100,34 @@ class Table:
     def seat_of(self, user_id: UUID) -> Seat | None:
         return next((seat for seat in self.seats if seat.user_id == user_id), None)
 
-    def role_of(self, user_id: UUID) -> str | None:
-        """The higher of their own role and the one that the match's group gives them."""
-        own, group_id = self.own_role_of(user_id), self.match.group_id
-        if not group_id or own not in (None, Role.VIEWER):
-            return own
-        if user_id not in self._group_roles:
-            self._group_roles[user_id] = queries.role_in_group(group_id, user_id)
-        if not (in_group := self._group_roles[user_id]):
-            return own
-        if self.match.kind == Kind.GAME:
-            return Role.SPECTATOR
-        return Role.VIEWER if in_group == GroupRole.VIEWER else Role.SCORER
+    @property
+    def owner(self) -> Member | None:
+        return next((member for member in self.members if member.role == Role.OWNER), None)
+
+    def place_of(self, user_id: UUID) -> queries.Place:
+        if user_id not in self._places:
+            self._places[user_id] = self._read_place(user_id)
+        return self._places[user_id]
 
     def own_role_of(self, user_id: UUID) -> str | None:
-        if user_id not in self._roles:
-            self._roles[user_id] = self._read_role(user_id)
-        return self._roles[user_id]
+        """Not through its group. `scoring.access` says what they may do."""
+        return self.place_of(user_id).role
 
-    def note_role(self, user_id: UUID, role: str | None) -> None:
-        self._roles[user_id] = role
+    def group_role_of(self, user_id: UUID) -> str | None:
+        if not self.match.group_id:
+            return None
+        if user_id not in self._group_roles:
+            self._group_roles[user_id] = queries.role_in_group(self.match.group_id, user_id)
+        return self._group_roles[user_id]
+
+    def note_member(self, user_id: UUID, member: Member | None) -> None:
+        self._places[user_id] = queries.Place.of(member)
+
+    def note_group_member(self, member: GroupMember) -> None:
+        self._group_roles[member.user_id] = member.role
 
     def change_role(self, user_id: UUID, role: str | None) -> None:
-        self.note_role(user_id, role)
+        self._places[user_id] = queries.Place(role)
         vars(self).pop("members", None)
 
     def add_seat(self, seat: Seat) -> None:
@@ -222,9 +231,10 @@ class Table:
 
     def forget_unversioned(self) -> None:
         """Drop what must be read again for each write, and what is large and quickly rebuilt."""
+        self.author = None
         self._group_roles.clear()
         if self.match.kind == Kind.SCORECARD:
-            self._roles.clear()
+            self._places.clear()
         for name in ("members", "sheet"):
             vars(self).pop(name, None)
 
@@ -233,11 +243,11 @@ class Table:
         announce_change(self.match.pk)
         self.match.delete()
 
-    def _read_role(self, user_id: UUID) -> str | None:
+    def _read_place(self, user_id: UUID) -> queries.Place:
         if self.match.kind == Kind.SCORECARD:
             # Its view lists the members, so they have to be read anyway.
-            return next((each.role for each in self.members if each.user_id == user_id), None)
-        return queries.role(self.id, user_id)
+            return queries.Place.of(next((m for m in self.members if m.user_id == user_id), None))
+        return queries.place(self.id, user_id)
 
     def _store_rounds(self, rounds: tuple[Round, ...]) -> None:
         pairs = zip(self.rounds, rounds, strict=False)

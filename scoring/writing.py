@@ -1,19 +1,17 @@
 """The one way to write to a match: key, permission, version, service and events."""
 
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from typing import NamedTuple
 from uuid import UUID
 
-from django.utils.translation import gettext as _
-
-from scoring import memory
-from scoring.models import Kind, Match, Member, Role
+from scoring import access, memory
+from scoring.models import Kind, Match, Member
 from scoring.table import Table
 from yaniv_api.accounts.acting import write_as
+from yaniv_api.accounts.models import User
 from yaniv_api.core import locks, store
-from yaniv_api.core.error_codes import Code
 from yaniv_api.core.idempotency import Key
 from yaniv_api.core.problems import Problem
 from yaniv_api.core.types import Json
@@ -25,12 +23,12 @@ NO_CONTENT = 204
 class Write:
     """Who asks, of which match, and on what conditions."""
 
-    user_id: UUID
+    user: User
     kind: Kind
     # None when the write makes the match.
     match_id: UUID | None
     # None when the writer need not be a member yet.
-    roles: Collection[Role] | None
+    right: access.Right | None
     status: int = 200
     version: int | None = None
     key: Key | None = None
@@ -54,10 +52,11 @@ def lock(match_id: UUID) -> Table | None:
 
 
 @contextmanager
-def changing(match_id: UUID) -> Iterator[Table | None]:
+def changing(match_id: UUID, by: User | None = None) -> Iterator[Table | None]:
     """Lock a match, and store its events afterwards. The server's own writes use it directly."""
     with locks.in_order():
-        table = lock(match_id)
+        if table := lock(match_id):
+            table.author = by
         yield table
         if table:
             table.save()
@@ -79,11 +78,11 @@ def perform_from_memory(
         if write.key:
             table.changes.insert(write.key.row(write.status, table.id))
         shown = write.status != NO_CONTENT
-        return Answer(write.status, present(table, write.user_id) if shown else None)
+        return Answer(write.status, present(table, write.user.pk) if shown else None)
 
     conditions = [*only_if, write.key.is_unused()] if write.key else [*only_if]
-    if role := table.own_role_of(write.user_id):
-        conditions.append(store.exists(Member, match=table.id, user=write.user_id, role=role))
+    if role := table.own_role_of(write.user.pk):
+        conditions.append(store.exists(Member, match=table.id, user=write.user.pk, role=role))
     with suppress(memory.TryUnderLock):
         return memory.change_unlocked(table, change, conditions)
     return None
@@ -91,7 +90,7 @@ def perform_from_memory(
 
 def perform(write: Write, action: Action, present: Present) -> Answer:
     """In a transaction, under the match's lock."""
-    return write_as(write.user_id, lambda: _attempt(write, action, present))
+    return write_as(write.user.pk, lambda: _attempt(write, action, present))
 
 
 def _attempt(write: Write, action: Action, present: Present) -> Answer:
@@ -106,11 +105,11 @@ def _attempt(write: Write, action: Action, present: Present) -> Answer:
     for changed in dict.fromkeys([result, table or result]):
         changed.save()
 
-    still_in = result.match.pk and result.role_of(write.user_id)
+    still_in = result.match.pk and access.role_of(result, write.user.pk)
     status = write.status if still_in else NO_CONTENT
     if write.key:
         write.key.remember(status, result.id)
-    view = None if status == NO_CONTENT else present(result, write.user_id)
+    view = None if status == NO_CONTENT else present(result, write.user.pk)
     memory.remember(result)
     return Answer(status, view)
 
@@ -118,27 +117,14 @@ def _attempt(write: Write, action: Action, present: Present) -> Answer:
 def _admit(write: Write, table: Table | None) -> None:
     if not table or not table.is_live(write.kind):
         raise Problem.not_found()
-    if write.roles is not None:
-        role = table.role_of(write.user_id)
-        if not role:
-            raise Problem.not_found()
-        if role not in write.roles:
-            raise Problem(Code.FORBIDDEN, _refusal(write.roles))
+    if write.right:
+        access.require(table, write.user.pk, write.right)
     table.require_version(write.version)
-
-
-def _refusal(roles: Collection[Role]) -> str:
-    if Role.PLAYER in roles:
-        return _("You are watching this game. Only its players can do that.")
-    if Role.SCORER in roles:
-        return _("You can only view this scorecard. Ask for the scorer's code to change it.")
-    return _("Only the owner of this scorecard can do that.")
+    table.author = write.user
 
 
 def _replay(write: Write, status: int, match_id: UUID, present: Present) -> Answer:
     if status == NO_CONTENT:
         return Answer(status, None, replayed=True)
-    table = lock(match_id)
-    if not table or not table.role_of(write.user_id):
-        raise Problem.not_found()
-    return Answer(status, present(table, write.user_id), replayed=True)
+    table = access.require(lock(match_id), write.user.pk, access.Right.SEE)
+    return Answer(status, present(table, write.user.pk), replayed=True)

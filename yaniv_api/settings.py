@@ -62,6 +62,7 @@ INSTALLED_APPS = [
     "yaniv_api.web",
     "scoring.groups",
     "scoring",
+    "scoring.changes",
     "scoring.public_links",
     "games",
     "games.review",

@@ -21,6 +21,7 @@ api: list[URLPattern | URLResolver] = [
     path("", include("scoring.sheet_import.urls")),
     path("", include("scoring.public_links.urls")),
     path("", include("scoring.groups.api.urls")),
+    path("", include("scoring.changes.urls")),
     path("me", me.MeView.as_view(delete_user=delete_user)),
     path("me/password", me.PasswordView.as_view()),
     path("me/link", me.CreateLinkView.as_view()),

@@ -3,14 +3,12 @@ from uuid import UUID
 from games.api.outputs import GameSerializer
 from games.view import present_game
 from scoring.api.base import MatchView
-from scoring.models import Kind, Role
+from scoring.models import Kind
 from scoring.reading import read_as_member, with_seats
 from scoring.table import Table
 from yaniv_api.core.problems import Problem
 from yaniv_api.core.types import Json
 
-PLAYERS = (Role.PLAYER,)
-MEMBERS = (*PLAYERS, Role.SPECTATOR)
 OK = {200: GameSerializer}
 CREATED = {201: GameSerializer}
 

@@ -1,14 +1,14 @@
 """Inviting, answering, and stopping invitations."""
 
-from functools import cached_property
 from uuid import UUID
 
+from django.utils.functional import cached_property
 from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from games.api.base import MEMBERS, OK, BaseGameView
+from games.api.base import OK, BaseGameView
 from games.api.inputs import DeclineInput, InvitationSettingsChangeInput, NewInvitationInput
 from games.api.outputs import (
     InvitationPageSerializer,
@@ -17,6 +17,7 @@ from games.api.outputs import (
 )
 from games.services import blocking, hosting, invitations, limits, lobby, seating
 from games.view import present_invitations
+from scoring.access import Right
 from scoring.api.inputs import VersionInput
 from scoring.table import Table
 from yaniv_api.accounts.acting import write_as
@@ -45,7 +46,7 @@ class InviteView(BaseGameView):
 
         limits.INVITATIONS_BY_USER.spend(self.user.pk)
         limits.INVITATIONS_BY_ADDRESS.spend(client_address(request))
-        return self.write(id, MEMBERS, invite, NewInvitationInput, 201)
+        return self.write(id, Right.SEE, invite, NewInvitationInput, 201)
 
     @cached_property
     def invitee(self) -> invitations.Invitee:

@@ -8,14 +8,15 @@ from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from games.api.base import CREATED, MEMBERS, OK, BaseGameView
+from games.api.base import CREATED, OK, BaseGameView
 from games.api.inputs import BotInput, GamesQuery, NewGameInput, StartInput
 from games.api.outputs import GamePageSerializer, SpectatorsSerializer
 from games.following.waiting import page_or_wait
 from games.services import groups, leaving, listing, lobby, rematches
 from games.view import present_summary
+from scoring import access
+from scoring.access import Right
 from scoring.api.inputs import VersionInput
-from scoring.groups import access
 from scoring.groups.seating import wanted_in
 from scoring.rules import Rules
 from scoring.table import Table
@@ -63,7 +64,7 @@ class BotsView(BaseGameView):
         """The host seats a bot."""
         return self.write(
             id,
-            MEMBERS,
+            Right.SEE,
             lambda table, body: lobby.add_bot(table, self.user.pk, **body),
             BotInput,
             201,
@@ -76,10 +77,10 @@ class PlayerView(BaseGameView):
         """Before the start, the host removes anyone, and anyone removes themselves (204).
 
         Later seats move down by one. If the host goes, the next person hosts; a lobby with nobody
-        left in it is deleted.
+        left in it is deleted. Removing another person replaces both codes.
         """
         return self.write(
-            id, MEMBERS, lambda table, _: leaving.remove_player(table, self.user.pk, seat)
+            id, Right.SEE, lambda table, _: leaving.remove_player(table, self.user.pk, seat)
         )
 
 
@@ -90,7 +91,7 @@ class PlayerByIdView(BaseGameView):
     def delete(self, request: Request, id: UUID, player: UUID) -> Response:
         """Free a seat by its player's `id`, which does not shift. A repeat removes nobody else."""
         return self.write(
-            id, MEMBERS, lambda table, _: leaving.remove_player_by_id(table, self.user.pk, player)
+            id, Right.SEE, lambda table, _: leaving.remove_player_by_id(table, self.user.pk, player)
         )
 
 
@@ -105,9 +106,9 @@ class SpectatorsView(BaseGameView):
 class SpectatorView(BaseGameView):
     @extend_schema(operation_id="remove_spectator", parameters=[VersionInput], responses=OK)
     def delete(self, request: Request, id: UUID, user: UUID) -> Response:
-        """The host sends a spectator away. Replace the codes as well, to keep them out."""
+        """The host sends a spectator away, which replaces both codes."""
         return self.write(
-            id, MEMBERS, lambda table, _: leaving.remove_spectator(table, self.user.pk, user)
+            id, Right.SEE, lambda table, _: leaving.remove_spectator(table, self.user.pk, user)
         )
 
 
@@ -116,15 +117,15 @@ class LeaveView(BaseGameView):
     def post(self, request: Request, id: UUID) -> Response:
         """Stop watching, or give up your seat before the start. After it, players resign."""
         return self.write(
-            id, MEMBERS, lambda table, _: leaving.leave(table, self.user.pk), status=204
+            id, Right.SEE, lambda table, _: leaving.leave(table, self.user.pk), status=204
         )
 
 
 class CodesView(BaseGameView):
     @extend_schema(operation_id="replace_game_codes", request=VersionInput, responses=OK)
     def post(self, request: Request, id: UUID) -> Response:
-        """The host replaces both codes, say to keep a removed player out."""
-        return self.write(id, MEMBERS, lambda table, _: lobby.replace_codes(table, self.user.pk))
+        """The host replaces both codes. Those who have joined stay."""
+        return self.write(id, Right.SEE, lambda table, _: lobby.replace_codes(table, self.user.pk))
 
 
 class StartView(BaseGameView):
@@ -132,7 +133,7 @@ class StartView(BaseGameView):
     def post(self, request: Request, id: UUID) -> Response:
         """The host deals. From `away_at`, any player may."""
         return self.write(
-            id, MEMBERS, lambda table, body: lobby.start(table, self.user.pk, **body), StartInput
+            id, Right.SEE, lambda table, body: lobby.start(table, self.user.pk, **body), StartInput
         )
 
 
@@ -147,4 +148,6 @@ class RematchView(BaseGameView):
         there already is one, you get that one, and are `present` in it. That also seats you again
         if you had left its lobby.
         """
-        return self.write(id, MEMBERS, lambda table, _: rematches.ask(table, self.user), status=201)
+        return self.write(
+            id, Right.SEE, lambda table, _: rematches.ask(table, self.user), status=201
+        )

@@ -17,6 +17,7 @@ from scoring.api.outputs import (
     GROUP,
     PERSON,
     PLAYED_BY,
+    SHUT_OUT,
     Card,
     ScoredRoundSerializer,
     cards,
@@ -182,7 +183,7 @@ class GameCodesSerializer(Output):
     """For `POST /games/join`: one gives a seat, and the other lets people watch."""
 
     player = CharField(allow_null=True, help_text="Null for a spectator who is not the host.")
-    spectator = CharField()
+    spectator = CharField(allow_null=True, help_text=SHUT_OUT)
 
 
 class OwnSeatSerializer(Output):

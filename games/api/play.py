@@ -6,11 +6,12 @@ from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from games.api.base import MEMBERS, OK, PLAYERS, BaseGameView
+from games.api.base import OK, BaseGameView
 from games.api.event_types import GAME_EVENTS
 from games.api.inputs import TurnInput
 from games.engine import Turn, Yaniv
 from games.services import absence, playing
+from scoring.access import Right
 from scoring.api import following
 from scoring.api.inputs import VersionInput
 from scoring.models import Kind
@@ -37,7 +38,7 @@ class TurnView(BaseGameView):
             turn = Turn(tuple(body["discard"]), body["draw"], body["slapdown"])
             playing.move(table, self.user.pk, turn)
 
-        return self.write(id, PLAYERS, play, TurnInput)
+        return self.write(id, Right.PLAY, play, TurnInput)
 
 
 class YanivView(BaseGameView):
@@ -46,14 +47,16 @@ class YanivView(BaseGameView):
     @extend_schema(operation_id="call_yaniv", request=VersionInput, responses=OK)
     def post(self, request: Request, id: UUID) -> Response:
         """Call Yaniv. The answer has the result in `last_round`, and the next deal."""
-        return self.write(id, PLAYERS, lambda table, _: playing.move(table, self.user.pk, Yaniv()))
+        return self.write(
+            id, Right.PLAY, lambda table, _: playing.move(table, self.user.pk, Yaniv())
+        )
 
 
 class ResignView(BaseGameView):
     @extend_schema(operation_id="resign_game", request=VersionInput, responses=OK)
     def post(self, request: Request, id: UUID) -> Response:
         """Go out at once, on anyone's turn. You can still watch."""
-        return self.write(id, PLAYERS, lambda table, _: playing.resign(table, self.user.pk))
+        return self.write(id, Right.PLAY, lambda table, _: playing.resign(table, self.user.pk))
 
 
 class AutoplayView(BaseGameView):
@@ -63,14 +66,14 @@ class AutoplayView(BaseGameView):
         one on turn. Any player may, and so may the host.
         """
         return self.write(
-            id, MEMBERS, lambda table, _: absence.start_autoplay(table, self.user.pk, seat)
+            id, Right.SEE, lambda table, _: absence.start_autoplay(table, self.user.pk, seat)
         )
 
     @extend_schema(operation_id="end_autoplay", parameters=[VersionInput], responses=OK)
     def delete(self, request: Request, id: UUID, seat: int) -> Response:
         """Take your seat back. Making a move does so too."""
         return self.write(
-            id, PLAYERS, lambda table, _: absence.come_back(table, self.user.pk, seat)
+            id, Right.PLAY, lambda table, _: absence.come_back(table, self.user.pk, seat)
         )
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from uuid import UUID
 
+from scoring import access
 from scoring.groups.models import Group, Person
 from scoring.groups.roster import Roster
 from scoring.groups.seating import Wanted, place, roster_of
@@ -41,7 +42,8 @@ def still_expected(table: Table) -> list[Json]:
 
 
 def is_expected(table: Table, user_id: UUID) -> bool:
-    roster = roster_of(table.match)
+    """Anyone can claim to be anyone, so a viewer's claim gets them no seat."""
+    roster = roster_of(table.match) if access.is_editor(table, user_id) else None
     claimed = _claimed(roster, user_id) if roster else None
     expected = (UUID(each["person"]) for each in still_expected(table))
     return bool(roster and claimed and roster.is_among(claimed, expected))
@@ -50,6 +52,17 @@ def is_expected(table: Table, user_id: UUID) -> bool:
 def stop_expecting(table: Table, seat: Seat) -> None:
     game = table.match.game
     game.expected = [each for each in game.expected if each["person"] != str(seat.person_id)]
+
+
+def confirm(table: Table) -> None:
+    """At the deal. A game that the group's members have left to others is theirs alone."""
+    if not table.match.group_id or access.counts_for_its_group(table):
+        return
+    table.match.group = None
+    for seat in table.seats:
+        seat.person = None
+    table.rewrite(table.record)
+    table.emit("group_changed", {"group": None})
 
 
 def _claimed(roster: Roster, user_id: UUID) -> Person | None:

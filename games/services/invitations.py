@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 
 from games.models import Invitation
 from games.services import blocking, limits
+from scoring import access
 from scoring.groups.models import Person
 from scoring.groups.roster import Roster
 from scoring.table import Table
@@ -35,14 +36,15 @@ def account_named(username: str) -> Invitee:
 
 
 def person_known_to(sender: User, person_id: UUID) -> Invitee:
-    """Everyone who has said "that's me" of a person in one of the sender's groups."""
+    """The members, but no viewer, who say "that's me" of a person in a group of the sender's."""
     found = Person.objects.filter(pk=person_id, group__members__user=sender).first()
     if not found:
         raise Problem.at(["person"], "unknown_person", _("That person is not on this roster."))
     roster = Roster(found.group)
     person = roster.counts_as(found)
     same = [each for each in roster.people.values() if roster.counts_as(each) == person]
-    user_ids = list(found.group.members.filter(person__in=same).values_list("user", flat=True))
+    claims = found.group.members.filter(person__in=same, role__in=access.EDITORS)
+    user_ids = list(claims.values_list("user", flat=True))
     if not user_ids:
         detail = _("%(name)s has not joined the group yet. Send them the table's link.")
         raise Problem.at(["person"], "unclaimed_person", detail % {"name": person.name})
@@ -52,6 +54,7 @@ def person_known_to(sender: User, person_id: UUID) -> Invitee:
 def send(table: Table, sender: User, invitee: Invitee) -> None:
     """Asking again troubles nobody again. The sender cannot tell if they are blocked."""
     game = table.match.game
+    access.require_not_lapsed(table, sender.pk)
     if not (user_ids := locks.users(keep=invitee.user_ids)):
         raise Problem.not_found()
     if any(table.seat_of(each) for each in invitee.user_ids):

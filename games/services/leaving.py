@@ -83,6 +83,7 @@ def stop_organising(table: Table, user_id: UUID) -> None:
 
 
 def _keep_out(table: Table, user_id: UUID) -> None:
+    membership.replace_codes(table)
     game = table.match.game
     if table.match.status == Status.WAITING and not lobby.was_removed(table, user_id):
         game.removed = [*game.removed, str(user_id)]

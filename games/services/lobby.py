@@ -12,7 +12,7 @@ from games.engine import decks_for
 from games.models import Game
 from games.services import attendance, groups, hosting, invitations, limits, listing, playing
 from games.services.seating import bot_seat, require_free_seat, sit, unseat
-from scoring import membership, quotas
+from scoring import access, membership, quotas
 from scoring.groups.models import Group
 from scoring.models import Kind, Match, Role, Status
 from scoring.rules import MIN_PLAYERS, Rules
@@ -78,7 +78,7 @@ def watch(table: Table, user: User, code: str) -> None:
 def sit_without_code(table: Table, user: User, version: int | None = None) -> None:
     """At a public table, at one's own, or where a group keeps a seat."""
     game = table.match.game
-    if not game.public and not table.role_of(user.pk):
+    if not game.public and not access.role_of(table, user.pk):
         raise Problem.not_found()
     table.require_version(version)
     if not (table.seat_of(user.pk) or hosting.is_host(table, user.pk)):
@@ -129,6 +129,7 @@ def add_bot(table: Table, user_id: UUID, level: str) -> None:
 
 def replace_codes(table: Table, user_id: UUID) -> None:
     hosting.require_host(table, user_id)
+    access.require_not_lapsed(table, user_id)
     limits.count_change(table.match.game)
     membership.replace_codes(table)
 
@@ -180,6 +181,7 @@ def _deal(table: Table) -> None:
     game, players = table.match.game, len(table.seats)
     decks = decks_for(table.rules, players)
     invitations.expire(table)
+    groups.confirm(table)
     table.match.status, game.listed, game.removed = Status.PLAYING, False, []
     table.emit("game_started", {"decks": decks, "players": [s.as_event() for s in table.seats]})
     starter = playing.shuffler_for(table).randrange(players)

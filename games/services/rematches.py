@@ -7,8 +7,7 @@ from django.utils.translation import gettext as _
 from games.models import Block, Game, RematchRefusal
 from games.services import hosting, lobby
 from games.services.seating import sit
-from scoring import membership
-from scoring.groups.seating import group_of_rematch
+from scoring import access, membership
 from scoring.models import Match, Member, Role, Seat, Status
 from scoring.table import Table
 from scoring.writing import lock
@@ -23,7 +22,8 @@ def ask(table: Table, user: User) -> Table:
     hosting.require_player_or_host(table, user.pk)
     table.require_finished()
     if again := lock(table.match.rematch_id) if table.match.rematch_id else None:
-        _come_to(again, user, plays=bool(table.seat_of(user.pk)))
+        shut_out = again.match.group_id and access.has_lapsed(table, user.pk)
+        _come_to(again, user, plays=bool(table.seat_of(user.pk)) and not shut_out)
     else:
         again = _open(table, user)
     table.match.game.refusals.filter(user=user).delete()
@@ -42,7 +42,7 @@ def note_refusal(table: Table, user_id: UUID) -> None:
 def _come_to(again: Table, user: User, plays: bool) -> None:
     can_return = plays and again.match.status == Status.WAITING
     if not again.seat_of(user.pk) and not (can_return and not lobby.was_removed(again, user.pk)):
-        if not again.role_of(user.pk):
+        if not access.role_of(again, user.pk):
             raise Problem(
                 Code.FORBIDDEN, _("There is already a rematch. Ask for its code to join.")
             )
@@ -53,7 +53,8 @@ def _come_to(again: Table, user: User, plays: bool) -> None:
 def _open(table: Table, user: User) -> Table:
     """A new lobby with everyone in their old order."""
     lobby.require_room_for_a_game(user)
-    members = _brought_along(table, user)
+    group_id, members = access.plan_rematch(table, user.pk)
+    members = _willing(table, members, user)
     users = {member.user_id for member in members}
     kept = [seat for seat in table.seats if seat.user_id in users or seat.bot]
     options = {name: getattr(table.match.game, name) for name in Game.OPTIONS}
@@ -61,10 +62,11 @@ def _open(table: Table, user: User) -> Table:
         options["host_seat"] = kept.index(own)
     else:
         options |= {"host_seat": None, "organiser": user}
-    group_id = group_of_rematch(table.match, user.pk)
     again = lobby.open_table(table.rules, group_id, table.match.title, **options)
     for member in members:
-        membership.add_member(again, member.user, Role(member.role), member.user_id == user.pk)
+        role, came = Role(member.role), member.user_id == user.pk
+        lapsed = member.lapsed and not came
+        membership.add_member(again, member.user, role, in_history=came, lapsed=lapsed)
     programs = set(User.objects.filter(pk__in=users, is_bot=True).values_list("pk", flat=True))
     sit(again, [_same_player(seat, group_id, user, seat.user_id in programs) for seat in kept])
     membership.link_rematch(table, again)
@@ -72,14 +74,14 @@ def _open(table: Table, user: User) -> Table:
     return again
 
 
-def _brought_along(table: Table, asker: User) -> list[Member]:
+def _willing(table: Table, members: list[Member], asker: User) -> list[Member]:
     """Not someone who has said no: by leaving its lobby, resigning unplayed, or blocking."""
     unwilling = {
         *table.match.game.refusals.values_list("user", flat=True),
         *(seat.user_id for seat in table.seats if seat.absent and seat.out_reason == "left"),
         *Block.objects.filter(sender=asker).values_list("user", flat=True),
     } - {asker.pk}
-    return [member for member in table.members if member.user_id not in unwilling]
+    return [member for member in members if member.user_id not in unwilling]
 
 
 def _same_player(seat: Seat, group_id: UUID | None, asker: User, user_is_bot: bool) -> Seat:

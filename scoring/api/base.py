@@ -1,6 +1,6 @@
 """What the scorecard and game routes share: parse, call a service under the wrapper, render."""
 
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from copy import deepcopy
 from typing import ClassVar
@@ -13,8 +13,9 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from scoring import membership, writing
+from scoring.access import Right
 from scoring.api.inputs import JoinInput, VersionInput
-from scoring.models import Kind, Role
+from scoring.models import Kind
 from scoring.rules import Impossible
 from scoring.table import Table
 from yaniv_api.accounts.authentication import user_of
@@ -61,13 +62,13 @@ class MatchView(APIView):
 
     def create(self, shape: type[Input], service: Callable[[Json], Table]) -> Response:
         body = shape.read(self.request.data)
-        write = writing.Write(self.user.pk, self.kind, None, None, 201, key=self._key())
+        write = writing.Write(self.user, self.kind, None, None, 201, key=self._key())
         return self._perform(write, lambda _table: service(deepcopy(body)))
 
     def write(
         self,
         match_id: UUID,
-        roles: Collection[Role] | None,
+        right: Right | None,
         service: Service,
         shape: type[Input] = VersionInput,
         status: int = 200,
@@ -86,9 +87,7 @@ class MatchView(APIView):
 
         values = {} if body.errors else dict(body.validated_data)
         version = None if own_version_check else values.pop("version", None)
-        write = writing.Write(
-            self.user.pk, self.kind, match_id, roles, status, version, self._key()
-        )
+        write = writing.Write(self.user, self.kind, match_id, right, status, version, self._key())
         return self._perform(write, action)
 
     def join(self, service: Callable[[Table, User, str], None]) -> Response:

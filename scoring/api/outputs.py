@@ -21,6 +21,8 @@ from yaniv_api.core.fields import Output
 PLAYED_BY = ["player", "bot", "autoplay", "timeout"]
 CARD_PATTERN = "JK|(A|[2-9]|10|J|Q|K)[CDHS]"
 GROUP = "The group whose history it is in."
+EDITED = "True once its result has changed after it finished."
+SHUT_OUT = "Null for someone who has left its group."
 PERSON = "In a group's match, who on its roster this is."
 SINCE_1_0 = "Absent from events that version 1.0 stored."
 SCORECARD_ROLES = [Role.OWNER.value, Role.SCORER.value, Role.VIEWER.value]
@@ -145,6 +147,10 @@ class MatchSerializer(SheetSerializer):
     played_at = DateTimeField(help_text="Lists are in this order.")
     created_at = DateTimeField()
     finished_at = DateTimeField(allow_null=True)
+    edited = BooleanField(help_text=EDITED)
+    corrected_rounds = ListField(
+        child=UUIDField(), help_text="The `id` of each round that was corrected, or put in later."
+    )
     rematch_id = UUIDField(allow_null=True, help_text="The match that followed this one.")
     group = UUIDField(allow_null=True, help_text=GROUP)
     players = MatchPlayerSerializer(many=True)
@@ -159,13 +165,23 @@ class DeletionSerializer(Output):
     lost_by = ListField(child=CharField(), help_text="The other members who would lose it.")
 
 
+class RightsSerializer(Output):
+    """What you may do with a match, so that you can offer only that."""
+
+    edit = BooleanField(help_text="Change a scorecard's rounds, players, rules or details.")
+    manage = BooleanField(help_text="Remove its members, undo their claims, and replace its codes.")
+    publish = BooleanField(help_text="Turn its public link on or off.")
+    bring_in = BooleanField(help_text="Bring it into a group, once it is in none.")
+    take_out = BooleanField(help_text="Take it out of its group.")
+
+
 class ScorecardCodesSerializer(Output):
     """For `POST /scorecards/join`. Each gives the role that it is named for."""
 
     scorer = CharField(
         allow_null=True, help_text="Null for a viewer, and for one who scores through its group."
     )
-    viewer = CharField()
+    viewer = CharField(allow_null=True, help_text=SHUT_OUT)
 
 
 class MemberSerializer(Output):
@@ -183,5 +199,6 @@ class ScorecardSerializer(MatchSerializer):
     role = ChoiceField(SCORECARD_ROLES, help_text="Yours.")
     your_seat = IntegerField(allow_null=True, help_text="The seat that you claimed.")
     codes = ScorecardCodesSerializer()
+    may = RightsSerializer()
     deletion = DeletionSerializer()
     members = MemberSerializer(many=True, help_text="Not those who see it through its group.")

@@ -1,6 +1,6 @@
 """A scorecard and its record."""
 
-from collections.abc import Collection
+from contextlib import nullcontext
 from typing import Any
 from uuid import UUID
 
@@ -8,13 +8,15 @@ from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from scoring import quotas
+from scoring import access, quotas
+from scoring.access import Right
 from scoring.api import inputs
 from scoring.api.base import MatchView, Service
 from scoring.api.outputs import ScorecardSerializer
-from scoring.groups import access, seating
+from scoring.changes import log
+from scoring.groups import seating
 from scoring.groups.roster import Roster
-from scoring.models import Kind, Role
+from scoring.models import Kind
 from scoring.reading import read_sheet
 from scoring.records import read_round
 from scoring.rules import MAX_ROUNDS
@@ -26,9 +28,6 @@ from yaniv_api.core.limits import client_address
 from yaniv_api.core.problems import Problem
 from yaniv_api.core.types import Json
 
-OWNER = (Role.OWNER,)
-SCORERS = (*OWNER, Role.SCORER)
-MEMBERS = (*SCORERS, Role.VIEWER)
 OK = {200: ScorecardSerializer}
 CREATED = {201: ScorecardSerializer}
 
@@ -39,14 +38,15 @@ class BaseScorecardView(MatchView):
     can_always_delete = False
 
     def write(
-        self, match_id: UUID, roles: Collection[Role] | None, service: Service, *a: Any, **kw: Any
+        self, match_id: UUID, right: Right | None, service: Service, *a: Any, **kw: Any
     ) -> Response:
         def within_quota(table: Table, body: Json) -> Table | None:
             if not (self.can_always_delete and self.request.method == "DELETE"):
                 quotas.require_room_for_an_edit(table.match)
-            return service(table, body)
+            with log.editing(table) if right == Right.EDIT else nullcontext():
+                return service(table, body)
 
-        return super().write(match_id, roles, within_quota, *a, **kw)
+        return super().write(match_id, right, within_quota, *a, **kw)
 
     def present(self, table: Table, user_id: UUID) -> Json:
         return present_scorecard(table, user_id)
@@ -97,18 +97,18 @@ class ScorecardView(BaseScorecardView):
     )
     def patch(self, request: Request, id: UUID) -> Response:
         """Change the rules, seating, title, note or date; finish early or reopen."""
-        return self.write(id, SCORERS, lifecycle.change, inputs.ScorecardChangeInput)
+        return self.write(id, Right.EDIT, lifecycle.change, inputs.ScorecardChangeInput)
 
     @extend_schema(
         operation_id="delete_scorecard", parameters=[inputs.VersionInput], responses={204: None}
     )
     def delete(self, request: Request, id: UUID) -> Response:
-        """Owner only. Its group, another scorer or someone who claimed a seat keeps it instead.
+        """Owner only. If its group, another scorer or someone with a seat has it, you only leave.
 
         The view's `deletion` says beforehand who would keep it, and who would lose it.
         """
         return self.write(
-            id, OWNER, lambda table, _: lifecycle.delete(table, self.user.pk), status=204
+            id, Right.DELETE, lambda table, _: lifecycle.delete(table, self.user.pk), status=204
         )
 
 
@@ -120,7 +120,7 @@ class RematchView(BaseScorecardView):
         If there already is one, you get that one.
         """
         return self.write(
-            id, SCORERS, lambda table, _: lifecycle.rematch(table, self.user), status=201
+            id, Right.REMATCH, lambda table, _: lifecycle.rematch(table, self.user), status=201
         )
 
 
@@ -141,7 +141,7 @@ class RoundsView(BaseScorecardView):
             else:
                 (rounds.insert if insert else rounds.add)(table, read_round(**body), number)
 
-        return self.write(id, SCORERS, add, inputs.NewRoundInput, 201, own_version_check=True)
+        return self.write(id, Right.EDIT, add, inputs.NewRoundInput, 201, own_version_check=True)
 
 
 class RoundView(BaseScorecardView):
@@ -150,7 +150,7 @@ class RoundView(BaseScorecardView):
         """Correct any round. Everything is rescored, and no later round is lost."""
         return self.write(
             id,
-            SCORERS,
+            Right.EDIT,
             lambda table, body: rounds.amend(table, body, number),
             inputs.RoundCorrectionInput,
         )
@@ -161,7 +161,10 @@ class RoundView(BaseScorecardView):
     def delete(self, request: Request, id: UUID, number: int) -> Response:
         """Remove any round. The later ones are renumbered."""
         return self.write(
-            id, SCORERS, lambda table, _: rounds.delete(table, number), inputs.RequiredVersionInput
+            id,
+            Right.EDIT,
+            lambda table, _: rounds.delete(table, number),
+            inputs.RequiredVersionInput,
         )
 
 
@@ -176,7 +179,7 @@ class RoundByIdView(BaseScorecardView):
             number = rounds.find_unchanged(table, round, body.pop("version", None))
             rounds.amend(table, body, number)
 
-        return self.write(id, SCORERS, correct, inputs.RoundChangeInput, own_version_check=True)
+        return self.write(id, Right.EDIT, correct, inputs.RoundChangeInput, own_version_check=True)
 
     @extend_schema(
         operation_id="delete_round_by_id", parameters=[inputs.RoundVersionInput], responses=OK
@@ -187,7 +190,7 @@ class RoundByIdView(BaseScorecardView):
         def delete(table: Table, query: Json) -> None:
             rounds.delete(table, rounds.find_unchanged(table, round, query.get("version")))
 
-        return self.write(id, SCORERS, delete, inputs.RoundVersionInput, own_version_check=True)
+        return self.write(id, Right.EDIT, delete, inputs.RoundVersionInput, own_version_check=True)
 
 
 class PlayersView(BaseScorecardView):
@@ -200,7 +203,7 @@ class PlayersView(BaseScorecardView):
                 table.require_version(body.pop("version", None))
                 players.add(table, **body)
 
-        return self.write(id, SCORERS, add, inputs.LatePlayerInput, 201, own_version_check=True)
+        return self.write(id, Right.EDIT, add, inputs.LatePlayerInput, 201, own_version_check=True)
 
 
 class PlayerView(BaseScorecardView):
@@ -209,7 +212,7 @@ class PlayerView(BaseScorecardView):
         """Rename a player, correct their starting total, mark them as having left, or undo that."""
         return self.write(
             id,
-            SCORERS,
+            Right.EDIT,
             lambda table, body: players.change(table, seat, body),
             inputs.PlayerChangeInput,
         )
@@ -220,4 +223,4 @@ class PlayerView(BaseScorecardView):
 
         After it, only the last seat can go, if it has no hand or adjustment.
         """
-        return self.write(id, SCORERS, lambda table, _: players.remove(table, seat))
+        return self.write(id, Right.EDIT, lambda table, _: players.remove(table, seat))

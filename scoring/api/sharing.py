@@ -7,8 +7,9 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from scoring import membership
+from scoring.access import Right
 from scoring.api.inputs import JoinInput, VersionInput
-from scoring.api.scorecards import MEMBERS, OK, OWNER, BaseScorecardView
+from scoring.api.scorecards import OK, BaseScorecardView
 from scoring.scorecards import sharing
 
 
@@ -24,8 +25,8 @@ class JoinView(BaseScorecardView):
 class CodesView(BaseScorecardView):
     @extend_schema(operation_id="replace_scorecard_codes", request=VersionInput, responses=OK)
     def post(self, request: Request, id: UUID) -> Response:
-        """Owner only. The old codes stop working; those who have joined stay."""
-        return self.write(id, OWNER, lambda table, _: membership.replace_codes(table))
+        """If you `may.manage` it. The old codes stop working; those who have joined stay."""
+        return self.write(id, Right.MANAGE, lambda table, _: membership.replace_codes(table))
 
 
 class MemberView(BaseScorecardView):
@@ -35,11 +36,13 @@ class MemberView(BaseScorecardView):
         operation_id="remove_member", parameters=[VersionInput], responses={**OK, 204: None}
     )
     def delete(self, request: Request, id: UUID, user: UUID) -> Response:
-        """The owner removes someone, which releases their seat and closes their streams.
+        """If you `may.manage` it, remove someone. Others may remove themselves (204).
 
-        Replace the codes too, or they can join again. Others may remove themselves (204).
+        Removal releases their seat, closes their streams and replaces both codes.
         """
-        return self.write(id, MEMBERS, lambda table, _: sharing.dismiss(table, user, self.user.pk))
+        return self.write(
+            id, Right.SEE, lambda table, _: sharing.dismiss(table, user, self.user.pk)
+        )
 
 
 class ClaimView(BaseScorecardView):
@@ -47,10 +50,12 @@ class ClaimView(BaseScorecardView):
 
     @extend_schema(operation_id="claim_seat", request=VersionInput, responses=OK)
     def post(self, request: Request, id: UUID, seat: int) -> Response:
-        """Say that a seat is you, so that the match counts in your record."""
-        return self.write(id, MEMBERS, lambda table, _: sharing.take_seat(table, self.user, seat))
+        """Say that a seat is you, so that the match counts in your record. It gives no right."""
+        return self.write(id, Right.SEE, lambda table, _: sharing.take_seat(table, self.user, seat))
 
     @extend_schema(operation_id="release_seat", parameters=[VersionInput], responses=OK)
     def delete(self, request: Request, id: UUID, seat: int) -> Response:
         """Undo your claim. The owner may undo anyone's."""
-        return self.write(id, MEMBERS, lambda table, _: sharing.release(table, self.user.pk, seat))
+        return self.write(
+            id, Right.SEE, lambda table, _: sharing.release(table, self.user.pk, seat)
+        )

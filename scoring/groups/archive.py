@@ -2,12 +2,15 @@
 
 from collections.abc import Sequence
 
-from scoring.groups import access, limits, matching
+from scoring.changes import log, snapshots
+from scoring.changes.models import ChangeType
+from scoring.groups import limits, matching
 from scoring.groups.models import Group, Season
 from scoring.groups.roster import Roster
 from scoring.history.identities import identity_of
 from scoring.models import Seat
 from scoring.names import fold_name
+from yaniv_api.accounts.models import User
 from yaniv_api.core.types import Json
 
 
@@ -27,7 +30,7 @@ def describe(group: Group) -> Json:
     }
 
 
-def take_in(group: Group, seats: Sequence[Seat], described: Json | None = None) -> None:
+def take_in(group: Group, by: User, seats: Sequence[Seat], described: Json | None = None) -> None:
     """Give unsaved seats their people, and add what the group lacks of the one `described`."""
     described, roster = described or {}, Roster(group)
     listed = {_key(e.get("identity"), e["name"]): e for e in described.get("people", ())}
@@ -49,23 +52,27 @@ def take_in(group: Group, seats: Sequence[Seat], described: Json | None = None) 
             person.import_id = newcomer.seats[0].match.import_id
     roster.save()
     if described:
-        _adopt(group, described)
+        _adopt(group, by, described)
 
 
 def _key(identity: object, name: str) -> str:
     return f"imported:{identity}" if identity else f"name:{fold_name(name)}"
 
 
-def _adopt(group: Group, described: Json) -> None:
+def _adopt(group: Group, by: User, described: Json) -> None:
     """A group that has not started yet takes the file's time zone and rules too."""
     seasons = list(group.seasons.all())
     if not seasons and not group.matches.exists():
+        before = snapshots.of_settings(group)
         group.tz = str(described.get("tz", group.tz))
         group.rules = group.house_rules.changed(described.get("rules", {})).to_json()
         group.save()
+        old, now = snapshots.differences(before, snapshots.of_settings(group))
+        log.note_in_group(group, by, ChangeType.SETTINGS_CHANGED, old, now)
     names = {fold_name(season.name) for season in seasons}
     new = [each for each in described.get("seasons", ()) if fold_name(each["name"]) not in names]
     if new:
         limits.SEASONS.require_room(len(seasons) + len(new) - 1)
-        Season.objects.bulk_create(Season(group=group, **each) for each in new)
-    access.mark_changed(group)
+        for season in Season.objects.bulk_create(Season(group=group, **each) for each in new):
+            log.note_in_group(group, by, ChangeType.SEASON_ADDED, None, snapshots.of_season(season))
+    group.mark_changed()

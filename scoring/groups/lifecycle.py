@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from uuid import UUID
 from zoneinfo import ZoneInfo
 
+from scoring.changes import log, snapshots
+from scoring.changes.models import ChangeType
 from scoring.groups import matches, members, people
 from scoring.groups.models import Group, GroupMember, GroupRole
 from scoring.groups.roster import Roster
@@ -34,13 +36,17 @@ def create(
     return member
 
 
-def change(group: Group, changes: Json) -> None:
+def change(owner: GroupMember, changes: Json) -> None:
+    group, before = owner.group, snapshots.of_settings(owner.group)
     group.name, group.tz = changes.get("name", group.name), str(changes.get("tz", group.tz))
     group.rules = group.house_rules.changed(changes.get("rules", {})).to_json()
+    group.corrections = changes.get("corrections", group.corrections)
     group.save()
+    old, new = snapshots.differences(before, snapshots.of_settings(group))
+    log.note_in_group(group, owner.user, ChangeType.SETTINGS_CHANGED, old, new)
 
 
 def delete(owner: GroupMember) -> None:
     """Its matches stay with those who have them. Any that only the group had go to its owner."""
-    matches.release(owner.group.matches.all(), owner.user_id)
+    matches.release(owner.group, owner.group.matches.all(), owner.user)
     owner.group.delete()

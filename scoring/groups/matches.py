@@ -4,21 +4,22 @@ from collections.abc import Sequence
 from uuid import UUID
 
 from django.conf import settings
-from django.db.models import F, QuerySet
+from django.db.models import F, Q, QuerySet
 from django.db.models.functions import Coalesce
-from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from scoring import queries, records
+from scoring import access, bulk, queries, records
+from scoring.changes import log
 from scoring.groups import limits, matching
 from scoring.groups.models import Group, GroupMember, Person
 from scoring.groups.roster import Roster
 from scoring.history.people import People
-from scoring.models import Event, Kind, Match, Member, Role, Seat, Status
+from scoring.models import Kind, Match, Member, Role, Seat, Status
+from scoring.public_links.models import PublicLink
 from scoring.rules import score
-from yaniv_api.core import rows
+from scoring.table import Table
+from yaniv_api.accounts.models import User
 from yaniv_api.core.error_codes import Code
-from yaniv_api.core.live.notifications import announce_sweep
 from yaniv_api.core.problems import Problem
 from yaniv_api.core.types import Json
 
@@ -47,32 +48,36 @@ def bring_in(
     if not dry_run:
         roster.save()
         _store_seats({match: seats[match.id] for match in new})
-        _move(Match.objects.filter(pk__in=[match.id for match in new]), group)
+        _move(Match.objects.filter(pk__in=[match.id for match in new]), member.user, None, group)
         if not member.person_id and (own := newcomers.get(people.own_key)):
             member.person = found[own]
             member.save(update_fields=["person"])
     return answer
 
 
-def take_out(member: GroupMember, match_id: UUID) -> None:
-    match = member.group.matches.filter(pk=match_id)
-    if not match.exists():
-        raise Problem(Code.NOT_FOUND, _("That match is not in this group."))
-    release(match, member.user_id)
-
-
-def release(matches: QuerySet[Match], heir_id: UUID) -> None:
-    """Take matches out of their group. The heir gets any that would be left with no keeper."""
-    ownerless = matches.filter(kind=Kind.SCORECARD).exclude(members__role=Role.OWNER)
+def release(group: Group, matches: QuerySet[Match], by: User) -> None:
+    """Take matches out of their group. Any that would be left with no keeper become the user's."""
+    played_here = Q(kind=Kind.GAME, origin_id=None)
+    ownerless = matches.exclude(played_here).exclude(members__role=Role.OWNER)
+    ownerless.update(import_id=None)
     heirs = [
-        Member(match=match, user_id=heir_id, role=_keepers_role(match), played_at=match.played_at)
-        for match in (*ownerless, *matches.filter(kind=Kind.GAME, members=None))
+        Member(match=match, user=by, role=role, played_at=match.played_at)
+        for role, kept in (
+            (Role.OWNER, ownerless),
+            (Role.SPECTATOR, matches.filter(played_here, members=None)),
+        )
+        for match in kept
     ]
     Member.objects.bulk_create(
-        heirs, update_conflicts=True, unique_fields=["match", "user"], update_fields=["role"]
+        heirs,
+        update_conflicts=True,
+        unique_fields=["match", "user"],
+        update_fields=["role", "lapsed"],
     )
     Seat.objects.filter(match__in=matches).update(person=None)
-    _move(matches, None)
+    codes = list(PublicLink.objects.filter(match__in=matches).values_list("pk", flat=True))
+    _move(matches, by, group, None)
+    access.end_links(PublicLink.objects.filter(pk__in=codes))
 
 
 def origins(group: Group) -> set[UUID]:
@@ -90,10 +95,9 @@ def _seats_by_match(user_id: UUID, ids: Sequence[UUID]) -> dict[UUID, list[Seat]
         if match_id not in seats:
             detail = _("This match is not in your history.")
             raise Problem.at(path, "not_found", detail, Code.NOT_FOUND)
-        played = any(seat.user_id == user_id for seat in seats[match_id])
-        if not played and own[match_id].role != Role.OWNER:
-            detail = _("You can bring in only a match that you own or played.")
-            raise Problem.at(path, "forbidden", detail, Code.FORBIDDEN)
+        table = Table(seats[match_id][0].match)
+        table.note_member(user_id, own[match_id])
+        access.require(table, user_id, access.Right.BRING_IN, path)
     return seats
 
 
@@ -164,19 +168,7 @@ def _store_seats(tables: dict[Match, list[Seat]]) -> None:
     )
 
 
-def _move(matches: QuerySet[Match], group: Group | None) -> None:
-    """What `Table.emit` and `Table.save` do, for thousands of matches at once."""
-    now, data = timezone.now(), {"group": group and str(group.id)}
-    events = [
-        Event(match_id=match_id, seq=version + 1, type="group_changed", at=now, public=data)
-        for match_id, version in matches.values_list("id", "version")
-    ]
-    if events:
-        rows.insert(events)
-        counts = {name: F(name) + 1 for name in ("version", "group_changes")}
-        matches.update(group=group, updated_at=now, **counts)
-        announce_sweep()
-
-
-def _keepers_role(match: Match) -> Role:
-    return Role.SPECTATOR if match.kind == Kind.GAME and not match.origin_id else Role.OWNER
+def _move(matches: QuerySet[Match], by: User, old: Group | None, new: Group | None) -> None:
+    log.note_moves(matches, by, old, new)
+    data = {"group": new and str(new.id)}
+    bulk.emit(matches, "group_changed", data, group=new, group_changes=F("group_changes") + 1)

@@ -2,21 +2,21 @@
 
 from uuid import UUID
 
-from django.db.models import Q, QuerySet
+from django.db.models import Q
 from django.utils.translation import gettext as _
 
-from scoring.groups import access, limits
+from scoring import access
+from scoring.changes import log, snapshots
+from scoring.changes.models import ChangeType
+from scoring.groups import limits
 from scoring.groups.models import Group, GroupMember, GroupRole
-from scoring.models import Kind, Match, Member, Role
 from yaniv_api.accounts.models import User
 from yaniv_api.core import limits as rates
 from yaniv_api.core import locks
-from yaniv_api.core.codes import new_code
 from yaniv_api.core.error_codes import Code
 from yaniv_api.core.live.notifications import announce_sweep
 from yaniv_api.core.problems import Problem
-
-WRITERS = (Role.OWNER, Role.SCORER)
+from yaniv_api.core.types import Json
 
 
 def find_by_code(code: str, user: User, address: str) -> UUID:
@@ -38,11 +38,12 @@ def join(group_id: UUID, user: User, code: str) -> GroupMember:
     member = group.members.filter(user=user).first()
     if not member:
         member = add(group, user, role)
+        log.note_in_group(group, user, ChangeType.MEMBER_JOINED, None, _snapshot(member))
     elif outranks(role, member.role):
-        _set_role(member, role)
+        set_role(member, role, by=user)
     else:
         return member
-    access.mark_changed(group)
+    group.mark_changed()
     return member
 
 
@@ -56,9 +57,9 @@ def outranks(role: str, other: str) -> bool:
     return GroupRole.values.index(role) < GroupRole.values.index(other)
 
 
-def replace_codes(group: Group) -> None:
-    group.write_code, group.read_code = new_code(), new_code()
-    group.save()
+def replace_codes(owner: GroupMember) -> None:
+    access.shut_out(owner.group)
+    log.note_in_group(owner.group, owner.user, ChangeType.CODES_CHANGED)
 
 
 def change_role(owner: GroupMember, user_id: UUID, role: str) -> None:
@@ -68,42 +69,36 @@ def change_role(owner: GroupMember, user_id: UUID, role: str) -> None:
         return
     _require_not_owner(member)
     if role == GroupRole.OWNER:
-        _set_role(owner, GroupRole.MEMBER)
+        set_role(owner, GroupRole.MEMBER, by=owner.user)
     elif role == GroupRole.VIEWER:
-        _end_scoring(member)
-    _set_role(member, role)
+        access.lapse(member)
+        access.shut_out(owner.group, readers_too=False)
+    set_role(member, role, by=owner.user)
 
 
 def dismiss(by: GroupMember, user_id: UUID) -> None:
-    if user_id != by.user_id:
-        access.require_role(by, access.OWNER)
     member = _find(by.group, user_id)
     _require_not_owner(member)
-    _end_scoring(member)
+    access.lapse(member)
+    remove(member, by=by.user)
+    if user_id != by.user_id:
+        access.shut_out(by.group)
+
+
+def remove(member: GroupMember, by: User) -> None:
+    log.note_in_group(member.group, by, ChangeType.MEMBER_REMOVED, _snapshot(member))
     member.delete()
     announce_sweep()
 
 
-def scored_by(group_id: UUID, user_id: UUID) -> QuerySet[Match]:
-    """The group's scorecards that a user may change in their own right."""
-    return Match.objects.filter(
-        group=group_id, kind=Kind.SCORECARD, members__user=user_id, members__role__in=WRITERS
-    )
-
-
-def _end_scoring(member: GroupMember) -> None:
-    """What they scored stays in their history, but they can no longer change the group's table."""
-    ids = scored_by(member.group_id, member.user_id).values_list("pk", flat=True)
-    # They have seen these scorers' codes.
-    recoded = [Match(pk=each, write_code=new_code()) for each in ids]
-    Match.objects.bulk_update(recoded, ["write_code"], batch_size=200)
-    own = Member.objects.filter(user=member.user_id, match__group=member.group_id)
-    own.filter(role__in=WRITERS, match__kind=Kind.SCORECARD).update(role=Role.VIEWER)
-
-
-def _set_role(member: GroupMember, role: str) -> None:
-    member.role = role
+def set_role(member: GroupMember, role: str, by: User) -> None:
+    before, member.role = _snapshot(member), role
     member.save(update_fields=["role"])
+    log.note_in_group(member.group, by, ChangeType.MEMBER_CHANGED, before, _snapshot(member))
+
+
+def _snapshot(member: GroupMember) -> Json:
+    return snapshots.of_member(member.user, member.role)
 
 
 def _find(group: Group, user_id: UUID) -> GroupMember:

@@ -23,6 +23,13 @@ class GroupRole(models.TextChoices):
     VIEWER = "viewer"
 
 
+class Corrections(models.TextChoices):
+    """Who may change a match, or take it out, from a day after it finished."""
+
+    MEMBERS = "members"
+    OWNER = "owner"
+
+
 class Group(models.Model):
     """The one row that is locked, and the one version, for its roster, members and seasons."""
 
@@ -33,6 +40,7 @@ class Group(models.Model):
     rules = models.JSONField()
     rules_format = models.PositiveSmallIntegerField(default=1)
     tz = models.CharField(max_length=64, default="UTC")
+    corrections = models.CharField(max_length=10, choices=Corrections, default=Corrections.MEMBERS)
     # One code makes a member, the other a viewer.
     write_code = models.CharField(max_length=8, unique=True, default=new_code)
     read_code = models.CharField(max_length=8, unique=True, default=new_code)
@@ -51,6 +59,10 @@ class Group(models.Model):
 
     def today(self) -> date:
         return timezone.localdate(timezone=self.zone)
+
+    def mark_changed(self) -> None:
+        self.version += 1
+        self.save(update_fields=["version"])
 
 
 class Person(models.Model):

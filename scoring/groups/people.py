@@ -6,7 +6,9 @@ from uuid import UUID
 from django.db.models import Q
 from django.utils.translation import gettext as _
 
-from scoring.groups import access
+from scoring import access
+from scoring.changes import log, snapshots
+from scoring.changes.models import ChangeType
 from scoring.groups.models import Group, GroupMember, Person
 from scoring.groups.roster import Roster
 from scoring.names import fold_name
@@ -30,14 +32,17 @@ def add_all(roster: Roster, names: Sequence[str]) -> None:
     roster.save()
 
 
-def change(group: Group, person_id: UUID, changes: Json) -> Person:
+def change(by: GroupMember, person_id: UUID, changes: Json) -> Person:
     """Seats keep the name that they were played under. Statistics show the new one."""
-    person = find(group, person_id)
+    group, person = by.group, find(by.group, person_id)
+    before = snapshots.of_person(person)
     if "name" in changes:
         Roster(group).require_unused(changes["name"], ["name"], but=[person])
         person.name, person.folded_name = changes["name"], fold_name(changes["name"])
     person.archived = changes.get("archived", person.archived)
     person.save()
+    after = snapshots.of_person(person)
+    log.note_in_group(group, by.user, ChangeType.PERSON_CHANGED, before, after)
     return person
 
 

@@ -1,12 +1,12 @@
 """A group's people in memory, and how a seat finds its person among them."""
 
 from collections.abc import Collection, Iterable
-from functools import cached_property
 from uuid import UUID
 
+from django.utils.functional import cached_property
 from django.utils.translation import gettext as _
 
-from scoring.groups import access, limits
+from scoring.groups import limits
 from scoring.groups.models import Group, Person
 from scoring.history.identities import join
 from scoring.names import fold_name, unused_name
@@ -67,5 +67,5 @@ class Roster:
     def save(self) -> None:
         if self.added:
             Person.objects.bulk_create(self.added)
-            access.mark_changed(self.group)
+            self.group.mark_changed()
             self.added = []

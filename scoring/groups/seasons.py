@@ -6,24 +6,33 @@ from uuid import UUID
 
 from django.utils.translation import gettext as _
 
+from scoring.changes import log, snapshots
+from scoring.changes.models import ChangeType
 from scoring.groups import limits
-from scoring.groups.models import Group, Season
+from scoring.groups.models import Group, GroupMember, Season
 from yaniv_api.core.error_codes import Code
 from yaniv_api.core.problems import Problem
 from yaniv_api.core.types import Json
 
 
-def add(group: Group, fields: Json) -> Season:
-    limits.SEASONS.require_room(group.seasons.count())
-    return _store(Season(group=group), fields)
+def add(by: GroupMember, fields: Json) -> Season:
+    limits.SEASONS.require_room(by.group.seasons.count())
+    season = _store(Season(group=by.group), fields)
+    log.note_in_group(by.group, by.user, ChangeType.SEASON_ADDED, None, snapshots.of_season(season))
+    return season
 
 
-def change(group: Group, season_id: UUID, changes: Json) -> Season:
-    return _store(find(group, season_id), changes)
+def change(by: GroupMember, season_id: UUID, changes: Json) -> Season:
+    season = find(by.group, season_id)
+    before, after = snapshots.of_season(season), snapshots.of_season(_store(season, changes))
+    log.note_in_group(by.group, by.user, ChangeType.SEASON_CHANGED, before, after)
+    return season
 
 
-def delete(group: Group, season_id: UUID) -> None:
-    find(group, season_id).delete()
+def delete(by: GroupMember, season_id: UUID) -> None:
+    season = find(by.group, season_id)
+    log.note_in_group(by.group, by.user, ChangeType.SEASON_DELETED, snapshots.of_season(season))
+    season.delete()
 
 
 def find(group: Group, season_id: UUID) -> Season:

@@ -8,11 +8,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 from uuid import UUID
 
-from django.db.models import Q
 from django.utils.translation import gettext as _
 
-from scoring.groups import access
-from scoring.groups.models import Group, GroupMember, Person
+from scoring.groups.models import Group, Person
 from scoring.groups.roster import Roster
 from scoring.models import Match, Seat
 from scoring.names import fold_name, unused_name
@@ -46,15 +44,6 @@ def roster_of(match: Match) -> Roster | None:
     """Locked. The match's own lock keeps its group from going."""
     group = locks.load(Group, match.group_id) if match.group_id else None
     return Roster(group) if group else None
-
-
-def group_of_rematch(match: Match, user_id: UUID) -> UUID | None:
-    """It stays in the group, unless nobody at the table may add to that any more."""
-    if not match.group_id:
-        return None
-    at_table = Q(user=user_id) | Q(user__in=match.members.values("user"))
-    editors = GroupMember.objects.filter(at_table, group=match.group_id, role__in=access.EDITORS)
-    return match.group_id if editors.exists() else None
 
 
 def place(

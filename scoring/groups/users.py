@@ -3,8 +3,9 @@
 The caller holds their locks.
 """
 
-from scoring.groups import access, lifecycle, members
-from scoring.groups.models import GroupMember, GroupRole, Merge
+from scoring import access
+from scoring.groups import lifecycle, members
+from scoring.groups.models import GroupRole, Merge
 from yaniv_api.accounts.models import User
 
 
@@ -17,7 +18,7 @@ def hand_over(guest: User, account: User) -> None:
             member.person_id = own.person_id or member.person_id
         member.user = account
         member.save()
-        access.mark_changed(member.group)
+        member.group.mark_changed()
     guest.merges.update(user=account)
     for column in ("kept_key", "merged_key"):
         Merge.objects.filter(**{column: f"user:{guest.pk}"}).update(
@@ -28,20 +29,13 @@ def hand_over(guest: User, account: User) -> None:
 def withdraw(user: User) -> None:
     """A group passes to another member. With none left, it is deleted as its owner would."""
     for member in user.group_memberships.select_related("group"):
-        group = member.group
-        others = list(group.members.exclude(user=user))
-        if not others:
+        owns = member.role == GroupRole.OWNER
+        heir = access.heir_of_group(member) if owns else None
+        if owns and not heir:
             lifecycle.delete(member)
             continue
-        member.delete()
-        if member.role == GroupRole.OWNER:
-            heir = min(others, key=lambda other: _distance(member, other))
-            heir.role = GroupRole.OWNER
-            heir.save(update_fields=["role"])
-        access.mark_changed(group)
-
-
-def _distance(owner: GroupMember, other: GroupMember) -> tuple[bool, bool]:
-    """A member before a viewer, and of those the owner's other browser first."""
-    same_person = owner.person_id and other.person_id == owner.person_id
-    return other.role == GroupRole.VIEWER, not same_person
+        access.end_links_of(member)
+        members.remove(member, by=user)
+        if heir:
+            members.set_role(heir, GroupRole.OWNER, by=user)
+        member.group.mark_changed()

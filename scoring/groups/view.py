@@ -1,8 +1,10 @@
 """A group as one member sees it."""
 
+from scoring import access
 from scoring.groups import seasons
 from scoring.groups.models import GroupMember, GroupRole, Person, Season
 from scoring.groups.roster import Roster
+from yaniv_api.accounts.models import User
 from yaniv_api.core.types import Json
 
 
@@ -20,6 +22,7 @@ def present_group(own: GroupMember) -> Json:
         "version": group.version,
         "rules": group.house_rules.to_json(),
         "tz": group.tz,
+        "corrections": group.corrections,
         "codes": {
             "member": None if own.role == GroupRole.VIEWER else group.write_code,
             "viewer": group.read_code,
@@ -52,3 +55,19 @@ def present_person(roster: Roster, person: Person) -> Json:
 
 def present_season(season: Season) -> Json:
     return {"id": season.id, "name": season.name, "since": season.since, "until": season.until}
+
+
+def present_inheritance(user: User) -> Json:
+    """What deleting their account would do to the groups that they own."""
+    owned = user.group_memberships.filter(role=GroupRole.OWNER).select_related("group")
+    heirs = {own.group: access.heir_of_group(own) for own in owned}
+    return {
+        "groups": [
+            {
+                "id": group.id,
+                "name": group.name,
+                "heir": heir and {"id": heir.user_id, "name": heir.user.name, "role": heir.role},
+            }
+            for group, heir in heirs.items()
+        ]
+    }

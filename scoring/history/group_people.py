@@ -1,9 +1,9 @@
 """Who is behind a seat in a group's matches: its person, or the one that they were merged into."""
 
-from functools import cached_property
 from uuid import UUID
 
 from django.db.models import Q
+from django.utils.functional import cached_property
 
 from scoring.groups.models import Group, Person
 from scoring.history.identities import join

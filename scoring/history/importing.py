@@ -7,8 +7,10 @@ from django.db import IntegrityError
 from django.db.models import Model
 from django.db.models.functions import Coalesce
 
-from scoring import quotas, records
-from scoring.groups import access, archive
+from scoring import access, quotas, records
+from scoring.changes import log
+from scoring.changes.models import ChangeType
+from scoring.groups import archive
 from scoring.groups.matches import origins
 from scoring.models import Event, Match, Member, Role, Seat, Status
 from scoring.models import Round as RoundRow
@@ -102,7 +104,11 @@ def _store_new(
         rounds = sum(len(by_origin[origin].rounds) for origin in new)
         quotas.require_room(user.pk, group_id, len(new), rounds)
         if group:
-            archive.take_in(group, [s for each in new for s in by_origin[each].seats], described)
+            archive.take_in(
+                group, user, [s for each in new for s in by_origin[each].seats], described
+            )
+        if group and new:
+            log.note_in_group(group, user, ChangeType.MATCHES_IMPORTED, None, {"matches": len(new)})
         for first in range(0, len(new), MATCHES_AT_A_TIME):
             batch = new[first : first + MATCHES_AT_A_TIME]
             for origin in batch if group else ():

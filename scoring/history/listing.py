@@ -4,9 +4,10 @@ from collections import defaultdict
 from collections.abc import Sequence
 from uuid import UUID
 
+from scoring import access
 from scoring.history.filters import Entry, match_of
 from scoring.history.removal import present_removal
-from scoring.models import Kind, Match, Seat, Status
+from scoring.models import Kind, Match, Member, Seat, Status
 from scoring.sheets import present_match, present_seat
 from scoring.table import Table
 from yaniv_api.core.types import Json
@@ -19,6 +20,7 @@ def present_rows(members: Sequence[Entry], user_id: UUID | None = None) -> list[
         seats[seat.match_id].append(seat)
     return [
         _row(match := match_of(each), seats[match.id], getattr(each, "user_id", user_id))
+        | {"can_bring_in": _can_bring_in(each)}
         for each in members
     ]
 
@@ -27,8 +29,20 @@ def present_whole(table: Table, user_id: UUID) -> Json:
     return (
         present_match(table.match, table.seats, table.sheet)
         | _in_history(table.match, table.seats, user_id)
-        | {"role": table.role_of(user_id), "deletion": present_removal(table, user_id)}
+        | {
+            "role": access.role_of(table, user_id),
+            "may": access.present_rights(table, user_id),
+            "deletion": present_removal(table, user_id),
+        }
     )
+
+
+def _can_bring_in(entry: Entry) -> bool:
+    if not isinstance(entry, Member) or entry.match.group_id:
+        return False
+    table = Table(entry.match)
+    table.note_member(entry.user_id, entry)
+    return access.may(table, entry.user_id, access.Right.BRING_IN)
 
 
 def _row(match: Match, seats: Sequence[Seat], user_id: UUID | None) -> Json:
@@ -40,6 +54,7 @@ def _row(match: Match, seats: Sequence[Seat], user_id: UUID | None) -> Json:
         "group": match.group_id,
         "played_at": match.played_at,
         "finished_at": match.finished_at,
+        "edited": match.edited,
         "rules": match.full_rules,
         "players": [present_seat(seat) for seat in seats],
         "winners": [seat.number for seat in seats if seat.won],

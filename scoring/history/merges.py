@@ -6,20 +6,24 @@ from uuid import UUID
 from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
-from scoring.groups import access, limits
-from scoring.groups.models import Merge
+from scoring import access
+from scoring.changes import log
+from scoring.changes.models import ChangeType
+from scoring.groups import limits
+from scoring.groups.models import Group, Merge
 from scoring.history.filters import select
 from scoring.history.group_people import GroupPeople
 from scoring.history.identities import KINDS, kind_of
 from scoring.history.people import People
+from yaniv_api.accounts.models import User
 from yaniv_api.core.error_codes import Code
 from yaniv_api.core.problems import Problem
 from yaniv_api.core.types import Json
 
 
-def add(user_id: UUID, keys: Sequence[str], group_id: UUID | None = None) -> Merge:
+def add(user: User, keys: Sequence[str], group_id: UUID | None = None) -> Merge:
     """In a group, the first is the one whose name stays."""
-    people = GroupPeople(access.enter(user_id, group_id).group) if group_id else People(user_id)
+    people = GroupPeople(access.enter(user.pk, group_id).group) if group_id else People(user.pk)
     (a, a_name), (b, b_name) = (_mergeable(people, keys, index) for index in (0, 1))
     if a == b:
         raise Problem.at(["keys", 1], "same_player", _("Choose two different players."))
@@ -27,14 +31,16 @@ def add(user_id: UUID, keys: Sequence[str], group_id: UUID | None = None) -> Mer
         detail = _("%(a)s and %(b)s have played in the same match, so they are two people.")
         raise Problem(Code.SHARED_TABLE, detail % {"a": a_name, "b": b_name})
     limits.MERGES.require_room(in_force(people).count())
-    if people.group:
-        access.mark_changed(people.group)
-    return Merge.objects.create(
+    merge = Merge.objects.create(
         group=people.group,
         user_id=people.viewer_id,
         kept_key=people.heads.get(a, a),
         merged_key=people.heads.get(b, b),
     )
+    if group := people.group:
+        group.mark_changed()
+        log.note_in_group(group, user, ChangeType.PLAYERS_MERGED, None, _snapshot(group, merge))
+    return merge
 
 
 def find(user_id: UUID, merge_id: UUID) -> Merge:
@@ -45,10 +51,13 @@ def find(user_id: UUID, merge_id: UUID) -> Merge:
     return merge
 
 
-def split(user_id: UUID, merge_id: UUID) -> None:
-    merge = find(user_id, merge_id)
+def split(user: User, merge_id: UUID) -> None:
+    merge = find(user.pk, merge_id)
     if merge.group_id:
-        access.mark_changed(access.enter(user_id, merge.group_id).group)
+        group = access.enter(user.pk, merge.group_id).group
+        merge = find(user.pk, merge_id)  # Someone else may have split them meanwhile.
+        group.mark_changed()
+        log.note_in_group(group, user, ChangeType.PLAYERS_SPLIT, _snapshot(group, merge))
     merge.delete()
 
 
@@ -78,3 +87,8 @@ def _mergeable(people: People, keys: Sequence[str], index: int) -> tuple[str, st
         detail = _("A bot or a namesake cannot be merged. Rename a namesake's seat instead.")
         raise Problem.at(["keys", index], "invalid", detail)
     return key, name
+
+
+def _snapshot(group: Group, merge: Merge) -> Json:
+    names = {person.player_key: person.name for person in group.people.all()}
+    return {"keys": list(merge.keys), "names": [names.get(key) for key in merge.keys]}

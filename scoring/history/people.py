@@ -7,12 +7,13 @@ person. If two seats at one table turn out to be, the less sure is someone else:
 
 from collections.abc import Sequence
 from contextlib import suppress
-from functools import cached_property, reduce
+from functools import reduce
 from itertools import groupby
 from operator import or_
 from uuid import UUID
 
 from django.db.models import Exists, OuterRef, Q
+from django.utils.functional import cached_property
 from django.utils.translation import gettext as _
 
 from scoring.groups.models import Group, GroupMember, Merge

@@ -5,22 +5,23 @@ from uuid import UUID
 from django.db.models import Q
 from django.utils.translation import gettext as _
 
-from scoring import membership
+from scoring import access, membership
 from scoring.models import Kind, Match, Member, Status
 from scoring.scorecards import sharing
 from scoring.table import Table
 from scoring.writing import changing
+from yaniv_api.accounts.models import User
 from yaniv_api.core import locks
 from yaniv_api.core.error_codes import Code
 from yaniv_api.core.problems import Problem
 from yaniv_api.core.types import Json
 
 
-def remove(user_id: UUID, match_id: UUID) -> None:
+def remove(user: User, match_id: UUID) -> None:
     """With the user's imported copies of it, one of which would otherwise take its place."""
-    with changing(match_id) as table:
-        if not table or not table.role_of(user_id):
-            raise Problem.not_found()
+    user_id = user.pk
+    with changing(match_id, by=user) as found:
+        table = access.require(found, user_id, access.Right.SEE)
         if not _is_removable(table):
             detail = _("This match is not over. Finish it, or leave it, first.")
             raise Problem(Code.FORBIDDEN, detail)
@@ -29,7 +30,7 @@ def remove(user_id: UUID, match_id: UUID) -> None:
     copies = Match.objects.filter(Q(origin_id=origin) & ~Q(pk=match_id), members__user=user_id)
     locks.hold(copies)
     for copy_id in list(copies.values_list("pk", flat=True)):
-        with changing(copy_id) as copy:
+        with changing(copy_id, by=user) as copy:
             if copy and _is_removable(copy):
                 _leave(copy, user_id)
 

@@ -2,7 +2,8 @@
 
 from uuid import UUID
 
-from scoring.groups import access, seasons
+from scoring import access
+from scoring.groups import seasons
 from scoring.groups.models import Season
 from scoring.history.group_people import GroupPeople
 from scoring.history.people import People

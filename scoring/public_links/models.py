@@ -1,5 +1,6 @@
 """A code with which anyone may see one match's scores, or one group's league table."""
 
+from django.conf import settings
 from django.db import models
 from django.utils import timezone
 
@@ -19,6 +20,10 @@ class PublicLink(models.Model):
     code = models.CharField(primary_key=True, max_length=CODE_LENGTH, default=new_public_code)
     match = models.OneToOneField(Match, models.CASCADE, null=True, related_name="public_link")
     group = models.OneToOneField(Group, models.CASCADE, null=True, related_name="public_link")
+    # It lasts as long as their right to make it. Null for a link from release 1.1.
+    maker = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.CASCADE, null=True, related_name="public_links"
+    )
     created_at = models.DateTimeField(default=timezone.now)
 
     class Meta:

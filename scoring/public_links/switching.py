@@ -1,35 +1,50 @@
 """Turning a link on and off. Each is done under its subject's lock, and is safe to repeat."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+from typing import Literal, NamedTuple
 from uuid import UUID
 
-from django.utils.translation import gettext as _
+from django.db.models import QuerySet
 
-from scoring.groups import access
-from scoring.models import Role
-from scoring.writing import changing
-from yaniv_api.core import locks
-from yaniv_api.core.error_codes import Code
-from yaniv_api.core.problems import Problem
-
-ONLOOKERS = (Role.VIEWER, Role.SPECTATOR)
+from scoring import access
+from scoring.public_links.models import PublicLink
+from scoring.writing import lock
+from yaniv_api.accounts.acting import write_as
+from yaniv_api.accounts.models import User
 
 
-@contextmanager
-def changing_match_link(user_id: UUID, match_id: UUID) -> Iterator[None]:
-    with changing(match_id) as table:
-        role = table.role_of(user_id) if table else None
-        if not table or not role:
-            raise Problem.not_found()
-        if role in ONLOOKERS and not table.seat_of(user_id):
-            detail = _("Only those who play or score this match can change its public link.")
-            raise Problem(Code.FORBIDDEN, detail)
-        yield
+class Subject(NamedTuple):
+    column: Literal["match_id", "group_id"]
+    id: UUID
+
+    @property
+    def links(self) -> QuerySet[PublicLink]:
+        return PublicLink.objects.filter(**{self.column: self.id}).select_related("maker")
 
 
-@contextmanager
-def changing_group_link(user_id: UUID, group_id: UUID) -> Iterator[None]:
-    with locks.in_order():
-        access.enter(user_id, group_id)
-        yield
+def turn_on(user: User, subject: Subject) -> PublicLink:
+    """A link whose maker is not known becomes theirs."""
+
+    def store() -> PublicLink:
+        _enter(user, subject)
+        link = subject.links.first() or PublicLink(**{subject.column: subject.id})
+        if not link.maker:
+            link.maker = user
+            link.save()
+        return link
+
+    return write_as(user.pk, store)
+
+
+def turn_off(user: User, subject: Subject) -> None:
+    def delete() -> None:
+        _enter(user, subject)
+        subject.links.delete()
+
+    write_as(user.pk, delete)
+
+
+def _enter(user: User, subject: Subject) -> None:
+    if subject.column == "group_id":
+        access.enter(user.pk, subject.id)
+    else:
+        access.require(lock(subject.id), user.pk, access.Right.PUBLISH)

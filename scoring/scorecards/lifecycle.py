@@ -5,12 +5,13 @@ from dataclasses import replace
 from typing import Any
 from uuid import UUID
 
-from scoring import membership, quotas
-from scoring.groups.seating import group_of_rematch
+from scoring import access, membership, quotas
+from scoring.changes import log, snapshots
+from scoring.changes.models import ChangeType
 from scoring.models import Kind, Match, Role, Seat, Status
 from scoring.rules import MIN_PLAYERS, Player, Record
 from scoring.rules.checks import check_seating
-from scoring.scorecards.sharing import claim, heir, owner_of, pass_on, remove_member
+from scoring.scorecards.sharing import claim, owner_of, pass_on, remove_member
 from scoring.table import Table
 from yaniv_api.accounts.models import User
 from yaniv_api.core.types import Json
@@ -31,7 +32,7 @@ def create(
 
 
 def change(table: Table, changes: Json) -> None:
-    match, record = table.match, table.record
+    match, record, before = table.match, table.record, snapshots.of_details(table)
     for field in changes.keys() & {"title", "note", "played_at"}:
         setattr(match, field, changes[field])
     if "played_at" in changes:
@@ -43,12 +44,14 @@ def change(table: Table, changes: Json) -> None:
     table.rewrite(replace(record, rules=rules, stopped=changes.get("stopped", record.stopped)))
     if changes:
         table.emit("match_changed", {"changed": sorted(changes)})
+    old, new = snapshots.differences(before, snapshots.of_details(table))
+    log.note(table, ChangeType.MATCH_CHANGED, old, new)
 
 
 def rematch(table: Table, user: User) -> Table:
     if existing := membership.existing_rematch(table, user.pk):
         return existing
-    group_id = group_of_rematch(table.match, user.pk)
+    group_id, members = access.plan_rematch(table, user.pk)
     quotas.require_room(owner_of(table) or user.pk, group_id, 1, 0)
     match = Match(kind=Kind.SCORECARD, title=table.match.title, group_id=group_id)
     again, seats = Table.create(match, table.rules), _playing_again(table)
@@ -57,11 +60,11 @@ def rematch(table: Table, user: User) -> Table:
     numbers = [seat.number for seat in seats]
     seating = tuple(numbers.index(each) for each in table.record.seating if each in numbers)
     again.rewrite(Record(table.rules, tuple(Player(s.name) for s in seats), seating=seating))
-    for member in table.members:
+    for member in members:
         membership.grant(again, member.user, Role(member.role))
         if (seat := table.seat_of(member.user_id)) and seat in seats:
             claim(again, member.user_id, seats.index(seat))
-    if all(member.role != Role.OWNER for member in table.members):
+    if not table.owner and access.may_own(again, user.pk):
         membership.grant(again, user, Role.OWNER)
     membership.link_rematch(table, again)
     return again
@@ -75,16 +78,18 @@ def _playing_again(table: Table) -> list[Seat]:
 
 def delete(table: Table, owner_id: UUID) -> None:
     """If it is in anyone else's record, or they helped to score it, the owner only leaves it."""
-    if _outlives(table, owner_id):
-        pass_on(table, owner_id)
-        remove_member(table, owner_id)
-    else:
+    if not _outlives(table, owner_id):
         table.delete()
+        return
+    # Those who have only claimed a seat keep it as it stands, with no owner.
+    if _has_a_scorer(table):
+        pass_on(table, owner_id)
+    remove_member(table, owner_id)
 
 
 def present_deletion(table: Table, user_id: UUID) -> Json:
     others = [member.user.name for member in table.members if member.user_id != user_id]
-    allowed = table.role_of(user_id) == Role.OWNER
+    allowed = access.may(table, user_id, access.Right.DELETE)
     kept = not allowed or _outlives(table, user_id)
     return {
         "allowed": allowed,
@@ -95,8 +100,14 @@ def present_deletion(table: Table, user_id: UUID) -> Json:
 
 
 def _outlives(table: Table, owner_id: UUID) -> bool:
-    # A group need not keep a scorecard that was never played on.
-    if table.match.group_id and (table.rounds or table.match.status == Status.FINISHED):
-        return True
-    member = heir(table, owner_id)
-    return bool(member and (member.role == Role.SCORER or table.seat_of(member.user_id)))
+    match = table.match
+    if match.group_id:
+        # A group need not keep a scorecard that was never played on.
+        played = table.rounds or match.status == Status.FINISHED or match.edited
+        return bool(played) or _has_a_scorer(table)
+    others = (member.user_id for member in table.members if member.user_id != owner_id)
+    return _has_a_scorer(table) or any(map(table.seat_of, others))
+
+
+def _has_a_scorer(table: Table) -> bool:
+    return any(member.role == Role.SCORER for member in table.members)

@@ -4,6 +4,8 @@ from uuid import UUID
 
 from django.utils.translation import gettext as _
 
+from scoring.changes import log, snapshots
+from scoring.changes.models import ChangeType
 from scoring.groups.seating import Placed, Wanted, place, roster_of
 from scoring.models import Seat
 from scoring.names import fold_name
@@ -33,20 +35,26 @@ def add(
     table.add_seat(Seat(person_id=person))
     table.rewrite(record)
     table.emit("player_joined", table.seats[-1].as_event())
+    log.note(table, ChangeType.PLAYER_JOINED, after=snapshots.of_player(table.seats[-1]))
 
 
-def change(table: Table, number: int, changes: Json) -> None:
+def change(table: Table, number: int, changes: Json, identity: UUID | None = None) -> None:
+    """`identity` is that of the imported player whom a new name stands for."""
     seat, changes = table.seat(number), dict(changes)
+    before, old_identity = snapshots.of_player(seat), seat.identity and str(seat.identity)
     wanted = Wanted(changes.pop("person", None), changes.get("name"))
     # Another name is another player, unless `person` says otherwise.
     if wanted.person_id or (wanted.name and fold_name(wanted.name) != seat.folded_name):
         others = [other for other in table.seats if other is not seat]
-        (seat.person_id, changes["name"]), seat.identity = _place(table, wanted, others), None
+        (seat.person_id, changes["name"]), seat.identity = _place(table, wanted, others), identity
     if "left" in changes:
         changes["left_after_round"] = _departure(table, seat) if changes.pop("left") else None
     was_here = seat.left_after_round is None
     table.rewrite(table.record.with_player_changed(number, **changes))
-    if was_here and seat.left_after_round is not None:
+    left = was_here and seat.left_after_round is not None
+    type = ChangeType.PLAYER_LEFT if left else ChangeType.PLAYER_CHANGED
+    log.note(table, type, before, snapshots.of_player(seat), identity=old_identity)
+    if left:
         table.emit("player_left", seat.as_event() | {"reason": "left", "seat_removed": False})
     elif changes:
         table.emit("player_changed", seat.as_event())
@@ -68,6 +76,7 @@ def remove(table: Table, number: int) -> None:
     table.remove_seat(seat)
     table.rewrite(record)
     table.emit("player_left", seat.as_event() | {"reason": "removed", "seat_removed": True})
+    log.note(table, ChangeType.PLAYER_LEFT, before=snapshots.of_player(seat))
 
 
 def name_taken(name: str) -> str:

@@ -6,6 +6,8 @@ from uuid import UUID
 from django.utils.translation import gettext as _
 
 from scoring import quotas
+from scoring.changes import log, snapshots
+from scoring.changes.models import ChangeType
 from scoring.records import read_round
 from scoring.rules import Record, Round
 from scoring.scorecards.sharing import owner_of
@@ -29,11 +31,14 @@ def add(table: Table, played: Round, number: int | None = None) -> None:
     table.require_unfinished()
     _require_no_gap(table, number or following)
     _store(table, table.record.with_round_added(played), following, "round_scored")
+    if table.match.edited:  # Once it has been reopened, no round is a plain one.
+        log.note(table, ChangeType.ROUND_SCORED, after=snapshots.of_round(table, following))
 
 
 def insert(table: Table, played: Round, number: int) -> None:
     _require_no_gap(table, number)
     _store(table, table.record.with_round_inserted(number, played), number, "round_inserted")
+    _note_correction(table, ChangeType.ROUND_INSERTED, None, number)
 
 
 def insert_before(table: Table, played: Round, following_id: UUID) -> None:
@@ -53,13 +58,20 @@ def amend(table: Table, fields: Json, number: int) -> None:
 def correct(table: Table, played: Round, number: int) -> None:
     _require_round(table, number)
     played = replace(played, id=table.rounds[number - 1].id)
+    before = snapshots.of_round(table, number)
     _store(table, table.record.with_round_corrected(number, played), number, "round_corrected")
+    _note_correction(table, ChangeType.ROUND_CORRECTED, before, number)
 
 
 def delete(table: Table, number: int) -> None:
     _require_round(table, number)
     deleted = present_round(table.sheet, number)
+    follows = str(table.rounds[number - 2].id) if number > 1 else None
+    log.note(table, ChangeType.ROUND_DELETED, snapshots.of_round(table, number), follows=follows)
     table.rewrite(table.record.without_round(number))
+    table.match.corrected_rounds = [
+        id for id in table.match.corrected_rounds if id != deleted["id"]
+    ]
     table.emit("round_deleted", deleted)
 
 
@@ -89,6 +101,13 @@ def _store(table: Table, record: Record, number: int, event_type: str) -> None:
         quotas.require_room(owner_of(table), table.match.group_id, 0, 1)
     sheet = table.rewrite(record, new_rounds=[number])
     table.emit(event_type, present_round(sheet, number))
+
+
+def _note_correction(table: Table, type: ChangeType, before: Json | None, number: int) -> None:
+    match, after = table.match, snapshots.of_round(table, number)
+    if before != after and after["id"] not in match.corrected_rounds:
+        match.corrected_rounds = [*match.corrected_rounds, after["id"]]
+    log.note(table, type, before, after)
 
 
 def _require_round(table: Table, number: int) -> None:

@@ -4,8 +4,10 @@ from uuid import UUID
 
 from django.utils.translation import gettext as _
 
-from scoring import membership
-from scoring.models import Member, Role, Seat
+from scoring import access, membership
+from scoring.changes import log
+from scoring.changes.models import ChangeType
+from scoring.models import Role, Seat
 from scoring.table import Table
 from yaniv_api.accounts.models import User
 from yaniv_api.core.error_codes import Code
@@ -17,14 +19,18 @@ def join(table: Table, user: User, code: str) -> None:
 
 
 def dismiss(table: Table, user_id: UUID, by: UUID) -> None:
-    if user_id != by and table.role_of(by) != Role.OWNER:
-        raise Problem(Code.FORBIDDEN, _("Only the owner of this scorecard can do that."))
+    if user_id != by:
+        access.require(table, by, access.Right.MANAGE)
     role = table.own_role_of(user_id)
     if not role:
         raise Problem(Code.NOT_FOUND, _("That person is not a member of this scorecard."))
     if role == Role.OWNER:
         raise Problem(Code.OWNER_CANNOT_LEAVE, _("As the owner, you leave by deleting it."))
     remove_member(table, user_id)
+    if user_id != by:
+        membership.replace_codes(table)
+    elif not table.members and not table.match.group_id:
+        table.delete()
 
 
 def remove_member(table: Table, user_id: UUID) -> None:
@@ -34,25 +40,16 @@ def remove_member(table: Table, user_id: UUID) -> None:
 
 
 def owner_of(table: Table) -> UUID | None:
-    return next((member.user_id for member in table.members if member.role == Role.OWNER), None)
-
-
-def heir(table: Table, owner_id: UUID) -> Member | None:
-    """Someone with a seat, or else a scorer. In a group a viewer may be one who was removed."""
-    others = [
-        member
-        for member in table.members
-        if member.user_id != owner_id and (member.role == Role.SCORER or not table.match.group_id)
-    ]
-    return min(
-        others, key=lambda m: (not table.seat_of(m.user_id), m.role != Role.SCORER), default=None
-    )
+    return table.owner.user_id if table.owner else None
 
 
 def pass_on(table: Table, user_id: UUID) -> None:
-    """Before someone leaves. Only a group's scorecard is ever left with no owner."""
-    if table.own_role_of(user_id) == Role.OWNER and (member := heir(table, user_id)):
-        membership.grant(table, member.user, Role.OWNER)
+    """Before someone leaves."""
+    if table.own_role_of(user_id) != Role.OWNER:
+        return
+    table.match.import_id = None  # Nobody else can undo their import.
+    if heir := access.heir_of_scorecard(table, user_id):
+        membership.grant(table, heir.user, Role.OWNER)
 
 
 def take_seat(table: Table, user: User, number: int) -> None:
@@ -78,7 +75,7 @@ def release(table: Table, user_id: UUID, number: int) -> None:
     seat = table.seat(number)
     if not seat.user_id:
         return
-    if seat.user_id != user_id and table.role_of(user_id) != Role.OWNER:
+    if seat.user_id != user_id and not access.may(table, user_id, access.Right.MANAGE):
         raise Problem(Code.FORBIDDEN, _("Only the owner can release someone else's seat."))
     _assign(table, seat, None)
 
@@ -88,3 +85,7 @@ def _assign(table: Table, seat: Seat, user_id: UUID | None) -> None:
     seat.user_id = user_id
     seat.save(update_fields=["user"])
     table.emit("seat_claimed" if user_id else "seat_released", data)
+    if user_id:
+        log.note(table, ChangeType.SEAT_CLAIMED, after=data)
+    else:
+        log.note(table, ChangeType.SEAT_RELEASED, before=data)

@@ -1,12 +1,14 @@
-"""Taking a whole import back."""
+"""Taking an import back, but for what other people now have a part in."""
 
 from uuid import UUID
 
-from django.db.models import Count, Exists, Max, Min, OuterRef, QuerySet
+from django.db.models import Count, Max, Min, Q, QuerySet
 
-from scoring.groups import access
+from scoring import access
+from scoring.changes import log
+from scoring.changes.models import ChangeType
 from scoring.groups.models import Group, Person
-from scoring.models import Match, Member, Role
+from scoring.models import Match, Role
 from scoring.scorecards import lifecycle
 from scoring.writing import changing
 from yaniv_api.accounts.models import User
@@ -16,6 +18,7 @@ from yaniv_api.core.problems import Problem
 from yaniv_api.core.types import Json
 
 MAX_LISTED = 20
+MAX_KEPT_LISTED = 100
 
 
 def past_imports(user: User) -> list[Json]:
@@ -26,6 +29,8 @@ def past_imports(user: User) -> list[Json]:
         .annotate(
             imported_at=Min("created_at"),
             match_count=Count("id"),
+            kept_count=Count("id", filter=access.needed_by_group(user.pk)),
+            passed_on_count=Count("id", filter=access.shared_with_others(user.pk) & Q(group=None)),
             first_played_at=Min("played_at"),
             last_played_at=Max("played_at"),
         )
@@ -35,26 +40,46 @@ def past_imports(user: User) -> list[Json]:
     return [{"id": row.pop("import_id"), **row} for row in rows]
 
 
-def undo(user: User, import_id: UUID) -> None:
+def undo(user: User, import_id: UUID) -> Json:
     matches = Match.objects.filter(pk__in=_owned_by(user).filter(import_id=import_id))
+    editable = user.group_memberships.filter(role__in=access.EDITORS).values("group")
+    added = Person.objects.filter(group__in=editable, import_id=import_id)
     locks.hold(
         matches,
         Match.objects.filter(rematch__in=matches),
         Group.objects.filter(matches__in=matches),
+        Group.objects.filter(people__in=added),
     )
     if not matches.exists():
         raise Problem.not_found()
-    others = Member.objects.filter(match=OuterRef("pk")).exclude(user=user)
-    shared = matches.filter(Exists(others), group=None)
-    for match_id in list(shared.values_list("pk", flat=True)):
-        with changing(match_id) as table:
-            assert table
-            table.match.import_id = None  # It may pass to someone who did not import it.
-            lifecycle.delete(table, user.pk)
-    matches.delete()
+    kept = _set_aside(matches.filter(access.needed_by_group(user.pk)), user)
+    passed_on = _set_aside(matches.filter(access.shared_with_others(user.pk)), user)
+    for group in Group.objects.filter(matches__in=matches).annotate(lost=Count("matches")):
+        log.note_in_group(group, user, ChangeType.IMPORT_UNDONE, {"matches": group.lost})
+    deleted = matches.delete()[1].get(Match._meta.label, 0)
     announce_sweep()
-    editable = user.group_memberships.filter(role__in=access.EDITORS).values("group")
-    _remove_people(Person.objects.filter(group__in=editable, import_id=import_id))
+    _remove_people(added)
+    return {
+        "deleted_count": deleted,
+        "passed_on_count": len(passed_on),
+        "kept_count": len(kept),
+        "kept": [
+            {"id": m.id, "title": m.title, "played_at": m.played_at, "group": m.group_id}
+            for m in kept[:MAX_KEPT_LISTED]
+        ],
+    }
+
+
+def _set_aside(matches: QuerySet[Match], user: User) -> list[Match]:
+    """They are no longer part of the import. Outside a group, they pass to those who share them."""
+    found = list(matches.order_by("played_at", "id"))
+    for match in found:
+        with changing(match.id, by=user) as table:
+            assert table
+            table.match.import_id = None
+            if not match.group_id:
+                lifecycle.delete(table, user.pk)
+    return found
 
 
 def _remove_people(added: QuerySet[Person]) -> None:
@@ -64,7 +89,7 @@ def _remove_people(added: QuerySet[Person]) -> None:
         merged = {key for merge in group.merges.all() for key in merge.keys}
         unused = added.filter(seats=None, claims=None)
         added.filter(pk__in=[each.pk for each in unused if each.player_key not in merged]).delete()
-        access.mark_changed(group)
+        group.mark_changed()
 
 
 def _owned_by(user: User) -> QuerySet[Match]:

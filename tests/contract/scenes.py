@@ -46,6 +46,7 @@ class Scene:
             scorer.post("/scorecards/join", {"code": codes["scorer"]})
         self.owner.delete(f"{path}/members/{self.removed.id}")
         view = self.owner.post(f"{path}/players", {"name": "Late"})
+        codes = view["codes"]
         ids = {"watcher": self.watcher.id, "owner": self.owner.id, "round": view["rounds"][0]["id"]}
         return {"id": view["id"], "version": view["version"], "code": codes["scorer"], **ids}
 
@@ -53,6 +54,15 @@ class Scene:
         values = self.scorecard()
         self.watcher.post(f"/scorecards/{values['id']}/players/0/claim")
         return values
+
+    def renamed(self, setting="scorecard"):
+        values = getattr(self, setting)()
+        path = f"/scorecards/{values['id']}"
+        self.owner.patch(path, {"title": "Goa"})
+        return values | {"change": self.owner.get(f"{path}/changes")["results"][0]["id"]}
+
+    def group_renamed(self):
+        return self.renamed("group_card")
 
     def lobby(self, **options):
         path, view = new_game(self.owner, self.player, self.removed, start=False, **options)
@@ -121,7 +131,7 @@ class Scene:
         for member in (self.player, self.removed):
             member.post("/groups/join", {"code": codes["member"]})
         self.player.post(f"{path}/people/{people[1]['id']}/claim")
-        self.owner.delete(f"{path}/members/{self.removed.id}")
+        codes = self.owner.delete(f"{path}/members/{self.removed.id}")["codes"]
         inside, outside = (
             new_scorecard(self.owner, names[:2], [(0, [1, 9])], stopped=True, **fields)[1]["id"]
             for fields in ({"group": view["id"]}, {})

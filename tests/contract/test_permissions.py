@@ -35,6 +35,7 @@ GET    /me                                        nothing      401 200 200 200 2
 PATCH  /me                                        nothing      401 200 200 200 200 200  -
 DELETE /me                                        scorecard    401 204 204 204 204 204  -
 DELETE /me                                        hosts_turn   401 204 204 204 204 204  -
+GET    /me/deletion                               group        401 200 200 200 200 200  -
 POST   /me/password                               account      401 409 409 409 409 204  -
 POST   /me/link                                   nothing      401 201 201 201 201 201  -
 GET    /me/tokens                                 nothing      401 200 200 200 200 200  -
@@ -68,6 +69,8 @@ POST   /scorecards/{id}/rematch                   scorecard    401 404 404 403 2
 POST   /scorecards/{id}/codes                     scorecard    401 404 404 403 403 200 404
 DELETE /scorecards/{id}/members/{watcher}         scorecard    401 404 404 204 403 200 404
 DELETE /scorecards/{id}/members/{owner}           scorecard    401 404 404 403 403 409 404
+GET    /scorecards/{id}/changes                   renamed      401 404 404 200 200 200 404
+POST   /scorecards/{id}/changes/{change}/put-back renamed      401 404 404 403 200 200 404
 GET    /scorecards/{id}/events                    scorecard    401 404 404 200 200 200 404
 GET    /scorecards/{id}/stream                    scorecard    401 404 404 200 200 200 404
 
@@ -134,7 +137,7 @@ GET    /matches/imports                           imported_sheet 401 200 200 200
 DELETE /matches/imports/{id}                      imported_sheet 401 404 404 404 404 204 404
 GET    /matches/{id}/public-link                  public_link  401 404 404 200 200 200 200
 POST   /matches/{id}/public-link                  scorecard    401 404 404 403 201 201 201
-POST   /matches/{id}/public-link                  claimed      401 404 404 201 201 201 201
+POST   /matches/{id}/public-link                  claimed      401 404 404 403 201 201 201
 POST   /matches/{id}/public-link                  hosts_turn   401 404 404 403 201 201 201
 POST   /matches/{id}/public-link                  group_card   401 404 404 403 201 201 201
 DELETE /matches/{id}/public-link                  public_link  401 404 404 403 204 204 204
@@ -171,6 +174,7 @@ PATCH  /groups/{id}/seasons/{season}              group        401 404 404 403 2
 DELETE /groups/{id}/seasons/{season}              group        401 404 404 403 204 204 404
 POST   /groups/{id}/matches                       group        401 404 404 403 404 200 404
 DELETE /groups/{id}/matches/{match}               group        401 404 404 403 204 204 404
+GET    /groups/{id}/changes                       group        401 404 404 200 200 200 404
 GET    /groups/{id}/champions                     group        401 404 404 200 200 200 404
 GET    /groups/{id}/records                       group        401 404 404 200 200 200 404
 GET    /matches?group={id}                        group        401 404 404 200 200 200 404
@@ -203,6 +207,7 @@ POST   /scorecards/{id}/players/0/claim           group_card   401 404 404 200 2
 POST   /scorecards/{id}/rematch                   group_card   401 404 404 403 201 201 404
 POST   /scorecards/{id}/codes                     group_card   401 404 404 403 403 200 404
 DELETE /scorecards/{id}/members/{watcher}         group_card   401 404 404 404 403 404 404
+POST   /scorecards/{id}/changes/{change}/put-back group_renamed 401 404 404 403 200 200 404
 GET    /scorecards/{id}/events                    group_card   401 404 404 200 200 200 404
 GET    /scorecards/{id}/stream                    group_card   401 404 404 200 200 200 404
 GET    /matches/{id}                              group_card   401 404 404 200 200 200 200

@@ -67,6 +67,13 @@ def start_autoplay(*players):
     return players[waiting], "POST", f"{path}/players/{waiting}/autoplay", None
 
 
+def put_back_change(ana, ben):
+    path, view = shared_scorecard(ana, ben)
+    ben.delete(f"{path}/rounds/1", version=view["version"])
+    change = ana.get(f"{path}/changes")["results"][0]["id"]
+    return ana, "POST", f"{path}/changes/{change}/put-back", None
+
+
 def join_scorecard(ana, ben):
     return ben, "POST", "/scorecards/join", {"code": new_scorecard(ana)[1]["codes"]["viewer"]}
 
@@ -255,6 +262,7 @@ WRITES = {
     "delete_round": on_scorecard("DELETE", "/rounds/1", versioned=True),
     "correct_round_by_id": on_scorecard("PUT", "/rounds/by-id/{round}", ROUND),
     "delete_round_by_id": on_scorecard("DELETE", "/rounds/by-id/{round}"),
+    "put_back_change": put_back_change,
     "add_player": on_scorecard("POST", "/players", {"name": "Di"}),
     "update_player": on_scorecard("PATCH", "/players/2", {"name": "Di", "left": True}),
     "remove_player": on_scorecard("DELETE", "/players/3", first=("/players", {"name": "Di"})),

@@ -44,6 +44,7 @@ ROUTES = {
         "GET /groups",
         "GET /groups/{id}",
         "GET /groups/{id}/champions",
+        "GET /groups/{id}/changes",
         "GET /groups/{id}/records",
         "GET /groups/{id}/public-link",
     ],
@@ -85,6 +86,7 @@ ROUTES = {
     ],
     (READ, SCORE): [
         "GET /scorecards/{id}",
+        "GET /scorecards/{id}/changes",
         "GET /scorecards/{id}/events",
         "GET /scorecards/{id}/stream",
     ],
@@ -103,6 +105,7 @@ ROUTES = {
         "DELETE /scorecards/{id}/players/{seat}",
         "POST /scorecards/{id}/players/{seat}/claim",
         "DELETE /scorecards/{id}/players/{seat}/claim",
+        "POST /scorecards/{id}/changes/{change}/put-back",
         "POST /scorecards/{id}/rematch",
         "POST /scorecards/{id}/codes",
         "DELETE /scorecards/{id}/members/{user}",

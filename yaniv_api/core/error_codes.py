@@ -20,6 +20,7 @@ class Code(Enum):
     STALE_VERSION = 409, "The match has moved on to `version`. Read it again, then decide."
     ROUND_ALREADY_SCORED = 409, "That round number is taken. Read the scorecard and compare."
     ROUND_CHANGED = 409, "That round has changed since your `version`. Read it again, then decide."
+    CANNOT_PUT_BACK = 409, "Only a change with `can_put_back` can be. Read the changes again."
     MATCH_FINISHED = 409, "The match is over. Correct it, reopen it, or start a rematch."
     MATCH_NOT_FINISHED = 409, "Replays and rematches wait for the end of the game."
     GAME_NOT_STARTED = 409, "The game is still in its lobby."

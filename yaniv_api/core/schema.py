@@ -42,6 +42,7 @@ PATH_PARAMETERS = {
     "person": "The `id` of a person on the group's roster.",
     "season": "The season's `id`.",
     "match": "The `id` of a scorecard or game.",
+    "change": "The change's `id`.",
     "code": "A problem's `code`.",
 }
 KEY_PARAMETERS = [

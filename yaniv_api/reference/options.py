@@ -18,6 +18,7 @@ TAGS = {
 ENUM_NAMES = {
     "BotLevel": ["weak", "normal", "strong"],
     "ColumnRole": ["player", "date", "game", "round", "caller", "note", "ignore"],
+    "Corrections": ["members", "owner"],
     "GroupRole": ["owner", "member", "viewer"],
     "LeavingReason": ["left", "resigned", "removed"],
     "MatchKind": ["scorecard", "game"],

@@ -56,7 +56,8 @@ ROUTES = {
     ],
     BULK: [
         "DELETE /api/v1/(me|groups/[^/]+|matches/imports/[^/]+)",
-        "POST /api/v1/groups/[^/]+/matches",
+        "POST /api/v1/groups/[^/]+/(matches|codes)",
+        "(PATCH|DELETE) /api/v1/groups/[^/]+/members/[^/]+",
         r"\w+ /admin/.*",
     ],
     REPORTS: [

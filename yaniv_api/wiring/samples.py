@@ -80,8 +80,8 @@ def add_group(guest: User) -> None:
     today, half = member.group.today(), timedelta(days=(SCORECARDS // 2 + 1) * DAYS_APART)
     turn = today - half
     first = {"since": turn - half, "until": turn - timedelta(days=1)}
-    seasons.add(member.group, {"name": "Sample season 1", **first})
-    seasons.add(member.group, {"name": "Sample season 2", "since": turn})
+    seasons.add(member, {"name": "Sample season 1", **first})
+    seasons.add(member, {"name": "Sample season 2", "since": turn})
 
 
 def mark_complete(guest: User) -> Token:

@@ -4,7 +4,7 @@ from uuid import UUID
 
 from games.services import leaving, playing, seating
 from games.services import users as tables
-from scoring import membership
+from scoring import access, membership
 from scoring.groups import users as groups
 from scoring.groups.models import Group, GroupRole
 from scoring.models import Kind, Match, Member, Role, Status
@@ -23,11 +23,13 @@ def merge_guest(guest: User, account: User) -> None:
     if not _lock_everything_of(guest, account) or not User.objects.get(pk=guest.pk).is_guest:
         return
     tables.hand_over(guest, account)
+    guest.public_links.update(maker=account)
+    guest.changes.update(by=account)
     shared = guest.memberships.filter(match__members__user=account)
-    for match_id, role in list(shared.values_list("match", "role")):
+    for match_id, role, lapsed in list(shared.values_list("match", "role", "lapsed")):
         with changing(match_id) as table:
             assert table
-            membership.grant(table, account, Role(role))
+            membership.grant(table, account, Role(role), lapsed)
             _step_aside(table, guest.pk, account.pk)
     guest.memberships.update(user=account)
     # A seat stays its user's after they take the match out of their history.
@@ -54,7 +56,7 @@ def _delete(user: User) -> None:
     others = Member.objects.exclude(user=user)
     Match.objects.filter(members__user=user, group=None).exclude(members__in=others).delete()
     for match_id in list(user.memberships.values_list("match", flat=True)):
-        with changing(match_id) as table:
+        with changing(match_id, by=user) as table:
             assert table
             sharing.pass_on(table, user.pk)
             _withdraw(table, user.pk)
@@ -73,8 +75,11 @@ def _lock_everything_of(user: User, *others: User) -> bool:
         *may_go,
         *(Match.objects.filter(rematch__in=matches) for matches in may_go),
         Match.objects.filter(seats__user=user),
+        Match.objects.filter(changes__by=user),
+        *access.matches_with_links(user.pk),
         *tables.matches_tied_to(user),
         Group.objects.filter(members__user=user),
+        Group.objects.filter(changes__by=user),
     )
     return True
 

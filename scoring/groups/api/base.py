@@ -8,8 +8,8 @@ from django.utils.translation import gettext as _
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
+from scoring import access
 from scoring.api.base import pointing_into
-from scoring.groups import access
 from scoring.groups.api.inputs import GroupVersionInput
 from scoring.groups.models import Group, GroupMember, GroupRole
 from scoring.groups.view import present_group
@@ -81,15 +81,20 @@ class BaseGroupView(KeyedView):
                 access.admit(self.user.pk, group_id, roles)  # A stranger locks nothing.
                 locks.hold(matches, Group.objects.filter(pk=group_id))
             member = access.enter(self.user.pk, group_id, roles)
-            request, group = self.request, member.group
-            body = shape.read(request.query_params if request.method == "DELETE" else request.data)
-            version = group.version
-            if body.pop("version", version) != version:
-                detail = _("Someone else has changed this group. Look at it again first.")
-                raise Problem(Code.STALE_VERSION, detail, version=version)
+            group, version = member.group, member.group.version
+            body = self.read_body(shape, group)
             subject = service(member, body)
             if group.pk and group.version == version:
-                access.mark_changed(group)
+                group.mark_changed()
             return subject or group_id
 
         return self.once(action, present or self.view_of, status)
+
+    def read_body(self, shape: type[Input], group: Group) -> Json:
+        """Less its `version`, once that is known to be the locked group's."""
+        request = self.request
+        body = shape.read(request.query_params if request.method == "DELETE" else request.data)
+        if body.pop("version", group.version) != group.version:
+            detail = _("Someone else has changed this group. Look at it again first.")
+            raise Problem(Code.STALE_VERSION, detail, version=group.version)
+        return body

@@ -5,14 +5,20 @@ from uuid import UUID
 from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
+from rest_framework.views import APIView
 
+from scoring.access import EVERYONE, OWNER
 from scoring.groups import lifecycle, members
-from scoring.groups.access import EVERYONE, OWNER
 from scoring.groups.api import inputs
 from scoring.groups.api.base import NO_CONTENT, BaseGroupView
-from scoring.groups.api.outputs import GroupPageSerializer, GroupSerializer
-from scoring.groups.view import present_summary
+from scoring.groups.api.outputs import (
+    AccountDeletionSerializer,
+    GroupPageSerializer,
+    GroupSerializer,
+)
+from scoring.groups.view import present_inheritance, present_summary
 from scoring.models import Match
+from yaniv_api.accounts.authentication import user_of
 from yaniv_api.core import locks
 from yaniv_api.core.idempotency import Key
 from yaniv_api.core.limits import client_address
@@ -61,9 +67,9 @@ class GroupView(BaseGroupView):
 
     @extend_schema(operation_id="update_group", request=inputs.GroupChangeInput, responses=OK)
     def patch(self, request: Request, id: UUID) -> Response:
-        """Owner only. Change the name, the time zone, or the rules for matches yet to start."""
+        """Owner only. Change its name, time zone or `corrections`, or its new matches' rules."""
         return self.write(
-            id, OWNER, lambda own, body: lifecycle.change(own.group, body), inputs.GroupChangeInput
+            id, OWNER, lambda own, body: lifecycle.change(own, body), inputs.GroupChangeInput
         )
 
     @extend_schema(operation_id="delete_group", parameters=VERSION, responses={204: None})
@@ -76,6 +82,14 @@ class GroupView(BaseGroupView):
             status=NO_CONTENT,
             matches=Match.objects.filter(group=id),
         )
+
+
+@extend_schema(tags=["me"])
+class InheritanceView(APIView):
+    @extend_schema(operation_id="get_my_deletion", responses=AccountDeletionSerializer)
+    def get(self, request: Request) -> Response:
+        """What `DELETE /me` would do to the groups that you own, so that you can warn before it."""
+        return Response(present_inheritance(user_of(request)))
 
 
 class JoinView(BaseGroupView):
@@ -98,8 +112,13 @@ class CodesView(BaseGroupView):
         operation_id="replace_group_codes", request=inputs.GroupVersionInput, responses=OK
     )
     def post(self, request: Request, id: UUID) -> Response:
-        """Owner only. The old codes stop working; those who have joined stay."""
-        return self.write(id, OWNER, lambda own, _: members.replace_codes(own.group))
+        """Owner only. Its old codes stop working, and its matches'. Those who joined stay."""
+        return self.write(
+            id,
+            OWNER,
+            lambda own, _: members.replace_codes(own),
+            matches=Match.objects.filter(group=id),
+        )
 
 
 class MemberView(BaseGroupView):
@@ -107,13 +126,16 @@ class MemberView(BaseGroupView):
         operation_id="update_group_member", request=inputs.GroupMemberChangeInput, responses=OK
     )
     def patch(self, request: Request, id: UUID, user: UUID) -> Response:
-        """Owner only. Change someone's role, or hand the group on to them."""
+        """Owner only. Change someone's role, or hand the group on to them.
+
+        Making someone a viewer replaces the member code, and its matches' scorer and player codes.
+        """
         return self.write(
             id,
             OWNER,
             lambda own, body: members.change_role(own, user, body["role"]),
             inputs.GroupMemberChangeInput,
-            matches=members.scored_by(id, user),
+            matches=Match.objects.filter(group=id),
         )
 
     @extend_schema(
@@ -122,13 +144,13 @@ class MemberView(BaseGroupView):
     def delete(self, request: Request, id: UUID, user: UUID) -> Response:
         """The owner removes someone, which closes their streams. Others may leave (204).
 
-        Matches in their own history stay there, to read. Replace the codes too, or they can join
-        again.
+        Matches in their own history stay there, to read, and their public links end. A removal
+        replaces the group's codes and all its matches'.
         """
         return self.write(
             id,
-            EVERYONE,
+            EVERYONE if user == self.user.pk else OWNER,
             lambda own, _: members.dismiss(own, user),
             status=NO_CONTENT if user == self.user.pk else 200,
-            matches=members.scored_by(id, user),
+            matches=Match.objects.filter(group=id),
         )

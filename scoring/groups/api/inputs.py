@@ -7,12 +7,13 @@ from rest_framework.exceptions import ValidationError
 from scoring.api.inputs import require_person_or_name
 from scoring.api.rules import RulesInput
 from scoring.groups import limits
-from scoring.groups.models import MAX_GROUP_NAME_LENGTH, GroupRole
+from scoring.groups.models import MAX_GROUP_NAME_LENGTH, Corrections, GroupRole
 from scoring.history.api.queries import MAX_KEY_LENGTH, Day, TimeZone
 from yaniv_api.core.fields import BoundedList, Choice, Flag, Input, Name, TypedCode, WholeNumber
 from yaniv_api.core.types import Json
 
 ZONE = "The IANA time zone of its seasons' dates."
+CORRECTIONS = "Who may change a match, or take it out, from a day after it finished."
 UNTIL = "Its last day. Null while it has no end."
 
 
@@ -39,7 +40,8 @@ class NewGroupInput(Input):
     tz = TimeZone(required=False, help_text=f"{ZONE} By default, UTC.")
     match = serializers.UUIDField(
         required=False,
-        help_text="A match that you own or played. It is brought in, with its players and rules.",
+        help_text="Your own scorecard, or a game that you played. It is brought in, with its "
+        "players and rules.",
     )
 
 
@@ -49,6 +51,7 @@ class GroupChangeInput(GroupVersionInput):
     name = Name(MAX_GROUP_NAME_LENGTH, required=False)
     rules = RulesInput(required=False, help_text="Options left out stay, unless a preset is named.")
     tz = TimeZone(required=False, help_text=ZONE)
+    corrections = Choice(Corrections.values, required=False, help_text=CORRECTIONS)
 
 
 class GroupJoinInput(Input):
@@ -111,7 +114,7 @@ class PersonChoiceInput(Input):
 
 
 class GroupMatchesInput(GroupVersionInput):
-    """Matches that you own or played."""
+    """Scorecards that you own, and games that you played."""
 
     ids = BoundedList(serializers.UUIDField(), limits.MAX_MATCHES_AT_ONCE, min_length=1)
     dry_run = Flag(required=False, help_text="Store nothing, and only say who would become whom.")

@@ -2,18 +2,24 @@
 
 from uuid import UUID
 
+from django.utils.translation import gettext as _
 from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from scoring.groups import access, matches
-from scoring.groups.access import EDITORS
+from scoring import access
+from scoring.access import EDITORS
+from scoring.groups import matches
 from scoring.groups.api.base import NO_CONTENT, BaseGroupView
 from scoring.groups.api.groups import VERSION
-from scoring.groups.api.inputs import GroupMatchesInput
+from scoring.groups.api.inputs import GroupMatchesInput, GroupVersionInput
 from scoring.groups.api.outputs import BroughtInSerializer
-from scoring.groups.models import GroupMember
+from scoring.groups.models import Group, GroupMember
 from scoring.models import Match
+from scoring.writing import lock
+from yaniv_api.core import locks
+from yaniv_api.core.error_codes import Code
+from yaniv_api.core.problems import Problem
 from yaniv_api.core.types import Json
 
 
@@ -22,7 +28,7 @@ class MatchesView(BaseGroupView):
         operation_id="bring_in_matches", request=GroupMatchesInput, responses=BroughtInSerializer
     )
     def post(self, request: Request, id: UUID) -> Response:
-        """Bring in matches that you own or played, all or nothing. A game must be over.
+        """Bring in scorecards that you own and finished games that you played, all or nothing.
 
         Each player becomes the person that they are known to be, or else the one with their name,
         or a new one. `dry_run` shows who, and `people` overrules it. If you had not said which
@@ -48,11 +54,23 @@ class MatchesView(BaseGroupView):
 class MatchView(BaseGroupView):
     @extend_schema(operation_id="take_out_match", parameters=VERSION, responses={204: None})
     def delete(self, request: Request, id: UUID, match: UUID) -> Response:
-        """Take a match out of the group's table. If nobody else would keep it, it becomes yours."""
-        return self.write(
-            id,
-            EDITORS,
-            lambda own, _: matches.take_out(own, match),
-            status=NO_CONTENT,
-            matches=Match.objects.filter(pk=match, group=id),
-        )
+        """Take a match out of the group's table. If nobody else would keep it, it becomes yours.
+
+        The group's members may, and so may a scorecard's owner who is not one of them.
+        """
+        user = self.user
+
+        def take_out() -> UUID:
+            table = lock(match)
+            if not table or table.match.group_id != id or not access.role_of(table, user.pk):
+                access.admit(user.pk, id, EDITORS)
+                raise Problem(Code.NOT_FOUND, _("That match is not in this group."))
+            access.require(table, user.pk, access.Right.TAKE_OUT)
+            group = locks.load(Group, id)
+            assert group, "its match's lock keeps it from going"
+            self.read_body(GroupVersionInput, group)
+            matches.release(group, Match.objects.filter(pk=match), user)
+            group.mark_changed()
+            return id
+
+        return self.once(take_out, status=NO_CONTENT)

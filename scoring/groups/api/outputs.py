@@ -11,7 +11,8 @@ from rest_framework.serializers import (
 )
 
 from scoring.api.rules import RulesSerializer
-from scoring.groups.models import GroupRole
+from scoring.groups.api.inputs import CORRECTIONS
+from scoring.groups.models import Corrections, GroupRole
 from yaniv_api.core.fields import Output
 from yaniv_api.core.pagination import Page
 
@@ -71,6 +72,7 @@ class GroupSerializer(GroupSummarySerializer):
     version = IntegerField(help_text="Rises with each change to the group, but not its matches.")
     rules = RulesSerializer(help_text="What its new matches start from.")
     tz = CharField(help_text="The IANA time zone of its dates.")
+    corrections = ChoiceField(Corrections.values, help_text=CORRECTIONS)
     codes = GroupCodesSerializer()
     your_person = UUIDField(allow_null=True, help_text="Who you said you are, after any merges.")
     people = PersonSerializer(many=True, help_text="In the order in which they were added.")
@@ -79,6 +81,28 @@ class GroupSerializer(GroupSummarySerializer):
         allow_null=True, help_text="Of the seasons that include today, the last to start."
     )
     members = GroupMemberSerializer(many=True)
+
+
+class HeirSerializer(Output):
+    """The member who would own a group."""
+
+    id = UUIDField(help_text="The user's id.")
+    name = CharField()
+    role = ChoiceField(GroupRole.values, help_text="The one that they have now.")
+
+
+class OwnedGroupSerializer(Output):
+    """A group that you own."""
+
+    id = UUIDField()
+    name = CharField()
+    heir = HeirSerializer(allow_null=True, help_text="Null if the group would be deleted.")
+
+
+class AccountDeletionSerializer(Output):
+    """What would become of your groups."""
+
+    groups = OwnedGroupSerializer(many=True)
 
 
 class MatchedPlayerSerializer(Output):

@@ -7,8 +7,9 @@ from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from scoring.groups import access, people
-from scoring.groups.access import EDITORS, EVERYONE
+from scoring import access
+from scoring.access import EDITORS, EVERYONE
+from scoring.groups import people
 from scoring.groups.api import inputs
 from scoring.groups.api.base import NO_CONTENT, BaseGroupView
 from scoring.groups.api.groups import OK, VERSION
@@ -49,7 +50,7 @@ class PersonView(BasePersonView):
         return self.write(
             id,
             EDITORS,
-            lambda own, body: people.change(own.group, person, body).id,
+            lambda own, body: people.change(own, person, body).id,
             inputs.PersonChangeInput,
             present=partial(self.person_of, id),
         )

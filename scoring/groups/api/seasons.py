@@ -7,8 +7,9 @@ from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from scoring.groups import access, seasons
-from scoring.groups.access import EDITORS
+from scoring import access
+from scoring.access import EDITORS
+from scoring.groups import seasons
 from scoring.groups.api import inputs
 from scoring.groups.api.base import NO_CONTENT, BaseGroupView
 from scoring.groups.api.groups import VERSION
@@ -31,7 +32,7 @@ class SeasonsView(BaseSeasonView):
         return self.write(
             id,
             EDITORS,
-            lambda own, body: seasons.add(own.group, body).id,
+            lambda own, body: seasons.add(own, body).id,
             inputs.NewSeasonInput,
             201,
             partial(self.season_of, id),
@@ -47,7 +48,7 @@ class SeasonView(BaseSeasonView):
         return self.write(
             id,
             EDITORS,
-            lambda own, body: seasons.change(own.group, season, body).id,
+            lambda own, body: seasons.change(own, season, body).id,
             inputs.SeasonChangeInput,
             present=partial(self.season_of, id),
         )
@@ -56,5 +57,5 @@ class SeasonView(BaseSeasonView):
     def delete(self, request: Request, id: UUID, season: UUID) -> Response:
         """Its matches stay in the group."""
         return self.write(
-            id, EDITORS, lambda own, _: seasons.delete(own.group, season), status=NO_CONTENT
+            id, EDITORS, lambda own, _: seasons.delete(own, season), status=NO_CONTENT
         )

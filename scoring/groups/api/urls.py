@@ -18,6 +18,7 @@ one_group = [
 
 urlpatterns = [
     path("groups", groups.GroupsView.as_view()),
+    path("me/deletion", groups.InheritanceView.as_view()),
     path("groups/join", groups.JoinView.as_view()),
     path("groups/<any_uuid:id>", groups.GroupView.as_view()),
     path("groups/<any_uuid:id>/", include(one_group)),

@@ -51,6 +51,6 @@ class MatchView(APIView):
 
         Its group and its other members keep it. If there are none, it is deleted.
         """
-        user_id = user_of(request).pk
-        write_as(user_id, lambda: removal.remove(user_id, id))
+        user = user_of(request)
+        write_as(user.pk, lambda: removal.remove(user, id))
         return Response(status=204)

@@ -84,7 +84,7 @@ class MergesView(KeyedView):
             return merges.present_merges(people, [merges.find(user_id, merge_id)])[0]
 
         return self.once(
-            lambda: merges.add(user_id, body["keys"], body.get("group")).id, present, 201
+            lambda: merges.add(self.user, body["keys"], body.get("group")).id, present, 201
         )
 
 
@@ -95,7 +95,7 @@ class MergeView(KeyedView):
         """Count them as two again, each with the matches that they had."""
 
         def split() -> UUID:
-            merges.split(self.user.pk, id)
+            merges.split(self.user, id)
             return id
 
         return self.once(split, status=NO_CONTENT)

@@ -13,10 +13,12 @@ from rest_framework.serializers import (
 )
 
 from scoring.api.outputs import (
+    EDITED,
     GROUP,
     DeletionSerializer,
     MatchPlayerSerializer,
     MatchSerializer,
+    RightsSerializer,
     seat_list,
 )
 from scoring.api.rules import RulesSerializer
@@ -43,6 +45,8 @@ class MatchSummarySerializer(InHistory):
     group = UUIDField(allow_null=True, help_text=GROUP)
     played_at = DateTimeField()
     finished_at = DateTimeField(allow_null=True)
+    edited = BooleanField(help_text=EDITED)
+    can_bring_in = BooleanField(help_text="It is in no group, and yours to bring into one.")
     rules = RulesSerializer()
     players = MatchPlayerSerializer(many=True)
     winners = seat_list("Empty until the match is finished.")
@@ -58,6 +62,7 @@ class MatchSheetSerializer(MatchSerializer, InHistory):
     """A scorecard or a game, with every round scored."""
 
     role = ChoiceField(Role.values, help_text="Yours.")
+    may = RightsSerializer()
     deletion = DeletionSerializer()
 
 

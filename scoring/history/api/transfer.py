@@ -13,7 +13,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from scoring.groups import access
+from scoring import access
 from scoring.history import importing
 from scoring.history.api.files import ExportInput, read_export, read_group, too_large
 from scoring.history.api.outputs import ExportSerializer, ImportResultSerializer

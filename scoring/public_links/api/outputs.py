@@ -21,11 +21,19 @@ class _Part(Output):
         return {name: deepcopy(fields[name]) for name in self.shown} | super().get_fields()
 
 
+class LinkMakerSerializer(Output):
+    """The user who made a public link. It lasts as long as their right to make it."""
+
+    id = UUIDField()
+    name = CharField()
+
+
 class PublicLinkSerializer(Output):
     """A link that opens with no token."""
 
     code = CharField(help_text="For `GET /public/{code}`.")
     url = CharField(help_text="Its page.")
+    made_by = LinkMakerSerializer()
 
 
 class PublicLinkStateSerializer(Output):
@@ -33,6 +41,7 @@ class PublicLinkStateSerializer(Output):
 
     code = CharField(allow_null=True)
     url = CharField(allow_null=True)
+    made_by = LinkMakerSerializer(required=False, help_text="Absent for a link from release 1.1.")
 
 
 class PublicPlayerSerializer(_Part):

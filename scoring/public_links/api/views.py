@@ -8,7 +8,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from scoring.groups import access
+from scoring import access
 from scoring.history.api.queries import Query
 from scoring.public_links import view
 from scoring.public_links.api.outputs import (
@@ -17,10 +17,11 @@ from scoring.public_links.api.outputs import (
     PublicResultSerializer,
 )
 from scoring.public_links.models import PublicLink
-from scoring.public_links.switching import changing_group_link, changing_match_link
+from scoring.public_links.switching import Subject, turn_off, turn_on
 from scoring.reading import read_as_member
 from yaniv_api.accounts.authentication import user_of
 from yaniv_api.core.origins import shareable_origin
+from yaniv_api.core.types import Json
 from yaniv_api.core.views import PublicView
 
 # No shared cache may go on showing a link that has been revoked.
@@ -37,7 +38,10 @@ class PublicQuery(Query):
 
 def _answer(request: Request, link: PublicLink | None, status: int = 200) -> Response:
     url = link and f"{shareable_origin(request)}/p/{link.code}"
-    return Response({"code": link and link.code, "url": url}, status)
+    answer: Json = {"code": link and link.code, "url": url}
+    if link and link.maker:
+        answer["made_by"] = {"id": link.maker.pk, "name": link.maker.name}
+    return Response(answer, status)
 
 
 @extend_schema(tags=["sharing"])
@@ -48,7 +52,7 @@ class MatchLinkView(APIView):
     def get(self, request: Request, id: UUID) -> Response:
         """The match's public link, if someone has made one."""
         read_as_member(user_of(request).pk, id)
-        return _answer(request, PublicLink.objects.filter(match=id).first())
+        return _answer(request, Subject("match_id", id).links.first())
 
     @extend_schema(
         operation_id="create_match_link", request=None, responses={201: PublicLinkSerializer}
@@ -57,16 +61,14 @@ class MatchLinkView(APIView):
         """Let anyone with the link see this match's names and scores, as they happen.
 
         A match has one link, so asking again gives the same. Its players and scorers may ask.
+        It ends when its maker no longer may.
         """
-        with changing_match_link(user_of(request).pk, id):
-            link, _new = PublicLink.objects.get_or_create(match_id=id)
-        return _answer(request, link, 201)
+        return _answer(request, turn_on(user_of(request), Subject("match_id", id)), 201)
 
     @extend_schema(operation_id="revoke_match_link", responses={204: None})
     def delete(self, request: Request, id: UUID) -> Response:
         """Turn the link off for good. The next one has a new code."""
-        with changing_match_link(user_of(request).pk, id):
-            PublicLink.objects.filter(match=id).delete()
+        turn_off(user_of(request), Subject("match_id", id))
         return Response(status=204)
 
 
@@ -78,7 +80,7 @@ class GroupLinkView(APIView):
     def get(self, request: Request, id: UUID) -> Response:
         """The group's public link, if someone has made one."""
         access.admit(user_of(request).pk, id)
-        return _answer(request, PublicLink.objects.filter(group=id).first())
+        return _answer(request, Subject("group_id", id).links.first())
 
     @extend_schema(
         operation_id="create_group_link", request=None, responses={201: PublicLinkSerializer}
@@ -86,17 +88,15 @@ class GroupLinkView(APIView):
     def post(self, request: Request, id: UUID) -> Response:
         """Let anyone with the link see this group's league table, but none of its matches.
 
-        A group has one link, so asking again gives the same. A viewer may not ask.
+        A group has one link, so asking again gives the same. A viewer may not ask. It ends when
+        its maker no longer may.
         """
-        with changing_group_link(user_of(request).pk, id):
-            link, _new = PublicLink.objects.get_or_create(group_id=id)
-        return _answer(request, link, 201)
+        return _answer(request, turn_on(user_of(request), Subject("group_id", id)), 201)
 
     @extend_schema(operation_id="revoke_group_link", responses={204: None})
     def delete(self, request: Request, id: UUID) -> Response:
         """Turn the link off for good. The next one has a new code."""
-        with changing_group_link(user_of(request).pk, id):
-            PublicLink.objects.filter(group=id).delete()
+        turn_off(user_of(request), Subject("group_id", id))
         return Response(status=204)
 
 

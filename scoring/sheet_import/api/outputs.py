@@ -91,6 +91,8 @@ class PastImportSerializer(Output):
     id = UUIDField()
     imported_at = DateTimeField()
     match_count = IntegerField(help_text="Its matches that you still own.")
+    kept_count = IntegerField(help_text="Those of them that would stay in a group if you undid it.")
+    passed_on_count = IntegerField(help_text="Those that would be left to others who share them.")
     first_played_at = DateTimeField()
     last_played_at = DateTimeField()
 
@@ -99,3 +101,21 @@ class PastImportsSerializer(Output):
     """The imports that you can undo."""
 
     results = PastImportSerializer(many=True, help_text="The latest 20, newest first.")
+
+
+class KeptMatchSerializer(Output):
+    """An imported match that is no longer only yours."""
+
+    id = UUIDField()
+    title = CharField(allow_blank=True)
+    played_at = DateTimeField()
+    group = UUIDField(help_text="The group in which it stays.")
+
+
+class UndoneImportSerializer(Output):
+    """What undoing an import deleted, and what stays."""
+
+    deleted_count = IntegerField()
+    passed_on_count = IntegerField(help_text="Left to others who share them, outside a group.")
+    kept_count = IntegerField()
+    kept = KeptMatchSerializer(many=True, help_text="The oldest 100.")

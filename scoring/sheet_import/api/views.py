@@ -10,14 +10,18 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from scoring.groups import access
+from scoring import access
 from scoring.history.api.transfer import IMPORTS_BY_ADDRESS
 from scoring.history.filters import zone_of
 from scoring.rules import Rules
 from scoring.sheet_import import storing, undoing
 from scoring.sheet_import.api.answers import as_problem, present_import
 from scoring.sheet_import.api.inputs import SheetQuery, choices_in
-from scoring.sheet_import.api.outputs import PastImportsSerializer, SheetImportSerializer
+from scoring.sheet_import.api.outputs import (
+    PastImportsSerializer,
+    SheetImportSerializer,
+    UndoneImportSerializer,
+)
 from scoring.sheet_import.reading import BadSheet, read_file
 from yaniv_api.accounts.acting import write_as
 from yaniv_api.accounts.authentication import user_of
@@ -86,13 +90,15 @@ class PastImportsView(APIView):
 
 @extend_schema(tags=["history"])
 class PastImportView(APIView):
-    @extend_schema(operation_id="undo_import", responses={204: None})
+    @extend_schema(operation_id="undo_import", responses={200: UndoneImportSerializer, 204: None})
     def delete(self, request: Request, id: UUID) -> Response:
-        """Delete every match that one sheet added, all or nothing.
+        """Delete those of a sheet's matches that are still only yours.
 
-        A group loses them too, with the people that they alone added. Outside a group, one that
-        someone else has joined as a scorer or player passes to them, as any scorecard does.
+        A group loses them too, with the people that they alone added. But it keeps any that someone
+        else has changed, scores or has a seat in; and all, if you cannot add to it, or after a day
+        if its `corrections` are for its owner. Then the answer is 200, and says which. Outside a
+        group, you only leave one that others share, as when you delete a scorecard.
         """
         user = user_of(request)
-        write_as(user.pk, lambda: undoing.undo(user, id))
-        return Response(status=204)
+        undone = write_as(user.pk, lambda: undoing.undo(user, id))
+        return Response(undone) if undone["kept"] else Response(status=204)

@@ -18,7 +18,7 @@ def test_accuracy_and_mistakes_add_up_over_my_own_reviews(ana, ben, monkeypatch)
 
     assert found["pending"] == 0
     assert [(game["id"], game["accuracy"]) for game in found["games"]] == [
-        (id_of(path), review["accuracy"]) for path, review in zip(paths, reviews, strict=True)
+        (str(id_of(path)), review["accuracy"]) for path, review in zip(paths, reviews, strict=True)
     ]
     lower, higher = sorted(review["accuracy"] for review in reviews)
     assert lower < found["accuracy"] < higher
@@ -34,7 +34,7 @@ def test_accuracy_and_mistakes_add_up_over_my_own_reviews(ana, ben, monkeypatch)
     )
 
     assert [game["id"] for game in ana.get("/me/accuracy", player="Ben")["games"]] == [
-        id_of(paths[0])
+        str(id_of(paths[0]))
     ]
     monkeypatch.setattr(progress, "MOST_GAMES", 1)
     assert ana.get("/me/accuracy")["games"] == found["games"][1:]

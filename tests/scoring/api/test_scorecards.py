@@ -1,3 +1,4 @@
+from scoring.models import Match
 from tests.support.play import new_scorecard
 
 
@@ -52,7 +53,7 @@ def test_deleting_removes_it_for_everyone(ana, ben):
     ben.get(path, expect=404)
 
 
-def test_deleting_hands_it_to_someone_who_claimed_a_seat(ana, ben):
+def test_deleting_leaves_it_as_it_stands_with_someone_who_claimed_a_seat(ana, ben):
     path, view = new_scorecard(ana)
     ana.post(f"{path}/players/0/claim")
     ben.post("/scorecards/join", {"code": view["codes"]["viewer"]})
@@ -62,7 +63,10 @@ def test_deleting_hands_it_to_someone_who_claimed_a_seat(ana, ben):
 
     ana.get(path, expect=404)
     view = ben.get(path)
-    assert (view["role"], view["players"][0]["claimed_by"]) == ("owner", None)
+    assert (view["role"], view["players"][0]["claimed_by"]) == ("viewer", None)
+    assert not any(view["may"].values())
+    ben.delete(f"{path}/members/{ben.id}", expect=204)
+    assert not Match.objects.exists()
 
 
 def test_a_latecomer_cannot_replace_the_rematch(ana, ben):

@@ -37,7 +37,7 @@ def test_a_scorecard_shows_its_sheet_and_nothing_private(api, ana, ben):
     claim(ben, card, 1)
     round = {"caller": 0, "hand_totals": [4, 3], "adjustments": [None, 5], "note": "secret"}
     card = ana.post(f"{path}/rounds", round)
-    opened = api.send("GET", publish(ben, f"/matches/{card['id']}"))
+    opened = api.send("GET", publish(ana, f"/matches/{card['id']}"))
     shown = opened.json()["match"]
 
     assert [(each["name"], each["total"]) for each in shown["players"]] == [("Ana", 34), ("<b>", 8)]

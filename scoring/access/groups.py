@@ -1,4 +1,4 @@
-"""Who may do what in a group, and the lock under which it changes."""
+"""What each role may do in a group."""
 
 from collections.abc import Collection
 from uuid import UUID
@@ -17,7 +17,7 @@ EVERYONE = (*EDITORS, GroupRole.VIEWER)
 
 def admit(user_id: UUID, group_id: UUID, roles: Collection[GroupRole] = EVERYONE) -> GroupMember:
     """The user's place in the group, with the group itself."""
-    found = GroupMember.objects.filter(group=group_id, user=user_id).select_related("group")
+    found = GroupMember.objects.filter(group=group_id, user=user_id).select_related("group", "user")
     member = found.first()
     if not member:
         raise Problem.not_found()
@@ -39,8 +39,3 @@ def enter(user_id: UUID, group_id: UUID, roles: Collection[GroupRole] = EDITORS)
     """Lock the group, and only then see whether the user may change it."""
     locks.load(Group, group_id)
     return admit(user_id, group_id, roles)
-
-
-def mark_changed(group: Group) -> None:
-    group.version += 1
-    group.save(update_fields=["version"])

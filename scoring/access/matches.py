@@ -1,0 +1,146 @@
+"""What a user may do with a match, through their own role in it or through its group."""
+
+from datetime import timedelta
+from enum import StrEnum, auto
+from uuid import UUID
+
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from scoring.access.groups import EDITORS
+from scoring.groups.models import Corrections, GroupRole
+from scoring.models import Kind, Role
+from scoring.table import Table
+from yaniv_api.core.error_codes import Code
+from yaniv_api.core.problems import Path, Problem
+from yaniv_api.core.types import Json
+
+SCORERS = (Role.OWNER, Role.SCORER)
+# How long a group's members may change a finished match, if its owner keeps old results.
+TIME_TO_CORRECT = timedelta(days=1)
+
+
+class Right(StrEnum):
+    SEE = auto()
+    PLAY = auto()
+    REMATCH = auto()
+    # A scorecard's record and details.
+    EDIT = auto()
+    # A scorecard's members, codes and claims.
+    MANAGE = auto()
+    DELETE = auto()
+    PUBLISH = auto()
+    BRING_IN = auto()
+    TAKE_OUT = auto()
+
+
+SHOWN = (Right.EDIT, Right.MANAGE, Right.PUBLISH, Right.BRING_IN, Right.TAKE_OUT)
+
+
+def role_of(table: Table, user_id: UUID) -> str | None:
+    """The higher of their own role and the one that the match's group gives them."""
+    own = table.own_role_of(user_id)
+    if own not in (None, Role.VIEWER) or not table.group_role_of(user_id):
+        return own
+    if table.match.kind == Kind.GAME:
+        return Role.SPECTATOR
+    return Role.SCORER if is_editor(table, user_id) else Role.VIEWER
+
+
+def is_editor(table: Table, user_id: UUID) -> bool:
+    """Whether they may add to the match's group."""
+    return table.group_role_of(user_id) in EDITORS
+
+
+def has_lapsed(table: Table, user_id: UUID) -> bool:
+    """Whether they have a group's match only from the time when they could add to that group."""
+    lapsed = table.match.group_id and table.place_of(user_id).lapsed
+    return bool(lapsed) and not is_editor(table, user_id)
+
+
+def require_not_lapsed(table: Table, user_id: UUID) -> None:
+    """They may play a game out, but have no more say in who comes to it."""
+    if has_lapsed(table, user_id):
+        raise Problem(Code.FORBIDDEN, _("Only a member of this game's group can do that."))
+
+
+def may(table: Table, user_id: UUID, right: Right) -> bool:
+    role = role_of(table, user_id)
+    owns, scores = role == Role.OWNER, role in SCORERS and table.match.kind == Kind.SCORECARD
+    rules = {
+        Right.SEE: lambda: bool(role),
+        Right.PLAY: lambda: role == Role.PLAYER,
+        Right.REMATCH: lambda: scores,
+        Right.EDIT: lambda: scores and not _is_kept_from(table, user_id),
+        Right.MANAGE: lambda: scores and (owns or _stands_in_for_owner(table, user_id)),
+        Right.DELETE: lambda: owns,
+        Right.PUBLISH: lambda: role in (*SCORERS, Role.PLAYER) and not has_lapsed(table, user_id),
+        Right.BRING_IN: lambda: owns or role == Role.PLAYER,
+        Right.TAKE_OUT: lambda: (
+            bool(table.match.group_id)
+            and (owns or is_editor(table, user_id))
+            and not _is_kept_from(table, user_id)
+        ),
+    }
+    return rules[right]()
+
+
+def require(table: Table | None, user_id: UUID, right: Right, path: Path = ()) -> Table:
+    """404 for someone who may not even see it. `path` is where a body names the match."""
+    if not table or not role_of(table, user_id):
+        raise Problem.not_found()
+    if not may(table, user_id, right):
+        detail = _refusal(table, user_id, right)
+        if path:
+            raise Problem.at(path, "forbidden", detail, Code.FORBIDDEN)
+        raise Problem(Code.FORBIDDEN, detail)
+    return table
+
+
+def present_rights(table: Table, user_id: UUID) -> Json:
+    return {right.value: may(table, user_id, right) for right in SHOWN}
+
+
+def codes_for(table: Table, user_id: UUID, hosts: bool = False) -> tuple[str | None, str | None]:
+    """The codes to write and to read, where they may pass them on."""
+    match = table.match
+    if has_lapsed(table, user_id):
+        return None, match.read_code if table.group_role_of(user_id) else None
+    # Not one who scores through its group: the code would outlast their leaving it.
+    writes = hosts or table.own_role_of(user_id) in (*SCORERS, Role.PLAYER)
+    return match.write_code if writes else None, match.read_code
+
+
+def _stands_in_for_owner(table: Table, user_id: UUID) -> bool:
+    return not table.owner and table.group_role_of(user_id) == GroupRole.OWNER
+
+
+def _is_kept_from(table: Table, user_id: UUID) -> bool:
+    """By a group's owner, who keeps old results to themselves."""
+    match = table.match
+    if not match.finished_at or timezone.now() < match.finished_at + TIME_TO_CORRECT:
+        return False
+    if not match.group or match.group.corrections == Corrections.MEMBERS:
+        return False
+    # Then someone else brought it in, and its owner never agreed to that group's rule.
+    outside_owner = table.own_role_of(user_id) == Role.OWNER and not is_editor(table, user_id)
+    return not outside_owner and table.group_role_of(user_id) != GroupRole.OWNER
+
+
+def _refusal(table: Table, user_id: UUID, right: Right) -> str:
+    if right == Right.PLAY:
+        return _("You are watching this game. Only its players can do that.")
+    if right in (Right.MANAGE, Right.DELETE):
+        return _("Only the owner of this scorecard can do that.")
+    if right == Right.PUBLISH:
+        return _("Only those who play or score this match can change its public link.")
+    if right == Right.BRING_IN:
+        if owner := table.owner:
+            detail = _("Only its owner can bring this scorecard into a group. Ask %(name)s.")
+            return detail % {"name": owner.user.name}
+        return _("You can bring in only a scorecard that you own, or a game that you played.")
+    if right == Right.TAKE_OUT and not is_editor(table, user_id):
+        return _("You can only view this group. Ask for a member's link to change it.")
+    if right != Right.TAKE_OUT and role_of(table, user_id) not in SCORERS:
+        return _("You can only view this scorecard. Ask for the scorer's code to change it.")
+    return _("This match finished over a day ago, so only the group's owner can change it.")

@@ -1,0 +1,32 @@
+"""What `Table.emit` and `Table.save` do, for thousands of locked matches at once."""
+
+from collections.abc import Sequence
+
+from django.db.models import F, QuerySet
+from django.utils import timezone
+
+from scoring.models import Event, Match, Status
+from yaniv_api.core import rows, store
+from yaniv_api.core.codes import new_code
+from yaniv_api.core.live.notifications import announce_sweep
+from yaniv_api.core.types import Json
+
+
+def emit(matches: QuerySet[Match], type: str, data: Json, **changes: object) -> None:
+    now = timezone.now()
+    events = [
+        Event(match_id=match_id, seq=version + 1, type=type, at=now, public=data)
+        for match_id, version in matches.values_list("id", "version")
+    ]
+    if events:
+        rows.insert(events)
+        matches.update(version=F("version") + 1, updated_at=now, **changes)
+        announce_sweep()
+
+
+def replace_codes(matches: QuerySet[Match], names: Sequence[str]) -> None:
+    """A finished match gets no event, or a group's history would grow with each removal."""
+    for match_id in list(matches.values_list("pk", flat=True)):
+        recoded = Match(pk=match_id, write_code=new_code(), read_code=new_code())
+        store.run(store.update(recoded, names))
+    emit(matches.exclude(status=Status.FINISHED), "codes_changed", {})

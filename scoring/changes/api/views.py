@@ -1,0 +1,71 @@
+"""Who changed what, and putting it back."""
+
+from collections.abc import Callable
+from uuid import UUID
+
+from django.db.models import QuerySet
+from drf_spectacular.utils import extend_schema
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from scoring import access
+from scoring.api.inputs import VersionInput
+from scoring.api.scorecards import OK, BaseScorecardView
+from scoring.changes.api.outputs import ChangePageSerializer
+from scoring.changes.models import Change, ChangeType
+from scoring.changes.putting_back import put_back
+from scoring.changes.view import present_changes, present_in_group
+from yaniv_api.accounts.authentication import user_of
+from yaniv_api.core.fields import BoundedList, Choice
+from yaniv_api.core.pagination import PageQuery, paginate
+from yaniv_api.core.types import Json
+
+
+class ChangesQuery(PageQuery):
+    type = BoundedList(
+        Choice(ChangeType), 100, required=False, help_text="Only changes of this type. Repeatable."
+    )
+
+
+def _page(
+    request: Request, changes: QuerySet[Change], present: Callable[[list[Change]], list[Json]]
+) -> Response:
+    query = ChangesQuery.read(request.query_params)
+    if query.get("type"):
+        changes = changes.filter(type__in=query["type"])
+    return Response(paginate(request, query, changes.select_related("by"), ("at", "id"), present))
+
+
+class ScorecardChangesView(BaseScorecardView):
+    @extend_schema(
+        operation_id="list_scorecard_changes",
+        parameters=[ChangesQuery],
+        responses=ChangePageSerializer,
+    )
+    def get(self, request: Request, id: UUID) -> Response:
+        """Everything but the plain entry of a round, with who did it, and what it was before."""
+        table = self.load(id)
+        return _page(
+            request,
+            table.match.changes.all(),
+            lambda found: present_changes(found, self.user.pk, {id: table}),
+        )
+
+
+class PutBackView(BaseScorecardView):
+    @extend_schema(operation_id="put_back_change", request=VersionInput, responses=OK)
+    def post(self, request: Request, id: UUID, change: UUID) -> Response:
+        """Undo a change that has `can_put_back`. That is a change of its own, by you."""
+        return self.write(id, access.Right.EDIT, lambda table, _: put_back(table, change))
+
+
+class GroupChangesView(APIView):
+    @extend_schema(
+        operation_id="list_group_changes", parameters=[ChangesQuery], responses=ChangePageSerializer
+    )
+    def get(self, request: Request, id: UUID) -> Response:
+        """The changes to all its scorecards, and to its history, people, seasons and members."""
+        member = access.admit(user_of(request).pk, id)
+        changes = member.group.changes.all()
+        return _page(request, changes, lambda found: present_in_group(found, member))
