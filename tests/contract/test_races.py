@@ -42,13 +42,17 @@ def waiting_for_locks():
         return cursor.fetchone()[0]
 
 
-def run_together(rivals, lock):
-    held, go = set(), threading.Event()
+def run_together(rivals, lock, once_locked=False):
+    """With `once_locked`, a rival is held as soon as it has locked a row for itself."""
+    held, locked, go = set(), set(), threading.Event()
 
     def hold(execute, sql, *rest):
-        if not sql.lstrip().startswith("SELECT"):
-            held.add(threading.get_ident())
+        rival = threading.get_ident()
+        if rival in locked or not sql.lstrip().startswith("SELECT"):
+            held.add(rival)
             go.wait()
+        if once_locked and re.search("FOR (NO KEY )?UPDATE", sql):
+            locked.add(rival)
         return execute(sql if lock else re.sub(LOCKING, "", sql), *rest)
 
     def run(rival):
@@ -56,6 +60,7 @@ def run_together(rivals, lock):
             with connection.execute_wrapper(hold):
                 return rival()
         finally:
+            held.add(threading.get_ident())  # It may have had nothing to write.
             connection.close()
 
     with ThreadPoolExecutor(AT_ONCE) as pool:
