@@ -39,11 +39,12 @@ def require_room_for_a_game(user_id: UUID) -> None:
         raise Problem(Code.LIMIT_REACHED, detail % {"most": MAX_MEMBERSHIPS})
 
 
-def require_room_for_an_edit(match: Match) -> None:
-    """Every change is kept, as an event."""
-    if settings.RATE_LIMITS and match.version >= MAX_EDITS:
+def require_room_for_an_edit(match: Match, open_to_viewers: bool) -> None:
+    """Every change is kept, as an event. The last tenth is one that a viewer cannot use up."""
+    most = MAX_EDITS - MAX_EDITS // 10 if open_to_viewers else MAX_EDITS
+    if settings.RATE_LIMITS and match.version >= most:
         detail = _("This scorecard has had %(most)s changes, and takes no more. Start a new one.")
-        raise Problem(Code.LIMIT_REACHED, detail % {"most": MAX_EDITS})
+        raise Problem(Code.LIMIT_REACHED, detail % {"most": most})
 
 
 def _require_room_in(stored: QuerySet[Match], matches: int, rounds: int) -> None:

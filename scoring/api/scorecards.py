@@ -42,7 +42,7 @@ class BaseScorecardView(MatchView):
     ) -> Response:
         def within_quota(table: Table, body: Json) -> Table | None:
             if not (self.can_always_delete and self.request.method == "DELETE"):
-                quotas.require_room_for_an_edit(table.match)
+                quotas.require_room_for_an_edit(table.match, right in (None, Right.SEE))
             with log.editing(table) if right == Right.EDIT else nullcontext():
                 return service(table, body)
 

@@ -52,8 +52,12 @@ def undo(user: User, import_id: UUID) -> Json:
     )
     if not matches.exists():
         raise Problem.not_found()
-    kept = _set_aside(matches.filter(access.needed_by_group(user.pk)), user)
-    passed_on = _set_aside(matches.filter(access.shared_with_others(user.pk)), user)
+    kept = _set_aside(matches.filter(access.needed_by_group(user.pk)))
+    passed_on = _set_aside(matches.filter(access.shared_with_others(user.pk)))
+    for match in passed_on:
+        with changing(match.id, by=user) as table:
+            assert table
+            lifecycle.delete(table, user.pk)
     for group in Group.objects.filter(matches__in=matches).annotate(lost=Count("matches")):
         log.note_in_group(group, user, ChangeType.IMPORT_UNDONE, {"matches": group.lost})
     deleted = matches.delete()[1].get(Match._meta.label, 0)
@@ -70,15 +74,10 @@ def undo(user: User, import_id: UUID) -> Json:
     }
 
 
-def _set_aside(matches: QuerySet[Match], user: User) -> list[Match]:
-    """They are no longer part of the import. Outside a group, they pass to those who share them."""
+def _set_aside(matches: QuerySet[Match]) -> list[Match]:
+    """They are no longer part of the import."""
     found = list(matches.order_by("played_at", "id"))
-    for match in found:
-        with changing(match.id, by=user) as table:
-            assert table
-            table.match.import_id = None
-            if not match.group_id:
-                lifecycle.delete(table, user.pk)
+    matches.update(import_id=None)
     return found
 
 

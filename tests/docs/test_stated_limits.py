@@ -15,6 +15,7 @@ from games.services.lobby import MAX_OPEN_GAMES
 from games.services.playing import MAX_TURNS_WITHOUT_PEOPLE
 from scoring import quotas
 from scoring.api.following import MAX_WAIT_SECONDS
+from scoring.changes.log import MAX_CHANGES_BY_ONE
 from scoring.feed import MAX_EVENTS_PER_READ
 from scoring.groups import limits as groups
 from scoring.history.api.sizing import MAX_MATCHES, MAX_ROUNDS_IN_ALL
@@ -141,6 +142,7 @@ def test_every_quota_is_the_one_in_force():
         "Times that a": groups.MAX_GROUP_CHANGES,
         "Senders that a": games.MAX_BLOCKED,
         "A user's named": MAX_NAMED_TOKENS,
+        "One user's [changes](changes.md)": MAX_CHANGES_BY_ONE,
         "A user's signed-in": MAX_DEVICES,
         "A user's streams": MAX_OPEN_PER_USER,
     }

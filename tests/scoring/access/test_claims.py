@@ -1,5 +1,6 @@
 """A claim says whose statistics a seat counts for, and gives no right."""
 
+from scoring import quotas
 from scoring.models import Match
 from tests.scoring.groups.arrange import Club
 from tests.scoring.history.arrange import claim, finished
@@ -110,3 +111,14 @@ def test_a_groups_owner_manages_a_scorecard_whose_owner_has_gone(ana, ben, cy, a
         "Ben"
     ]
     friend.post("/scorecards/join", {"code": card["codes"]["viewer"]}, expect=404)
+
+
+def test_a_viewer_cannot_use_up_a_scorecards_changes(ana, ben, monkeypatch):
+    monkeypatch.setattr(quotas, "MAX_EDITS", 30)
+    path, card = new_scorecard(ana)
+    ben.post("/scorecards/join", {"code": card["codes"]["viewer"]})
+
+    while ben.send("POST", f"{path}/players/1/claim").is_success:
+        ben.delete(f"{path}/players/1/claim")
+
+    ana.post(f"{path}/rounds", {"caller": 0, "hand_totals": [1, 9, 9]}, expect=201)
