@@ -18,6 +18,7 @@ def every_page(user):
         address = address.replace("<str:code>", code)
         if "<" not in address:
             return address
-        return address.replace("<uuid:id>", subjects[address.split("/")[0]]["id"])
+        subject = "scorecards" if address.endswith("matches/<uuid:id>/changes") else address
+        return address.replace("<uuid:id>", subjects[subject.split("/")[0]]["id"])
 
     return {f"/{filled(address)}": view.split("/")[0] for address, view in PAGES.items()}

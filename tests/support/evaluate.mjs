@@ -39,7 +39,9 @@ for (const [name, value] of Object.entries(globals))
 
 const { loadMessages } = await import(`${root}/core/i18n.js`);
 await Promise.all(
-  ["core", "history", "rules", "score", "share", "table"].map((area) => loadMessages(area)),
+  ["core", "changes", "history", "rules", "score", "share", "table"].map((area) =>
+    loadMessages(area),
+  ),
 );
 const result = await eval(source)(await import(`${root}/${module}`), given);
 console.log(JSON.stringify(result));

@@ -12,7 +12,11 @@ interface Frame {
 }
 
 /** A row of the list: the server's, or a scorecard whose changes still wait on this phone. */
-type ListedMatch = Omit<MatchRow, "players" | "imported" | "has_replay"> & {
+type ListedMatch = Omit<
+  MatchRow,
+  "players" | "imported" | "has_replay" | "edited" | "can_bring_in"
+> & {
+  edited?: boolean;
   players: SheetPlayer[];
   imported?: boolean;
   unsent?: boolean;

@@ -9,10 +9,13 @@ type CardPlayer = SheetPlayer & RecordedPlayer;
 /** What the sheet, the chart and the scoreboard draw. */
 interface DrawnSheet extends Omit<Sheet, "warnings"> {
   warnings: Warning[];
+  corrected_rounds?: string[];
 }
 
 /** A scorecard as the server gave it, or with this phone's changes scored on top. */
-interface Card extends Omit<Scorecard, "players" | "rounds" | "warnings"> {
+interface Card extends Omit<Scorecard, "players" | "rounds" | "warnings" | "may"> {
+  /** Absent until the server has been heard on it, and from what release 1.1 stored. */
+  may?: Scorecard["may"];
   players: CardPlayer[];
   rounds: StoredRound[];
   warnings: Warning[];

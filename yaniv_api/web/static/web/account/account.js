@@ -84,7 +84,16 @@ async function deleteAccount() {
     (await roundsStillUnsent()) && t("account.unsent_lost"),
   ];
   const [title, text] = [t("account.delete_title"), losses.filter(Boolean).join(" ")];
-  if (!(await confirmed({ title, text, action: t("account.delete_for_good") }))) return;
+  const details = (await api.get("/me/deletion")).groups.map(({ name, heir }) =>
+    h(
+      "p",
+      { class: "notice" },
+      heir
+        ? t(`account.group_passes.${heir.role}`, { group: name, name: heir.name })
+        : t("account.group_goes", { group: name }),
+    ),
+  );
+  if (!(await confirmed({ title, text, details, action: t("account.delete_for_good") }))) return;
   await api.delete("/me");
   await leave(t("account.deleted"));
 }

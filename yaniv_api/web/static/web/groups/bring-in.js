@@ -18,10 +18,6 @@ const MOST_AT_ONCE = 500;
 /** @param {Group} group */
 const draftKey = ({ id }) => `my.bringing.${id}`;
 
-/** A game that the user only watched is not theirs to bring. @param {MatchRow} match */
-const isLoose = ({ group, kind, imported, your_seat }) =>
-  !group && (kind === "scorecard" || imported || your_seat !== null);
-
 /** @param {MatchRow} match @param {boolean} checked */
 function option(match, checked) {
   const when = formatDate(match.played_at, { dateStyle: "medium", timeStyle: "short" });
@@ -48,7 +44,7 @@ async function choosing(group) {
   /** @type {string[]} */
   const earlier = recall(draftKey(group)) ?? [];
   const rows = await pagedMatches("/matches?status=finished&page_size=100", (match) =>
-    isLoose(match) ? option(match, earlier.includes(match.id)) : null,
+    match.can_bring_in ? option(match, earlier.includes(match.id)) : null,
   );
   if (!rows)
     return emptyState({

@@ -3,14 +3,17 @@
 import { api } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
+import { loadArea } from "../core/router.js";
 import { session } from "../core/session.js";
+import { linkPanel } from "../share/link.js";
 import { button } from "../ui/controls.js";
 import { confirmed, openDialog } from "../ui/dialog.js";
 import { icon } from "../ui/icons.js";
+import { reportFailure, toast } from "../ui/toast.js";
 import { hint, rowList, subpage } from "./frame.js";
 import { invite } from "./invite.js";
 import { personOf } from "./people.js";
-import { written } from "./store.js";
+import { mayEdit, written } from "./store.js";
 
 /** The name that they tapped. One person's several browsers are numbered. @param {Group} group @param {GroupMember} member */
 function nameOf(group, member) {
@@ -44,7 +47,17 @@ function manage(group, member) {
   async function remove() {
     const [title, text] = [t("groups.remove_name", { name }), t("groups.remove_member_text")];
     if (await confirmed({ title, text, action: t("core.remove") }))
-      await written(group, api.delete(path));
+      await written(group, api.delete(path)).then(offerLinks);
+  }
+  async function demote() {
+    const action = t("groups.become.viewer");
+    if (await confirmed({ title: action, text: t("groups.demote_text", { name }), action }))
+      await give("viewer").then(offerLinks);
+  }
+  function offerLinks() {
+    dialog.close();
+    const onAction = () => invite(group).catch(reportFailure);
+    toast(t("groups.links_replaced"), { action: t("groups.show_links"), onAction });
   }
   /** @param {string} label @param {() => Promise<unknown>} action @param {string} [detail] */
   const choice = (label, action, detail) =>
@@ -57,7 +70,11 @@ function manage(group, member) {
   const dialog = openDialog(
     name,
     rowList(
-      choice(t(`groups.become.${other}`), () => give(other), t(`groups.may.${other}`)),
+      choice(
+        t(`groups.become.${other}`),
+        other === "viewer" ? demote : () => give(other),
+        t(`groups.may.${other}`),
+      ),
       choice(t("groups.become.owner"), handOn, t("groups.may.owner")),
       choice(t("core.remove"), remove),
     ),
@@ -87,9 +104,15 @@ const content = (group) => [
   hint(t("groups.members_text")),
   group.role === "owner" &&
     button([icon("again"), t("groups.replace_links")], () => replaceLinks(group)),
+  linkPanel(
+    { path: `/groups/${group.id}/public-link`, mine: mayEdit(group) },
+    t("groups.public_link_text"),
+    () => {},
+  ),
 ];
 
 /** @param {Page} page */
 export default async function members(page) {
+  await loadArea("share");
   await subpage(page, t("groups.members"), content, { back: "settings" });
 }

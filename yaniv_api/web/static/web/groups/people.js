@@ -29,3 +29,7 @@ export function coloured({ people }, player) {
 
 /** @param {Group} group @param {{player_key: string, name: string}} player */
 export const personTag = (group, player) => playerTag(coloured(group, player));
+
+/** Whether a member, and not just a viewer, has said "that's me" of them. @param {Group} group @param {string} id */
+export const isReachable = ({ members }, id) =>
+  members.some(({ person, role }) => person === id && role !== "viewer");

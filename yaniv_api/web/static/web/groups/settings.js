@@ -6,12 +6,13 @@ import { t } from "../core/i18n.js";
 import { loadArea, navigate } from "../core/router.js";
 import { session } from "../core/session.js";
 import { exportOptions } from "../history/transfer.js";
-import { button, field } from "../ui/controls.js";
+import { button, field, toggle } from "../ui/controls.js";
 import { confirmed, openDialog, openForm } from "../ui/dialog.js";
 import { icon } from "../ui/icons.js";
 import { keepOffer } from "../ui/keep-offer.js";
 import { changedRules } from "../ui/rules-editor.js";
 import { houseRules, limitInWords, rulesPicker, rulesReference } from "../ui/rules-picker.js";
+import { reportFailure } from "../ui/toast.js";
 import { addressOf, hint, linkRow, rowList, subpage } from "./frame.js";
 import { personOf, regulars } from "./people.js";
 import { forget, mayEdit, written } from "./store.js";
@@ -46,6 +47,28 @@ function edit(group, reference) {
 }
 
 /** @param {Group} group */
+function corrections(group) {
+  const [label, kept] = [t("groups.keep_results"), group.corrections === "owner"];
+  const words = h(
+    "span",
+    { class: "grow" },
+    label,
+    " ",
+    h("small", { class: "muted" }, t("groups.keep_results_hint")),
+  );
+  if (group.role !== "owner") return kept && h("div", null, words);
+  const input = toggle(label, kept, (on) => {
+    const saving = api.patch(`/groups/${group.id}`, { corrections: on ? "owner" : "members" });
+    written(group, saving).catch((error) => {
+      input.checked = kept;
+      reportFailure(error);
+    });
+  });
+  input.dataset.key = "corrections";
+  return h("label", null, words, input);
+}
+
+/** @param {Group} group */
 async function openExport({ id }) {
   await loadArea("history");
   openDialog(
@@ -61,6 +84,7 @@ async function quit({ id, name, role }) {
   const question = {
     title: t(`groups.quit.${kind}_title`, { name }),
     text: t(`groups.quit.${kind}_text`),
+    details: role === "member" && h("p", null, t("groups.quit.read_only")),
     action: t(`groups.quit.${kind}`),
   };
   if (!(await confirmed(question))) return;
@@ -110,6 +134,8 @@ function content(group, reference) {
     ),
     rowList(
       linkRow(addressOf(group, "matches"), t("groups.matches")),
+      linkRow(addressOf(group, "changes"), t("core.changes"), t("groups.changes_hint")),
+      corrections(group),
       mayEdit(group) && linkRow(addressOf(group, "bring-in"), t("groups.bring_in")),
       button(t("groups.export"), () => openExport(group), { class: "quiet" }),
     ),

@@ -13,6 +13,7 @@ import { rulesPicker, rulesReference } from "../ui/rules-picker.js";
 import { duration, PATIENCE_SECONDS, timingOptions, TURN_SECONDS } from "../ui/timing.js";
 import { addressOf, hint, subpage, viewersCannot } from "./frame.js";
 import { LineupPicker } from "./lineup.js";
+import { isReachable } from "./people.js";
 import { fetchGroup, mayEdit } from "./store.js";
 
 const MOST_ONLINE = 10;
@@ -26,9 +27,7 @@ async function openTable({ group, players, kept }, rules) {
     rules,
   });
   // Someone who cannot be reached still finds their seat on the group's page.
-  const reachable = expected.filter(({ person }) =>
-    group.members.some((each) => each.person === person),
-  );
+  const reachable = expected.filter(({ person }) => isReachable(group, person));
   await Promise.allSettled(
     reachable.map(({ person }) => api.post(`/games/${id}/invitations`, { person })),
   );

@@ -13,7 +13,7 @@ import { icon } from "../ui/icons.js";
 import { rulesReference } from "../ui/rules-picker.js";
 import { namesOf, playerTag } from "../ui/seats.js";
 import { shareButton, withLink } from "../ui/share-result.js";
-import { places, roundSheet } from "../ui/sheet.js";
+import { editedLink, places, roundSheet } from "../ui/sheet.js";
 import { arithmetic, hasFigure, verdict, wasOut } from "../ui/verdict.js";
 import { withFilters } from "./filters.js";
 import { PLAY } from "./controls.js";
@@ -21,6 +21,9 @@ import { removeMatch } from "./removal.js";
 import { rulesInWords, statusBadges, titleOf } from "./rows.js";
 import { DOWNLOAD, openExport } from "./transfer.js";
 import { barBackToList, lastList } from "./way-back.js";
+
+/** @param {PastMatch} match */
+const changesOf = ({ id }) => `/matches/${id}/changes`;
 
 /** The round from which a sole winner had the lowest total to the end. @param {PastMatch} match */
 function turningPoint({ rounds, winners, players }) {
@@ -130,11 +133,12 @@ function banner(match, reference) {
         { datetime: played_at },
         formatDate(played_at, { dateStyle: "full", timeStyle: "short" }),
       ),
-      statusBadges(match),
+      statusBadges({ ...match, edited: false }),
     ),
     winners.length > 0 &&
       h("h2", null, t("core.wins", { count: winners.length, names: namesOf(players, winners) })),
     h("p", null, facts.join(" · ")),
+    match.edited && editedLink(changesOf(match)),
     note && h("p", { class: "match-note", dir: "auto" }, note),
   );
 }
@@ -184,7 +188,10 @@ export default async function match({ root, id, setTitle }) {
           "section",
           { class: "stack match-sheet" },
           h("h2", null, t("history.every_round")),
-          roundSheet(past, { onRound: (round) => openRound(past, round) }),
+          roundSheet(past, {
+            onRound: (round) => openRound(past, round),
+            changes: changesOf(past),
+          }),
         ),
       ],
     ),

@@ -16,9 +16,10 @@ export const rulesInWords = (rules, reference) => [
 ];
 
 /** @param {ListedMatch} match */
-export const statusBadges = ({ status, imported }) => [
+export const statusBadges = ({ status, imported, edited }) => [
   status !== "finished" && h("span", { class: "badge good" }, t(`history.status.${status}`)),
   imported && h("span", { class: "badge" }, t("history.imported")),
+  edited && h("span", { class: "badge" }, t("core.edited")),
 ];
 
 /** @param {ListedMatch} match */

@@ -12,18 +12,30 @@ import { dateRange } from "./understood.js";
 
 const TIMEOUT_MS = 10 * 60_000;
 
+/** What undoing would do as things stand, since others may have used its matches. @param {string} id @param {number} count */
+async function consequences(id, count) {
+  const past = (await api.get("/matches/imports")).results.find((each) => each.id === id);
+  const [kept, passed] = [past?.kept_count ?? 0, past?.passed_on_count ?? 0];
+  const deleted = (past?.match_count ?? count) - kept - passed;
+  return [
+    deleted > 0 && t(kept || passed ? "import.undo_some" : "import.undo_text", { count: deleted }),
+    kept > 0 && t("import.undo_kept", { count: kept }),
+    passed > 0 && t("import.undo_passed", { count: passed }),
+  ].flatMap((text) => (text ? h("p", null, text) : []));
+}
+
 /** @param {string} id @param {number} count @param {() => unknown} onUndone */
 export const undoButton = (id, count, onUndone) =>
   button([icon("undo"), t("core.undo")], async () => {
-    const [title, text] = [t("import.undo_title"), t("import.undo_text", { count })];
-    if (!(await confirmed({ title, text, action: t("import.undo_go") }))) return;
-    const signal = AbortSignal.timeout(TIMEOUT_MS);
-    await api.delete(`/matches/imports/${id}`, undefined, { signal }).catch((error) => {
+    const [title, details] = [t("import.undo_title"), await consequences(id, count)];
+    if (!(await confirmed({ title, details, action: t("import.undo_go") }))) return;
+    const options = { signal: AbortSignal.timeout(TIMEOUT_MS) };
+    const left = await api.delete(`/matches/imports/${id}`, undefined, options).catch((error) => {
       // Another browser, or a try whose answer was lost, has undone it already.
       if (!(error instanceof Problem && error.code === "not_found")) throw error;
     });
     await onUndone();
-    toast(t("import.undone"));
+    toast(left ? t("import.undone_but", { count: left.kept_count }) : t("import.undone"));
   });
 
 /** It stays hidden unless there are some. */

@@ -1,12 +1,13 @@
 // Inviting other phones, and who has joined.
 
-import { setName } from "../core/api.js";
+import { api, setName } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { chosenName, session } from "../core/session.js";
 import { button, field, iconButton } from "../ui/controls.js";
 import { confirmed, openForm } from "../ui/dialog.js";
 import { openShare } from "../ui/share.js";
+import { mayManage } from "./rights.js";
 
 /** A member's seat names them best. Namesakes, as guests mostly are, are numbered. @param {Card} view */
 function memberNames({ members, players }) {
@@ -21,26 +22,18 @@ function memberNames({ members, players }) {
 /** @param {import("./ledger.js").Ledger} ledger */
 export function invite(ledger) {
   const { view } = ledger.kept;
-  const { codes, members, role } = view;
-  const path = "/score/join";
-  const invitations = [
-    {
-      label: t("score.invite_viewer"),
-      hint: t("score.invite_viewer_hint"),
-      path,
-      code: codes.viewer,
-    },
-    ...(codes.scorer
-      ? [
-          {
-            label: t("score.invite_scorer"),
-            hint: t("score.invite_scorer_hint"),
-            path,
-            code: codes.scorer,
-          },
-        ]
-      : []),
-  ];
+  const { codes, members, group, role, may } = view;
+  const invitations = Object.entries({ viewer: codes.viewer, scorer: codes.scorer }).flatMap(
+    ([kind, code]) =>
+      code
+        ? {
+            label: t(`score.invite_${kind}`),
+            hint: t(`score.invite_${kind}_hint`),
+            path: "/score/join",
+            code,
+          }
+        : [],
+  );
 
   /** @param {Parameters<typeof confirmed>[0]} question @param {() => Promise<void>} write */
   const asked = (question, write) => async () => {
@@ -72,7 +65,7 @@ export function invite(ledger) {
       isMe && !chosenName() && iconButton("edit", t("score.your_name"), giveName),
       isMe && h("span", { class: "badge gold" }, t("score.you")),
       h("span", { class: "badge" }, t(`score.role.${member.role}`)),
-      role === "owner" && member.role !== "owner" && iconButton("trash", title, remove),
+      mayManage(view) && !isMe && iconButton("trash", title, remove),
     );
   };
   const renewal = {
@@ -80,14 +73,25 @@ export function invite(ledger) {
     text: t("score.new_codes_text"),
     action: t("score.new_codes"),
   };
+  const takingOut = {
+    title: t("score.take_out"),
+    text: t("score.take_out_text"),
+    action: t("score.take_out"),
+  };
+  async function takeOut() {
+    await api.delete(`/groups/${group ?? ""}/matches/${view.id}`);
+    await ledger.refresh();
+  }
   const dialog = openShare(
     t("score.share"),
     invitations,
-    members.length > 1 && [
+    members.some(({ id }) => id !== session()?.user.id) && [
       h("h3", null, t("score.members")),
       h("ul", { class: "list" }, members.map(row)),
     ],
-    role === "owner" &&
+    group && h("p", { class: "muted" }, t("score.group_sees")),
+    role === "owner" && may?.take_out && button(takingOut.action, asked(takingOut, takeOut)),
+    mayManage(view) &&
       button(
         renewal.title,
         asked(renewal, () => ledger.write("post", "/codes")),

@@ -13,6 +13,7 @@ import { shareResult, withLink } from "../ui/share-result.js";
 import { addLine } from "./adjustments.js";
 import { correctRules } from "./house-rules.js";
 import { addPlayer, openPlayers } from "./players.js";
+import { mayEdit } from "./rights.js";
 import { release } from "./sharing.js";
 
 /** @typedef {import("./ledger.js").Ledger} Ledger */
@@ -108,7 +109,7 @@ export function openMenu(ledger) {
     return button([icon(name), label], choose, { class: ["quiet", name === "trash" && "danger"] });
   };
   const playing = status === "playing";
-  const changes = role !== "viewer" && [
+  const changes = mayEdit(ledger.sheet) && [
     item("account", t("score.players"), openPlayers),
     playing && item("plus", t("score.add_player"), addPlayer),
     playing && item("adjust", t("score.adjust"), addLine),
@@ -125,6 +126,13 @@ export function openMenu(ledger) {
       playing && item("share", t("score.share_so_far"), () => shareResult(resultOf(ledger))),
       your_seat !== null &&
         item("undo", t("score.release_mine"), () => release(ledger, players[your_seat].id)),
+      !ledger.kept.pending_create &&
+        h(
+          "a",
+          { class: "button quiet", href: `${ledger.path}/changes` },
+          icon("history"),
+          t("core.changes"),
+        ),
       h(
         "a",
         { class: "button quiet", href: `/rules?scorecard=${ledger.id}` },

@@ -12,7 +12,7 @@ import { keepOffer } from "../ui/keep-offer.js";
 import { limitInWords } from "../ui/rules-picker.js";
 import { atTable, namesOf } from "../ui/seats.js";
 import { shareButton } from "../ui/share-result.js";
-import { places, roundSheet } from "../ui/sheet.js";
+import { editedLink, places, roundSheet } from "../ui/sheet.js";
 import { reportFailure } from "../ui/toast.js";
 import { verdict } from "../ui/verdict.js";
 import { board } from "./board.js";
@@ -20,6 +20,7 @@ import { blankRecord, keep, startLedger } from "./ledger.js";
 import { openMenu, resultOf } from "./menu.js";
 import { isLine } from "./provisional.js";
 import { recordOf } from "./record.js";
+import { mayEdit } from "./rights.js";
 import { correctRound, enterRound, undoRound } from "./rounds.js";
 import { claim, claimPanel, share } from "./sharing.js";
 import { reopen, waiting } from "./waiting.js";
@@ -67,14 +68,14 @@ export function felt(ledger, sheet, heading) {
 
 /** @param {Ledger} ledger @param {Card} sheet */
 function lastVerdict(ledger, sheet) {
-  const { rounds, players, rules, next_starter, role, stopped } = sheet;
+  const { rounds, players, rules, next_starter, stopped } = sheet;
   const round = rounds.findLast(({ counted }) => counted);
   if (!round || stopped) return null;
   const next =
     next_starter === null
       ? t("core.round", { number: round.number })
       : t("core.starts_next", { name: players[next_starter].name });
-  const undoable = role !== "viewer" && round === rounds.at(-1);
+  const undoable = mayEdit(sheet) && round === rounds.at(-1);
   return verdict(
     round,
     players,
@@ -147,6 +148,7 @@ function ending(ledger, sheet) {
         ),
       ),
     places(sheet),
+    sheet.edited && editedLink(`${ledger.path}/changes`),
     role === "viewer"
       ? rematch_id &&
         h("a", { class: "button primary wide", href: `/scorecards/${rematch_id}` }, label)
@@ -155,7 +157,7 @@ function ending(ledger, sheet) {
     // A group can be made only of a match that the server has.
     (sheet.group || !(ledger.kept.pending_create || sheet.provisional)) && groupOffer(sheet),
     stopped &&
-      role !== "viewer" &&
+      mayEdit(sheet) &&
       button(t("score.reopen"), () => reopen(ledger), {
         class: "quiet",
       }),
@@ -164,11 +166,12 @@ function ending(ledger, sheet) {
 
 /** The sheet and the chart. @param {Ledger} ledger @param {Card} sheet */
 export function paper(ledger, sheet) {
-  const writes = sheet.role !== "viewer";
+  const writes = mayEdit(sheet);
   /** @type {((round: ScoredRound, seat?: number) => void) | undefined} */
   const onRound = writes ? ({ id = "" }, seat) => correctRound(ledger, id, seat) : undefined;
   const played = sheet.rounds.length > 0;
-  const hint = played ? writes && t("score.tap_to_correct") : t("score.no_rounds");
+  const advice = writes ? t("score.tap_to_correct") : sheet.role !== "viewer" && t("score.kept");
+  const hint = played ? advice : t("score.no_rounds");
   const finished = sheet.status === "finished";
   // Whoever set the game up has the rounds to see to first.
   const claimsLater = sheet.role === "owner" && !finished;
@@ -187,7 +190,8 @@ export function paper(ledger, sheet) {
         h("h2", { class: "grow" }, t("core.rounds")),
         h("small", { class: "muted" }, hint),
       ),
-      played && roundSheet(sheet, { onRound, newestFirst: true }),
+      played &&
+        roundSheet(sheet, { onRound, newestFirst: true, changes: `${ledger.path}/changes` }),
     ),
     played &&
       h("section", { class: "panel stack" }, h("h2", null, t("score.totals")), totalsChart(sheet)),

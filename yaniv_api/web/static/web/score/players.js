@@ -13,6 +13,7 @@ import { toast } from "../ui/toast.js";
 import { check, propose } from "./effects.js";
 import { hasPointsFor } from "./provisional.js";
 import { isRemovable, LONGEST_NAME, MOST_POINTS, recordOf } from "./record.js";
+import { mayManage } from "./rights.js";
 import { release } from "./sharing.js";
 
 /** @typedef {import("./ledger.js").Ledger} Ledger */
@@ -117,7 +118,7 @@ function editPlayer(ledger, player) {
     sheet.players.length > 2 &&
     !record.rounds.some((round) => hasPointsFor(round, id)) &&
     (canLeave || isRemovable(record, id));
-  const releasable = claimed_by && (sheet.role === "owner" || sheet.your_seat === seat);
+  const releasable = claimed_by && (mayManage(sheet) || sheet.your_seat === seat);
   const fields = [
     field(t("core.name"), { name: "name", value: name, required: true }),
     field(

@@ -92,10 +92,10 @@ function handoverTeller() {
   return (/** @type {Card} */ { members, role }) => {
     const before = owner;
     owner = members.find((member) => member.role === "owner");
-    if (!before || !owner || members.some(({ id }) => id === before.id)) return;
-    const names = { name: before.name, heir: owner.name };
-    const news = t(role === "owner" ? "score.owner_left_you" : "score.owner_left", names);
-    toast(news, { action: t("core.close") });
+    if (!before || members.some(({ id }) => id === before.id)) return;
+    const heir = role === "owner" ? "score.owner_left_you" : "score.owner_left";
+    const names = { name: before.name, heir: owner?.name ?? "" };
+    toast(t(owner ? heir : "score.owner_left_nobody", names), { action: t("core.close") });
   };
 }
 

@@ -25,10 +25,11 @@ export function linkPanel({ path, mine, season }, hint, onChange) {
     draw({ url: null });
   }
 
-  /** @param {string} url */
-  const whileOn = (url) => [
+  /** @param {string} url @param {Schemas["LinkMaker"]} [maker] */
+  const whileOn = (url, maker) => [
     LOOPBACK.test(url) && h("p", { class: "notice" }, t("core.local_only")),
     copyable(t("share.link"), url),
+    maker && h("small", { class: "muted" }, t("share.made_by", maker)),
     h(
       "div",
       { class: "share-buttons" },
@@ -42,10 +43,10 @@ export function linkPanel({ path, mine, season }, hint, onChange) {
       ? button([icon("globe"), t("share.make_link")], () => api.post(path).then(draw), key)
       : h("p", null, t("share.no_link"));
 
-  /** @param {{url: string | null}} state */
-  function draw({ url }) {
+  /** @param {Omit<Schemas["PublicLinkState"], "code">} state */
+  function draw({ url, made_by }) {
     const address = url && season ? `${url}?season=${season}` : url;
-    redraw(body, address ? whileOn(address) : whileOff());
+    redraw(body, address ? whileOn(address, made_by) : whileOff());
     onChange(address);
   }
 

@@ -13,7 +13,8 @@ const BOTS_OFFERED_AFTER_MS = 10_000;
 /** A rematch or a group keeps a seat for someone who has yet to take it. @param {Game} game */
 const seatIsKept = ({ group, expected, players, your_seat }) =>
   your_seat === null
-    ? expected.some(({ person }) => person === keptGroup(group)?.your_person)
+    ? keptGroup(group)?.role !== "viewer" &&
+      expected.some(({ person }) => person === keptGroup(group)?.your_person)
     : !players[your_seat].present;
 
 /** @param {LiveGame} live @param {string} label @param {Schemas["StartRequest"]} [how] */

@@ -3,7 +3,7 @@
 import { api } from "../core/api.js";
 import { h, redraw } from "../core/dom.js";
 import { t } from "../core/i18n.js";
-import { regulars } from "../groups/people.js";
+import { isReachable, regulars } from "../groups/people.js";
 import { fetchGroups, keptGroups } from "../groups/store.js";
 import { button, field, form } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
@@ -30,12 +30,12 @@ function personButton(live, { id, name }) {
   return button([mark, h("bdi", null, name)], send, { class: "chip", "aria-label": label });
 }
 
-/** Only those who have said "that's me" on some phone can be reached. @param {Game} game @param {Group} group */
+/** @param {Game} game @param {Group} group */
 const reachable = ({ players }, group) =>
   regulars(group).filter(
     ({ id }) =>
       id !== group.your_person &&
-      group.members.some(({ person }) => person === id) &&
+      isReachable(group, id) &&
       !players.some(({ person }) => person === id),
   );
 

@@ -6,6 +6,7 @@ import { button, iconButton } from "../ui/controls.js";
 import { groupLink } from "../ui/group-links.js";
 import { icon } from "../ui/icons.js";
 import { sharePanel } from "../ui/share.js";
+import { toast } from "../ui/toast.js";
 import { dealing } from "./dealing.js";
 import { openInvite } from "./invite.js";
 import { invitations, leave, tableFacts } from "./menu.js";
@@ -17,7 +18,10 @@ import { avatar, ignoreTapsBriefly, LEVELS, nameOf, redrawOn } from "./parts.js"
 function seatRow(live, player) {
   const { host_seat, your_seat, is_host } = live.game;
   const { id, seat, present } = player;
-  const remove = () => live.write("delete", `/players/by-id/${id}`);
+  async function remove() {
+    await live.write("delete", `/players/by-id/${id}`);
+    if (!player.bot) toast(t("table.removed_player", { name: nameOf(player) }));
+  }
   const label = t("table.remove_player", { name: nameOf(player) });
   return h(
     "li",

@@ -27,8 +27,10 @@ export function invitations({ codes, status }) {
     path: `/${kind}`,
     code,
   });
-  const watch = invitation("watch", codes.spectator);
-  return codes.player && status === "waiting" ? [invitation("join", codes.player), watch] : [watch];
+  return [
+    ...(codes.player && status === "waiting" ? [invitation("join", codes.player)] : []),
+    ...(codes.spectator ? [invitation("watch", codes.spectator)] : []),
+  ];
 }
 
 /** @param {Pick<Game, "rules" | "turn_seconds" | "patience_seconds"> & {hints?: boolean}} table */
@@ -57,7 +59,7 @@ export async function leave(live) {
   await api.post(`${live.path}/leave`);
   await navigate("/play", { replace: true });
   // A lobby goes with its last person.
-  if (!you || !players.some(({ bot, seat }) => !bot && seat !== you.seat)) return;
+  if (!you || !codes.player || !players.some(({ bot, seat }) => !bot && seat !== you.seat)) return;
   const onAction = () => navigate(`/join#${codes.player}`);
   toast(t("table.you_left"), { action: t("core.undo"), onAction });
 }
@@ -95,7 +97,9 @@ export function openMenu(live) {
   const items = [
     item("qr", t("table.invite"), () => openShare(t("table.invite"), invitations(game))),
     game.is_host && item("eye", t("table.spectators"), () => openSpectators(live)),
-    game.is_host && item("again", t("table.new_codes"), () => renewCodes(live)),
+    game.is_host &&
+      game.codes.player &&
+      item("again", t("table.new_codes"), () => renewCodes(live)),
     h("a", { class: "button quiet", href: "/rules" }, icon("rules"), t("table.how_to_play")),
     game.status === "playing" &&
       game.players

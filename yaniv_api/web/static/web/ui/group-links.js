@@ -6,7 +6,9 @@ import { t } from "../core/i18n.js";
 import { loadArea } from "../core/router.js";
 import { session } from "../core/session.js";
 import { recall, storedKeys } from "../core/storage.js";
+import { button } from "./controls.js";
 import { icon } from "./icons.js";
+import { toast } from "./toast.js";
 
 export const GROUP_KEY = "my.group.";
 export const GROUP_ICON =
@@ -39,15 +41,25 @@ export function groupLink(id, look = "quiet") {
   return group && h("a", link, icon(GROUP_ICON), h("bdi", null, group.name));
 }
 
+/** Only its owner can bring a scorecard into a group. @param {string} id */
+async function sayWhomToAsk(id) {
+  const { members, players } = await api.get(`/scorecards/${id}`);
+  const owner = members.find(({ role }) => role === "owner");
+  const name = owner && (owner.seat === null ? owner.name : players[owner.seat].name);
+  toast(name ? t("core.ask_owner", { name }) : t("core.no_owner"), { action: t("core.close") });
+}
+
 /**
  * The way to a match's group, or to making one of a finished match.
- * @param {Pick<PastMatch, "id" | "group" | "status" | "your_seat"> & {role?: string, players: {bot?: string | null}[]}} match
+ * @param {Pick<PastMatch, "id" | "group" | "status" | "your_seat"> & {kind?: string, role?: string, players: {bot?: string | null}[]}} match
  */
-export function groupOffer({ id, group, status, role, your_seat, players }, look = "quiet") {
+export function groupOffer({ id, kind, group, status, role, your_seat, players }, look = "quiet") {
   if (group) return groupLink(group, look);
   const own = role === "owner" || your_seat !== null;
   if (status !== "finished" || !own || players.filter(({ bot }) => !bot).length < 2) return null;
   const label = t(storedKeys(GROUP_KEY).length ? "core.add_to_group" : "core.make_group");
+  if (kind === "scorecard" && role !== "owner")
+    return button([icon(GROUP_ICON), label], () => sayWhomToAsk(id), { class: look });
   const link = { class: ["button", look], href: `/groups/new?match=${id}`, "data-key": "group" };
   return h("a", link, icon(GROUP_ICON), label);
 }

@@ -15,12 +15,12 @@ export async function shareResult(subject) {
   await openSharing(subject, askedAt);
 }
 
-/** @param {SharedMatch & {role: string, your_seat: number | null}} match @returns {Shareable} */
+/** @param {SharedMatch & {role: string, may?: Schemas["Rights"]}} match @returns {Shareable} */
 export const withLink = (match) => ({
   match,
   link: {
     path: `/matches/${match.id}/public-link`,
-    mine: match.your_seat !== null || !["viewer", "spectator"].includes(match.role),
+    mine: match.may?.publish ?? match.role !== "viewer",
   },
 });
 

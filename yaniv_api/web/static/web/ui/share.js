@@ -46,6 +46,7 @@ export function copyable(label, value) {
 
 /** A QR code, link and code for each invitation, one at a time. @param {Invitation[]} invitations */
 export function sharePanel(invitations) {
+  if (!invitations.length) return h("p", null, t("core.no_codes"));
   const body = h("div", { class: "share-body stack" });
   let chosen = invitations[0];
 

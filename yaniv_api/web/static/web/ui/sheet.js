@@ -56,13 +56,28 @@ function startRow(players, gap) {
 const warningInWords = ({ players }, { code, round, seat, detail }) =>
   detail ?? t(`core.warning.${code}`, { name: players[seat ?? 0].name, number: round ?? 0 });
 
+const correctedMark = () =>
+  h("span", { class: "corrected", role: "img", "aria-label": t("core.corrected") }, icon("edit"));
+
+/** @param {string} changes The address of its list of changes. */
+export const editedLink = (changes) =>
+  h(
+    "a",
+    { class: "button quiet edited", href: changes, "data-key": "edited" },
+    icon("edit"),
+    t("core.edited_after"),
+  );
+
 /**
  * Running totals, a row a round, with whatever no longer fits.
  * @param {DrawnSheet} sheet
- * @param {{onRound?: (round: ScoredRound, seat?: number) => void, newestFirst?: boolean}} [options]
+ * @param {{onRound?: (round: ScoredRound, seat?: number) => void, newestFirst?: boolean, changes?: string}} [options]
+ *   `changes` is the address of its list of changes.
  */
-export function roundSheet(sheet, { onRound, newestFirst } = {}) {
+export function roundSheet(sheet, { onRound, newestFirst, changes } = {}) {
   const [players, { rounds, warnings }] = [atTable(sheet), sheet];
+  const isCorrected = (/** @type {ScoredRound} */ { id = "" }) =>
+    Boolean(changes && sheet.corrected_rounds?.includes(id));
   const played = rounds.flatMap((/** @type {ScoredRound} */ round) => {
     const { number, provisional, note } = round;
     const label = t(provisional ? "core.round_provisional" : "core.round", { number });
@@ -75,7 +90,12 @@ export function roundSheet(sheet, { onRound, newestFirst } = {}) {
     const cells = players.map(({ seat }) => cell(round, round.results[seat]));
     const noted = h("td", { colspan: players.length, dir: "auto" }, note);
     const rows = [
-      h("tr", props, h("th", { scope: "row" }, opener ?? number), cells),
+      h(
+        "tr",
+        props,
+        h("th", { scope: "row" }, opener ?? number, isCorrected(round) && correctedMark()),
+        cells,
+      ),
       note && h("tr", { ...props, class: "noted" }, h("td"), noted),
     ];
     return [rows, startRow(players, number)];
@@ -121,6 +141,13 @@ export function roundSheet(sheet, { onRound, newestFirst } = {}) {
       },
       table,
     ),
+    rounds.some(isCorrected) &&
+      h(
+        "a",
+        { class: "button quiet sheet-key", href: changes, "data-key": "corrected" },
+        icon("edit"),
+        t("core.corrected_key"),
+      ),
   );
 }
 

@@ -1,0 +1,8 @@
+import { api } from "../core/api.js";
+import { changesPage } from "./list.js";
+
+/** @param {Page} page */
+export default async function groupChanges(page) {
+  const { id, name } = await api.get(`/groups/${page.id}`);
+  await changesPage(page, { of: "groups", name, back: `/groups/${id}/settings` });
+}
