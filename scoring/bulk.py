@@ -6,7 +6,7 @@ from django.db.models import F, QuerySet
 from django.utils import timezone
 
 from scoring.models import Event, Match, Status
-from yaniv_api.core import rows, store
+from yaniv_api.core import rows
 from yaniv_api.core.codes import new_code
 from yaniv_api.core.live.notifications import announce_sweep
 from yaniv_api.core.types import Json
@@ -26,7 +26,6 @@ def emit(matches: QuerySet[Match], type: str, data: Json, **changes: object) -> 
 
 def replace_codes(matches: QuerySet[Match], names: Sequence[str]) -> None:
     """A finished match gets no event, or a group's history would grow with each removal."""
-    for match_id in list(matches.values_list("pk", flat=True)):
-        recoded = Match(pk=match_id, write_code=new_code(), read_code=new_code())
-        store.run(store.update(recoded, names))
+    ids = matches.values_list("pk", flat=True)
+    rows.update((Match(pk=id, write_code=new_code(), read_code=new_code()) for id in ids), names)
     emit(matches.exclude(status=Status.FINISHED), "codes_changed", {})

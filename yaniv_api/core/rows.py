@@ -1,10 +1,12 @@
-"""Inserting many rows, where `bulk_create` takes longer to build its SQL than to run it."""
+"""Storing many rows, where Django's bulk methods take longer to build their SQL than to run it."""
 
 from collections.abc import Iterable, Sequence
+from itertools import islice
 
+from django.db import connection
 from django.db.models import Model
 
-from yaniv_api.core.store import run
+from yaniv_api.core.store import run, statements
 from yaniv_api.core.store.statements import given_fields, insert_many, values_of
 
 Values = tuple[object, ...]
@@ -26,3 +28,11 @@ def insert_values(model: type[Model], rows: Sequence[Values]) -> None:
     size = VALUES_AT_A_TIME // len(given_fields(model))
     for first in range(0, len(rows), size):
         run(insert_many(model, rows[first : first + size]))
+
+
+def update(rows: Iterable[Model], names: Sequence[str]) -> None:
+    """As `bulk_update`, for rows of one model."""
+    updates = (statements.update(row, names) for row in rows)
+    while batch := list(islice(updates, VALUES_AT_A_TIME)):
+        with connection.cursor() as cursor:
+            cursor.executemany(batch[0].text, [each.parameters for each in batch])
