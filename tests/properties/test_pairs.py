@@ -66,7 +66,7 @@ class Evening:
 
     def race(self):
         """Returns the faults, and the operations that were acknowledged."""
-        pair, start = self.choose(), threading.Barrier(2)
+        pair, start, tokens = self.choose(), threading.Barrier(2), dict(self.tokens)
         delays = self.dice.sample([0, self.dice.choice([0, 0, 0.002, 0.005, 0.01])], 2)
 
         def send(api, user, request, delay):
@@ -83,7 +83,11 @@ class Evening:
         names = sorted(request.operation for _user, request in pair)
         faults = [f"{answer.status_code}" for answer in answers if answer.status_code >= 500]
         if not any(name.startswith(TAKES_AWAY) for name in names):
-            faults += ["lost" for each in done if not self.still_has(*each)]
+            for user, request, answer in done:
+                # On signing in, a guest takes their things along, and an account does not.
+                either = (tokens[user], self.tokens[user])
+                if not any(self.still_has(token, request, answer) for token in either):
+                    faults.append("lost")
         for user, request, answer in sent:
             if request.operation in ("delete_me", "log_out") and answer.is_success:
                 self.tokens[user] = user.guest("Newcomer").token
@@ -98,10 +102,10 @@ class Evening:
         if operation == "log_in":
             self.tokens[user] = answer["token"]
 
-    def still_has(self, user, request, answer):
+    def still_has(self, token, request, answer):
         if answer.status_code == 204:
             return True
-        made, client = answer.json(), Client(self.apis[0].http, self.tokens[user])
+        made, client = answer.json(), Client(self.apis[0].http, token)
         if request.operation == "add_round":
             found = "SELECT 1 FROM scoring_round WHERE uuid = %s"
             return self.database.execute(found, [made["rounds"][-1]["id"]]).fetchone()
