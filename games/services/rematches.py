@@ -64,8 +64,9 @@ def _open(table: Table, user: User) -> Table:
         options |= {"host_seat": None, "organiser": user}
     again = lobby.open_table(table.rules, group_id, table.match.title, **options)
     for member in members:
-        role, came = Role(member.role), member.user_id == user.pk
-        lapsed = member.lapsed and not came
+        plays, came = table.seat_of(member.user_id), member.user_id == user.pk
+        role = Role.PLAYER if plays else Role.SPECTATOR
+        lapsed = access.has_lapsed(table, member.user_id) if plays else member.lapsed
         membership.add_member(again, member.user, role, in_history=came, lapsed=lapsed)
     programs = set(User.objects.filter(pk__in=users, is_bot=True).values_list("pk", flat=True))
     sit(again, [_same_player(seat, group_id, user, seat.user_id in programs) for seat in kept])

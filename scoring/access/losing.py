@@ -22,7 +22,7 @@ def lapse(member: GroupMember) -> None:
     own = Member.objects.filter(user=member.user_id, match__group=member.group_id)
     if member.role not in EDITORS:
         own = own.exclude(role=Role.OWNER)  # The group did not give them that.
-    writing = own.filter(role__in=(*SCORERS, Role.PLAYER)).values("match")
+    writing = own.filter(role__in=(*SCORERS, Role.PLAYER), lapsed=False).values("match")
     bulk.replace_codes(Match.objects.filter(pk__in=writing), ["write_code"])
     own.filter(role__in=SCORERS, match__kind=Kind.SCORECARD).update(role=Role.VIEWER)
     own.filter(role=Role.OWNER).update(role=Role.SPECTATOR)  # The games that they imported.

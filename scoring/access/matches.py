@@ -53,9 +53,13 @@ def is_editor(table: Table, user_id: UUID) -> bool:
 
 
 def has_lapsed(table: Table, user_id: UUID) -> bool:
-    """Whether they have a group's match only from the time when they could add to that group."""
-    lapsed = table.match.group_id and table.place_of(user_id).lapsed
-    return bool(lapsed) and not is_editor(table, user_id)
+    """Whether any say that they had in a group's match has gone with their place in that group."""
+    place = table.place_of(user_id)
+    # A seat, and hosting, outlast the row that is marked: they can drop that, and come to watch.
+    looks_on = table.match.kind == Kind.GAME and place.role in (None, Role.SPECTATOR)
+    return (
+        bool(table.match.group_id) and (place.lapsed or looks_on) and not is_editor(table, user_id)
+    )
 
 
 def require_not_lapsed(table: Table, user_id: UUID) -> None:
@@ -103,12 +107,11 @@ def present_rights(table: Table, user_id: UUID) -> Json:
 
 def codes_for(table: Table, user_id: UUID, hosts: bool = False) -> tuple[str | None, str | None]:
     """The codes to write and to read, where they may pass them on."""
-    match = table.match
-    if has_lapsed(table, user_id):
-        return None, match.read_code if table.group_role_of(user_id) else None
+    match, place = table.match, table.place_of(user_id)
     # Not one who scores through its group: the code would outlast their leaving it.
-    writes = hosts or table.own_role_of(user_id) in (*SCORERS, Role.PLAYER)
-    return match.write_code if writes else None, match.read_code
+    writes = (hosts or place.role in (*SCORERS, Role.PLAYER)) and not has_lapsed(table, user_id)
+    has_left = match.group_id and place.lapsed and not table.group_role_of(user_id)
+    return match.write_code if writes else None, None if has_left else match.read_code
 
 
 def _stands_in_for_owner(table: Table, user_id: UUID) -> bool:

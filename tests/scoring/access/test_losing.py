@@ -68,6 +68,15 @@ class TestCodes:
         assert club.admit(cy)["role"] == "member"
         assert ana.get(f"/scorecards/{card['id']}")["codes"] == card["codes"]
 
+    def test_a_demoted_member_cannot_keep_changing_codes_by_leaving(self, club, ana, ben):
+        game, _view = new_game(ana, ben, group=club.id)
+        demote(club, ben)
+        codes = ana.get(game)["codes"]
+
+        leave(club, ben)
+
+        assert ana.get(game)["codes"] == codes
+
     def test_new_codes_for_a_group_shut_out_someone_who_has_left(self, club, ana, ben):
         code = ben.get(new_scorecard(ana, group=club.id)[0])["codes"]["viewer"]
         leave(club, ben)
@@ -144,6 +153,20 @@ class TestRematches:
 
         assert cy.get(game)["your_seat"] == 1
         cy.post(f"{game}/rematch", expect=403)
+
+    def test_dropping_a_game_and_coming_to_watch_gives_no_say_back(self, club, ana, ben):
+        game, view = game_over(ben, ana, group=club.id)
+        demote(club, ben)
+
+        ben.delete(f"/matches/{view['id']}")
+        assert ben.get(game)["codes"]["player"] is None
+        watching = ben.post("/games/watch", {"code": view["codes"]["spectator"]})
+
+        assert watching["codes"]["player"] is None
+        ben.post(f"{game}/rematch", expect=403)
+        again = ana.post(f"{game}/rematch")["id"]
+        assert ben.post(f"/games/{again}/sit")["codes"]["player"] is None
+        assert ben.get(f"/matches/{again}")["role"] == "player"
 
     def test_a_guest_of_the_table_who_plays_on_alone_does_so_outside_the_group(self, club, ana, cy):
         game, _view = game_over(ana, cy, group=club.id)
