@@ -117,10 +117,14 @@ class SettingsView(APIView):
     )
     def patch(self, request: Request) -> Response:
         """Stop strangers' invitations, or everyone's. Those that are waiting go too."""
-        user = user_of(request)
-        if choice := InvitationSettingsChangeInput.read(request.data).get("accept_from"):
-            write_as(user.pk, lambda: blocking.set_accept_from(user, choice))
-        return _settings_of(user)
+        user, body = user_of(request), InvitationSettingsChangeInput.read(request.data)
+
+        def change() -> Response:
+            if choice := body.get("accept_from"):
+                blocking.set_accept_from(user, choice)
+            return _settings_of(user)
+
+        return write_as(user.pk, change)
 
 
 class BlockedView(APIView):
@@ -128,8 +132,12 @@ class BlockedView(APIView):
     def delete(self, request: Request, user: UUID) -> Response:
         """Let a sender whom you blocked, when you declined, invite you again."""
         own = user_of(request)
-        write_as(own.pk, lambda: blocking.unblock(own, user))
-        return _settings_of(own)
+
+        def unblock() -> Response:
+            blocking.unblock(own, user)
+            return _settings_of(own)
+
+        return write_as(own.pk, unblock)
 
 
 def _settings_of(user: User) -> Response:
