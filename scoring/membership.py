@@ -84,8 +84,10 @@ def remove(table: Table, user_id: UUID) -> None:
     table.emit("member_removed", {"user_id": str(user_id)})
 
 
-def replace_codes(table: Table) -> None:
-    table.match.write_code, table.match.read_code = new_code(), new_code()
+def replace_codes(table: Table, readers_too: bool = True) -> None:
+    table.match.write_code = new_code()
+    if readers_too:
+        table.match.read_code = new_code()
     table.emit("codes_changed", {})
     log.note(table, ChangeType.CODES_CHANGED)
 

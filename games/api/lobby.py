@@ -77,7 +77,7 @@ class PlayerView(BaseGameView):
         """Before the start, the host removes anyone, and anyone removes themselves (204).
 
         Later seats move down by one. If the host goes, the next person hosts; a lobby with nobody
-        left in it is deleted. Removing another person replaces both codes.
+        left in it is deleted. Removing another person replaces the player's code.
         """
         return self.write(
             id, Right.SEE, lambda table, _: leaving.remove_player(table, self.user.pk, seat)

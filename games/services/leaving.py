@@ -83,7 +83,8 @@ def stop_organising(table: Table, user_id: UUID) -> None:
 
 
 def _keep_out(table: Table, user_id: UUID) -> None:
-    membership.replace_codes(table)
+    # A player loses a seat, and so the code to one. Either code would let a spectator watch.
+    membership.replace_codes(table, readers_too=not table.seat_of(user_id))
     game = table.match.game
     if table.match.status == Status.WAITING and not lobby.was_removed(table, user_id):
         game.removed = [*game.removed, str(user_id)]
