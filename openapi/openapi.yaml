@@ -2981,7 +2981,7 @@ paths:
         Before the start, the host removes anyone, and anyone removes themselves (204).
 
         Later seats move down by one. If the host goes, the next person hosts; a lobby with nobody
-        left in it is deleted. Removing another person replaces both codes.
+        left in it is deleted. Removing another person replaces the player's code.
       parameters:
       - in: header
         name: Idempotency-Key
@@ -8004,6 +8004,15 @@ components:
           - string
           - 'null'
           format: date-time
+        edited:
+          type: boolean
+          description: True once its result has changed after it finished.
+        corrected_rounds:
+          type: array
+          items:
+            type: string
+            format: uuid
+          description: Their `id`s, if any.
         your_seat:
           type:
           - integer
@@ -8101,6 +8110,16 @@ components:
           - string
           - 'null'
           format: date-time
+        edited:
+          type: boolean
+          description: True once its result has changed after it finished.
+        corrected_rounds:
+          type: array
+          items:
+            type: string
+            format: uuid
+          description: Their `id`s.
+          maxItems: 1000
         your_seat:
           type:
           - integer

@@ -957,7 +957,7 @@ export interface paths {
          * @description Before the start, the host removes anyone, and anyone removes themselves (204).
          *
          *     Later seats move down by one. If the host goes, the next person hosts; a lobby with nobody
-         *     left in it is deleted. Removing another person replaces both codes.
+         *     left in it is deleted. Removing another person replaces the player's code.
          */
         delete: operations["free_seat"];
         options?: never;
@@ -2590,6 +2590,10 @@ export interface components {
             created_at: string;
             /** Format: date-time */
             finished_at: string | null;
+            /** @description True once its result has changed after it finished. */
+            edited?: boolean;
+            /** @description Their `id`s, if any. */
+            corrected_rounds?: string[];
             /** @description The exporter's seat. */
             your_seat: number | null;
             rules: components["schemas"]["Rules"];
@@ -2633,6 +2637,10 @@ export interface components {
             created_at?: string;
             /** Format: date-time */
             finished_at?: string | null;
+            /** @description True once its result has changed after it finished. */
+            edited?: boolean;
+            /** @description Their `id`s. */
+            corrected_rounds?: string[];
             /** @description The exporter's seat. */
             your_seat?: number | null;
         };

@@ -52,6 +52,8 @@ def _entry(table: Table, people: People) -> Json:
         "played_at": match.played_at,
         "created_at": match.created_at,
         "finished_at": match.finished_at,
+        **({"edited": True} if match.edited else {}),
+        **({"corrected_rounds": match.corrected_rounds} if match.corrected_rounds else {}),
         "your_seat": own,
         "rules": match.full_rules,
         "stopped": match.stopped,

@@ -7,6 +7,7 @@ from rest_framework import serializers
 from rest_framework.exceptions import ValidationError
 
 from scoring.api.inputs import DetailsInput, PlayerInput, RecordInput, take_record
+from scoring.api.outputs import EDITED
 from scoring.api.rules import RulesInput
 from scoring.groups import limits
 from scoring.groups.api.inputs import SeasonInput
@@ -16,7 +17,7 @@ from scoring.history.api.queries import TimeZone
 from scoring.history.api.sizing import MAX_MATCHES, MAX_ROUNDS_IN_ALL
 from scoring.history.importing import Arrival, prepare
 from scoring.models import MAX_TITLE_LENGTH, Kind, Match
-from scoring.rules import MAX_PLAYERS, MIN_PLAYERS, Impossible, Rules
+from scoring.rules import MAX_PLAYERS, MAX_ROUNDS, MIN_PLAYERS, Impossible, Rules
 from yaniv_api.core.error_codes import Code
 from yaniv_api.core.error_handling import field_errors
 from yaniv_api.core.fields import BoundedList, Choice, Flag, Input, Moment, Name, WholeNumber
@@ -55,6 +56,10 @@ class ExportedMatchInput(RecordInput, DetailsInput):
     played_at = Moment(help_text="With no offset, in `tz`. A date is its noon.")
     created_at = Moment(required=False, help_text="Orders matches that have one `played_at`.")
     finished_at = Moment(required=False, allow_null=True)
+    edited = Flag(required=False, help_text=EDITED)
+    corrected_rounds = BoundedList(
+        serializers.UUIDField(), MAX_ROUNDS, required=False, help_text="Their `id`s."
+    )
     your_seat = WholeNumber(required=False, allow_null=True, help_text="The exporter's seat.")
     players = BoundedList(ExportedPlayerInput(), MAX_PLAYERS, min_length=MIN_PLAYERS)
 
@@ -176,7 +181,8 @@ def _arrival(fields: Json) -> Arrival:
     identities = [player.pop("identity", None) for player in fields["players"]]
     absent = [player.pop("absent", False) for player in fields["players"]]
     record, own_seat = take_record(fields), fields.pop("your_seat", None)
-    exported_id = fields.pop("id")
+    exported_id, corrected = fields.pop("id"), set(fields.get("corrected_rounds", ()))
+    fields["corrected_rounds"] = [str(each.id) for each in record.rounds if each.id in corrected]
     fields["origin_id"] = fields.get("origin_id") or exported_id
     arrival = prepare(Match(**fields), record, bots, own_seat)
     for seat, identity in zip(arrival.seats, identities, strict=True):

@@ -244,6 +244,10 @@ class ExportedMatchSerializer(Output):
     played_at = DateTimeField()
     created_at = DateTimeField()
     finished_at = DateTimeField(allow_null=True)
+    edited = BooleanField(required=False, help_text=EDITED)
+    corrected_rounds = ListField(
+        child=UUIDField(), required=False, help_text="Their `id`s, if any."
+    )
     your_seat = IntegerField(allow_null=True, help_text="The exporter's seat.")
     rules = RulesSerializer()
     stopped = BooleanField()

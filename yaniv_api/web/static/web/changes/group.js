@@ -1,8 +1,14 @@
 import { api } from "../core/api.js";
+import { t } from "../core/i18n.js";
 import { changesPage } from "./list.js";
 
 /** @param {Page} page */
 export default async function groupChanges(page) {
   const { id, name } = await api.get(`/groups/${page.id}`);
-  await changesPage(page, { of: "groups", name, back: `/groups/${id}/settings` });
+  await changesPage(page, {
+    of: "groups",
+    name,
+    back: `/groups/${id}/settings`,
+    none: t("changes.none_in_group"),
+  });
 }

@@ -54,9 +54,9 @@ async function putBack({ id, match }, reload) {
 
 /**
  * @param {Page} page
- * @param {{of: "scorecards" | "groups", name: string, back: string}} subject
+ * @param {{of: "scorecards" | "groups", name: string, back: string, none: string}} subject
  */
-export async function changesPage({ root, id, setTitle }, { of, name, back }) {
+export async function changesPage({ root, id, setTitle }, { of, name, back, none }) {
   const reference = await rulesReference();
   const body = h("div", { class: "stack" });
   let [everything, latest] = [false, 0];
@@ -95,9 +95,9 @@ export async function changesPage({ root, id, setTitle }, { of, name, back }) {
       rows.append(...results.map(row));
       redraw(foot, next && button(t("changes.more"), () => extend(next)));
     }
-    const none = { icon: "check", title: t("changes.none"), text: t(`changes.none_${of}`) };
+    const empty = { icon: "check", title: t("changes.none"), text: none };
     const content = await extend(`/${of}/${id}/changes?${types}`).then(
-      () => (rows.childElementCount ? [rows, foot] : emptyState(none)),
+      () => (rows.childElementCount ? [rows, foot] : emptyState(empty)),
       (error) => failure(error, show),
     );
     if (request !== latest) return;
