@@ -54,7 +54,8 @@ def test_importing(ana, ben, settings, matches):
     new_scorecard(ana, rounds=[(0, [1, 2, 3])] * 5)
     file = copies(export(ana), matches)
 
-    assert queries(lambda: imported(ben, file)) == 8
+    takes_its_turn = connection.vendor == "postgresql"
+    assert queries(lambda: imported(ben, file)) == 8 + takes_its_turn
 
 
 @pytest.mark.parametrize("bots", [1, 3])
