@@ -18,12 +18,12 @@ export default [
       "prefer-const": "error",
     },
   },
-  { files: ["yaniv_api/web/static/**"], languageOptions: { globals: globals.browser } },
+  { files: ["yaniv_api/site/web/static/**"], languageOptions: { globals: globals.browser } },
   {
     files: ["**/core/too-old.js"],
     languageOptions: { ecmaVersion: 5, sourceType: "script" },
     rules: { "no-var": "off", "no-unused-vars": ["error", { caughtErrors: "none" }] },
   },
-  { files: ["yaniv_api/web/worker.js"], languageOptions: { globals: globals.serviceworker } },
+  { files: ["yaniv_api/site/web/worker.js"], languageOptions: { globals: globals.serviceworker } },
   { files: ["**/*.mjs"], languageOptions: { globals: globals.node } },
 ];

@@ -13,8 +13,8 @@ from games.engine import Move
 from games.services import due
 from games.thinking import thinkers
 from games.wall_clock import WallClock
-from yaniv_api.core import disk
-from yaniv_api.core.threads import Threads
+from yaniv_api.core.background.threads import Threads
+from yaniv_api.core.errors import disk
 
 logger = logging.getLogger(__name__)
 

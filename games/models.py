@@ -8,7 +8,7 @@ from django.utils import timezone
 from games.engine import RoundState, state_from_json, state_to_json
 from scoring.models import Match
 from scoring.rules import Rules
-from yaniv_api.core.fields import MAX_NAME_LENGTH
+from yaniv_api.core.api.fields import MAX_NAME_LENGTH
 
 PATIENCE = timedelta(minutes=5)
 

@@ -13,7 +13,7 @@ from django.utils import timezone
 
 from games.models import Game
 from scoring.models import Match, Status
-from yaniv_api.core import locks
+from yaniv_api.core.db import locks
 from yaniv_api.core.jumps import Jumps
 
 logger = logging.getLogger(__name__)

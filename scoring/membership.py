@@ -14,11 +14,11 @@ from scoring.public_links.models import PublicLink
 from scoring.table import Table
 from scoring.writing import lock
 from yaniv_api.accounts.models import User
-from yaniv_api.core import limits
 from yaniv_api.core.codes import new_code
-from yaniv_api.core.error_codes import Code
+from yaniv_api.core.errors.error_codes import Code
+from yaniv_api.core.errors.problems import Problem
+from yaniv_api.core.http import limits
 from yaniv_api.core.live.notifications import announce_to
-from yaniv_api.core.problems import Problem
 
 MAX_MEMBERS = 200
 ROLES_BY_CODE = {

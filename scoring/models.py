@@ -8,8 +8,8 @@ from django.utils import timezone
 
 from scoring.groups.models import Group, Person
 from scoring.rules import Rules
+from yaniv_api.core.api.fields import MAX_NAME_LENGTH
 from yaniv_api.core.codes import new_code
-from yaniv_api.core.fields import MAX_NAME_LENGTH
 from yaniv_api.core.types import Json
 
 MAX_TITLE_LENGTH = 100

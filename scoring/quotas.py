@@ -7,9 +7,9 @@ from django.db.models import Count, QuerySet, Sum
 from django.utils.translation import gettext as _
 
 from scoring.models import Kind, Match, Member, Role
-from yaniv_api.core.error_codes import Code
-from yaniv_api.core.limits import Limit
-from yaniv_api.core.problems import Problem
+from yaniv_api.core.errors.error_codes import Code
+from yaniv_api.core.errors.problems import Problem
+from yaniv_api.core.http.limits import Limit
 
 MAX_SCORECARDS = 20_000
 MAX_STORED_ROUNDS = 500_000

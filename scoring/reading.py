@@ -7,8 +7,8 @@ from scoring import queries
 from scoring.models import Match, Member
 from scoring.table import Table
 from scoring.writing import lock
-from yaniv_api.core import locks
-from yaniv_api.core.problems import Problem
+from yaniv_api.core.db import locks
+from yaniv_api.core.errors.problems import Problem
 
 
 def read_as_member(user_id: UUID, match_id: UUID, *related: str) -> Table:

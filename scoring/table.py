@@ -18,10 +18,11 @@ from scoring.groups.models import GroupMember
 from scoring.models import Event, Kind, Match, Member, Role, Seat, Status
 from scoring.rules import Record, Round, Rules, Sheet, check_and_score, score
 from yaniv_api.accounts.models import User
-from yaniv_api.core import locks, rows, store
-from yaniv_api.core.error_codes import Code
+from yaniv_api.core import rows, store
+from yaniv_api.core.db import locks
+from yaniv_api.core.errors.error_codes import Code
+from yaniv_api.core.errors.problems import Problem
 from yaniv_api.core.live.notifications import CHANNEL, announce_change, change_payload
-from yaniv_api.core.problems import Problem
 from yaniv_api.core.store import Sql
 from yaniv_api.core.types import Json
 

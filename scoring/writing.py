@@ -11,9 +11,10 @@ from scoring.models import Kind, Match, Member
 from scoring.table import Table
 from yaniv_api.accounts.acting import write_as
 from yaniv_api.accounts.models import User
-from yaniv_api.core import locks, store
-from yaniv_api.core.idempotency import Key
-from yaniv_api.core.problems import Problem
+from yaniv_api.core import store
+from yaniv_api.core.api.idempotency import Key
+from yaniv_api.core.db import locks
+from yaniv_api.core.errors.problems import Problem
 from yaniv_api.core.types import Json
 
 NO_CONTENT = 204

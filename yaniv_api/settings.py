@@ -8,9 +8,9 @@ import django_stubs_ext
 from corsheaders.defaults import default_headers
 from csp.constants import NONE, SELF
 
-from yaniv_api import environment as env
-from yaniv_api.reference.options import SPECTACULAR
-from yaniv_api.web import caching
+from yaniv_api.site import environment as env
+from yaniv_api.site.reference.options import SPECTACULAR
+from yaniv_api.site.web import caching
 
 django_stubs_ext.monkeypatch()
 
@@ -41,13 +41,13 @@ SESSION_COOKIE_PATH = CSRF_COOKIE_PATH = "/admin/"
 SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT
 MESSAGE_STORAGE = "django.contrib.messages.storage.session.SessionStorage"
 LOGIN_REDIRECT_URL = "admin:index"
-CSRF_FAILURE_VIEW = "yaniv_api.core.error_handling.form_not_ours"
+CSRF_FAILURE_VIEW = "yaniv_api.core.errors.handlers.form_not_ours"
 
 DATABASES = {"default": env.database(env.text("DATABASE_URL"), DATA_DIR)}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 INSTALLED_APPS = [
-    "yaniv_api.wiring",  # First, so that its `runserver` replaces Django's.
+    "yaniv_api.site",  # First, so that its `runserver` replaces Django's.
     "django.contrib.admin",
     "django.contrib.auth",
     "django.contrib.contenttypes",
@@ -59,7 +59,7 @@ INSTALLED_APPS = [
     "drf_spectacular_sidecar",
     "yaniv_api.core",
     "yaniv_api.accounts",
-    "yaniv_api.web",
+    "yaniv_api.site.web",
     "scoring.groups",
     "scoring",
     "scoring.changes",
@@ -69,14 +69,14 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
-    "yaniv_api.web.middleware.lean_page_files",
-    "yaniv_api.core.logs.log_requests",
+    "yaniv_api.site.web.middleware.lean_page_files",
+    "yaniv_api.core.http.logs.log_requests",
     "django.middleware.security.SecurityMiddleware",
     "corsheaders.middleware.CorsMiddleware",
     "csp.middleware.CSPMiddleware",
-    "yaniv_api.web.middleware.GZipMiddleware",
+    "yaniv_api.site.web.middleware.GZipMiddleware",
     "django.middleware.locale.LocaleMiddleware",
-    "yaniv_api.core.guard.guard",
+    "yaniv_api.core.http.guard.guard",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
@@ -154,12 +154,12 @@ CONTENT_SECURITY_POLICY = {
 REST_FRAMEWORK = {
     "DEFAULT_AUTHENTICATION_CLASSES": ["yaniv_api.accounts.authentication.BearerAuthentication"],
     "DEFAULT_PERMISSION_CLASSES": ["rest_framework.permissions.IsAuthenticated"],
-    "DEFAULT_PARSER_CLASSES": ["yaniv_api.core.parsing.JsonParser"],
+    "DEFAULT_PARSER_CLASSES": ["yaniv_api.core.api.parsing.JsonParser"],
     "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
-    "DEFAULT_CONTENT_NEGOTIATION_CLASS": "yaniv_api.core.parsing.AlwaysJson",
+    "DEFAULT_CONTENT_NEGOTIATION_CLASS": "yaniv_api.core.api.parsing.AlwaysJson",
     "DEFAULT_METADATA_CLASS": None,
-    "DEFAULT_SCHEMA_CLASS": "yaniv_api.core.schema.Schema",
-    "EXCEPTION_HANDLER": "yaniv_api.core.error_handling.handle_exception",
+    "DEFAULT_SCHEMA_CLASS": "yaniv_api.core.api.schema.Schema",
+    "EXCEPTION_HANDLER": "yaniv_api.core.errors.handlers.handle_exception",
 }
 
 SPECTACULAR_SETTINGS = SPECTACULAR
@@ -167,8 +167,8 @@ SPECTACULAR_SETTINGS = SPECTACULAR
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"line": {"()": "yaniv_api.core.logs.Formatter"}},
-    "filters": {"crashes": {"()": "yaniv_api.core.logs.OnlyCrashes"}},
+    "formatters": {"line": {"()": "yaniv_api.core.http.logs.Formatter"}},
+    "filters": {"crashes": {"()": "yaniv_api.core.http.logs.OnlyCrashes"}},
     "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "line"}},
     "root": {"handlers": ["console"], "level": "ERROR" if LOG_LEVEL == "ERROR" else "WARNING"},
     "loggers": {

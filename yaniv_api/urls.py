@@ -2,9 +2,11 @@ from django.urls import URLPattern, URLResolver, include, path, register_convert
 from django.views.generic import RedirectView
 
 from yaniv_api.accounts.api import auth, me
-from yaniv_api.core import converters, docs, error_handling, views
-from yaniv_api.wiring import admin
-from yaniv_api.wiring.users import delete_user, merge_guest
+from yaniv_api.core.api import docs, views
+from yaniv_api.core.errors import handlers
+from yaniv_api.core.http import converters
+from yaniv_api.site import admin
+from yaniv_api.site.users import delete_user, merge_guest
 
 register_converter(converters.AnyCaseUUID, "any_uuid")
 
@@ -30,7 +32,7 @@ api: list[URLPattern | URLResolver] = [
     path("health", views.HealthView.as_view()),
     path("schema", docs.SchemaView.as_view(), name="schema"),
     path("problems/<slug:code>", views.ProblemTypeView.as_view()),
-    path("", include("yaniv_api.web.api_urls")),
+    path("", include("yaniv_api.site.web.api_urls")),
 ]
 
 urlpatterns = [
@@ -38,10 +40,10 @@ urlpatterns = [
     path("api/docs", docs.docs_view),
     path("admin", RedirectView.as_view(pattern_name="admin:index")),
     path("admin/", admin.site.urls),
-    path("", include("yaniv_api.web.urls")),
+    path("", include("yaniv_api.site.web.urls")),
 ]
 
-handler400 = error_handling.bad_request
-handler403 = error_handling.forbidden
-handler404 = error_handling.not_found
-handler500 = error_handling.server_error
+handler400 = handlers.bad_request
+handler403 = handlers.forbidden
+handler404 = handlers.not_found
+handler500 = handlers.server_error

@@ -6,7 +6,7 @@ from scoring.api.base import MatchView
 from scoring.models import Kind
 from scoring.reading import read_as_member, with_seats
 from scoring.table import Table
-from yaniv_api.core.problems import Problem
+from yaniv_api.core.errors.problems import Problem
 from yaniv_api.core.types import Json
 
 OK = {200: GameSerializer}

@@ -11,7 +11,7 @@ from rest_framework.serializers import (
 from games.api.outputs import LegalMovesSerializer, PublicTurnSerializer
 from scoring.api.event_types import SHARED_EVENTS, PlayerData, events_of
 from scoring.api.outputs import PLAYED_BY, Card, cards
-from yaniv_api.core.fields import Output
+from yaniv_api.core.api.fields import Output
 
 OWN_SEAT_ONLY = "Only for that seat's own player."
 

@@ -12,7 +12,7 @@ from games.api.outputs import LobbyPageSerializer
 from games.services import lobby, open_tables
 from games.view import present_open_tables
 from scoring.api.inputs import JoinInput, VersionInput
-from yaniv_api.core.pagination import PageQuery, paginate
+from yaniv_api.core.api.pagination import PageQuery, paginate
 
 
 class JoinView(BaseGameView):

@@ -12,7 +12,7 @@ from games.api.outputs import Draw, HintReasonSerializer
 from games.review.api.outputs import PricedMoveSerializer
 from games.services import hints
 from scoring.api.outputs import cards
-from yaniv_api.core.fields import Output
+from yaniv_api.core.api.fields import Output
 
 
 class HintSerializer(Output):

@@ -14,8 +14,8 @@ from scoring.api.outputs import Card
 from scoring.api.rules import RulesInput
 from scoring.models import MAX_TITLE_LENGTH, Status
 from scoring.rules import MIN_PLAYERS
-from yaniv_api.core.fields import BoundedList, Choice, Flag, Input, Name, WholeNumber
-from yaniv_api.core.pagination import PageQuery
+from yaniv_api.core.api.fields import BoundedList, Choice, Flag, Input, Name, WholeNumber
+from yaniv_api.core.api.pagination import PageQuery
 from yaniv_api.core.text import plain
 from yaniv_api.core.types import Json
 

@@ -23,9 +23,9 @@ from scoring.table import Table
 from yaniv_api.accounts.acting import write_as
 from yaniv_api.accounts.authentication import user_of
 from yaniv_api.accounts.models import User
-from yaniv_api.core.limits import client_address
-from yaniv_api.core.pagination import PageQuery, paginate
-from yaniv_api.core.problems import Problem
+from yaniv_api.core.api.pagination import PageQuery, paginate
+from yaniv_api.core.errors.problems import Problem
+from yaniv_api.core.http.limits import client_address
 from yaniv_api.core.types import Json
 
 

@@ -20,7 +20,7 @@ from scoring.api.inputs import VersionInput
 from scoring.groups.seating import wanted_in
 from scoring.rules import Rules
 from scoring.table import Table
-from yaniv_api.core.pagination import paginate
+from yaniv_api.core.api.pagination import paginate
 from yaniv_api.core.types import Json
 
 

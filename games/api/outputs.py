@@ -25,8 +25,8 @@ from scoring.api.outputs import (
 )
 from scoring.api.rules import RulesSerializer
 from scoring.models import Status
-from yaniv_api.core.fields import Output
-from yaniv_api.core.pagination import Page
+from yaniv_api.core.api.fields import Output
+from yaniv_api.core.api.pagination import Page
 
 SEATS = "With this many at the table it deals itself. Null if the host deals."
 PATIENCE = "How long after a turn starts, or a lobby's seats change, `away_at` comes."

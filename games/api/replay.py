@@ -18,7 +18,7 @@ from games.api.outputs import Draw
 from games.replay import write_replay
 from scoring.api.outputs import Card, MatchPlayerSerializer, ScoredRoundSerializer, cards, seat_list
 from scoring.api.rules import RulesSerializer
-from yaniv_api.core.fields import Output
+from yaniv_api.core.api.fields import Output
 
 
 class ReplayTableSerializer(Output):

@@ -5,7 +5,7 @@ from rest_framework import serializers
 
 from games.api.event_types import GAME_EVENTS
 from games.api.outputs import GameSummarySerializer, InvitationSerializer
-from yaniv_api.core.fields import Output
+from yaniv_api.core.api.fields import Output
 
 
 class SnapshotFrameSerializer(Output):

@@ -8,8 +8,8 @@ from django.utils.translation import gettext as _
 from games.bots import Position
 from games.review.judge.advice import Advice, word_reasons
 from games.thinking import STALL_SECONDS, ThinkerLost, thinkers
-from yaniv_api.core.error_codes import Code
-from yaniv_api.core.problems import Problem
+from yaniv_api.core.errors.error_codes import Code
+from yaniv_api.core.errors.problems import Problem
 from yaniv_api.core.types import Json
 
 logger = logging.getLogger(__name__)

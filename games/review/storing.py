@@ -16,7 +16,7 @@ from games.review.models import FORMAT, Review, SeatReview
 from scoring.models import Match, Seat
 from scoring.rules import Rules
 from scoring.table import Table
-from yaniv_api.core import locks
+from yaniv_api.core.db import locks
 from yaniv_api.core.types import Json
 
 # The review stops with the round that passes this many moves. A usual match has some 250.

@@ -11,8 +11,8 @@ from games.review.reviewer import reviewer
 from games.review.storing import LEASE
 from scoring.models import Seat
 from scoring.table import Table
-from yaniv_api.core.error_codes import Code
-from yaniv_api.core.problems import Problem
+from yaniv_api.core.errors.error_codes import Code
+from yaniv_api.core.errors.problems import Problem
 from yaniv_api.core.types import Json
 
 

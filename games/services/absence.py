@@ -8,8 +8,8 @@ from django.utils.translation import gettext as _
 
 from games.services import attendance, events, hosting, limits, playing, schedule
 from scoring.table import Table
-from yaniv_api.core.error_codes import Code
-from yaniv_api.core.problems import Problem
+from yaniv_api.core.errors.error_codes import Code
+from yaniv_api.core.errors.problems import Problem
 
 
 def start_autoplay(table: Table, user_id: UUID, number: int) -> None:

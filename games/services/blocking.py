@@ -12,10 +12,10 @@ from games.services import limits
 from scoring.groups.models import GroupMember
 from scoring.models import Match
 from yaniv_api.accounts.models import User
-from yaniv_api.core import locks
-from yaniv_api.core.error_codes import Code
+from yaniv_api.core.db import locks
+from yaniv_api.core.errors.error_codes import Code
+from yaniv_api.core.errors.problems import Problem
 from yaniv_api.core.live.notifications import announce_to
-from yaniv_api.core.problems import Problem
 
 
 def accept_from(user: User) -> str:

@@ -7,8 +7,8 @@ from games.review.judge.advice import advise as think_about
 from games.review.judge.pricing import move_to_json
 from games.services import playing
 from scoring.table import Table
-from yaniv_api.core.error_codes import Code
-from yaniv_api.core.problems import Problem
+from yaniv_api.core.errors.error_codes import Code
+from yaniv_api.core.errors.problems import Problem
 from yaniv_api.core.types import Json
 
 

@@ -6,8 +6,8 @@ from django.utils.translation import gettext as _
 
 from scoring.models import Seat
 from scoring.table import Table
-from yaniv_api.core.error_codes import Code
-from yaniv_api.core.problems import Problem
+from yaniv_api.core.errors.error_codes import Code
+from yaniv_api.core.errors.problems import Problem
 
 
 def is_host(table: Table, user_id: UUID) -> bool:

@@ -14,10 +14,10 @@ from scoring.groups.models import Person
 from scoring.groups.roster import Roster
 from scoring.table import Table
 from yaniv_api.accounts.models import User
-from yaniv_api.core import locks
-from yaniv_api.core.error_codes import Code
+from yaniv_api.core.db import locks
+from yaniv_api.core.errors.error_codes import Code
+from yaniv_api.core.errors.problems import Problem
 from yaniv_api.core.live.notifications import announce_to
-from yaniv_api.core.problems import Problem
 from yaniv_api.core.text import fold
 
 

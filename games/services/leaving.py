@@ -8,8 +8,8 @@ from games.services import groups, hosting, invitations, lobby, rematches, seati
 from scoring import membership
 from scoring.models import Member, Role, Status
 from scoring.table import Table
-from yaniv_api.core.error_codes import Code
-from yaniv_api.core.problems import Problem
+from yaniv_api.core.errors.error_codes import Code
+from yaniv_api.core.errors.problems import Problem
 
 
 def remove_player(table: Table, user_id: UUID, number: int) -> None:

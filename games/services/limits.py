@@ -4,9 +4,9 @@ from django.conf import settings
 from django.utils.translation import gettext as _
 
 from games.models import Game
-from yaniv_api.core.error_codes import Code
-from yaniv_api.core.limits import Limit
-from yaniv_api.core.problems import Problem
+from yaniv_api.core.errors.error_codes import Code
+from yaniv_api.core.errors.problems import Problem
+from yaniv_api.core.http.limits import Limit
 
 MAX_CHANGES = 2000
 MAX_BLOCKED = 1000

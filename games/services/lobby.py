@@ -18,8 +18,8 @@ from scoring.models import Kind, Match, Role, Status
 from scoring.rules import MIN_PLAYERS, Rules
 from scoring.table import Table
 from yaniv_api.accounts.models import User
-from yaniv_api.core.error_codes import Code
-from yaniv_api.core.problems import Problem
+from yaniv_api.core.errors.error_codes import Code
+from yaniv_api.core.errors.problems import Problem
 
 MAX_OPEN_GAMES = 100
 

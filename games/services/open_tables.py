@@ -13,7 +13,7 @@ from scoring.rules import Rules
 from scoring.table import Table
 from scoring.writing import lock
 from yaniv_api.accounts.models import User
-from yaniv_api.core import locks
+from yaniv_api.core.db import locks
 from yaniv_api.core.types import Json
 
 QUICK_TABLE: Json = {

@@ -14,8 +14,8 @@ from games.services import attendance, events, late_turns, schedule
 from scoring.models import Seat, Status
 from scoring.rules import MAX_ROUNDS, Round
 from scoring.table import Table
-from yaniv_api.core.error_codes import Code
-from yaniv_api.core.problems import Problem
+from yaniv_api.core.errors.error_codes import Code
+from yaniv_api.core.errors.problems import Problem
 
 MAX_TURNS_WITHOUT_PEOPLE = 2000
 FIELD_AT_FAULT = {"illegal_discard": "discard", "illegal_draw": "draw"}

@@ -12,8 +12,8 @@ from scoring.models import Seat, Status
 from scoring.names import fold_name, unused_name
 from scoring.rules import Impossible
 from scoring.table import Table
-from yaniv_api.core.error_codes import Code
-from yaniv_api.core.problems import Problem
+from yaniv_api.core.errors.error_codes import Code
+from yaniv_api.core.errors.problems import Problem
 
 
 def bot_seat(level: str) -> Seat:

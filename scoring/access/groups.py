@@ -6,9 +6,9 @@ from uuid import UUID
 from django.utils.translation import gettext as _
 
 from scoring.groups.models import Group, GroupMember, GroupRole
-from yaniv_api.core import locks
-from yaniv_api.core.error_codes import Code
-from yaniv_api.core.problems import Problem
+from yaniv_api.core.db import locks
+from yaniv_api.core.errors.error_codes import Code
+from yaniv_api.core.errors.problems import Problem
 
 OWNER = (GroupRole.OWNER,)
 EDITORS = (*OWNER, GroupRole.MEMBER)

@@ -11,8 +11,8 @@ from scoring.access.groups import EDITORS
 from scoring.groups.models import Corrections, GroupRole
 from scoring.models import Kind, Role
 from scoring.table import Table
-from yaniv_api.core.error_codes import Code
-from yaniv_api.core.problems import Path, Problem
+from yaniv_api.core.errors.error_codes import Code
+from yaniv_api.core.errors.problems import Path, Problem
 from yaniv_api.core.types import Json
 
 SCORERS = (Role.OWNER, Role.SCORER)

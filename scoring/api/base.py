@@ -21,10 +21,10 @@ from scoring.table import Table
 from yaniv_api.accounts.authentication import user_of
 from yaniv_api.accounts.models import User
 from yaniv_api.accounts.remembered_tokens import confirm_token, token_holds
-from yaniv_api.core.fields import Input
-from yaniv_api.core.idempotency import REPLAYED_HEADER, Key
-from yaniv_api.core.limits import client_address
-from yaniv_api.core.problems import Problem
+from yaniv_api.core.api.fields import Input
+from yaniv_api.core.api.idempotency import REPLAYED_HEADER, Key
+from yaniv_api.core.errors.problems import Problem
+from yaniv_api.core.http.limits import client_address
 from yaniv_api.core.types import Json
 
 Service = Callable[[Table, Json], Table | None]

@@ -16,7 +16,7 @@ from rest_framework.serializers import (
 
 from scoring.api.outputs import PLAYED_BY, ScoredRoundSerializer, cards, seat_list
 from scoring.models import Kind, Role
-from yaniv_api.core.fields import Output
+from yaniv_api.core.api.fields import Output
 
 # By type: what the event means, and the shape of its data.
 EventTypes = Mapping[str, tuple[str, type[Output] | None]]

@@ -17,10 +17,10 @@ from scoring.models import Kind, Status
 from scoring.reading import read_as_member
 from yaniv_api.accounts.authentication import token_of, user_of
 from yaniv_api.accounts.scopes import hide_codes
-from yaniv_api.core.fields import Input, WholeNumber
+from yaniv_api.core.api.fields import Input, WholeNumber
+from yaniv_api.core.errors.problems import Problem
 from yaniv_api.core.live.follower import Follower
 from yaniv_api.core.live.responses import event_stream, long_poll
-from yaniv_api.core.problems import Problem
 
 MAX_WAIT_SECONDS = 30
 LAST_EVENT_ID = "Last-Event-ID"

@@ -12,7 +12,7 @@ from scoring.records import read_round
 from scoring.rules import MAX_PLAYERS, MAX_POINTS, MAX_ROUNDS, MIN_PLAYERS, Player, Record, Rules
 from scoring.rules.checks import check_seating
 from scoring.scorecards.players import name_taken
-from yaniv_api.core.fields import BoundedList, Flag, Input, Moment, Name, TypedCode, WholeNumber
+from yaniv_api.core.api.fields import BoundedList, Flag, Input, Moment, Name, TypedCode, WholeNumber
 from yaniv_api.core.text import fold
 from yaniv_api.core.types import Json
 

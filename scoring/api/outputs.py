@@ -16,7 +16,7 @@ from rest_framework.serializers import (
 from scoring.api.rules import ReductionInput, RulesSerializer
 from scoring.models import Kind, Role, Status
 from scoring.rules.sheet import WARNINGS
-from yaniv_api.core.fields import Output
+from yaniv_api.core.api.fields import Output
 
 PLAYED_BY = ["player", "bot", "autoplay", "timeout"]
 CARD_PATTERN = "JK|(A|[2-9]|10|J|Q|K)[CDHS]"

@@ -9,9 +9,9 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from scoring.rules import OPTIONS, PRESETS, Option, Rules
-from yaniv_api.core.fields import BoundedList, Choice, Flag, Input, Output, WholeNumber
+from yaniv_api.core.api.fields import BoundedList, Choice, Flag, Input, Output, WholeNumber
+from yaniv_api.core.api.views import PublicView
 from yaniv_api.core.types import Json
-from yaniv_api.core.views import PublicView
 
 Field = serializers.Field[Any, Any, Any, Any]
 

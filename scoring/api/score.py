@@ -7,7 +7,7 @@ from scoring.api.inputs import RecordInput, take_record
 from scoring.api.outputs import SheetSerializer
 from scoring.rules import check_and_score
 from scoring.sheets import present_sheet
-from yaniv_api.core.views import PublicView
+from yaniv_api.core.api.views import PublicView
 
 
 class ScoreView(PublicView):

@@ -24,8 +24,8 @@ from scoring.scorecards import lifecycle, players, rounds
 from scoring.scorecards.view import present_scorecard
 from scoring.table import Table
 from yaniv_api.accounts.remembered_tokens import RememberedBearer
-from yaniv_api.core.limits import client_address
-from yaniv_api.core.problems import Problem
+from yaniv_api.core.errors.problems import Problem
+from yaniv_api.core.http.limits import client_address
 from yaniv_api.core.types import Json
 
 OK = {200: ScorecardSerializer}

@@ -14,8 +14,8 @@ from scoring.models import Kind, Match, Status
 from scoring.table import Table
 from yaniv_api.accounts.models import User
 from yaniv_api.core import rows
-from yaniv_api.core.error_codes import Code
-from yaniv_api.core.problems import Problem
+from yaniv_api.core.errors.error_codes import Code
+from yaniv_api.core.errors.problems import Problem
 from yaniv_api.core.types import Json
 
 MATCHES_AT_A_TIME = 500

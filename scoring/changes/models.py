@@ -9,7 +9,7 @@ from django.utils import timezone
 
 from scoring.groups.models import Group
 from scoring.models import Match
-from yaniv_api.core.fields import MAX_NAME_LENGTH
+from yaniv_api.core.api.fields import MAX_NAME_LENGTH
 
 
 class ChangeType(StrEnum):

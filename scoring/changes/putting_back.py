@@ -13,8 +13,8 @@ from scoring.records import read_round
 from scoring.rules import Round
 from scoring.scorecards import lifecycle, players, rounds
 from scoring.table import Table
-from yaniv_api.core.error_codes import Code
-from yaniv_api.core.problems import Problem
+from yaniv_api.core.errors.error_codes import Code
+from yaniv_api.core.errors.problems import Problem
 from yaniv_api.core.types import Json
 
 # None when it cannot be done.

@@ -3,8 +3,8 @@
 from django.utils.translation import gettext_lazy
 from django_stubs_ext import StrOrPromise
 
-from yaniv_api.core.error_codes import Code
-from yaniv_api.core.problems import Problem
+from yaniv_api.core.errors.error_codes import Code
+from yaniv_api.core.errors.problems import Problem
 
 
 class Cap:

@@ -19,8 +19,8 @@ from scoring.public_links.models import PublicLink
 from scoring.rules import score
 from scoring.table import Table
 from yaniv_api.accounts.models import User
-from yaniv_api.core.error_codes import Code
-from yaniv_api.core.problems import Problem
+from yaniv_api.core.errors.error_codes import Code
+from yaniv_api.core.errors.problems import Problem
 from yaniv_api.core.types import Json
 
 

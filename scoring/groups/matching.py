@@ -11,8 +11,8 @@ from scoring.groups.models import Person
 from scoring.groups.roster import Roster
 from scoring.history.identities import identity_of
 from scoring.models import Seat
-from yaniv_api.core.error_codes import Code
-from yaniv_api.core.problems import Problem
+from yaniv_api.core.errors.error_codes import Code
+from yaniv_api.core.errors.problems import Problem
 
 
 @dataclass(eq=False)

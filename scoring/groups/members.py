@@ -11,11 +11,11 @@ from scoring.changes.models import ChangeType
 from scoring.groups import limits
 from scoring.groups.models import Group, GroupMember, GroupRole
 from yaniv_api.accounts.models import User
-from yaniv_api.core import limits as rates
-from yaniv_api.core import locks
-from yaniv_api.core.error_codes import Code
+from yaniv_api.core.db import locks
+from yaniv_api.core.errors.error_codes import Code
+from yaniv_api.core.errors.problems import Problem
+from yaniv_api.core.http import limits as rates
 from yaniv_api.core.live.notifications import announce_sweep
-from yaniv_api.core.problems import Problem
 from yaniv_api.core.types import Json
 
 

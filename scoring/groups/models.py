@@ -9,8 +9,8 @@ from django.db import models
 from django.utils import timezone
 
 from scoring.rules import Rules
+from yaniv_api.core.api.fields import MAX_NAME_LENGTH
 from yaniv_api.core.codes import new_code
-from yaniv_api.core.fields import MAX_NAME_LENGTH
 
 MAX_GROUP_NAME_LENGTH = 100
 

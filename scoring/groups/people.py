@@ -12,8 +12,8 @@ from scoring.changes.models import ChangeType
 from scoring.groups.models import Group, GroupMember, Person
 from scoring.groups.roster import Roster
 from scoring.names import fold_name
-from yaniv_api.core.error_codes import Code
-from yaniv_api.core.problems import Problem
+from yaniv_api.core.errors.error_codes import Code
+from yaniv_api.core.errors.problems import Problem
 from yaniv_api.core.types import Json
 
 

@@ -10,7 +10,7 @@ from scoring.groups import limits
 from scoring.groups.models import Group, Person
 from scoring.history.identities import join
 from scoring.names import fold_name, unused_name
-from yaniv_api.core.problems import Path, Problem
+from yaniv_api.core.errors.problems import Path, Problem
 
 
 class Roster:

@@ -10,8 +10,8 @@ from scoring.changes import log, snapshots
 from scoring.changes.models import ChangeType
 from scoring.groups import limits
 from scoring.groups.models import Group, GroupMember, Season
-from yaniv_api.core.error_codes import Code
-from yaniv_api.core.problems import Problem
+from yaniv_api.core.errors.error_codes import Code
+from yaniv_api.core.errors.problems import Problem
 from yaniv_api.core.types import Json
 
 

@@ -14,8 +14,8 @@ from scoring.groups.models import Group, Person
 from scoring.groups.roster import Roster
 from scoring.models import Match, Seat
 from scoring.names import fold_name, unused_name
-from yaniv_api.core import locks
-from yaniv_api.core.problems import Path, Problem
+from yaniv_api.core.db import locks
+from yaniv_api.core.errors.problems import Path, Problem
 from yaniv_api.core.types import Json
 
 

@@ -17,8 +17,8 @@ from scoring.models import Round as RoundRow
 from scoring.rules import MIN_PLAYERS, Record, Round, check_and_score
 from yaniv_api.accounts.acting import write_as
 from yaniv_api.accounts.models import User
-from yaniv_api.core import locks
 from yaniv_api.core.codes import new_code
+from yaniv_api.core.db import locks
 from yaniv_api.core.rows import Values, insert_values, to_values
 from yaniv_api.core.types import Json
 

@@ -16,8 +16,8 @@ from scoring.history.group_people import GroupPeople
 from scoring.history.identities import KINDS, kind_of
 from scoring.history.people import People
 from yaniv_api.accounts.models import User
-from yaniv_api.core.error_codes import Code
-from yaniv_api.core.problems import Problem
+from yaniv_api.core.errors.error_codes import Code
+from yaniv_api.core.errors.problems import Problem
 from yaniv_api.core.types import Json
 
 

@@ -21,7 +21,7 @@ from scoring.history import identities
 from scoring.history.identities import KINDS, Sitting, doubt, identity_of, kind_of
 from scoring.models import Seat
 from scoring.names import fold_name
-from yaniv_api.core.problems import Problem
+from yaniv_api.core.errors.problems import Problem
 
 UNCLAIMED = Q(user=None, bot="")
 NOBODY = Q(pk=None)

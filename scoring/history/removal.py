@@ -11,9 +11,9 @@ from scoring.scorecards import sharing
 from scoring.table import Table
 from scoring.writing import changing
 from yaniv_api.accounts.models import User
-from yaniv_api.core import locks
-from yaniv_api.core.error_codes import Code
-from yaniv_api.core.problems import Problem
+from yaniv_api.core.db import locks
+from yaniv_api.core.errors.error_codes import Code
+from yaniv_api.core.errors.problems import Problem
 from yaniv_api.core.types import Json
 
 

@@ -7,7 +7,7 @@ from scoring.groups import seasons
 from scoring.groups.models import Season
 from scoring.history.group_people import GroupPeople
 from scoring.history.people import People
-from yaniv_api.core.problems import Problem
+from yaniv_api.core.errors.problems import Problem
 from yaniv_api.core.types import Json
 
 

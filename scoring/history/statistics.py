@@ -13,7 +13,7 @@ from scoring.history.people import People
 from scoring.history.rating import Rating, rate
 from scoring.history.results import MatchResult, SeatResult, read_results
 from scoring.names import fold_name
-from yaniv_api.core.problems import Problem
+from yaniv_api.core.errors.problems import Problem
 from yaniv_api.core.types import Json
 
 FORM_LENGTH = 10

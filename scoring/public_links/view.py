@@ -18,8 +18,8 @@ from scoring.reading import with_seats
 from scoring.sheets import present_match
 from scoring.table import Table
 from yaniv_api.core.codes import read_code
-from yaniv_api.core.error_codes import Code
-from yaniv_api.core.problems import Problem
+from yaniv_api.core.errors.error_codes import Code
+from yaniv_api.core.errors.problems import Problem
 from yaniv_api.core.types import Json
 
 MATCH_FIELDS = (

@@ -11,8 +11,8 @@ from scoring.models import Seat
 from scoring.names import fold_name
 from scoring.rules import MAX_PLAYERS, MIN_PLAYERS, Player
 from scoring.table import Table
-from yaniv_api.core.error_codes import Code
-from yaniv_api.core.problems import Problem
+from yaniv_api.core.errors.error_codes import Code
+from yaniv_api.core.errors.problems import Problem
 from yaniv_api.core.types import Json
 
 

@@ -13,8 +13,8 @@ from scoring.rules import Record, Round
 from scoring.scorecards.sharing import owner_of
 from scoring.sheets import present_round
 from scoring.table import Table
-from yaniv_api.core.error_codes import Code
-from yaniv_api.core.problems import Problem
+from yaniv_api.core.errors.error_codes import Code
+from yaniv_api.core.errors.problems import Problem
 from yaniv_api.core.types import Json
 
 # An insert or a plain add can be the return of a round that was deleted.

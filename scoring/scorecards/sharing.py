@@ -10,8 +10,8 @@ from scoring.changes.models import ChangeType
 from scoring.models import Role, Seat
 from scoring.table import Table
 from yaniv_api.accounts.models import User
-from yaniv_api.core.error_codes import Code
-from yaniv_api.core.problems import Problem
+from yaniv_api.core.errors.error_codes import Code
+from yaniv_api.core.errors.problems import Problem
 
 
 def join(table: Table, user: User, code: str) -> None:

@@ -12,9 +12,9 @@ from scoring.models import Match, Role
 from scoring.scorecards import lifecycle
 from scoring.writing import changing
 from yaniv_api.accounts.models import User
-from yaniv_api.core import locks
+from yaniv_api.core.db import locks
+from yaniv_api.core.errors.problems import Problem
 from yaniv_api.core.live.notifications import announce_sweep
-from yaniv_api.core.problems import Problem
 from yaniv_api.core.types import Json
 
 MAX_LISTED = 20

@@ -2,7 +2,7 @@
 
 from tests.browser.scorer import make_scorecard
 from tests.support.play import new_game
-from yaniv_api.web.urls import PAGES
+from yaniv_api.site.web.urls import PAGES
 
 
 def every_page(user):

@@ -5,9 +5,9 @@ import pytest
 from tests.support.client import Client, connect
 from tests.support.play import new_game, new_scorecard, play_out
 from tests.support.server import Server
-from yaniv_api.core import limits
+from yaniv_api.core.http import limits
 from yaniv_api.core.models import RateWindow
-from yaniv_api.server.protocol import HEAD_LIMIT
+from yaniv_api.site.server.protocol import HEAD_LIMIT
 
 PASSWORD = "three low cards"
 

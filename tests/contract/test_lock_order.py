@@ -13,8 +13,8 @@ from tests.contract.test_races import run_together, waiting_for_locks
 from tests.scoring.groups.arrange import Club
 from tests.support.play import new_game, new_scorecard
 from tests.support.server import eventually
-from yaniv_api.core import locks
-from yaniv_api.wiring import users
+from yaniv_api.core.db import locks
+from yaniv_api.site import users
 
 pytestmark = pytest.mark.postgres
 

@@ -5,7 +5,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from yaniv_api.server import garbage
+from yaniv_api.site.server import garbage
 
 
 class Cycle:

@@ -4,7 +4,7 @@ import pytest
 from django.utils import timezone
 
 from tests.support.play import new_scorecard
-from yaniv_api.core import limits
+from yaniv_api.core.http import limits
 from yaniv_api.core.models import RateWindow
 
 ACCOUNT = {"username": "ana", "password": "three low cards"}

@@ -10,7 +10,7 @@ from tests.deploy.support import CARD, PASSWORD, evening_of_play
 from tests.scoring.groups.arrange import Club
 from tests.support.play import new_game, new_scorecard
 from yaniv_api.accounts.models import User
-from yaniv_api.core import limits
+from yaniv_api.core.http import limits
 
 
 @pytest.fixture(autouse=True)

@@ -14,7 +14,7 @@ from tests.support.play import new_game, new_scorecard
 from tests.support.server import Server, eventually
 from yaniv_api.accounts.models import DeviceLink, User
 from yaniv_api.core.models import IdempotencyKey, RateWindow
-from yaniv_api.wiring import cleanup
+from yaniv_api.site import cleanup
 
 KEY = {"Idempotency-Key": "once"}
 

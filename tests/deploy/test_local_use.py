@@ -17,7 +17,7 @@ from tests.support.client import connect
 from tests.support.play import new_scorecard
 from tests.support.ports import reserve_port
 from tests.support.server import REAL_SETTINGS, ROOT, Server, eventually
-from yaniv_api.server.lan import lan_addresses
+from yaniv_api.site.server.lan import lan_addresses
 
 WIFI = {"lo": "127.0.0.1", "docker0": "172.17.0.1", "eth0": "169.254.3.3", "wlan0": "192.168.1.20"}
 

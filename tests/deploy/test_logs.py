@@ -8,7 +8,7 @@ from tests.deploy.support import CARD, PASSWORD, evening_of_play, until
 from tests.support.client import connect
 from tests.support.play import new_game
 from tests.support.server import Server
-from yaniv_api.core.logs import Formatter
+from yaniv_api.core.http.logs import Formatter
 
 
 def test_the_fullest_log_has_ids_and_no_secret(tmp_path, database_url):
@@ -60,7 +60,7 @@ def test_a_crash_is_traced_under_its_request_id_without_its_text(ana, ben, log, 
 
 
 def test_a_failure_outside_the_api_does_not_log_its_path(api, log, monkeypatch):
-    monkeypatch.setattr("yaniv_api.core.guard._refusal", lambda request: 1 / 0)
+    monkeypatch.setattr("yaniv_api.core.http.guard._refusal", lambda request: 1 / 0)
 
     assert api.http.get("/games/7K2M9QXA").status_code == 500
 

@@ -15,8 +15,8 @@ from tests.support.client import Client
 from tests.support.play import new_scorecard
 from tests.support.ports import reserve_port
 from tests.support.server import Server, eventually
-from yaniv_api.core import limits
-from yaniv_api.core.error_codes import Code
+from yaniv_api.core.errors.error_codes import Code
+from yaniv_api.core.http import limits
 
 pytestmark = pytest.mark.large
 

@@ -16,7 +16,7 @@ from django.core.management import CommandError, call_command
 from tests.deploy.support import PAGE, documented_settings, refusal
 from tests.support.ports import reserve_port
 from tests.support.server import REAL_SETTINGS, ROOT, Server, eventually
-from yaniv_api import environment
+from yaniv_api.site import environment
 
 
 def serve(server, *arguments):

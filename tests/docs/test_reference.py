@@ -7,7 +7,7 @@ from scoring.api.event_types import SCORECARD_EVENTS
 from scoring.rules.checks import REFUSALS
 from tests.support.contract import operations
 from tests.support.server import ROOT
-from yaniv_api.core.error_codes import Code
+from yaniv_api.core.errors.error_codes import Code
 from yaniv_api.core.live.responses import HEARTBEAT_SECONDS
 
 PAGE = (ROOT / "docs/api.md").read_text()

@@ -27,15 +27,16 @@ from scoring.sheet_import.reading import cells, file
 from tests.support.contract import schema
 from tests.support.server import ROOT
 from yaniv_api.accounts.tokens import LINK_LIFETIME, MAX_DEVICES, MAX_NAMED_TOKENS
-from yaniv_api.core import idempotency, limits
-from yaniv_api.core.error_handling import MAX_FIELD_ERRORS
+from yaniv_api.core.api import idempotency
+from yaniv_api.core.api.pagination import MAX_PAGE_SIZE
+from yaniv_api.core.api.parsing import MAX_DEPTH
+from yaniv_api.core.errors.handlers import MAX_FIELD_ERRORS
+from yaniv_api.core.http import limits
 from yaniv_api.core.live.responses import MAX_OPEN_PER_USER
-from yaniv_api.core.pagination import MAX_PAGE_SIZE
-from yaniv_api.core.parsing import MAX_DEPTH
-from yaniv_api.server.environ import STALL_SECONDS
-from yaniv_api.server.protocol import HEAD_LIMIT
-from yaniv_api.server.routing import LANES, ORDINARY
-from yaniv_api.wiring.cleanup import LOBBY_LIFETIME
+from yaniv_api.site.cleanup import LOBBY_LIFETIME
+from yaniv_api.site.server.environ import STALL_SECONDS
+from yaniv_api.site.server.protocol import HEAD_LIMIT
+from yaniv_api.site.server.routing import LANES, ORDINARY
 
 PAGE = (ROOT / "docs/limits.md").read_text()
 MINUTE = timedelta(minutes=1)

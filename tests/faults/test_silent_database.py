@@ -14,7 +14,7 @@ from tests.support.play import new_scorecard
 from tests.support.postgres import Cluster
 from tests.support.server import Server, eventually
 from yaniv_api.core.postgresql import sessions
-from yaniv_api.server.routing import HEALTH, ORDINARY
+from yaniv_api.site.server.routing import HEALTH, ORDINARY
 
 pytestmark = pytest.mark.postgres
 ROUND = {"caller": 0, "hand_totals": [3, 9, 9]}

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from tests.support.node import NODE
-from yaniv_api.web import assets
+from yaniv_api.site.web import assets
 
 
 class Stopped(Exception):

@@ -13,7 +13,7 @@ import pytest
 from tests.support.node import NODE, needs_node
 from tests.support.seeds import SEED
 from tests.support.server import Server
-from yaniv_api.web import assets
+from yaniv_api.site.web import assets
 
 pytestmark = [needs_node, pytest.mark.large, pytest.mark.any_database]
 

@@ -7,7 +7,7 @@ from functools import cache
 from jsonschema_rs import Draft202012Validator
 from rest_framework.renderers import JSONRenderer
 
-from yaniv_api.core.docs import build_schema
+from yaniv_api.core.api.docs import build_schema
 
 PROBLEM = "#/components/schemas/Problem"
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from yaniv_api.web import assets
+from yaniv_api.site.web import assets
 
 NODE = ["node", "--experimental-vm-modules", "--no-warnings"]
 needs_node = pytest.mark.skipif(not shutil.which("node"), reason="Node is not on PATH")

@@ -22,7 +22,7 @@ def _thinkers():
 
 
 def _lanes():
-    from yaniv_api.server.lanes import Lane
+    from yaniv_api.site.server.lanes import Lane
 
     set_up = Lane.__post_init__
 

@@ -7,7 +7,7 @@ import pytest
 
 from scoring.rules import OPTIONS, PRESETS
 from scoring.rules.sheet import WARNINGS
-from yaniv_api.web import assets
+from yaniv_api.site.web import assets
 
 AREAS = [folder.parent.name for folder in assets.matching("*/messages")]
 SCRIPTS = {"ja": r"[\u3040-\u30ff\u4e00-\u9fff]", "he": r"[\u05d0-\u05ea]"}

@@ -10,7 +10,7 @@ from games.engine.discards import lay
 from scoring.rules import Rules
 from tests.support.node import evaluate, needs_node
 from tests.support.play import let_time_pass, new_game, tick
-from yaniv_api.web.urls import PAGES
+from yaniv_api.site.web.urls import PAGES
 
 pytestmark = needs_node
 

@@ -9,8 +9,8 @@ from http.client import HTTPConnection
 import pytest
 from django.utils.cache import get_max_age
 
-from yaniv_api.web import assets, caching
-from yaniv_api.web.urls import AREAS
+from yaniv_api.site.web import assets, caching
+from yaniv_api.site.web.urls import AREAS
 
 
 def release(client):

@@ -6,7 +6,7 @@ from django.contrib.auth.models import PermissionsMixin
 from django.db import models
 from django.utils import timezone
 
-from yaniv_api.core.fields import MAX_NAME_LENGTH
+from yaniv_api.core.api.fields import MAX_NAME_LENGTH
 from yaniv_api.core.text import fold
 
 

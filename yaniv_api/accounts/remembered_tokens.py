@@ -6,7 +6,8 @@ from rest_framework.request import Request
 from yaniv_api.accounts.authentication import BearerAuthentication, BearerScheme, token_of
 from yaniv_api.accounts.models import Token, User
 from yaniv_api.accounts.tokens import digest
-from yaniv_api.core import locks, store
+from yaniv_api.core import store
+from yaniv_api.core.db import locks
 from yaniv_api.core.recent import Recent
 from yaniv_api.core.types import Json
 

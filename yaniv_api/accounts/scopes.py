@@ -9,8 +9,8 @@ from typing import Any
 from django.utils.translation import gettext as _
 from rest_framework.renderers import JSONRenderer
 
-from yaniv_api.core.error_codes import Code
-from yaniv_api.core.problems import Problem
+from yaniv_api.core.errors.error_codes import Code
+from yaniv_api.core.errors.problems import Problem
 
 
 class Scope(StrEnum):

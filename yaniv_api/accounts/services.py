@@ -12,9 +12,10 @@ from django.utils.translation import gettext as _
 from yaniv_api.accounts.acting import write_as
 from yaniv_api.accounts.models import DeviceLink, Token, User
 from yaniv_api.accounts.tokens import issue_token, revoke
-from yaniv_api.core import limits, locks
-from yaniv_api.core.error_codes import Code
-from yaniv_api.core.problems import Problem
+from yaniv_api.core.db import locks
+from yaniv_api.core.errors.error_codes import Code
+from yaniv_api.core.errors.problems import Problem
+from yaniv_api.core.http import limits
 from yaniv_api.core.text import fold
 from yaniv_api.core.types import Json
 

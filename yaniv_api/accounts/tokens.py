@@ -10,12 +10,12 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from yaniv_api.accounts.models import DeviceLink, Token, User
-from yaniv_api.core import locks
 from yaniv_api.core.codes import new_code
-from yaniv_api.core.error_codes import Code
-from yaniv_api.core.limits import CLOCK_SLACK
+from yaniv_api.core.db import locks
+from yaniv_api.core.errors.error_codes import Code
+from yaniv_api.core.errors.problems import Problem
+from yaniv_api.core.http.limits import CLOCK_SLACK
 from yaniv_api.core.live.notifications import announce_revoked_tokens
-from yaniv_api.core.problems import Problem
 
 LINK_LIFETIME = timedelta(minutes=10)
 LINK_CODE_LENGTH = 12

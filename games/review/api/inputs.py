@@ -7,7 +7,7 @@ from games.engine import MAX_SEATS
 from games.review.judge.described import Description, Rival
 from scoring.api.rules import RulesInput
 from scoring.rules import MAX_POINTS, Rules
-from yaniv_api.core.fields import BoundedList, Input, Name, WholeNumber
+from yaniv_api.core.api.fields import BoundedList, Input, Name, WholeNumber
 from yaniv_api.core.types import Json
 
 # Above anything that the rules allow, so that they can name the cause.

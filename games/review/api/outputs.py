@@ -16,7 +16,7 @@ from rest_framework.serializers import (
 from games.api.outputs import Draw, HintReasonSerializer, LegalMovesSerializer
 from games.review.judge.grades import GRADES
 from scoring.api.outputs import cards
-from yaniv_api.core.fields import Output
+from yaniv_api.core.api.fields import Output
 
 
 def _chance(help_text: str, **kwargs: Any) -> FloatField:

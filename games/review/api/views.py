@@ -16,8 +16,8 @@ from games.review.view import present_review
 from scoring.api.base import pointing_into
 from scoring.history.api.queries import FilterQuery
 from yaniv_api.accounts.authentication import user_of
-from yaniv_api.core.limits import Limit, client_address
-from yaniv_api.core.views import PublicView
+from yaniv_api.core.api.views import PublicView
+from yaniv_api.core.http.limits import Limit, client_address
 
 ANALYSES_BY_ADDRESS = Limit("analyses by address", 600)
 RETRY_AFTER = OpenApiParameter(

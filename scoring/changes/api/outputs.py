@@ -3,8 +3,8 @@
 from rest_framework.serializers import BooleanField, CharField, DateTimeField, DictField, UUIDField
 
 from scoring.changes.models import ChangeType
-from yaniv_api.core.fields import Output
-from yaniv_api.core.pagination import Page
+from yaniv_api.core.api.fields import Output
+from yaniv_api.core.api.pagination import Page
 
 TYPES = ", ".join(f"`{each}`" for each in ChangeType)
 BEFORE = (

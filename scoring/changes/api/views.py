@@ -17,8 +17,8 @@ from scoring.changes.models import Change, ChangeType
 from scoring.changes.putting_back import put_back
 from scoring.changes.view import present_changes, present_in_group
 from yaniv_api.accounts.authentication import user_of
-from yaniv_api.core.fields import BoundedList, Choice
-from yaniv_api.core.pagination import PageQuery, paginate
+from yaniv_api.core.api.fields import BoundedList, Choice
+from yaniv_api.core.api.pagination import PageQuery, paginate
 from yaniv_api.core.types import Json
 
 

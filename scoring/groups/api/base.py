@@ -17,11 +17,11 @@ from scoring.models import Match
 from yaniv_api.accounts.acting import write_as
 from yaniv_api.accounts.authentication import user_of
 from yaniv_api.accounts.models import User
-from yaniv_api.core import locks
-from yaniv_api.core.error_codes import Code
-from yaniv_api.core.fields import Input
-from yaniv_api.core.idempotency import REPLAYED_HEADER, Key
-from yaniv_api.core.problems import Problem
+from yaniv_api.core.api.fields import Input
+from yaniv_api.core.api.idempotency import REPLAYED_HEADER, Key
+from yaniv_api.core.db import locks
+from yaniv_api.core.errors.error_codes import Code
+from yaniv_api.core.errors.problems import Problem
 from yaniv_api.core.types import Json
 
 NO_CONTENT = 204

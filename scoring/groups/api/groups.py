@@ -19,10 +19,10 @@ from scoring.groups.api.outputs import (
 from scoring.groups.view import present_inheritance, present_summary
 from scoring.models import Match
 from yaniv_api.accounts.authentication import user_of
-from yaniv_api.core import locks
-from yaniv_api.core.idempotency import Key
-from yaniv_api.core.limits import client_address
-from yaniv_api.core.pagination import PageQuery, paginate
+from yaniv_api.core.api.idempotency import Key
+from yaniv_api.core.api.pagination import PageQuery, paginate
+from yaniv_api.core.db import locks
+from yaniv_api.core.http.limits import client_address
 
 OK = {200: GroupSerializer}
 VERSION = [inputs.GroupVersionInput]

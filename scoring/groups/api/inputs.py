@@ -9,7 +9,7 @@ from scoring.api.rules import RulesInput
 from scoring.groups import limits
 from scoring.groups.models import MAX_GROUP_NAME_LENGTH, Corrections, GroupRole
 from scoring.history.api.queries import MAX_KEY_LENGTH, Day, TimeZone
-from yaniv_api.core.fields import BoundedList, Choice, Flag, Input, Name, TypedCode, WholeNumber
+from yaniv_api.core.api.fields import BoundedList, Choice, Flag, Input, Name, TypedCode, WholeNumber
 from yaniv_api.core.types import Json
 
 ZONE = "The IANA time zone of its seasons' dates."

@@ -17,9 +17,9 @@ from scoring.groups.api.outputs import BroughtInSerializer
 from scoring.groups.models import Group, GroupMember
 from scoring.models import Match
 from scoring.writing import lock
-from yaniv_api.core import locks
-from yaniv_api.core.error_codes import Code
-from yaniv_api.core.problems import Problem
+from yaniv_api.core.db import locks
+from yaniv_api.core.errors.error_codes import Code
+from yaniv_api.core.errors.problems import Problem
 from yaniv_api.core.types import Json
 
 

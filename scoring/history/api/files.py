@@ -18,10 +18,10 @@ from scoring.history.api.sizing import MAX_MATCHES, MAX_ROUNDS_IN_ALL
 from scoring.history.importing import Arrival, prepare
 from scoring.models import MAX_TITLE_LENGTH, Kind, Match
 from scoring.rules import MAX_PLAYERS, MAX_ROUNDS, MIN_PLAYERS, Impossible, Rules
-from yaniv_api.core.error_codes import Code
-from yaniv_api.core.error_handling import field_errors
-from yaniv_api.core.fields import BoundedList, Choice, Flag, Input, Moment, Name, WholeNumber
-from yaniv_api.core.problems import Problem, field_error
+from yaniv_api.core.api.fields import BoundedList, Choice, Flag, Input, Moment, Name, WholeNumber
+from yaniv_api.core.errors.error_codes import Code
+from yaniv_api.core.errors.handlers import field_errors
+from yaniv_api.core.errors.problems import Problem, field_error
 from yaniv_api.core.types import Json
 
 MAX_LEVEL_LENGTH = 20

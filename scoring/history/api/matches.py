@@ -17,7 +17,7 @@ from scoring.history.scope import read_scope
 from scoring.reading import read_sheet
 from yaniv_api.accounts.acting import write_as
 from yaniv_api.accounts.authentication import user_of
-from yaniv_api.core.pagination import paginate
+from yaniv_api.core.api.pagination import paginate
 
 
 @extend_schema(tags=["history"])

@@ -11,8 +11,8 @@ from scoring.groups.api.base import NO_CONTENT, KeyedView
 from scoring.history import merges
 from scoring.history.api.queries import MAX_KEY_LENGTH, GroupQuery
 from scoring.history.scope import read_scope
-from yaniv_api.core.fields import BoundedList, Input, Output
-from yaniv_api.core.pagination import Page, PageQuery, paginate
+from yaniv_api.core.api.fields import BoundedList, Input, Output
+from yaniv_api.core.api.pagination import Page, PageQuery, paginate
 from yaniv_api.core.types import Json
 
 

@@ -24,8 +24,8 @@ from scoring.api.outputs import (
 from scoring.api.rules import RulesSerializer
 from scoring.history import archive
 from scoring.models import Kind, Role, Status
-from yaniv_api.core.fields import Output
-from yaniv_api.core.pagination import Page
+from yaniv_api.core.api.fields import Output
+from yaniv_api.core.api.pagination import Page
 
 
 class InHistory(Output):

@@ -13,8 +13,8 @@ from rest_framework import serializers
 
 from scoring.models import Kind, Status
 from scoring.rules import MAX_PLAYERS
-from yaniv_api.core.fields import BoundedList, Choice, Flag, Input
-from yaniv_api.core.pagination import MAX_PAGE_SIZE, PageQuery
+from yaniv_api.core.api.fields import BoundedList, Choice, Flag, Input
+from yaniv_api.core.api.pagination import MAX_PAGE_SIZE, PageQuery
 from yaniv_api.core.text import fold, plain
 
 # Folding can make a name many times longer, and a key holds the folded name.

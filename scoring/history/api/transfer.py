@@ -25,9 +25,9 @@ from scoring.history.filters import select, zone_of
 from scoring.history.scope import read_scope
 from scoring.history.spreadsheet import COLUMNS, write_csv
 from yaniv_api.accounts.authentication import user_of
-from yaniv_api.core.error_codes import Code
-from yaniv_api.core.limits import Limit, client_address
-from yaniv_api.core.problems import Problem
+from yaniv_api.core.errors.error_codes import Code
+from yaniv_api.core.errors.problems import Problem
+from yaniv_api.core.http.limits import Limit, client_address
 from yaniv_api.core.text import fold
 from yaniv_api.core.types import Json
 

@@ -9,7 +9,7 @@ from scoring.api.outputs import MatchPlayerSerializer, MatchSerializer, ScoredRo
 from scoring.groups.api.outputs import SeasonSerializer
 from scoring.history.api.outputs import RatedPlayerSerializer, RecentResultSerializer
 from scoring.public_links import view
-from yaniv_api.core.fields import Output
+from yaniv_api.core.api.fields import Output
 
 
 class _Part(Output):

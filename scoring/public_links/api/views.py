@@ -20,9 +20,9 @@ from scoring.public_links.models import PublicLink
 from scoring.public_links.switching import Subject, turn_off, turn_on
 from scoring.reading import read_as_member
 from yaniv_api.accounts.authentication import user_of
-from yaniv_api.core.origins import shareable_origin
+from yaniv_api.core.api.views import PublicView
+from yaniv_api.core.http.origins import shareable_origin
 from yaniv_api.core.types import Json
-from yaniv_api.core.views import PublicView
 
 # No shared cache may go on showing a link that has been revoked.
 UNLISTED = {"X-Robots-Tag": "noindex, nofollow", "Cache-Control": "no-store"}

@@ -18,8 +18,8 @@ from scoring.sheet_import.reading import (
 from scoring.sheet_import.reading.columns import column_key
 from scoring.sheet_import.reading.remarks import quoted
 from scoring.sheet_import.storing import Outcome
-from yaniv_api.core.error_codes import Code
-from yaniv_api.core.problems import Problem, field_error
+from yaniv_api.core.errors.error_codes import Code
+from yaniv_api.core.errors.problems import Problem, field_error
 from yaniv_api.core.types import Json
 
 MAX_MATCHES_SHOWN = 100

@@ -11,7 +11,7 @@ from scoring.history.api.queries import ZONE, Query, TimeZone
 from scoring.rules import OPTIONS, Rules
 from scoring.sheet_import.reading import Choices, DateOrder, Layout, Role
 from scoring.sheet_import.reading.cells import MAX_COLUMNS
-from yaniv_api.core.fields import BoundedList, Choice, Flag, WholeNumber
+from yaniv_api.core.api.fields import BoundedList, Choice, Flag, WholeNumber
 from yaniv_api.core.text import plain
 from yaniv_api.core.types import Json
 

@@ -12,8 +12,8 @@ from rest_framework.serializers import (
 
 from scoring.api.outputs import seat_list
 from scoring.sheet_import.reading import DateOrder, Layout, Role
-from yaniv_api.core.fields import Output
-from yaniv_api.core.schema import CellSerializer
+from yaniv_api.core.api.fields import Output
+from yaniv_api.core.api.schema import CellSerializer
 
 
 class ImportWarningSerializer(Output):

@@ -25,9 +25,9 @@ from scoring.sheet_import.api.outputs import (
 from scoring.sheet_import.reading import BadSheet, read_file
 from yaniv_api.accounts.acting import write_as
 from yaniv_api.accounts.authentication import user_of
-from yaniv_api.core.error_codes import Code
-from yaniv_api.core.limits import Limit, client_address
-from yaniv_api.core.problems import Problem
+from yaniv_api.core.errors.error_codes import Code
+from yaniv_api.core.errors.problems import Problem
+from yaniv_api.core.http.limits import Limit, client_address
 
 PREVIEWS_BY_ADDRESS = Limit("dry runs by address", 300)
 

@@ -26,7 +26,7 @@ def middleware(get_response):
 
 def _lanes(request):
     """Change a lane's numbers, and say what they were and how many places it has given out."""
-    from yaniv_api.server.routing import LANES
+    from yaniv_api.site.server.routing import LANES
 
     changes = request.GET.dict()
     lane = LANES[changes.pop("lane")]

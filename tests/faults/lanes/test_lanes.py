@@ -21,11 +21,11 @@ from tests.support.client import connect
 from tests.support.contract import operations
 from tests.support.play import new_scorecard
 from tests.support.server import Server, eventually
-from yaniv_api.server import lanes
-from yaniv_api.server.answers import PIECE_BYTES
-from yaniv_api.server.lanes import Lane
-from yaniv_api.server.processes import GRACE_SECONDS
-from yaniv_api.server.routing import LANES, LARGE_BODY, ROUTES
+from yaniv_api.site.server import lanes
+from yaniv_api.site.server.answers import PIECE_BYTES
+from yaniv_api.site.server.lanes import Lane
+from yaniv_api.site.server.processes import GRACE_SECONDS
+from yaniv_api.site.server.routing import LANES, LARGE_BODY, ROUTES
 
 pytestmark = pytest.mark.any_database
 

@@ -7,8 +7,8 @@ from uvicorn.server import ServerState
 
 from tests.faults.wire import bearer, head, send
 from tests.support.play import new_scorecard
-from yaniv_api.server import protocol
-from yaniv_api.server.pacing import Pacer
+from yaniv_api.site.server import protocol
+from yaniv_api.site.server.pacing import Pacer
 
 pytestmark = pytest.mark.any_database
 STREAM = head("GET", b"/games/1/stream?after=3")

@@ -6,7 +6,7 @@ from django.core.management import call_command
 
 from scoring.models import Match
 from tests.scoring.history.arrange import leaderboard
-from yaniv_api.wiring import database, samples
+from yaniv_api.site import database, samples
 
 
 @pytest.fixture

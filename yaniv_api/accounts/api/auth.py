@@ -16,8 +16,9 @@ from yaniv_api.accounts.api import serializers as s
 from yaniv_api.accounts.api.hooks import unwired
 from yaniv_api.accounts.authentication import token_of, user_of
 from yaniv_api.accounts.models import Token, User
-from yaniv_api.core import limits, locks
-from yaniv_api.core.views import PublicView
+from yaniv_api.core.api.views import PublicView
+from yaniv_api.core.db import locks
+from yaniv_api.core.http import limits
 
 
 def _signed_in(user: User, secret: str, status: int = 200) -> Response:

@@ -7,4 +7,4 @@ from django.core.exceptions import ImproperlyConfigured
 
 def unwired(*users: object) -> NoReturn:
     """Going on without the wiring's function would tear holes in other people's matches."""
-    raise ImproperlyConfigured("Pass the function from yaniv_api.wiring.users to as_view().")
+    raise ImproperlyConfigured("Pass the function from yaniv_api.site.users to as_view().")

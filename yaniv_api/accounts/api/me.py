@@ -15,8 +15,8 @@ from yaniv_api.accounts.api import serializers as s
 from yaniv_api.accounts.api.hooks import unwired
 from yaniv_api.accounts.authentication import token_of, user_of
 from yaniv_api.accounts.models import Token, User
-from yaniv_api.core.pagination import PageQuery, paginate
-from yaniv_api.core.problems import Problem
+from yaniv_api.core.api.pagination import PageQuery, paginate
+from yaniv_api.core.errors.problems import Problem
 from yaniv_api.core.types import Json
 
 

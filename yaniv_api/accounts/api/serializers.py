@@ -3,7 +3,7 @@ from typing import Any
 from rest_framework import serializers
 
 from yaniv_api.accounts.scopes import Scope
-from yaniv_api.core.fields import (
+from yaniv_api.core.api.fields import (
     MAX_NAME_LENGTH,
     BoundedList,
     Choice,
@@ -13,7 +13,7 @@ from yaniv_api.core.fields import (
     Output,
     TypedCode,
 )
-from yaniv_api.core.pagination import Page
+from yaniv_api.core.api.pagination import Page
 from yaniv_api.core.text import fold
 
 

@@ -10,10 +10,10 @@ from uuid import UUID
 
 from django.db import Error as DatabaseError
 
+from yaniv_api.core.background.threads import Threads
 from yaniv_api.core.live.channel import Channel
 from yaniv_api.core.live.feed import Batch, Feed, StoredEvent
 from yaniv_api.core.live.follower import Follower, Watcher
-from yaniv_api.core.threads import Threads
 
 logger = logging.getLogger(__name__)
 T = TypeVar("T")

@@ -8,11 +8,11 @@ from django.conf import settings
 from django.http import HttpResponse
 from django.utils.translation import gettext as _
 
-from yaniv_api.core.error_codes import Code
+from yaniv_api.core.errors.error_codes import Code
+from yaniv_api.core.errors.problems import Problem
 from yaniv_api.core.live.feed import render
 from yaniv_api.core.live.follower import Follower
 from yaniv_api.core.live.hub import Events, Tick, hub
-from yaniv_api.core.problems import Problem
 from yaniv_api.core.types import Json
 
 HEARTBEAT_SECONDS = 15

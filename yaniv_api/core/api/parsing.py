@@ -1,0 +1,91 @@
+"""Reading a request's body."""
+
+import json
+import re
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from typing import IO, Any, NoReturn
+
+from django.utils.translation import gettext as _
+from rest_framework.negotiation import BaseContentNegotiation
+from rest_framework.parsers import BaseParser
+from rest_framework.renderers import BaseRenderer
+from rest_framework.request import Request
+
+from yaniv_api.core.errors.error_codes import Code
+from yaniv_api.core.errors.problems import Problem
+from yaniv_api.core.types import Json
+
+MAX_DEPTH = 32
+# Neither can be stored in PostgreSQL, and a lone surrogate cannot even be sent back.
+UNSTORABLE = re.compile("[\0\ud800-\udfff]")
+
+
+class AlwaysJson(BaseContentNegotiation):
+    """Ignore `Content-Type` and `Accept`: `curl -d` works, and a stream is never refused."""
+
+    def select_parser(self, request: Request, parsers: Iterable[BaseParser]) -> BaseParser:
+        return next(iter(parsers))
+
+    def select_renderer(
+        self, request: Request, renderers: Iterable[BaseRenderer], format_suffix: str | None = None
+    ) -> tuple[BaseRenderer, str]:
+        renderer = next(iter(renderers))
+        return renderer, renderer.media_type
+
+
+class JsonParser(BaseParser):
+    media_type = "application/json"
+
+    def parse(
+        self,
+        stream: IO[Any],
+        media_type: str | None = None,
+        parser_context: Mapping[str, Any] | None = None,
+    ) -> Json:
+        try:
+            body = json.loads(stream.read(), object_pairs_hook=_object, parse_constant=_constant)
+        except RecursionError:
+            raise _too_deep() from None
+        except ValueError as error:
+            detail = _("The body is not valid JSON: %(cause)s") % {"cause": error}
+            raise Problem(Code.MALFORMED_REQUEST, detail) from None
+        if not isinstance(body, dict):
+            raise Problem(Code.MALFORMED_REQUEST, _("The body must be a JSON object."))
+        _check(body, ())
+        return body
+
+
+def _object(pairs: list[tuple[str, Any]]) -> Json:
+    members = dict(pairs)
+    if len(members) < len(pairs):
+        [(key, _count)] = Counter(key for key, _value in pairs).most_common(1)
+        raise ValueError(_("%(field)s is given twice.") % {"field": ascii(key[:40])})
+    return members
+
+
+def _constant(name: str) -> NoReturn:
+    raise ValueError(name)
+
+
+def _too_deep() -> Problem:
+    detail = _("The body is nested more than %(depth)s levels deep.") % {"depth": MAX_DEPTH}
+    return Problem(Code.MALFORMED_REQUEST, detail)
+
+
+def _check(container: Json | list[Any], path: tuple[str | int, ...]) -> None:
+    if len(path) >= MAX_DEPTH:
+        raise _too_deep()
+    for key, value in container.items() if isinstance(container, dict) else enumerate(container):
+        if isinstance(key, str):
+            _check_text(key, path)
+        if isinstance(value, str):
+            _check_text(value, (*path, key))
+        elif isinstance(value, dict | list):
+            _check(value, (*path, key))
+
+
+def _check_text(text: str, path: tuple[str | int, ...]) -> None:
+    if UNSTORABLE.search(text):
+        detail = _("Text cannot contain NUL or half of a surrogate pair.")
+        raise Problem.at(path, "invalid_character", detail)

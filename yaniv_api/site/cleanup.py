@@ -1,0 +1,78 @@
+"""Removing what has expired. Every server process does it, so no cron job is needed."""
+
+import asyncio
+import logging
+from datetime import timedelta
+from typing import Any
+
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from scoring.models import Match, Status
+from yaniv_api.accounts.models import DeviceLink, User
+from yaniv_api.core.background.threads import Threads
+from yaniv_api.core.db import locks
+from yaniv_api.core.jumps import Jumps
+from yaniv_api.core.models import IdempotencyKey, RateWindow
+
+logger = logging.getLogger(__name__)
+
+INTERVAL = timedelta(hours=1)
+LOBBY_LIFETIME = timedelta(days=7)
+GUEST_LIFETIME = timedelta(days=30)
+# A date that is wrong by a month would make everything look expired.
+TIME_TO_CORRECT_A_CLOCK = timedelta(days=1)
+# With a pause after each, so that a backlog holds up neither SQLite's writers nor a shutdown.
+BATCH = 200
+PAUSE_SECONDS = 0.1
+
+
+def expired() -> dict[str, QuerySet[Any]]:
+    now = timezone.now()
+    long_ago = now - GUEST_LIFETIME
+    guests = User.objects.filter(username=None, created_at__lt=long_ago)
+    return {
+        "idempotency keys": IdempotencyKey.objects.filter(expires_at__lte=now),
+        "rate counts": RateWindow.objects.filter(expires_at__lte=now),
+        "device links": DeviceLink.objects.filter(expires_at__lte=now),
+        "lobbies": Match.objects.filter(status=Status.WAITING, updated_at__lt=now - LOBBY_LIFETIME),
+        "guests": guests.filter(
+            memberships=None, group_memberships=None, seats=None, idempotencykey=None
+        ).exclude(tokens__created_at__gte=long_ago),
+    }
+
+
+def remove_some(rows: QuerySet[Any]) -> int:
+    """Open streams notice within the hub's next sweep."""
+    # Searched outside the transaction, which on SQLite stops every other write.
+    found = list(rows.values_list("pk", flat=True)[:BATCH])
+    if not found:
+        return 0
+
+    def remove() -> int:
+        if rows.model is Match:
+            locks.hold(Match.objects.filter(rematch__in=found))  # They will no longer point there.
+        # What is in use is passed over, so these locks wait for nothing and need no order.
+        free = rows.model.objects.filter(pk__in=found).select_for_update(skip_locked=True)
+        # Asked again under the locks: someone may just have joined the lobby, or made a match.
+        _all, by_model = rows.filter(pk__in=list(free.values_list("pk", flat=True))).delete()
+        return by_model.get(rows.model._meta.label, 0)
+
+    return locks.run(remove)
+
+
+async def keep_clean() -> None:
+    threads = Threads("cleanup", 1)
+    jumps = Jumps()
+    while True:
+        while jumps.since_last_look() > INTERVAL:
+            logger.warning("The time has jumped forward, so the clean-up waits for a day")
+            await asyncio.sleep(TIME_TO_CORRECT_A_CLOCK.total_seconds())
+        for name, rows in expired().items():
+            try:
+                while count := await threads.run(remove_some, rows):
+                    logger.info("Cleaned up %s: %d", name, count)
+                    await asyncio.sleep(PAUSE_SECONDS)
+            except Exception:
+                logger.exception("Could not clean up %s", name)
+        await asyncio.sleep(INTERVAL.total_seconds())

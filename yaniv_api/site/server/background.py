@@ -1,0 +1,64 @@
+"""What each server process does besides answering requests."""
+
+import asyncio
+import multiprocessing
+import signal
+import threading
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager
+from functools import partial
+from types import FrameType
+
+from django.db.backends.signals import connection_created
+
+from games.clock import Clock
+from games.following.listing import GameFeed
+from games.thinking import thinkers
+from yaniv_api.core.background.tasks import keep_running
+from yaniv_api.core.live.hub import hub
+from yaniv_api.core.live.notifications import listen
+from yaniv_api.core.postgresql.base import set_server_timeouts
+from yaniv_api.site.cleanup import keep_clean
+from yaniv_api.site.server.garbage import collect_garbage
+
+
+@asynccontextmanager
+async def background_work() -> AsyncIterator[None]:
+    for stop in (signal.SIGINT, signal.SIGTERM):
+        _end_streams_on(stop)
+    threading.Thread(target=_stop_with_supervisor, daemon=True).start()
+    connection_created.connect(set_server_timeouts)
+    jobs: dict[str, Callable[[], Awaitable[None]]] = {
+        "streams": partial(hub.run, GameFeed()),
+        "listener": listen,
+        "clock": Clock().run,
+        "clean-up": keep_clean,
+        "garbage": collect_garbage,
+    }
+    tasks = [asyncio.create_task(keep_running(name, job)) for name, job in jobs.items()]
+    try:
+        yield
+    finally:
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
+        thinkers.stop()
+
+
+def _stop_with_supervisor() -> None:
+    """Workers that outlived a killed `yaniv serve` would keep the port from its successor."""
+    if supervisor := multiprocessing.parent_process():
+        supervisor.join()
+        signal.raise_signal(signal.SIGTERM)
+
+
+def _end_streams_on(stop: signal.Signals) -> None:
+    """Uvicorn waits for open responses before it tells the application that it is stopping."""
+    loop, stop_server = asyncio.get_running_loop(), signal.getsignal(stop)
+
+    def handle(number: int, frame: FrameType | None) -> None:
+        loop.call_soon_threadsafe(hub.close)
+        if callable(stop_server):
+            stop_server(number, frame)
+
+    signal.signal(stop, handle)

@@ -1,0 +1,111 @@
+"""What becomes of a user's matches when the user is merged into another, or deleted."""
+
+from uuid import UUID
+
+from games.services import leaving, playing, seating
+from games.services import users as tables
+from scoring import access, membership
+from scoring.groups import users as groups
+from scoring.groups.models import Group, GroupRole
+from scoring.models import Kind, Match, Member, Role, Status
+from scoring.scorecards import sharing
+from scoring.table import Table
+from scoring.writing import changing
+from yaniv_api.accounts.models import User
+from yaniv_api.accounts.tokens import revoke
+from yaniv_api.core.db import locks
+from yaniv_api.core.models import IdempotencyKey
+
+
+def merge_guest(guest: User, account: User) -> None:
+    """Within the write that signs the account in."""
+    # They may have gone, or registered, since their token was read.
+    if not _lock_everything_of(guest, account) or not User.objects.get(pk=guest.pk).is_guest:
+        return
+    tables.hand_over(guest, account)
+    guest.public_links.update(maker=account)
+    guest.changes.update(by=account)
+    shared = guest.memberships.filter(match__members__user=account)
+    for match_id, role, lapsed in list(shared.values_list("match", "role", "lapsed")):
+        with changing(match_id) as table:
+            assert table
+            membership.grant(table, account, Role(role), lapsed)
+            _step_aside(table, guest.pk, account.pk)
+    guest.memberships.update(user=account)
+    # A seat stays its user's after they take the match out of their history.
+    guest.seats.filter(match__seats__user=account).update(user=None)
+    guest.seats.update(user=account)
+    groups.hand_over(guest, account)
+    # So that what the phone retries after signing in still happens once.
+    keys = IdempotencyKey.objects
+    keys.filter(user=guest).exclude(key__in=keys.filter(user=account).values("key")).update(
+        user=account
+    )
+    _erase(guest)
+
+
+def delete_user(user: User) -> None:
+    locks.run(lambda: _delete(user))
+
+
+def _delete(user: User) -> None:
+    if not _lock_everything_of(user):
+        return
+    groups.withdraw(user)
+    tables.withdraw(user)
+    others = Member.objects.exclude(user=user)
+    Match.objects.filter(members__user=user, group=None).exclude(members__in=others).delete()
+    for match_id in list(user.memberships.values_list("match", flat=True)):
+        with changing(match_id, by=user) as table:
+            assert table
+            sharing.pass_on(table, user.pk)
+            _withdraw(table, user.pk)
+    _erase(user)
+
+
+def _lock_everything_of(user: User, *others: User) -> bool:
+    """All that names them, or may go with them. False if any of these users has gone."""
+    ids = {each.pk for each in others}
+    if not locks.users(change=[user.pk], keep=ids | tables.others_tied_to(user)) >= {user.pk, *ids}:
+        return False
+    locks.users(keep=tables.others_tied_to(user))  # Any that came while it waited.
+    owned = user.group_memberships.filter(role=GroupRole.OWNER).values("group")
+    may_go = [Match.objects.filter(members__user=user), Match.objects.filter(group__in=owned)]
+    locks.hold(
+        *may_go,
+        *(Match.objects.filter(rematch__in=matches) for matches in may_go),
+        Match.objects.filter(seats__user=user),
+        Match.objects.filter(changes__by=user),
+        *access.matches_with_links(user.pk),
+        *tables.matches_tied_to(user),
+        Group.objects.filter(members__user=user),
+        Group.objects.filter(changes__by=user),
+    )
+    return True
+
+
+def _step_aside(table: Table, guest_id: UUID, account_id: UUID) -> None:
+    seat = table.seat_of(guest_id)
+    if seat and not table.seat_of(account_id):
+        seat.user_id = account_id
+        seat.save(update_fields=["user"])
+    _withdraw(table, guest_id)
+
+
+def _withdraw(table: Table, user_id: UUID) -> None:
+    """Take someone off a match, leaving its record whole and no game waiting for them."""
+    seat, status = table.seat_of(user_id), table.match.status
+    if not (seat and table.is_live(Kind.GAME)):
+        sharing.remove_member(table, user_id)
+    elif status == Status.WAITING:
+        leaving.leave(table, user_id)
+    else:
+        if status == Status.PLAYING and not seat.out_reason:
+            playing.resign(table, user_id)
+        seating.disown(table, seat)
+        membership.remove(table, user_id)
+
+
+def _erase(user: User) -> None:
+    revoke(user.tokens.all())
+    User.objects.filter(pk=user.pk).delete()

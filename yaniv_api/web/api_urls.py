@@ -1,5 +1,0 @@
-from django.urls import path
-
-from yaniv_api.web.links import ShareLinkView
-
-urlpatterns = [path("share-links", ShareLinkView.as_view())]
