@@ -9,7 +9,7 @@ class GamesConfig(AppConfig):
     def ready(self) -> None:
         from games.services.schedule import game_unchanged, save_game
         from games.services.users import follow_is_bot
-        from scoring.table import checking, saving
+        from scoring.matches.loaded import checking, saving
 
         saving.connect(save_game)
         checking.connect(game_unchanged)

@@ -7,10 +7,10 @@ from uuid import UUID
 from django.db import Error as DatabaseError
 from django.db import InterfaceError, OperationalError
 
-from games.alarm import alarm
 from games.bots import LEVELS, normal
 from games.engine import Move
 from games.services import due
+from games.services.wakeup import wakeup
 from games.thinking import thinkers
 from games.wall_clock import WallClock
 from yaniv_api.core.background.threads import Threads
@@ -38,7 +38,7 @@ class Clock:
                 self._moving += len(claimed)
                 for match_id in claimed:
                     moves.create_task(self._move(match_id))
-                await alarm.sleep(min(pause, LONGEST_SLEEP_SECONDS))
+                await wakeup.sleep(min(pause, LONGEST_SLEEP_SECONDS))
 
     async def _claim(self) -> tuple[list[UUID], float]:
         try:
@@ -63,7 +63,7 @@ class Clock:
             logger.exception("The clock could not move in game %s", match_id)
         finally:
             if self._moving == MOVES_AT_ONCE:
-                alarm.ring_within(0)
+                wakeup.ring_within(0)
             self._moving -= 1
 
 

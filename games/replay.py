@@ -5,9 +5,9 @@ from datetime import datetime
 from uuid import UUID
 
 from games.services.events import NOBODY
+from scoring.matches.loaded import LoadedMatch
+from scoring.matches.view import present_round, present_seat
 from scoring.models import Event
-from scoring.sheets import present_round, present_seat
-from scoring.table import Table
 from yaniv_api.core.live.feed import render
 from yaniv_api.core.types import Json
 
@@ -16,19 +16,19 @@ EVENTS_AT_ONCE = 500
 PIECE_BYTES = 64 * 1024
 
 
-def write_replay(table: Table, user_id: UUID) -> Iterator[bytes]:
+def write_replay(loaded: LoadedMatch, user_id: UUID) -> Iterator[bytes]:
     """As JSON in pieces, so that the longest game needs no more memory than a short one."""
-    match, own = table.match, table.seat_of(user_id)
+    match, own = loaded.match, loaded.seat_of(user_id)
     heading = {
         "id": match.id,
         "played_at": match.played_at,
         "rules": match.full_rules,
-        "players": [present_seat(seat) for seat in table.seats],
-        "winners": table.sheet.winners,
+        "players": [present_seat(seat) for seat in loaded.seats],
+        "winners": loaded.sheet.winners,
         "your_seat": own.number if own else None,
     }
     piece = render(heading).removesuffix(b"}") + b',"rounds":['
-    for played in replay_rounds(table):
+    for played in replay_rounds(loaded):
         piece += (b"," if played["number"] > 1 else b"") + render(played)
         if len(piece) >= PIECE_BYTES:
             yield piece
@@ -36,25 +36,25 @@ def write_replay(table: Table, user_id: UUID) -> Iterator[bytes]:
     yield piece + b"]}"
 
 
-def replay_rounds(table: Table) -> Iterator[Json]:
-    totals = [seat.starting_total for seat in table.seats]
-    for number, steps in enumerate(_steps_by_round(_events(table)), start=1):
+def replay_rounds(loaded: LoadedMatch) -> Iterator[Json]:
+    totals = [seat.starting_total for seat in loaded.seats]
+    for number, steps in enumerate(_steps_by_round(_events(loaded)), start=1):
         # A resignation can end the game in a round that is then never scored.
-        scored = table.sheet.rounds[number - 1] if number <= table.match.round_count else None
+        scored = loaded.sheet.rounds[number - 1] if number <= loaded.match.round_count else None
         yield {
             "number": number,
             "starter": steps[0]["table"]["turn_seat"],
             "totals": totals,
             "steps": steps,
-            "result": present_round(table.sheet, number) if scored else None,
+            "result": present_round(loaded.sheet, number) if scored else None,
         }
         totals = [result.total for result in scored.results] if scored else totals
 
 
-def _events(table: Table) -> Iterator[Event]:
+def _events(loaded: LoadedMatch) -> Iterator[Event]:
     """A query for each batch, since no cursor can follow the pieces from thread to thread."""
-    for after in range(0, table.match.version, EVENTS_AT_ONCE):
-        batch = table.match.events.filter(seq__gt=after, seq__lte=after + EVENTS_AT_ONCE)
+    for after in range(0, loaded.match.version, EVENTS_AT_ONCE):
+        batch = loaded.match.events.filter(seq__gt=after, seq__lte=after + EVENTS_AT_ONCE)
         yield from batch.order_by("seq")
 
 

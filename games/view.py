@@ -9,33 +9,33 @@ from games.engine import View, card_codes, view_of
 from games.models import Game, Invitation
 from games.moves import present_legal, present_turn
 from games.services import groups, hosting, invitations, schedule, seating
-from scoring import access
+from scoring.matches import access
+from scoring.matches.loaded import LoadedMatch
 from scoring.models import Match, Seat, Status
-from scoring.table import Table
 from yaniv_api.core.types import Json
 
 
-def present_game(table: Table, user_id: UUID) -> Json:
-    match, game, own = table.match, table.match.game, table.seat_of(user_id)
+def present_game(loaded: LoadedMatch, user_id: UUID) -> Json:
+    match, game, own = loaded.match, loaded.match.game, loaded.seat_of(user_id)
     view = view_of(game.round, own.number if own else None) if game.state else None
-    hosts = hosting.is_host(table, user_id)
-    player_code, spectator_code = access.codes_for(table, user_id, hosts)
-    return _summary(table, user_id) | {
+    hosts = hosting.is_host(loaded, user_id)
+    player_code, spectator_code = access.codes_for(loaded, user_id, hosts)
+    return _summary(loaded, user_id) | {
         "codes": {"player": player_code, "spectator": spectator_code},
         "rules": match.full_rules,
         "host_seat": game.host_seat,
         "is_host": hosts,
-        "free_seats": seating.free_seats(table),
-        "expected": groups.still_expected(table),
-        "invited": _invited(table),
+        "free_seats": seating.free_seats(loaded),
+        "expected": groups.still_expected(loaded),
+        "invited": _invited(loaded),
         **{name: getattr(game, name) for name in Game.OPTIONS},
         "you": _you(own, view) if own else None,
-        "players": [_player(seat) | _in_play(seat.number, game, view) for seat in table.seats],
-        "away_at": schedule.away_at(table),
+        "players": [_player(seat) | _in_play(seat.number, game, view) for seat in loaded.seats],
+        "away_at": schedule.away_at(loaded),
         "stock_count": view.stock_count if view else 0,
         "discard": card_codes(view.discard) if view else [],
         "round_turns": [present_turn(turn) for turn in view.turns] if view else [],
-        "round_played_by": _round_played_by(table, view) if view else [],
+        "round_played_by": _round_played_by(loaded, view) if view else [],
         "legal": present_legal(view.legal) if view else None,
         "last_round": game.last_round and {"played_by": None} | game.last_round,
     }
@@ -72,24 +72,24 @@ def present_invitations(rows: Iterable[Invitation], user_id: UUID) -> list[Json]
     ]
 
 
-def _table(match: Match, seats: list[Seat]) -> Table:
-    table = Table(match)
-    table.seats = seats
-    return table
+def _table(match: Match, seats: list[Seat]) -> LoadedMatch:
+    loaded = LoadedMatch(match)
+    loaded.seats = seats
+    return loaded
 
 
-def _lobby(table: Table, user_id: UUID) -> Json:
+def _lobby(loaded: LoadedMatch, user_id: UUID) -> Json:
     """For people who are not in it, so with no code and no key of a user or person."""
-    match, game, own = table.match, table.match.game, table.seat_of(user_id)
+    match, game, own = loaded.match, loaded.match.game, loaded.seat_of(user_id)
     return {
         "id": match.id,
         "version": match.version,
         "title": match.title,
-        "host": hosting.host_name(table),
+        "host": hosting.host_name(loaded),
         "your_seat": own.number if own else None,
-        "players": [_sitter(seat) for seat in table.seats],
+        "players": [_sitter(seat) for seat in loaded.seats],
         "seats": game.seats,
-        "free_seats": seating.free_seats(table),
+        "free_seats": seating.free_seats(loaded),
         "rules": match.full_rules,
         "turn_seconds": game.turn_seconds,
         "patience_seconds": game.patience_seconds,
@@ -97,8 +97,8 @@ def _lobby(table: Table, user_id: UUID) -> Json:
     }
 
 
-def _summary(table: Table, user_id: UUID) -> Json:
-    match, seats = table.match, table.seats
+def _summary(loaded: LoadedMatch, user_id: UUID) -> Json:
+    match, seats = loaded.match, loaded.seats
     return {
         "id": match.id,
         "title": match.title,
@@ -111,7 +111,7 @@ def _summary(table: Table, user_id: UUID) -> Json:
         "players": [_player(seat) for seat in seats],
         "round_number": match.game.round_number,
         "turn_seat": match.game.turn_seat,
-        "deadline": schedule.deadline(table),
+        "deadline": schedule.deadline(loaded),
         "seats": match.game.seats,
         "public": match.game.public,
         "winners": [seat.number for seat in seats if seat.won],
@@ -154,14 +154,14 @@ def _in_play(seat: int, game: Game, view: View | None) -> Json:
     }
 
 
-def _round_played_by(table: Table, view: View) -> list[str]:
-    stand_ins = table.match.game.stand_ins
-    usually = ["bot" if seat.bot else "player" for seat in table.seats]
+def _round_played_by(loaded: LoadedMatch, view: View) -> list[str]:
+    stand_ins = loaded.match.game.stand_ins
+    usually = ["bot" if seat.bot else "player" for seat in loaded.seats]
     return [stand_ins.get(str(index), usually[turn.seat]) for index, turn in enumerate(view.turns)]
 
 
-def _invited(table: Table) -> list[Json]:
-    if table.match.status != Status.WAITING:
+def _invited(loaded: LoadedMatch) -> list[Json]:
+    if loaded.match.status != Status.WAITING:
         return []
-    rows = invitations.unanswered_or_declined(table).order_by("created_at")
+    rows = invitations.unanswered_or_declined(loaded).order_by("created_at")
     return [dict(row) for row in rows.values("id", "name", "declined")]

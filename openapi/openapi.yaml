@@ -2269,45 +2269,6 @@ paths:
           $ref: '#/components/responses/ServerError'
         '503':
           $ref: '#/components/responses/Unavailable'
-  /api/v1/games/{id}/hint:
-    get:
-      summary: Get hint
-      operationId: get_hint
-      description: 'On your turn: what the strong bot would do, seeing only what you
-        see, and why.'
-      parameters:
-      - in: path
-        name: id
-        schema:
-          type: string
-          format: uuid
-        required: true
-        description: The `id` that it was given when it was made.
-      tags:
-      - games
-      security:
-      - bearer: []
-      responses:
-        '200':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Hint'
-          description: Done.
-        '400':
-          $ref: '#/components/responses/BadRequest'
-        '401':
-          $ref: '#/components/responses/Unauthorized'
-        '403':
-          $ref: '#/components/responses/Forbidden'
-        '404':
-          $ref: '#/components/responses/NotFound'
-        '409':
-          $ref: '#/components/responses/Conflict'
-        '500':
-          $ref: '#/components/responses/ServerError'
-        '503':
-          $ref: '#/components/responses/Unavailable'
   /api/v1/games/{id}/replay:
     get:
       summary: Get replay
@@ -3501,6 +3462,45 @@ paths:
           $ref: '#/components/responses/ServerError'
         '503':
           $ref: '#/components/responses/Unavailable'
+  /api/v1/games/{id}/hint:
+    get:
+      summary: Get hint
+      operationId: get_hint
+      description: 'On your turn: what the strong bot would do, seeing only what you
+        see, and why.'
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+        description: The `id` that it was given when it was made.
+      tags:
+      - games
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Hint'
+          description: Done.
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Conflict'
+        '500':
+          $ref: '#/components/responses/ServerError'
+        '503':
+          $ref: '#/components/responses/Unavailable'
   /api/v1/games/{id}/review:
     get:
       summary: Get review
@@ -3815,303 +3815,6 @@ paths:
           $ref: '#/components/responses/ServerError'
         '503':
           $ref: '#/components/responses/Unavailable'
-  /api/v1/matches/export.csv:
-    get:
-      summary: Export csv
-      operationId: export_csv
-      description: |-
-        Your matches for a spreadsheet: a row for each player in each round, oldest first.
-
-        It is UTF-8 with a byte order mark. Times are in `tz`, and yes and no are 1 and 0.
-      parameters:
-      - in: query
-        name: group
-        schema:
-          type: string
-          format: uuid
-        description: One of your groups, in place of your own history.
-      - in: query
-        name: id
-        schema:
-          type: array
-          items:
-            type: string
-            format: uuid
-          maxItems: 100
-        description: Only this match. Repeat it for several.
-      - in: query
-        name: kind
-        schema:
-          enum:
-          - scorecard
-          - game
-          type: string
-          minLength: 1
-        description: Real cards, or played online.
-      - in: query
-        name: player
-        schema:
-          type: array
-          items:
-            type: string
-            minLength: 1
-            maxLength: 1000
-          maxItems: 16
-        description: A `player_key` or a name. Repeat it for matches that all of them
-          played.
-      - in: query
-        name: search
-        schema:
-          type: string
-          minLength: 1
-          maxLength: 200
-        description: Words that must each be in the title, the note or a name.
-      - in: query
-        name: season
-        schema:
-          type: string
-          format: uuid
-        description: Played in this season of the group.
-      - in: query
-        name: since
-        schema:
-          type: string
-        description: Played on or after this date or RFC 3339 time.
-      - in: query
-        name: status
-        schema:
-          enum:
-          - waiting
-          - playing
-          - finished
-          type: string
-          minLength: 1
-        description: Only a game can be `waiting`.
-      - in: query
-        name: tz
-        schema:
-          type: string
-        description: The IANA time zone of dates, and of times with no offset. By
-          default the group's, or UTC.
-      - in: query
-        name: until
-        schema:
-          type: string
-        description: Played on or before this date or RFC 3339 time.
-      - in: query
-        name: winner
-        schema:
-          type: string
-          minLength: 1
-          maxLength: 1000
-        description: A `player_key` or a name. A shared win counts.
-      tags:
-      - history
-      security:
-      - bearer: []
-      responses:
-        '200':
-          content:
-            text/csv:
-              schema:
-                type: string
-                description: 'Columns: match_id, kind, title, played_at, time_zone,
-                  status, limit, round, counted, seat, name, bot, place, won, hand_total,
-                  called, caught, assafer, points, reduction, bonus, total, out, adjustment,
-                  note, starting_total.'
-          description: Done.
-        '400':
-          $ref: '#/components/responses/BadRequest'
-        '401':
-          $ref: '#/components/responses/Unauthorized'
-        '403':
-          $ref: '#/components/responses/Forbidden'
-        '404':
-          $ref: '#/components/responses/NotFound'
-        '500':
-          $ref: '#/components/responses/ServerError'
-        '503':
-          $ref: '#/components/responses/Unavailable'
-  /api/v1/matches/export.json:
-    get:
-      summary: Export json
-      operationId: export_json
-      description: Your matches as a file that any Yaniv server can import. Lobbies
-        are left out.
-      parameters:
-      - in: query
-        name: group
-        schema:
-          type: string
-          format: uuid
-        description: One of your groups, in place of your own history.
-      - in: query
-        name: id
-        schema:
-          type: array
-          items:
-            type: string
-            format: uuid
-          maxItems: 100
-        description: Only this match. Repeat it for several.
-      - in: query
-        name: kind
-        schema:
-          enum:
-          - scorecard
-          - game
-          type: string
-          minLength: 1
-        description: Real cards, or played online.
-      - in: query
-        name: player
-        schema:
-          type: array
-          items:
-            type: string
-            minLength: 1
-            maxLength: 1000
-          maxItems: 16
-        description: A `player_key` or a name. Repeat it for matches that all of them
-          played.
-      - in: query
-        name: search
-        schema:
-          type: string
-          minLength: 1
-          maxLength: 200
-        description: Words that must each be in the title, the note or a name.
-      - in: query
-        name: season
-        schema:
-          type: string
-          format: uuid
-        description: Played in this season of the group.
-      - in: query
-        name: since
-        schema:
-          type: string
-        description: Played on or after this date or RFC 3339 time.
-      - in: query
-        name: status
-        schema:
-          enum:
-          - waiting
-          - playing
-          - finished
-          type: string
-          minLength: 1
-        description: Only a game can be `waiting`.
-      - in: query
-        name: tz
-        schema:
-          type: string
-        description: The IANA time zone of dates, and of times with no offset. By
-          default the group's, or UTC.
-      - in: query
-        name: until
-        schema:
-          type: string
-        description: Played on or before this date or RFC 3339 time.
-      - in: query
-        name: winner
-        schema:
-          type: string
-          minLength: 1
-          maxLength: 1000
-        description: A `player_key` or a name. A shared win counts.
-      tags:
-      - history
-      security:
-      - bearer: []
-      responses:
-        '200':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Export'
-          description: Done.
-        '400':
-          $ref: '#/components/responses/BadRequest'
-        '401':
-          $ref: '#/components/responses/Unauthorized'
-        '403':
-          $ref: '#/components/responses/Forbidden'
-        '404':
-          $ref: '#/components/responses/NotFound'
-        '500':
-          $ref: '#/components/responses/ServerError'
-        '503':
-          $ref: '#/components/responses/Unavailable'
-  /api/v1/matches/import:
-    post:
-      summary: Import matches
-      operationId: import_matches
-      description: |-
-        Add the matches of an `export.json`, all or nothing.
-
-        Each is checked and rescored, gets a new id, and is shared with nobody but `group`. One
-        that you, or that group, already have is skipped, so a retry is safe. A file holds at most
-        32 MB, 10,000 matches and 200,000 rounds.
-      parameters:
-      - in: query
-        name: claim
-        schema:
-          type:
-          - boolean
-          - 'null'
-        description: Whether the exporter's seats become yours. By default they do
-          if the file's `exported_by` is your name.
-      - in: query
-        name: group
-        schema:
-          type: string
-          format: uuid
-        description: Add the matches to this group, with any roster and seasons that
-          the file has.
-      - in: query
-        name: tz
-        schema:
-          type: string
-        description: The IANA time zone of dates, and of times with no offset. By
-          default the group's, or UTC.
-      tags:
-      - history
-      requestBody:
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/ExportRequest'
-        required: true
-      security:
-      - bearer: []
-      responses:
-        '200':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/ImportResult'
-          description: Done.
-        '400':
-          $ref: '#/components/responses/BadRequest'
-        '401':
-          $ref: '#/components/responses/Unauthorized'
-        '403':
-          $ref: '#/components/responses/Forbidden'
-        '404':
-          $ref: '#/components/responses/NotFound'
-        '408':
-          $ref: '#/components/responses/RequestTimeout'
-        '409':
-          $ref: '#/components/responses/Conflict'
-        '413':
-          $ref: '#/components/responses/ContentTooLarge'
-        '429':
-          $ref: '#/components/responses/TooManyRequests'
-        '500':
-          $ref: '#/components/responses/ServerError'
-        '503':
-          $ref: '#/components/responses/Unavailable'
   /api/v1/matches/{id}:
     get:
       summary: Get match
@@ -4183,6 +3886,86 @@ paths:
           $ref: '#/components/responses/RequestTimeout'
         '413':
           $ref: '#/components/responses/ContentTooLarge'
+        '500':
+          $ref: '#/components/responses/ServerError'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/groups/{id}/champions:
+    get:
+      summary: Get champions
+      operationId: get_champions
+      description: The person at the top of each season that is over. A bot is never
+        champion.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+        description: The `id` that it was given when it was made.
+      tags:
+      - groups
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Champions'
+          description: Done.
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '500':
+          $ref: '#/components/responses/ServerError'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/groups/{id}/records:
+    get:
+      summary: Get records
+      operationId: get_records
+      description: The longest streak, the most Assafs and the best comeback. Bots
+        hold none.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+        description: The `id` that it was given when it was made.
+      - in: query
+        name: season
+        schema:
+          type: string
+          format: uuid
+        description: Only this season's matches.
+      tags:
+      - groups
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GroupRecords'
+          description: Done.
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
         '500':
           $ref: '#/components/responses/ServerError'
         '503':
@@ -4818,6 +4601,303 @@ paths:
           $ref: '#/components/responses/ContentTooLarge'
         '422':
           $ref: '#/components/responses/Unprocessable'
+        '500':
+          $ref: '#/components/responses/ServerError'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/matches/export.csv:
+    get:
+      summary: Export csv
+      operationId: export_csv
+      description: |-
+        Your matches for a spreadsheet: a row for each player in each round, oldest first.
+
+        It is UTF-8 with a byte order mark. Times are in `tz`, and yes and no are 1 and 0.
+      parameters:
+      - in: query
+        name: group
+        schema:
+          type: string
+          format: uuid
+        description: One of your groups, in place of your own history.
+      - in: query
+        name: id
+        schema:
+          type: array
+          items:
+            type: string
+            format: uuid
+          maxItems: 100
+        description: Only this match. Repeat it for several.
+      - in: query
+        name: kind
+        schema:
+          enum:
+          - scorecard
+          - game
+          type: string
+          minLength: 1
+        description: Real cards, or played online.
+      - in: query
+        name: player
+        schema:
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 1000
+          maxItems: 16
+        description: A `player_key` or a name. Repeat it for matches that all of them
+          played.
+      - in: query
+        name: search
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        description: Words that must each be in the title, the note or a name.
+      - in: query
+        name: season
+        schema:
+          type: string
+          format: uuid
+        description: Played in this season of the group.
+      - in: query
+        name: since
+        schema:
+          type: string
+        description: Played on or after this date or RFC 3339 time.
+      - in: query
+        name: status
+        schema:
+          enum:
+          - waiting
+          - playing
+          - finished
+          type: string
+          minLength: 1
+        description: Only a game can be `waiting`.
+      - in: query
+        name: tz
+        schema:
+          type: string
+        description: The IANA time zone of dates, and of times with no offset. By
+          default the group's, or UTC.
+      - in: query
+        name: until
+        schema:
+          type: string
+        description: Played on or before this date or RFC 3339 time.
+      - in: query
+        name: winner
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 1000
+        description: A `player_key` or a name. A shared win counts.
+      tags:
+      - history
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            text/csv:
+              schema:
+                type: string
+                description: 'Columns: match_id, kind, title, played_at, time_zone,
+                  status, limit, round, counted, seat, name, bot, place, won, hand_total,
+                  called, caught, assafer, points, reduction, bonus, total, out, adjustment,
+                  note, starting_total.'
+          description: Done.
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '500':
+          $ref: '#/components/responses/ServerError'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/matches/export.json:
+    get:
+      summary: Export json
+      operationId: export_json
+      description: Your matches as a file that any Yaniv server can import. Lobbies
+        are left out.
+      parameters:
+      - in: query
+        name: group
+        schema:
+          type: string
+          format: uuid
+        description: One of your groups, in place of your own history.
+      - in: query
+        name: id
+        schema:
+          type: array
+          items:
+            type: string
+            format: uuid
+          maxItems: 100
+        description: Only this match. Repeat it for several.
+      - in: query
+        name: kind
+        schema:
+          enum:
+          - scorecard
+          - game
+          type: string
+          minLength: 1
+        description: Real cards, or played online.
+      - in: query
+        name: player
+        schema:
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 1000
+          maxItems: 16
+        description: A `player_key` or a name. Repeat it for matches that all of them
+          played.
+      - in: query
+        name: search
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        description: Words that must each be in the title, the note or a name.
+      - in: query
+        name: season
+        schema:
+          type: string
+          format: uuid
+        description: Played in this season of the group.
+      - in: query
+        name: since
+        schema:
+          type: string
+        description: Played on or after this date or RFC 3339 time.
+      - in: query
+        name: status
+        schema:
+          enum:
+          - waiting
+          - playing
+          - finished
+          type: string
+          minLength: 1
+        description: Only a game can be `waiting`.
+      - in: query
+        name: tz
+        schema:
+          type: string
+        description: The IANA time zone of dates, and of times with no offset. By
+          default the group's, or UTC.
+      - in: query
+        name: until
+        schema:
+          type: string
+        description: Played on or before this date or RFC 3339 time.
+      - in: query
+        name: winner
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 1000
+        description: A `player_key` or a name. A shared win counts.
+      tags:
+      - history
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Export'
+          description: Done.
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '500':
+          $ref: '#/components/responses/ServerError'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/matches/import:
+    post:
+      summary: Import matches
+      operationId: import_matches
+      description: |-
+        Add the matches of an `export.json`, all or nothing.
+
+        Each is checked and rescored, gets a new id, and is shared with nobody but `group`. One
+        that you, or that group, already have is skipped, so a retry is safe. A file holds at most
+        32 MB, 10,000 matches and 200,000 rounds.
+      parameters:
+      - in: query
+        name: claim
+        schema:
+          type:
+          - boolean
+          - 'null'
+        description: Whether the exporter's seats become yours. By default they do
+          if the file's `exported_by` is your name.
+      - in: query
+        name: group
+        schema:
+          type: string
+          format: uuid
+        description: Add the matches to this group, with any roster and seasons that
+          the file has.
+      - in: query
+        name: tz
+        schema:
+          type: string
+        description: The IANA time zone of dates, and of times with no offset. By
+          default the group's, or UTC.
+      tags:
+      - history
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ExportRequest'
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportResult'
+          description: Done.
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+        '409':
+          $ref: '#/components/responses/Conflict'
+        '413':
+          $ref: '#/components/responses/ContentTooLarge'
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
         '500':
           $ref: '#/components/responses/ServerError'
         '503':
@@ -6548,86 +6628,6 @@ paths:
           $ref: '#/components/responses/ContentTooLarge'
         '422':
           $ref: '#/components/responses/Unprocessable'
-        '500':
-          $ref: '#/components/responses/ServerError'
-        '503':
-          $ref: '#/components/responses/Unavailable'
-  /api/v1/groups/{id}/champions:
-    get:
-      summary: Get champions
-      operationId: get_champions
-      description: The person at the top of each season that is over. A bot is never
-        champion.
-      parameters:
-      - in: path
-        name: id
-        schema:
-          type: string
-          format: uuid
-        required: true
-        description: The `id` that it was given when it was made.
-      tags:
-      - groups
-      security:
-      - bearer: []
-      responses:
-        '200':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Champions'
-          description: Done.
-        '400':
-          $ref: '#/components/responses/BadRequest'
-        '401':
-          $ref: '#/components/responses/Unauthorized'
-        '403':
-          $ref: '#/components/responses/Forbidden'
-        '404':
-          $ref: '#/components/responses/NotFound'
-        '500':
-          $ref: '#/components/responses/ServerError'
-        '503':
-          $ref: '#/components/responses/Unavailable'
-  /api/v1/groups/{id}/records:
-    get:
-      summary: Get records
-      operationId: get_records
-      description: The longest streak, the most Assafs and the best comeback. Bots
-        hold none.
-      parameters:
-      - in: path
-        name: id
-        schema:
-          type: string
-          format: uuid
-        required: true
-        description: The `id` that it was given when it was made.
-      - in: query
-        name: season
-        schema:
-          type: string
-          format: uuid
-        description: Only this season's matches.
-      tags:
-      - groups
-      security:
-      - bearer: []
-      responses:
-        '200':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/GroupRecords'
-          description: Done.
-        '400':
-          $ref: '#/components/responses/BadRequest'
-        '401':
-          $ref: '#/components/responses/Unauthorized'
-        '403':
-          $ref: '#/components/responses/Forbidden'
-        '404':
-          $ref: '#/components/responses/NotFound'
         '500':
           $ref: '#/components/responses/ServerError'
         '503':

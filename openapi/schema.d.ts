@@ -694,26 +694,6 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/v1/games/{id}/hint": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * Get hint
-         * @description On your turn: what the strong bot would do, seeing only what you see, and why.
-         */
-        get: operations["get_hint"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
     "/api/v1/games/{id}/replay": {
         parameters: {
             query?: never;
@@ -1121,6 +1101,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/games/{id}/hint": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get hint
+         * @description On your turn: what the strong bot would do, seeing only what you see, and why.
+         */
+        get: operations["get_hint"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/games/{id}/review": {
         parameters: {
             query?: never;
@@ -1205,72 +1205,6 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/v1/matches/export.csv": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * Export csv
-         * @description Your matches for a spreadsheet: a row for each player in each round, oldest first.
-         *
-         *     It is UTF-8 with a byte order mark. Times are in `tz`, and yes and no are 1 and 0.
-         */
-        get: operations["export_csv"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/matches/export.json": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * Export json
-         * @description Your matches as a file that any Yaniv server can import. Lobbies are left out.
-         */
-        get: operations["export_json"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/matches/import": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /**
-         * Import matches
-         * @description Add the matches of an `export.json`, all or nothing.
-         *
-         *     Each is checked and rescored, gets a new id, and is shared with nobody but `group`. One
-         *     that you, or that group, already have is skipped, so a retry is safe. A file holds at most
-         *     32 MB, 10,000 matches and 200,000 rounds.
-         */
-        post: operations["import_matches"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
     "/api/v1/matches/{id}": {
         parameters: {
             query?: never;
@@ -1292,6 +1226,46 @@ export interface paths {
          *     Its group and its other members keep it. If there are none, it is deleted.
          */
         delete: operations["delete_imported_game"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/groups/{id}/champions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get champions
+         * @description The person at the top of each season that is over. A bot is never champion.
+         */
+        get: operations["get_champions"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/groups/{id}/records": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get records
+         * @description The longest streak, the most Assafs and the best comeback. Bots hold none.
+         */
+        get: operations["get_records"];
+        put?: never;
+        post?: never;
+        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -1443,6 +1417,72 @@ export interface paths {
          * @description Count them as two again, each with the matches that they had.
          */
         delete: operations["split_players"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/matches/export.csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Export csv
+         * @description Your matches for a spreadsheet: a row for each player in each round, oldest first.
+         *
+         *     It is UTF-8 with a byte order mark. Times are in `tz`, and yes and no are 1 and 0.
+         */
+        get: operations["export_csv"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/matches/export.json": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Export json
+         * @description Your matches as a file that any Yaniv server can import. Lobbies are left out.
+         */
+        get: operations["export_json"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/matches/import": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Import matches
+         * @description Add the matches of an `export.json`, all or nothing.
+         *
+         *     Each is checked and rescored, gets a new id, and is shared with nobody but `group`. One
+         *     that you, or that group, already have is skipped, so a retry is safe. A file holds at most
+         *     32 MB, 10,000 matches and 200,000 rounds.
+         */
+        post: operations["import_matches"];
+        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -1896,46 +1936,6 @@ export interface paths {
          *     The group's members may, and so may a scorecard's owner who is not one of them.
          */
         delete: operations["take_out_match"];
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/groups/{id}/champions": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * Get champions
-         * @description The person at the top of each season that is over. A bot is never champion.
-         */
-        get: operations["get_champions"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/groups/{id}/records": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * Get records
-         * @description The longest streak, the most Assafs and the best comeback. Bots hold none.
-         */
-        get: operations["get_records"];
-        put?: never;
-        post?: never;
-        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -7722,36 +7722,6 @@ export interface operations {
             503: components["responses"]["Unavailable"];
         };
     };
-    get_hint: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                /** @description The `id` that it was given when it was made. */
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Done. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Hint"];
-                };
-            };
-            400: components["responses"]["BadRequest"];
-            401: components["responses"]["Unauthorized"];
-            403: components["responses"]["Forbidden"];
-            404: components["responses"]["NotFound"];
-            409: components["responses"]["Conflict"];
-            500: components["responses"]["ServerError"];
-            503: components["responses"]["Unavailable"];
-        };
-    };
     get_replay: {
         parameters: {
             query?: never;
@@ -8552,6 +8522,36 @@ export interface operations {
             503: components["responses"]["Unavailable"];
         };
     };
+    get_hint: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The `id` that it was given when it was made. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Hint"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
     get_review: {
         parameters: {
             query?: {
@@ -8724,145 +8724,6 @@ export interface operations {
             503: components["responses"]["Unavailable"];
         };
     };
-    export_csv: {
-        parameters: {
-            query?: {
-                /** @description One of your groups, in place of your own history. */
-                group?: string;
-                /** @description Only this match. Repeat it for several. */
-                id?: string[];
-                /** @description Real cards, or played online. */
-                kind?: "scorecard" | "game";
-                /** @description A `player_key` or a name. Repeat it for matches that all of them played. */
-                player?: string[];
-                /** @description Words that must each be in the title, the note or a name. */
-                search?: string;
-                /** @description Played in this season of the group. */
-                season?: string;
-                /** @description Played on or after this date or RFC 3339 time. */
-                since?: string;
-                /** @description Only a game can be `waiting`. */
-                status?: "waiting" | "playing" | "finished";
-                /** @description The IANA time zone of dates, and of times with no offset. By default the group's, or UTC. */
-                tz?: string;
-                /** @description Played on or before this date or RFC 3339 time. */
-                until?: string;
-                /** @description A `player_key` or a name. A shared win counts. */
-                winner?: string;
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Done. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "text/csv": string;
-                };
-            };
-            400: components["responses"]["BadRequest"];
-            401: components["responses"]["Unauthorized"];
-            403: components["responses"]["Forbidden"];
-            404: components["responses"]["NotFound"];
-            500: components["responses"]["ServerError"];
-            503: components["responses"]["Unavailable"];
-        };
-    };
-    export_json: {
-        parameters: {
-            query?: {
-                /** @description One of your groups, in place of your own history. */
-                group?: string;
-                /** @description Only this match. Repeat it for several. */
-                id?: string[];
-                /** @description Real cards, or played online. */
-                kind?: "scorecard" | "game";
-                /** @description A `player_key` or a name. Repeat it for matches that all of them played. */
-                player?: string[];
-                /** @description Words that must each be in the title, the note or a name. */
-                search?: string;
-                /** @description Played in this season of the group. */
-                season?: string;
-                /** @description Played on or after this date or RFC 3339 time. */
-                since?: string;
-                /** @description Only a game can be `waiting`. */
-                status?: "waiting" | "playing" | "finished";
-                /** @description The IANA time zone of dates, and of times with no offset. By default the group's, or UTC. */
-                tz?: string;
-                /** @description Played on or before this date or RFC 3339 time. */
-                until?: string;
-                /** @description A `player_key` or a name. A shared win counts. */
-                winner?: string;
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Done. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Export"];
-                };
-            };
-            400: components["responses"]["BadRequest"];
-            401: components["responses"]["Unauthorized"];
-            403: components["responses"]["Forbidden"];
-            404: components["responses"]["NotFound"];
-            500: components["responses"]["ServerError"];
-            503: components["responses"]["Unavailable"];
-        };
-    };
-    import_matches: {
-        parameters: {
-            query?: {
-                /** @description Whether the exporter's seats become yours. By default they do if the file's `exported_by` is your name. */
-                claim?: boolean | null;
-                /** @description Add the matches to this group, with any roster and seasons that the file has. */
-                group?: string;
-                /** @description The IANA time zone of dates, and of times with no offset. By default the group's, or UTC. */
-                tz?: string;
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["ExportRequest"];
-            };
-        };
-        responses: {
-            /** @description Done. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["ImportResult"];
-                };
-            };
-            400: components["responses"]["BadRequest"];
-            401: components["responses"]["Unauthorized"];
-            403: components["responses"]["Forbidden"];
-            404: components["responses"]["NotFound"];
-            408: components["responses"]["RequestTimeout"];
-            409: components["responses"]["Conflict"];
-            413: components["responses"]["ContentTooLarge"];
-            429: components["responses"]["TooManyRequests"];
-            500: components["responses"]["ServerError"];
-            503: components["responses"]["Unavailable"];
-        };
-    };
     get_match: {
         parameters: {
             query?: never;
@@ -8917,6 +8778,67 @@ export interface operations {
             404: components["responses"]["NotFound"];
             408: components["responses"]["RequestTimeout"];
             413: components["responses"]["ContentTooLarge"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    get_champions: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The `id` that it was given when it was made. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Champions"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    get_records: {
+        parameters: {
+            query?: {
+                /** @description Only this season's matches. */
+                season?: string;
+            };
+            header?: never;
+            path: {
+                /** @description The `id` that it was given when it was made. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GroupRecords"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
             500: components["responses"]["ServerError"];
             503: components["responses"]["Unavailable"];
         };
@@ -9248,6 +9170,145 @@ export interface operations {
             409: components["responses"]["Conflict"];
             413: components["responses"]["ContentTooLarge"];
             422: components["responses"]["Unprocessable"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    export_csv: {
+        parameters: {
+            query?: {
+                /** @description One of your groups, in place of your own history. */
+                group?: string;
+                /** @description Only this match. Repeat it for several. */
+                id?: string[];
+                /** @description Real cards, or played online. */
+                kind?: "scorecard" | "game";
+                /** @description A `player_key` or a name. Repeat it for matches that all of them played. */
+                player?: string[];
+                /** @description Words that must each be in the title, the note or a name. */
+                search?: string;
+                /** @description Played in this season of the group. */
+                season?: string;
+                /** @description Played on or after this date or RFC 3339 time. */
+                since?: string;
+                /** @description Only a game can be `waiting`. */
+                status?: "waiting" | "playing" | "finished";
+                /** @description The IANA time zone of dates, and of times with no offset. By default the group's, or UTC. */
+                tz?: string;
+                /** @description Played on or before this date or RFC 3339 time. */
+                until?: string;
+                /** @description A `player_key` or a name. A shared win counts. */
+                winner?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": string;
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    export_json: {
+        parameters: {
+            query?: {
+                /** @description One of your groups, in place of your own history. */
+                group?: string;
+                /** @description Only this match. Repeat it for several. */
+                id?: string[];
+                /** @description Real cards, or played online. */
+                kind?: "scorecard" | "game";
+                /** @description A `player_key` or a name. Repeat it for matches that all of them played. */
+                player?: string[];
+                /** @description Words that must each be in the title, the note or a name. */
+                search?: string;
+                /** @description Played in this season of the group. */
+                season?: string;
+                /** @description Played on or after this date or RFC 3339 time. */
+                since?: string;
+                /** @description Only a game can be `waiting`. */
+                status?: "waiting" | "playing" | "finished";
+                /** @description The IANA time zone of dates, and of times with no offset. By default the group's, or UTC. */
+                tz?: string;
+                /** @description Played on or before this date or RFC 3339 time. */
+                until?: string;
+                /** @description A `player_key` or a name. A shared win counts. */
+                winner?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Export"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    import_matches: {
+        parameters: {
+            query?: {
+                /** @description Whether the exporter's seats become yours. By default they do if the file's `exported_by` is your name. */
+                claim?: boolean | null;
+                /** @description Add the matches to this group, with any roster and seasons that the file has. */
+                group?: string;
+                /** @description The IANA time zone of dates, and of times with no offset. By default the group's, or UTC. */
+                tz?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ExportRequest"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ImportResult"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            408: components["responses"]["RequestTimeout"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["ContentTooLarge"];
+            429: components["responses"]["TooManyRequests"];
             500: components["responses"]["ServerError"];
             503: components["responses"]["Unavailable"];
         };
@@ -10389,67 +10450,6 @@ export interface operations {
             409: components["responses"]["Conflict"];
             413: components["responses"]["ContentTooLarge"];
             422: components["responses"]["Unprocessable"];
-            500: components["responses"]["ServerError"];
-            503: components["responses"]["Unavailable"];
-        };
-    };
-    get_champions: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                /** @description The `id` that it was given when it was made. */
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Done. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Champions"];
-                };
-            };
-            400: components["responses"]["BadRequest"];
-            401: components["responses"]["Unauthorized"];
-            403: components["responses"]["Forbidden"];
-            404: components["responses"]["NotFound"];
-            500: components["responses"]["ServerError"];
-            503: components["responses"]["Unavailable"];
-        };
-    };
-    get_records: {
-        parameters: {
-            query?: {
-                /** @description Only this season's matches. */
-                season?: string;
-            };
-            header?: never;
-            path: {
-                /** @description The `id` that it was given when it was made. */
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Done. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["GroupRecords"];
-                };
-            };
-            400: components["responses"]["BadRequest"];
-            401: components["responses"]["Unauthorized"];
-            403: components["responses"]["Forbidden"];
-            404: components["responses"]["NotFound"];
             500: components["responses"]["ServerError"];
             503: components["responses"]["Unavailable"];
         };

@@ -5,6 +5,8 @@ from uuid import UUID
 from django.conf import settings
 from django.db.models import Count, QuerySet, Sum
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+from django_stubs_ext import StrOrPromise
 
 from scoring.models import Kind, Match, Member, Role
 from yaniv_api.core.errors.error_codes import Code
@@ -17,6 +19,25 @@ MAX_MEMBERSHIPS = 100_000
 MAX_EDITS = 10_000
 # A guest costs nothing to make, so what arrives in bulk is counted by address too.
 ROUNDS_BY_ADDRESS = Limit("rounds in new scorecards by address", 50_000)
+MAX_MATCHES_AT_ONCE = 500
+MAX_GROUP_CHANGES = 200
+
+
+class Cap:
+    def __init__(self, most: int, refusal: StrOrPromise) -> None:
+        self.most, self.refusal = most, refusal
+
+    def require_room(self, count: int) -> None:
+        """For one more than `count`."""
+        if count >= self.most:
+            raise Problem(Code.LIMIT_REACHED, self.refusal % {"most": self.most})
+
+
+GROUPS = Cap(50, gettext_lazy("You are in %(most)s groups. Leave one first."))
+MEMBERS = Cap(500, gettext_lazy("A group has at most %(most)s members."))
+PEOPLE = Cap(500, gettext_lazy("A roster holds at most %(most)s people."))
+SEASONS = Cap(200, gettext_lazy("A group has at most %(most)s seasons."))
+MERGES = Cap(500, gettext_lazy("At most %(most)s merges can be kept."))
 
 
 def require_room(owner_id: UUID | None, group_id: UUID | None, matches: int, rounds: int) -> None:

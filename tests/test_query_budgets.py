@@ -7,8 +7,8 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from scoring import memory
-from scoring.feed import MatchFeed
+from scoring.matches import memory
+from scoring.matches.feed import MatchFeed
 from tests.support.play import new_game, new_scorecard, simple_move, tick
 
 pytestmark = pytest.mark.postgres_too

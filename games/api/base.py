@@ -3,9 +3,9 @@ from uuid import UUID
 from games.api.outputs import GameSerializer
 from games.view import present_game
 from scoring.api.base import MatchView
+from scoring.matches.loaded import LoadedMatch
+from scoring.matches.reading import read_as_member, with_seats
 from scoring.models import Kind
-from scoring.reading import read_as_member, with_seats
-from scoring.table import Table
 from yaniv_api.core.errors.problems import Problem
 from yaniv_api.core.types import Json
 
@@ -16,11 +16,11 @@ CREATED = {201: GameSerializer}
 class BaseGameView(MatchView):
     kind = Kind.GAME
 
-    def present(self, table: Table, user_id: UUID) -> Json:
-        return present_game(table, user_id)
+    def present(self, loaded: LoadedMatch, user_id: UUID) -> Json:
+        return present_game(loaded, user_id)
 
-    def load(self, match_id: UUID) -> Table:
-        table = with_seats(lambda: read_as_member(self.user.pk, match_id, "match__game"))
-        if not table.is_live(self.kind):
+    def load(self, match_id: UUID) -> LoadedMatch:
+        loaded = with_seats(lambda: read_as_member(self.user.pk, match_id, "match__game"))
+        if not loaded.is_live(self.kind):
             raise Problem.not_found()
-        return table
+        return loaded

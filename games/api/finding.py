@@ -65,7 +65,7 @@ class SitView(BaseGameView):
         return self.write(
             id,
             None,
-            lambda table, body: lobby.sit_without_code(table, self.user, **body),
+            lambda loaded, body: lobby.sit_without_code(loaded, self.user, **body),
             own_version_check=True,
         )
 

@@ -12,7 +12,8 @@ from scoring.api.following import MAX_WAIT_SECONDS
 from scoring.api.inputs import VersionInput, WhoInput, group_field
 from scoring.api.outputs import Card
 from scoring.api.rules import RulesInput
-from scoring.models import MAX_TITLE_LENGTH, Status
+from scoring.models import Status
+from scoring.models.matches import MAX_TITLE_LENGTH
 from scoring.rules import MIN_PLAYERS
 from yaniv_api.core.api.fields import BoundedList, Choice, Flag, Input, Name, WholeNumber
 from yaniv_api.core.api.pagination import PageQuery

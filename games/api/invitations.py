@@ -17,9 +17,9 @@ from games.api.outputs import (
 )
 from games.services import blocking, hosting, invitations, limits, lobby, seating
 from games.view import present_invitations
-from scoring.access import Right
 from scoring.api.inputs import VersionInput
-from scoring.table import Table
+from scoring.matches.access import Right
+from scoring.matches.loaded import LoadedMatch
 from yaniv_api.accounts.acting import write_as
 from yaniv_api.accounts.authentication import user_of
 from yaniv_api.accounts.models import User
@@ -38,11 +38,11 @@ class InviteView(BaseGameView):
     def post(self, request: Request, id: UUID) -> Response:
         """A player or the host offers someone a seat, until the deal. A repeat is harmless."""
 
-        def invite(table: Table, _body: Json) -> None:
-            hosting.require_player_or_host(table, self.user.pk)
-            lobby.require_lobby(table)
-            seating.require_free_seat(table)
-            invitations.send(table, self.user, self.invitee)
+        def invite(loaded: LoadedMatch, _body: Json) -> None:
+            hosting.require_player_or_host(loaded, self.user.pk)
+            lobby.require_lobby(loaded)
+            seating.require_free_seat(loaded)
+            invitations.send(loaded, self.user, self.invitee)
 
         limits.INVITATIONS_BY_USER.spend(self.user.pk)
         limits.INVITATIONS_BY_ADDRESS.spend(client_address(request))
@@ -55,8 +55,8 @@ class InviteView(BaseGameView):
             return invitations.person_known_to(self.user, body["person"])
         return invitations.account_named(body["username"])
 
-    def present(self, table: Table, user_id: UUID) -> Json:
-        rows = table.match.game.invitations.filter(invitee=self.invitee.key)
+    def present(self, loaded: LoadedMatch, user_id: UUID) -> Json:
+        rows = loaded.match.game.invitations.filter(invitee=self.invitee.key)
         if not rows:
             raise Problem.not_found()
         return present_invitations(rows, user_id)[0]
@@ -98,8 +98,8 @@ class DeclineView(AnswerView):
     def post(self, request: Request, id: UUID) -> Response:
         """Say no. The table sees it, and cannot invite you again."""
 
-        def decline(table: Table, body: Json) -> None:
-            invitations.decline(table, self.user, id, **body)
+        def decline(loaded: LoadedMatch, body: Json) -> None:
+            invitations.decline(loaded, self.user, id, **body)
 
         return self.write(self.game_of(id), None, decline, DeclineInput, 204)
 

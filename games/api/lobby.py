@@ -14,12 +14,12 @@ from games.api.outputs import GamePageSerializer, SpectatorsSerializer
 from games.following.waiting import page_or_wait
 from games.services import groups, leaving, listing, lobby, rematches
 from games.view import present_summary
-from scoring import access
-from scoring.access import Right
 from scoring.api.inputs import VersionInput
-from scoring.groups.seating import wanted_in
+from scoring.matches import access
+from scoring.matches.access import Right
+from scoring.matches.loaded import LoadedMatch
+from scoring.people.seating import wanted_in
 from scoring.rules import Rules
-from scoring.table import Table
 from yaniv_api.core.api.pagination import paginate
 from yaniv_api.core.types import Json
 
@@ -48,7 +48,7 @@ class GamesView(BaseGameView):
     def post(self, request: Request) -> Response:
         """Open a lobby, with you as its host: in seat 0, unless `seated` is false."""
 
-        def create(body: Json) -> Table:
+        def create(body: Json) -> LoadedMatch:
             group_id = body.pop("group", None)
             group = access.enter(self.user.pk, group_id).group if group_id else None
             rules = (group.house_rules if group else Rules()).changed(body.pop("rules", {}))
@@ -65,7 +65,7 @@ class BotsView(BaseGameView):
         return self.write(
             id,
             Right.SEE,
-            lambda table, body: lobby.add_bot(table, self.user.pk, **body),
+            lambda loaded, body: lobby.add_bot(loaded, self.user.pk, **body),
             BotInput,
             201,
         )
@@ -80,7 +80,7 @@ class PlayerView(BaseGameView):
         left in it is deleted. Removing another person replaces the player's code.
         """
         return self.write(
-            id, Right.SEE, lambda table, _: leaving.remove_player(table, self.user.pk, seat)
+            id, Right.SEE, lambda loaded, _: leaving.remove_player(loaded, self.user.pk, seat)
         )
 
 
@@ -91,7 +91,9 @@ class PlayerByIdView(BaseGameView):
     def delete(self, request: Request, id: UUID, player: UUID) -> Response:
         """Free a seat by its player's `id`, which does not shift. A repeat removes nobody else."""
         return self.write(
-            id, Right.SEE, lambda table, _: leaving.remove_player_by_id(table, self.user.pk, player)
+            id,
+            Right.SEE,
+            lambda loaded, _: leaving.remove_player_by_id(loaded, self.user.pk, player),
         )
 
 
@@ -108,7 +110,7 @@ class SpectatorView(BaseGameView):
     def delete(self, request: Request, id: UUID, user: UUID) -> Response:
         """The host sends a spectator away, which replaces both codes."""
         return self.write(
-            id, Right.SEE, lambda table, _: leaving.remove_spectator(table, self.user.pk, user)
+            id, Right.SEE, lambda loaded, _: leaving.remove_spectator(loaded, self.user.pk, user)
         )
 
 
@@ -117,7 +119,7 @@ class LeaveView(BaseGameView):
     def post(self, request: Request, id: UUID) -> Response:
         """Stop watching, or give up your seat before the start. After it, players resign."""
         return self.write(
-            id, Right.SEE, lambda table, _: leaving.leave(table, self.user.pk), status=204
+            id, Right.SEE, lambda loaded, _: leaving.leave(loaded, self.user.pk), status=204
         )
 
 
@@ -125,7 +127,9 @@ class CodesView(BaseGameView):
     @extend_schema(operation_id="replace_game_codes", request=VersionInput, responses=OK)
     def post(self, request: Request, id: UUID) -> Response:
         """The host replaces both codes. Those who have joined stay."""
-        return self.write(id, Right.SEE, lambda table, _: lobby.replace_codes(table, self.user.pk))
+        return self.write(
+            id, Right.SEE, lambda loaded, _: lobby.replace_codes(loaded, self.user.pk)
+        )
 
 
 class StartView(BaseGameView):
@@ -133,7 +137,10 @@ class StartView(BaseGameView):
     def post(self, request: Request, id: UUID) -> Response:
         """The host deals. From `away_at`, any player may."""
         return self.write(
-            id, Right.SEE, lambda table, body: lobby.start(table, self.user.pk, **body), StartInput
+            id,
+            Right.SEE,
+            lambda loaded, body: lobby.start(loaded, self.user.pk, **body),
+            StartInput,
         )
 
 
@@ -149,5 +156,5 @@ class RematchView(BaseGameView):
         if you had left its lobby.
         """
         return self.write(
-            id, Right.SEE, lambda table, _: rematches.ask(table, self.user), status=201
+            id, Right.SEE, lambda loaded, _: rematches.ask(loaded, self.user), status=201
         )

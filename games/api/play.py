@@ -11,11 +11,11 @@ from games.api.event_types import GAME_EVENTS
 from games.api.inputs import TurnInput
 from games.engine import Turn, Yaniv
 from games.services import absence, playing
-from scoring.access import Right
 from scoring.api import following
 from scoring.api.inputs import VersionInput
+from scoring.matches.access import Right
+from scoring.matches.loaded import LoadedMatch
 from scoring.models import Kind
-from scoring.table import Table
 from yaniv_api.accounts.remembered_tokens import RememberedBearer
 from yaniv_api.core.types import Json
 
@@ -34,9 +34,9 @@ class TurnView(BaseGameView):
     def post(self, request: Request, id: UUID) -> Response:
         """Discard, then draw. A refusal names the rule that was broken."""
 
-        def play(table: Table, body: Json) -> None:
+        def play(loaded: LoadedMatch, body: Json) -> None:
             turn = Turn(tuple(body["discard"]), body["draw"], body["slapdown"])
-            playing.move(table, self.user.pk, turn)
+            playing.move(loaded, self.user.pk, turn)
 
         return self.write(id, Right.PLAY, play, TurnInput)
 
@@ -48,7 +48,7 @@ class YanivView(BaseGameView):
     def post(self, request: Request, id: UUID) -> Response:
         """Call Yaniv. The answer has the result in `last_round`, and the next deal."""
         return self.write(
-            id, Right.PLAY, lambda table, _: playing.move(table, self.user.pk, Yaniv())
+            id, Right.PLAY, lambda loaded, _: playing.move(loaded, self.user.pk, Yaniv())
         )
 
 
@@ -56,7 +56,7 @@ class ResignView(BaseGameView):
     @extend_schema(operation_id="resign_game", request=VersionInput, responses=OK)
     def post(self, request: Request, id: UUID) -> Response:
         """Go out at once, on anyone's turn. You can still watch."""
-        return self.write(id, Right.PLAY, lambda table, _: playing.resign(table, self.user.pk))
+        return self.write(id, Right.PLAY, lambda loaded, _: playing.resign(loaded, self.user.pk))
 
 
 class AutoplayView(BaseGameView):
@@ -66,14 +66,14 @@ class AutoplayView(BaseGameView):
         one on turn. Any player may, and so may the host.
         """
         return self.write(
-            id, Right.SEE, lambda table, _: absence.start_autoplay(table, self.user.pk, seat)
+            id, Right.SEE, lambda loaded, _: absence.start_autoplay(loaded, self.user.pk, seat)
         )
 
     @extend_schema(operation_id="end_autoplay", parameters=[VersionInput], responses=OK)
     def delete(self, request: Request, id: UUID, seat: int) -> Response:
         """Take your seat back. Making a move does so too."""
         return self.write(
-            id, Right.PLAY, lambda table, _: absence.come_back(table, self.user.pk, seat)
+            id, Right.PLAY, lambda loaded, _: absence.come_back(loaded, self.user.pk, seat)
         )
 
 

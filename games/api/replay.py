@@ -82,6 +82,6 @@ class ReplayView(BaseGameView):
     @extend_schema(operation_id="get_replay", responses=ReplaySerializer)
     def get(self, request: Request, id: UUID) -> StreamingHttpResponse:
         """Every deal and move of a finished game, with all cards shown."""
-        table = self.load(id)
-        table.require_finished()
-        return StreamingHttpResponse(write_replay(table, self.user.pk), "application/json")
+        loaded = self.load(id)
+        loaded.require_finished()
+        return StreamingHttpResponse(write_replay(loaded, self.user.pk), "application/json")

@@ -11,7 +11,7 @@ from django.utils import timezone
 
 from games.services import invitations
 from games.view import present_invitations, present_summary
-from scoring.feed import MatchFeed
+from scoring.matches.feed import MatchFeed
 from scoring.models import Match, Member
 from yaniv_api.core.types import Json
 

@@ -13,9 +13,9 @@ from games.replay import replay_rounds
 from games.review.judge.grades import GRADES
 from games.review.judge.rounds import Verdict
 from games.review.models import FORMAT, Review, SeatReview
+from scoring.matches.loaded import LoadedMatch
 from scoring.models import Match, Seat
 from scoring.rules import Rules
-from scoring.table import Table
 from yaniv_api.core.db import locks
 from yaniv_api.core.types import Json
 
@@ -54,33 +54,33 @@ def work_out(match_id: UUID, judge: Judge) -> None:
     claim = Claim(match_id)
     claim.renew(failed=False)
     try:
-        _judge_and_store(Table(match), judge, claim)
+        _judge_and_store(LoadedMatch(match), judge, claim)
     except Exception:
         # Those who ask are told, until the lease runs out and it can be tried again.
         claim.renew(failed=True)
         raise
 
 
-def _judge_and_store(table: Table, judge: Judge, claim: Claim) -> None:
+def _judge_and_store(loaded: LoadedMatch, judge: Judge, claim: Claim) -> None:
     verdicts: list[Verdict] = []
     exits: dict[int, Json] = {}
-    calls, last, complete = [0] * len(table.seats), {}, True
-    for played in replay_rounds(table):
+    calls, last, complete = [0] * len(loaded.seats), {}, True
+    for played in replay_rounds(loaded):
         if len(verdicts) >= MOST_MOVES:
             complete = False
             break
-        verdicts += judge(table.rules, played, tuple(calls))
+        verdicts += judge(loaded.rules, played, tuple(calls))
         last, result = played, played["result"]
         if result and result["caller"] is not None and not result["assaf"]:
             calls[result["caller"]] += 1
         exits = _exits(played) | exits
         claim.renew()
     end = _moment(last, len(last["steps"]) - 1) if complete else None
-    rows = [_seat_review(seat, verdicts, exits.get(seat.number, end)) for seat in table.seats]
+    rows = [_seat_review(seat, verdicts, exits.get(seat.number, end)) for seat in loaded.seats]
     with locks.in_order():
-        locks.load(Match, table.id)
+        locks.load(Match, loaded.id)
         claim.renew(format=FORMAT, rounds_reviewed=last["number"], complete=complete)
-        SeatReview.objects.filter(review=table.id).delete()
+        SeatReview.objects.filter(review=loaded.id).delete()
         SeatReview.objects.bulk_create(rows)
 
 

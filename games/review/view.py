@@ -9,28 +9,28 @@ from games.review.judge.mistakes import MISTAKES
 from games.review.models import FORMAT, Review, SeatReview
 from games.review.reviewer import reviewer
 from games.review.storing import LEASE
+from scoring.matches.loaded import LoadedMatch
 from scoring.models import Seat
-from scoring.table import Table
 from yaniv_api.core.errors.error_codes import Code
 from yaniv_api.core.errors.problems import Problem
 from yaniv_api.core.types import Json
 
 
-def present_review(table: Table, seat: Seat) -> Json | None:
+def present_review(loaded: LoadedMatch, seat: Seat) -> Json | None:
     """None until it is ready, which this sets in motion."""
-    review = Review.objects.filter(match=table.id).first()
+    review = Review.objects.filter(match=loaded.id).first()
     if review and has_just_failed(review):
         detail = _("This game could not be reviewed just now. Try again in a moment.")
         raise Problem(Code.UNAVAILABLE, detail, retry_after=LEASE.seconds)
     if not review or review.format != FORMAT:
-        reviewer.ask(table.match)
+        reviewer.ask(loaded.match)
         return None
     rows = {row.seat_id: row for row in review.seats.defer("details")}
-    own, names = rows[seat.pk], [each.name for each in table.seats]
+    own, names = rows[seat.pk], [each.name for each in loaded.seats]
     return {
         "seat": seat.number,
         **present_accuracy(own),
-        "players": [_player(each, rows[each.pk]) for each in table.seats],
+        "players": [_player(each, rows[each.pk]) for each in loaded.seats],
         "rounds_reviewed": review.rounds_reviewed,
         "complete": review.complete,
         "chances": own.details["chances"],

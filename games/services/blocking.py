@@ -9,8 +9,7 @@ from django.utils.translation import gettext as _
 
 from games.models import AcceptFrom, Invitation, InvitationSetting
 from games.services import limits
-from scoring.groups.models import GroupMember
-from scoring.models import Match
+from scoring.models import GroupMember, Match
 from yaniv_api.accounts.models import User
 from yaniv_api.core.db import locks
 from yaniv_api.core.errors.error_codes import Code

@@ -12,11 +12,11 @@ from games import queries
 from games.bots import Position, normal
 from games.engine import IllegalMove, Move
 from games.services import playing, schedule
-from scoring import memory
-from scoring import queries as match_queries
-from scoring.reading import with_seats
-from scoring.table import Table
-from scoring.writing import changing
+from scoring.matches import memory
+from scoring.matches import queries as match_queries
+from scoring.matches.loaded import LoadedMatch
+from scoring.matches.reading import with_seats
+from scoring.matches.writing import changing
 
 logger = logging.getLogger(__name__)
 
@@ -26,7 +26,7 @@ LEASE = timedelta(seconds=5)
 
 class DueTurn(NamedTuple):
     # Read without its lock, and used up by `play_turn`.
-    table: Table
+    loaded: LoadedMatch
     played_by: schedule.PlayedBy
     level: str
     position: Position
@@ -55,34 +55,34 @@ def read_turn(match_id: UUID) -> DueTurn | None:
 def play_turn(turn: DueTurn, move: Move) -> None:
     """Nothing is played if the game has changed since the turn was read."""
     with suppress(memory.TryUnderLock):
-        memory.change_unlocked(turn.table, lambda: _apply(turn.table, turn, move))
+        memory.change_unlocked(turn.loaded, lambda: _apply(turn.loaded, turn, move))
         return
-    with changing(turn.table.id) as table:
-        if table and (table.match.version, table.match.updated_at) == turn.read_at:
-            _apply(table, turn, move)
-        elif table:
+    with changing(turn.loaded.id) as loaded:
+        if loaded and (loaded.match.version, loaded.match.updated_at) == turn.read_at:
+            _apply(loaded, turn, move)
+        elif loaded:
             # Gives the lease back, in case the move is still due.
-            table.match.game.due_at = schedule.due_time(table)
+            loaded.match.game.due_at = schedule.due_time(loaded)
 
 
-def _read(match_id: UUID) -> Table:
-    table = Table(match_queries.match(match_id))
-    table.match.game = queries.game(match_id)
-    return table
+def _read(match_id: UUID) -> LoadedMatch:
+    loaded = LoadedMatch(match_queries.match(match_id))
+    loaded.match.game = queries.game(match_id)
+    return loaded
 
 
-def _due_turn(table: Table) -> DueTurn | None:
-    match, played_by, due_at = table.match, schedule.stand_in(table), schedule.due_time(table)
+def _due_turn(loaded: LoadedMatch) -> DueTurn | None:
+    match, played_by, due_at = loaded.match, schedule.stand_in(loaded), schedule.due_time(loaded)
     seat = match.game.turn_seat
     if seat is None or not played_by or not due_at or due_at > timezone.now():
         return None
-    level, position = table.seats[seat].bot or "normal", playing.position(table, seat)
-    return DueTurn(table, played_by, level, position, (match.version, match.updated_at))
+    level, position = loaded.seats[seat].bot or "normal", playing.position(loaded, seat)
+    return DueTurn(loaded, played_by, level, position, (match.version, match.updated_at))
 
 
-def _apply(table: Table, turn: DueTurn, move: Move) -> None:
+def _apply(loaded: LoadedMatch, turn: DueTurn, move: Move) -> None:
     try:
-        playing.apply(table, turn.position.seat, move, turn.played_by)
+        playing.apply(loaded, turn.position.seat, move, turn.played_by)
     except IllegalMove as error:
         logger.error("The %s bot broke a rule (%s), so normal moves", turn.level, error.code)
-        playing.apply(table, turn.position.seat, normal(turn.position), turn.played_by)
+        playing.apply(loaded, turn.position.seat, normal(turn.position), turn.played_by)

@@ -16,35 +16,37 @@ from games.engine import (
 )
 from games.moves import present_legal, present_turn
 from games.services import schedule
-from scoring.sheets import present_round
-from scoring.table import Table
+from scoring.matches.loaded import LoadedMatch
+from scoring.matches.view import present_round
 from yaniv_api.core.types import Json
 
 # No viewer has this seat. It keeps the order of the stock, which completes the record.
 NOBODY = -1
 
 
-def round_dealt(table: Table, state: RoundState) -> None:
+def round_dealt(loaded: LoadedMatch, state: RoundState) -> None:
     public = {
-        "round_number": table.match.game.round_number,
+        "round_number": loaded.match.game.round_number,
         "starter": state.turn_seat,
         "discard": card_codes(state.discard),
         "stock_count": len(state.stock),
         "card_counts": [len(hand or ()) for hand in state.hands],
     }
     hands = {seat: _hand(state, seat) for seat, hand in enumerate(state.hands) if hand}
-    table.emit("round_dealt", public, hands | {NOBODY: {"stock": card_codes(state.stock)}})
+    loaded.emit("round_dealt", public, hands | {NOBODY: {"stock": card_codes(state.stock)}})
 
 
-def turn_started(table: Table, state: RoundState, seat: int) -> None:
-    deadline, away_at = _as_text(schedule.deadline(table)), _as_text(schedule.away_at(table))
+def turn_started(loaded: LoadedMatch, state: RoundState, seat: int) -> None:
+    deadline, away_at = _as_text(schedule.deadline(loaded)), _as_text(schedule.away_at(loaded))
     public = {"seat": seat, "deadline": deadline, "away_at": away_at}
     legal = view_of(state, seat).legal
-    table.emit("turn_started", public, {seat: _hand(state, seat) | {"legal": present_legal(legal)}})
+    loaded.emit(
+        "turn_started", public, {seat: _hand(state, seat) | {"legal": present_legal(legal)}}
+    )
 
 
 def move_made(
-    table: Table, state: RoundState, happened: Iterable[Event], played_by: schedule.PlayedBy
+    loaded: LoadedMatch, state: RoundState, happened: Iterable[Event], played_by: schedule.PlayedBy
 ) -> None:
     for event in happened:
         match event:
@@ -55,19 +57,19 @@ def move_made(
                     "played_by": played_by,
                 }
                 own = _hand(state, turn.seat) | {"drawn": card_code(drawn)}
-                table.emit("turn_played", public, {turn.seat: own})
+                loaded.emit("turn_played", public, {turn.seat: own})
             case StockReshuffled(stock):
                 secret = {NOBODY: {"stock": card_codes(stock)}}
-                table.emit("stock_reshuffled", {"stock_count": len(stock)}, secret)
+                loaded.emit("stock_reshuffled", {"stock_count": len(stock)}, secret)
             case RoundEnded(caller) if caller is not None:
-                table.emit("yaniv_called", {"seat": caller, "played_by": played_by})
+                loaded.emit("yaniv_called", {"seat": caller, "played_by": played_by})
 
 
-def round_scored(table: Table, ended: RoundEnded, played_by: schedule.PlayedBy) -> Json:
+def round_scored(loaded: LoadedMatch, ended: RoundEnded, played_by: schedule.PlayedBy) -> Json:
     hands = [None if hand is None else card_codes(hand) for hand in ended.hands]
-    data = present_round(table.sheet, len(table.rounds)) | {"hands": hands}
+    data = present_round(loaded.sheet, len(loaded.rounds)) | {"hands": hands}
     data["played_by"] = None if ended.caller is None else played_by
-    table.emit("round_scored", data)
+    loaded.emit("round_scored", data)
     return data
 
 

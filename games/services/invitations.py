@@ -9,10 +9,10 @@ from django.utils.translation import gettext as _
 
 from games.models import Invitation
 from games.services import blocking, limits
-from scoring import access
-from scoring.groups.models import Person
-from scoring.groups.roster import Roster
-from scoring.table import Table
+from scoring.matches import access
+from scoring.matches.loaded import LoadedMatch
+from scoring.models import Person
+from scoring.people.roster import Roster
 from yaniv_api.accounts.models import User
 from yaniv_api.core.db import locks
 from yaniv_api.core.errors.error_codes import Code
@@ -51,13 +51,13 @@ def person_known_to(sender: User, person_id: UUID) -> Invitee:
     return Invitee(person.player_key, person.name, user_ids)
 
 
-def send(table: Table, sender: User, invitee: Invitee) -> None:
+def send(loaded: LoadedMatch, sender: User, invitee: Invitee) -> None:
     """Asking again troubles nobody again. The sender cannot tell if they are blocked."""
-    game = table.match.game
-    access.require_not_lapsed(table, sender.pk)
+    game = loaded.match.game
+    access.require_not_lapsed(loaded, sender.pk)
     if not (user_ids := locks.users(keep=invitee.user_ids)):
         raise Problem.not_found()
-    if any(table.seat_of(each) for each in invitee.user_ids):
+    if any(loaded.seat_of(each) for each in invitee.user_ids):
         detail = _("%(name)s is already at this table.") % {"name": invitee.name}
         raise Problem(Code.ALREADY_SEATED, detail)
     earlier = game.invitations.filter(invitee=invitee.key)
@@ -70,7 +70,7 @@ def send(table: Table, sender: User, invitee: Invitee) -> None:
     recipients = blocking.willing(user_ids, sender)
     invitation.recipients.add(*recipients)
     announce_to(*(each.pk for each in recipients))
-    table.emit("invitations_changed", {})
+    loaded.emit("invitations_changed", {})
 
 
 def pending_for(user_id: UUID) -> QuerySet[Invitation]:
@@ -83,8 +83,8 @@ def pending_for_each(user_ids: Collection[UUID]) -> set[tuple[UUID, UUID]]:
     return set(pending.values_list("recipients", "pk"))
 
 
-def unanswered_or_declined(table: Table) -> QuerySet[Invitation]:
-    return Invitation.objects.filter(game=table.id, accepted_by=None)
+def unanswered_or_declined(loaded: LoadedMatch) -> QuerySet[Invitation]:
+    return Invitation.objects.filter(game=loaded.id, accepted_by=None)
 
 
 def find(user_id: UUID, invitation_id: UUID) -> Invitation:
@@ -96,36 +96,36 @@ def find(user_id: UUID, invitation_id: UUID) -> Invitation:
     return invitation
 
 
-def decline(table: Table, user: User, invitation_id: UUID, block: bool = False) -> None:
+def decline(loaded: LoadedMatch, user: User, invitation_id: UUID, block: bool = False) -> None:
     invitation = find(user.pk, invitation_id)
     if not invitation.declined and not invitation.accepted_by_id:
         invitation.declined = True
         invitation.save(update_fields=["declined"])
         announce_to(*invitation.recipients.values_list("pk", flat=True))
-        table.emit("invitations_changed", {})
+        loaded.emit("invitations_changed", {})
     if block:
         blocking.block(user, invitation.sender_id)
 
 
-def settle(table: Table, user: User) -> None:
+def settle(loaded: LoadedMatch, user: User) -> None:
     """They have sat down, by whatever way."""
     theirs = Q(recipients=user) | Q(invitee=f"user:{user.pk}")
-    for invitation in unanswered_or_declined(table).filter(theirs).distinct():
+    for invitation in unanswered_or_declined(loaded).filter(theirs).distinct():
         announce_to(*invitation.recipients.values_list("pk", flat=True))
         invitation.recipients.clear()
         invitation.accepted_by, invitation.declined = user, False
         invitation.save(update_fields=["accepted_by", "declined"])
-        table.emit("invitations_changed", {})
+        loaded.emit("invitations_changed", {})
 
 
-def withdraw(table: Table, sender_id: UUID) -> None:
+def withdraw(loaded: LoadedMatch, sender_id: UUID) -> None:
     """Someone who has gone can no longer offer a seat."""
-    if _delete(unanswered_or_declined(table).filter(sender=sender_id)):
-        table.emit("invitations_changed", {})
+    if _delete(unanswered_or_declined(loaded).filter(sender=sender_id)):
+        loaded.emit("invitations_changed", {})
 
 
-def expire(table: Table) -> None:
-    _delete(unanswered_or_declined(table))
+def expire(loaded: LoadedMatch) -> None:
+    _delete(unanswered_or_declined(loaded))
 
 
 def _delete(invitations: QuerySet[Invitation]) -> bool:

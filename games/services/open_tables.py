@@ -8,10 +8,10 @@ from django.utils import timezone
 
 from games.models import PATIENCE, Game
 from games.services import lobby
+from scoring.matches.loaded import LoadedMatch
+from scoring.matches.writing import lock
 from scoring.models import Seat
 from scoring.rules import Rules
-from scoring.table import Table
-from scoring.writing import lock
 from yaniv_api.accounts.models import User
 from yaniv_api.core.db import locks
 from yaniv_api.core.types import Json
@@ -33,14 +33,14 @@ def listed() -> QuerySet[Game]:
     return Game.objects.filter(listed=True)
 
 
-def quick_game(user: User) -> Table:
+def quick_game(user: User) -> LoadedMatch:
     locks.queue(QUICK_GAMES)  # Or two who find no table would each open one.
     for match_id in _promising(user).values_list("pk", flat=True)[:MOST_TABLES_TRIED]:
-        table = lock(match_id)
+        loaded = lock(match_id)
         # Asked again under the lock, since someone may have sat down from the list.
-        if table and table.match.game.listed and not lobby.was_removed(table, user.pk):
-            lobby.take_seat(table, user)
-            return table
+        if loaded and loaded.match.game.listed and not lobby.was_removed(loaded, user.pk):
+            lobby.take_seat(loaded, user)
+            return loaded
     return lobby.create(user, Rules(), public=True, **QUICK_TABLE)
 
 

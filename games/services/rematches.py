@@ -7,39 +7,39 @@ from django.utils.translation import gettext as _
 from games.models import Block, Game, RematchRefusal
 from games.services import hosting, lobby
 from games.services.seating import sit
-from scoring import access, membership
+from scoring.matches import access, membership
+from scoring.matches.loaded import LoadedMatch
+from scoring.matches.writing import lock
 from scoring.models import Match, Member, Role, Seat, Status
-from scoring.table import Table
-from scoring.writing import lock
 from yaniv_api.accounts.models import User
 from yaniv_api.core.db import locks
 from yaniv_api.core.errors.error_codes import Code
 from yaniv_api.core.errors.problems import Problem
 
 
-def ask(table: Table, user: User) -> Table:
+def ask(loaded: LoadedMatch, user: User) -> LoadedMatch:
     """Everyone who asks gets the same one, so that two phones cannot split the table."""
-    hosting.require_player_or_host(table, user.pk)
-    table.require_finished()
-    if again := lock(table.match.rematch_id) if table.match.rematch_id else None:
-        shut_out = again.match.group_id and access.has_lapsed(table, user.pk)
-        _come_to(again, user, plays=bool(table.seat_of(user.pk)) and not shut_out)
+    hosting.require_player_or_host(loaded, user.pk)
+    loaded.require_finished()
+    if again := lock(loaded.match.rematch_id) if loaded.match.rematch_id else None:
+        shut_out = again.match.group_id and access.has_lapsed(loaded, user.pk)
+        _come_to(again, user, plays=bool(loaded.seat_of(user.pk)) and not shut_out)
     else:
-        again = _open(table, user)
-    table.match.game.refusals.filter(user=user).delete()
+        again = _open(loaded, user)
+    loaded.match.game.refusals.filter(user=user).delete()
     return again
 
 
-def note_refusal(table: Table, user_id: UUID) -> None:
+def note_refusal(loaded: LoadedMatch, user_id: UUID) -> None:
     """If this lobby is a rematch and is closed, the next rematch must leave them in peace."""
-    if table.match.status == Status.WAITING:
-        earlier = Match.objects.filter(rematch=table.id)
+    if loaded.match.status == Status.WAITING:
+        earlier = Match.objects.filter(rematch=loaded.id)
         locks.hold(earlier)
         for game_id in earlier.values_list("pk", flat=True):
             RematchRefusal.objects.get_or_create(game_id=game_id, user_id=user_id)
 
 
-def _come_to(again: Table, user: User, plays: bool) -> None:
+def _come_to(again: LoadedMatch, user: User, plays: bool) -> None:
     can_return = plays and again.match.status == Status.WAITING
     if not again.seat_of(user.pk) and not (can_return and not lobby.was_removed(again, user.pk)):
         if not access.role_of(again, user.pk):
@@ -50,36 +50,36 @@ def _come_to(again: Table, user: User, plays: bool) -> None:
     lobby.take_seat(again, user)
 
 
-def _open(table: Table, user: User) -> Table:
+def _open(loaded: LoadedMatch, user: User) -> LoadedMatch:
     """A new lobby with everyone in their old order."""
     lobby.require_room_for_a_game(user)
-    group_id, members = access.plan_rematch(table, user.pk)
-    members = _willing(table, members, user)
+    group_id, members = access.plan_rematch(loaded, user.pk)
+    members = _willing(loaded, members, user)
     users = {member.user_id for member in members}
-    kept = [seat for seat in table.seats if seat.user_id in users or seat.bot]
-    options = {name: getattr(table.match.game, name) for name in Game.OPTIONS}
-    if own := table.seat_of(user.pk):
+    kept = [seat for seat in loaded.seats if seat.user_id in users or seat.bot]
+    options = {name: getattr(loaded.match.game, name) for name in Game.OPTIONS}
+    if own := loaded.seat_of(user.pk):
         options["host_seat"] = kept.index(own)
     else:
         options |= {"host_seat": None, "organiser": user}
-    again = lobby.open_table(table.rules, group_id, table.match.title, **options)
+    again = lobby.open_table(loaded.rules, group_id, loaded.match.title, **options)
     for member in members:
-        plays, came = table.seat_of(member.user_id), member.user_id == user.pk
+        plays, came = loaded.seat_of(member.user_id), member.user_id == user.pk
         role = Role.PLAYER if plays else Role.SPECTATOR
-        lapsed = access.has_lapsed(table, member.user_id) if plays else member.lapsed
+        lapsed = access.has_lapsed(loaded, member.user_id) if plays else member.lapsed
         membership.add_member(again, member.user, role, in_history=came, lapsed=lapsed)
     programs = set(User.objects.filter(pk__in=users, is_bot=True).values_list("pk", flat=True))
     sit(again, [_same_player(seat, group_id, user, seat.user_id in programs) for seat in kept])
-    membership.link_rematch(table, again)
+    membership.link_rematch(loaded, again)
     lobby.deal_if_ready(again)
     return again
 
 
-def _willing(table: Table, members: list[Member], asker: User) -> list[Member]:
+def _willing(loaded: LoadedMatch, members: list[Member], asker: User) -> list[Member]:
     """Not someone who has said no: by leaving its lobby, resigning unplayed, or blocking."""
     unwilling = {
-        *table.match.game.refusals.values_list("user", flat=True),
-        *(seat.user_id for seat in table.seats if seat.absent and seat.out_reason == "left"),
+        *loaded.match.game.refusals.values_list("user", flat=True),
+        *(seat.user_id for seat in loaded.seats if seat.absent and seat.out_reason == "left"),
         *Block.objects.filter(sender=asker).values_list("user", flat=True),
     } - {asker.pk}
     return [member for member in members if member.user_id not in unwilling]

@@ -4,10 +4,10 @@ from datetime import datetime, timedelta
 from functools import partial
 from typing import Literal
 
-from games.alarm import alarm
 from games.models import Game
+from games.services.wakeup import wakeup
+from scoring.matches.loaded import LoadedMatch
 from scoring.models import Status
-from scoring.table import Table
 from yaniv_api.core import store
 
 PlayedBy = Literal["player", "bot", "autoplay", "timeout"]
@@ -16,54 +16,54 @@ GAME_COLUMNS = [field.attname for field in Game._meta.concrete_fields if not fie
 CHECKED_COLUMNS = [name for name in GAME_COLUMNS if name not in ("due_at", "last_round")]
 
 
-def stand_in(table: Table) -> PlayedBy | None:
+def stand_in(loaded: LoadedMatch) -> PlayedBy | None:
     """On whose behalf the clock makes the present move, if it ever does."""
-    game = table.match.game
+    game = loaded.match.game
     if game.turn_seat is None:
         return None
-    if table.seats[game.turn_seat].bot:
+    if loaded.seats[game.turn_seat].bot:
         return "bot"
     if game.turn_seat in game.autoplay:
         return "autoplay"
     return "timeout" if game.turn_seconds else None
 
 
-def deadline(table: Table) -> datetime | None:
-    game = table.match.game
-    if game.turn_seconds and stand_in(table) == "timeout":
+def deadline(loaded: LoadedMatch) -> datetime | None:
+    game = loaded.match.game
+    if game.turn_seconds and stand_in(loaded) == "timeout":
         return game.waiting_since + timedelta(seconds=game.turn_seconds)
     return None
 
 
-def away_at(table: Table) -> datetime | None:
-    needs_a_person = table.match.status != Status.FINISHED and not stand_in(table)
-    return table.match.game.away_at if needs_a_person else None
+def away_at(loaded: LoadedMatch) -> datetime | None:
+    needs_a_person = loaded.match.status != Status.FINISHED and not stand_in(loaded)
+    return loaded.match.game.away_at if needs_a_person else None
 
 
-def due_time(table: Table) -> datetime | None:
-    game = table.match.game
-    if stand_in(table) not in ("bot", "autoplay"):
-        return deadline(table)
-    people_are_in = any(not seat.bot and not seat.out_reason for seat in table.seats)
+def due_time(loaded: LoadedMatch) -> datetime | None:
+    game = loaded.match.game
+    if stand_in(loaded) not in ("bot", "autoplay"):
+        return deadline(loaded)
+    people_are_in = any(not seat.bot and not seat.out_reason for seat in loaded.seats)
     return game.waiting_since + timedelta(milliseconds=game.bot_delay_ms * people_are_in)
 
 
-def save_game(table: Table, **_signal: object) -> None:
+def save_game(loaded: LoadedMatch, **_signal: object) -> None:
     """`Table.save` calls it. A game that was never loaded cannot have changed."""
-    if not _is_loaded(table):
+    if not _is_loaded(loaded):
         return
-    game = table.match.game
-    game.due_at = due_time(table)
+    game = loaded.match.game
+    game.due_at = due_time(loaded)
     game.paced = game.due_at != game.waiting_since
-    table.changes.update(game, GAME_COLUMNS)
+    loaded.changes.update(game, GAME_COLUMNS)
     if game.due_at:
-        table.after_commit.append(partial(alarm.ring_by, game.due_at))
+        loaded.after_commit.append(partial(wakeup.ring_by, game.due_at))
 
 
-def game_unchanged(table: Table, **_signal: object) -> store.Sql | None:
+def game_unchanged(loaded: LoadedMatch, **_signal: object) -> store.Sql | None:
     """`Table.as_stored` calls it."""
-    return store.unchanged(table.match.game, CHECKED_COLUMNS) if _is_loaded(table) else None
+    return store.unchanged(loaded.match.game, CHECKED_COLUMNS) if _is_loaded(loaded) else None
 
 
-def _is_loaded(table: Table) -> bool:
-    return Game.match.field.remote_field.is_cached(table.match)
+def _is_loaded(loaded: LoadedMatch) -> bool:
+    return Game.match.field.remote_field.is_cached(loaded.match)

@@ -6,8 +6,8 @@ from django.db.models import Q, QuerySet
 
 from games.models import Block, Invitation, InvitationSetting, RematchRefusal
 from games.services import hosting, leaving
+from scoring.matches.writing import changing
 from scoring.models import Kind, Match, Seat
-from scoring.writing import changing
 from yaniv_api.accounts.models import User
 from yaniv_api.core.live.notifications import announce_to
 
@@ -31,13 +31,13 @@ def matches_tied_to(user: User) -> list[QuerySet[Match]]:
 def hand_over(guest: User, account: User) -> None:
     """Call it under the locks of the guest's matches. The account keeps its own setting."""
     for match_id in list(guest.organised_games.values_list("pk", flat=True)):
-        with changing(match_id) as table:
-            assert table
-            if seat := table.seat_of(account.pk):
-                hosting.pass_to(table, seat)
+        with changing(match_id) as loaded:
+            assert loaded
+            if seat := loaded.seat_of(account.pk):
+                hosting.pass_to(loaded, seat)
             else:
-                table.match.game.organiser = account
-                table.emit("host_changed", {"seat": None})
+                loaded.match.game.organiser = account
+                loaded.emit("host_changed", {"seat": None})
     account.invitations.add(*guest.invitations.all())
     guest.sent_invitations.update(sender=account)
     guest.accepted_invitations.update(accepted_by=account)
@@ -63,9 +63,9 @@ def withdraw(user: User) -> None:
     """The tables that they organise pass to a player, and no lobby keeps their username."""
     Invitation.objects.filter(invitee=f"user:{user.pk}").delete()
     for match_id in list(user.organised_games.values_list("pk", flat=True)):
-        with changing(match_id) as table:
-            assert table
-            leaving.stop_organising(table, user.pk)
+        with changing(match_id) as loaded:
+            assert loaded
+            leaving.stop_organising(loaded, user.pk)
 
 
 def follow_is_bot(instance: User, created: bool, **_signal: object) -> None:
@@ -80,8 +80,8 @@ def _mark_seats(user_id: UUID, is_bot: bool) -> None:
         user=user_id, match__kind=Kind.GAME, match__origin_id=None, match__finished_at=None
     ).exclude(user_is_bot=is_bot)
     for match_id in list(outdated.order_by("match_id").values_list("match", flat=True)):
-        with changing(match_id) as table:
-            if table and (seat := table.seat_of(user_id)):
+        with changing(match_id) as loaded:
+            if loaded and (seat := loaded.seat_of(user_id)):
                 seat.user_is_bot = is_bot
                 seat.save(update_fields=["user_is_bot"])
-                table.emit("player_marked", {"seat": seat.number, "is_bot": is_bot})
+                loaded.emit("player_marked", {"seat": seat.number, "is_bot": is_bot})

@@ -12,12 +12,12 @@ from rest_framework.exceptions import AuthenticationFailed
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from scoring import membership, writing
-from scoring.access import Right
 from scoring.api.inputs import JoinInput, VersionInput
+from scoring.matches import membership, writing
+from scoring.matches.access import Right
+from scoring.matches.loaded import LoadedMatch
 from scoring.models import Kind
 from scoring.rules import Impossible
-from scoring.table import Table
 from yaniv_api.accounts.authentication import user_of
 from yaniv_api.accounts.models import User
 from yaniv_api.accounts.remembered_tokens import confirm_token, token_holds
@@ -27,7 +27,7 @@ from yaniv_api.core.errors.problems import Problem
 from yaniv_api.core.http.limits import client_address
 from yaniv_api.core.types import Json
 
-Service = Callable[[Table, Json], Table | None]
+Service = Callable[[LoadedMatch, Json], LoadedMatch | None]
 
 
 @contextmanager
@@ -51,16 +51,16 @@ class MatchView(APIView):
     def user(self) -> User:
         return user_of(self.request)
 
-    def present(self, table: Table, user_id: UUID) -> Json:
+    def present(self, loaded: LoadedMatch, user_id: UUID) -> Json:
         raise NotImplementedError
 
-    def load(self, match_id: UUID) -> Table:
+    def load(self, match_id: UUID) -> LoadedMatch:
         raise NotImplementedError
 
     def read(self, match_id: UUID) -> Json:
         return self.present(self.load(match_id), self.user.pk)
 
-    def create(self, shape: type[Input], service: Callable[[Json], Table]) -> Response:
+    def create(self, shape: type[Input], service: Callable[[Json], LoadedMatch]) -> Response:
         body = shape.read(self.request.data)
         write = writing.Write(self.user, self.kind, None, None, 201, key=self._key())
         return self._perform(write, lambda _table: service(deepcopy(body)))
@@ -79,24 +79,24 @@ class MatchView(APIView):
         body = shape(data=request.query_params if request.method == "DELETE" else request.data)
         body.is_valid()
 
-        def action(table: Table | None) -> Table | None:
+        def action(loaded: LoadedMatch | None) -> LoadedMatch | None:
             # Raised only now, so that a refusal of the person comes before one of their input.
             body.is_valid(raise_exception=True)
-            assert table
-            return service(table, dict(values))
+            assert loaded
+            return service(loaded, dict(values))
 
         values = {} if body.errors else dict(body.validated_data)
         version = None if own_version_check else values.pop("version", None)
         write = writing.Write(self.user, self.kind, match_id, right, status, version, self._key())
         return self._perform(write, action)
 
-    def join(self, service: Callable[[Table, User, str], None]) -> Response:
+    def join(self, service: Callable[[LoadedMatch, User, str], None]) -> Response:
         code = JoinInput.read(self.request.data)["code"]
         if not (match_id := self.match_of_repeat()):
             address = client_address(self.request)
             match_id = membership.find_by_code(self.kind, code, self.user, address)
         return self.write(
-            match_id, None, lambda table, _: service(table, self.user, code), JoinInput
+            match_id, None, lambda loaded, _: service(loaded, self.user, code), JoinInput
         )
 
     def match_of_repeat(self) -> UUID | None:

@@ -10,11 +10,10 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from scoring.api.base import MatchView
-from scoring.api.event_types import SCORECARD_EVENTS, event_page
-from scoring.api.scorecards import BaseScorecardView
-from scoring.feed import MatchFeed
+from scoring.api.event_types import event_page
+from scoring.matches.feed import MatchFeed
+from scoring.matches.reading import read_as_member
 from scoring.models import Kind, Status
-from scoring.reading import read_as_member
 from yaniv_api.accounts.authentication import token_of, user_of
 from yaniv_api.accounts.scopes import hide_codes
 from yaniv_api.core.api.fields import Input, WholeNumber
@@ -101,13 +100,3 @@ def stream_schema(kind: Kind) -> Callable[[Any], Any]:
             responses={(200, "text/event-stream"): data},
         )
     )
-
-
-@events_schema(Kind.SCORECARD, SCORECARD_EVENTS)
-class ScorecardEventsView(EventsView, BaseScorecardView):
-    pass
-
-
-@stream_schema(Kind.SCORECARD)
-class ScorecardStreamView(StreamView, BaseScorecardView):
-    pass

@@ -7,12 +7,13 @@ from rest_framework import serializers
 from rest_framework.exceptions import ValidationError
 
 from scoring.api.rules import RulesInput
-from scoring.models import MAX_NOTE_LENGTH, MAX_ROUND_NOTE_LENGTH, MAX_TITLE_LENGTH
-from scoring.records import read_round
+from scoring.matches.records import read_round
+from scoring.models.matches import MAX_NOTE_LENGTH, MAX_ROUND_NOTE_LENGTH, MAX_TITLE_LENGTH
+from scoring.people.seating import name_taken
 from scoring.rules import MAX_PLAYERS, MAX_POINTS, MAX_ROUNDS, MIN_PLAYERS, Player, Record, Rules
 from scoring.rules.checks import check_seating
-from scoring.scorecards.players import name_taken
-from yaniv_api.core.api.fields import BoundedList, Flag, Input, Moment, Name, TypedCode, WholeNumber
+from yaniv_api.core.api.dates import Moment
+from yaniv_api.core.api.fields import BoundedList, Flag, Input, Name, TypedCode, WholeNumber
 from yaniv_api.core.text import fold
 from yaniv_api.core.types import Json
 

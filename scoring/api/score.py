@@ -5,8 +5,8 @@ from rest_framework.response import Response
 from scoring.api.base import pointing_into
 from scoring.api.inputs import RecordInput, take_record
 from scoring.api.outputs import SheetSerializer
+from scoring.matches.view import present_sheet
 from scoring.rules import check_and_score
-from scoring.sheets import present_sheet
 from yaniv_api.core.api.views import PublicView
 
 

@@ -7,12 +7,12 @@ from uuid import UUID
 from django.utils.dateparse import parse_datetime
 from django.utils.translation import gettext as _
 
-from scoring.changes import snapshots
-from scoring.changes.models import Change, ChangeType
-from scoring.records import read_round
+from scoring.matches.audit import snapshots
+from scoring.matches.loaded import LoadedMatch
+from scoring.matches.records import read_round
+from scoring.models import Change, ChangeType
 from scoring.rules import Round
 from scoring.scorecards import lifecycle, players, rounds
-from scoring.table import Table
 from yaniv_api.core.errors.error_codes import Code
 from yaniv_api.core.errors.problems import Problem
 from yaniv_api.core.types import Json
@@ -21,52 +21,52 @@ from yaniv_api.core.types import Json
 Undoing = Callable[[], None] | None
 
 
-def put_back(table: Table, change_id: UUID) -> None:
-    change = table.match.changes.filter(pk=change_id).first()
+def put_back(loaded: LoadedMatch, change_id: UUID) -> None:
+    change = loaded.match.changes.filter(pk=change_id).first()
     if not change:
         raise Problem.not_found()
-    if not (undo := undoing_of(table, change)):
+    if not (undo := undoing_of(loaded, change)):
         detail = _("This cannot be put back: it has changed since, or its old value is not known.")
         raise Problem(Code.CANNOT_PUT_BACK, detail)
     undo()
 
 
-def undoing_of(table: Table, change: Change) -> Undoing:
+def undoing_of(loaded: LoadedMatch, change: Change) -> Undoing:
     find = WAYS.get(change.type)
-    return find(table, change) if find and _same_seats(table, change) else None
+    return find(loaded, change) if find and _same_seats(loaded, change) else None
 
 
-def _same_seats(table: Table, change: Change) -> bool:
+def _same_seats(loaded: LoadedMatch, change: Change) -> bool:
     """Hands are by seat, so nobody may have been removed. Later joiners do no harm."""
     then = [player["id"] for player in (change.about or {}).get("players", ())]
-    return bool(then) and then == [str(seat.uuid) for seat in table.seats[: len(then)]]
+    return bool(then) and then == [str(seat.uuid) for seat in loaded.seats[: len(then)]]
 
 
-def _correct_again(table: Table, change: Change) -> Undoing:
-    if not change.before or not (number := _as_left(table, change)):
+def _correct_again(loaded: LoadedMatch, change: Change) -> Undoing:
+    if not change.before or not (number := _as_left(loaded, change)):
         return None
-    return partial(rounds.correct, table, _round(table, change.before), number)
+    return partial(rounds.correct, loaded, _round(loaded, change.before), number)
 
 
-def _delete_again(table: Table, change: Change) -> Undoing:
-    number = _as_left(table, change)
-    return partial(rounds.delete, table, number) if number else None
+def _delete_again(loaded: LoadedMatch, change: Change) -> Undoing:
+    number = _as_left(loaded, change)
+    return partial(rounds.delete, loaded, number) if number else None
 
 
-def _insert_again(table: Table, change: Change) -> Undoing:
+def _insert_again(loaded: LoadedMatch, change: Change) -> Undoing:
     if not change.before or "follows" not in change.way_back:
         return None
-    played, follows = _round(table, change.before), change.way_back["follows"]
-    previous = rounds.number_of(table, UUID(follows)) if follows else 0
-    if previous is None or rounds.number_of(table, played.id):
+    played, follows = _round(loaded, change.before), change.way_back["follows"]
+    previous = rounds.number_of(loaded, UUID(follows)) if follows else 0
+    if previous is None or rounds.number_of(loaded, played.id):
         return None
-    return partial(rounds.insert, table, played, previous + 1)
+    return partial(rounds.insert, loaded, played, previous + 1)
 
 
-def _change_player_again(table: Table, change: Change) -> Undoing:
+def _change_player_again(loaded: LoadedMatch, change: Change) -> Undoing:
     if not change.before or not change.after:
         return None
-    seat = table.seats[change.after["seat"]]
+    seat = loaded.seats[change.after["seat"]]
     old, new = snapshots.differences(change.before, change.after)
     if not _holds(snapshots.of_player(seat), new):
         return None
@@ -74,31 +74,31 @@ def _change_player_again(table: Table, change: Change) -> Undoing:
         person = change.before["person"]
         old |= {"name": change.before["name"], "person": person and UUID(person)}
     identity = change.way_back["identity"]
-    return partial(players.change, table, seat.number, old, identity and UUID(identity))
+    return partial(players.change, loaded, seat.number, old, identity and UUID(identity))
 
 
-def _change_details_again(table: Table, change: Change) -> Undoing:
-    if not change.before or not _holds(snapshots.of_details(table), change.after or {}):
+def _change_details_again(loaded: LoadedMatch, change: Change) -> Undoing:
+    if not change.before or not _holds(snapshots.of_details(loaded), change.after or {}):
         return None
     old = dict(change.before)
     if "played_at" in old:
         old["played_at"] = parse_datetime(old["played_at"])
-    return partial(lifecycle.change, table, old)
+    return partial(lifecycle.change, loaded, old)
 
 
-def _as_left(table: Table, change: Change) -> int | None:
+def _as_left(loaded: LoadedMatch, change: Change) -> int | None:
     """The number of the round that it left, if that is still the same."""
     if not change.after or not change.after["id"]:
         return None
-    left = _round(table, change.after)
-    number = rounds.number_of(table, left.id)
-    return number if number and _round(table, snapshots.of_round(table, number)) == left else None
+    left = _round(loaded, change.after)
+    number = rounds.number_of(loaded, left.id)
+    return number if number and _round(loaded, snapshots.of_round(loaded, number)) == left else None
 
 
-def _round(table: Table, stored: Json) -> Round:
+def _round(loaded: LoadedMatch, stored: Json) -> Round:
     """With nothing for those who have joined since."""
     hands, adjustments = (
-        [*stored[name], *[None] * (len(table.seats) - len(stored[name]))]
+        [*stored[name], *[None] * (len(loaded.seats) - len(stored[name]))]
         for name in ("hand_totals", "adjustments")
     )
     adjusted = adjustments if any(each is not None for each in adjustments) else ()
@@ -114,7 +114,7 @@ def _holds(now: Json, part: Json) -> bool:
     )
 
 
-WAYS: dict[str, Callable[[Table, Change], Undoing]] = {
+WAYS: dict[str, Callable[[LoadedMatch, Change], Undoing]] = {
     ChangeType.ROUND_CORRECTED: _correct_again,
     ChangeType.ROUND_SCORED: _delete_again,
     ChangeType.ROUND_INSERTED: _delete_again,

@@ -3,20 +3,20 @@
 from collections.abc import Mapping, Sequence
 from uuid import UUID
 
-from scoring import access, queries
-from scoring.changes.models import Change
 from scoring.changes.putting_back import WAYS, undoing_of
-from scoring.groups.models import GroupMember
-from scoring.models import Member
-from scoring.table import Table
+from scoring.matches import access, queries
+from scoring.matches.loaded import LoadedMatch
+from scoring.models import Change, GroupMember, Member
 from yaniv_api.core.types import Json
 
 
 def present_changes(
-    changes: Sequence[Change], user_id: UUID, tables: Mapping[UUID | None, Table]
+    changes: Sequence[Change], user_id: UUID, scorecards: Mapping[UUID | None, LoadedMatch]
 ) -> list[Json]:
-    """`tables` are the scorecards that any of them could be put back on."""
-    editable = {id for id, table in tables.items() if access.may(table, user_id, access.Right.EDIT)}
+    """`scorecards` are the scorecards that any of them could be put back on."""
+    editable = {
+        id for id, loaded in scorecards.items() if access.may(loaded, user_id, access.Right.EDIT)
+    }
     return [
         {
             "id": change.id,
@@ -28,7 +28,7 @@ def present_changes(
             "match": change.about and change.about["id"],
             "about": change.about,
             "can_put_back": change.match_id in editable
-            and bool(undoing_of(tables[change.match_id], change)),
+            and bool(undoing_of(scorecards[change.match_id], change)),
         }
         for change in changes
     ]
@@ -38,13 +38,13 @@ def present_in_group(changes: Sequence[Change], member: GroupMember) -> list[Jso
     ids = {change.match_id for change in changes if change.match_id and change.type in WAYS}
     own = {m.match_id: m for m in Member.objects.filter(user=member.user_id, match__in=ids)}
     rounds = queries.rounds_of(ids)
-    tables: dict[UUID | None, Table] = {}
+    scorecards: dict[UUID | None, LoadedMatch] = {}
     for match in member.group.matches.filter(pk__in=ids).prefetch_related("seats"):
-        table = tables[match.id] = Table(match)
-        table.seats, table.rounds = list(match.seats.all()), tuple(rounds[match.id])
-        table.note_member(member.user_id, own.get(match.id))
-        table.note_group_member(member)
-    return present_changes(changes, member.user_id, tables)
+        loaded = scorecards[match.id] = LoadedMatch(match)
+        loaded.seats, loaded.rounds = list(match.seats.all()), tuple(rounds[match.id])
+        loaded.note_member(member.user_id, own.get(match.id))
+        loaded.note_group_member(member)
+    return present_changes(changes, member.user_id, scorecards)
 
 
 def _author(change: Change) -> Json | None:

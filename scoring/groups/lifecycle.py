@@ -4,12 +4,10 @@ from collections.abc import Sequence
 from uuid import UUID
 from zoneinfo import ZoneInfo
 
-from scoring.changes import log, snapshots
-from scoring.changes.models import ChangeType
 from scoring.groups import matches, members, people
-from scoring.groups.models import Group, GroupMember, GroupRole
-from scoring.groups.roster import Roster
-from scoring.models import Match
+from scoring.matches.audit import log, snapshots
+from scoring.models import ChangeType, Group, GroupMember, GroupRole, Match
+from scoring.people.roster import Roster
 from scoring.rules import Rules
 from yaniv_api.accounts.models import User
 from yaniv_api.core.types import Json

@@ -8,16 +8,26 @@ from django.db.models import F, Q, QuerySet
 from django.db.models.functions import Coalesce
 from django.utils.translation import gettext as _
 
-from scoring import access, bulk, queries, records
-from scoring.changes import log
-from scoring.groups import limits, matching
-from scoring.groups.models import Group, GroupMember, Person
-from scoring.groups.roster import Roster
-from scoring.history.people import People
-from scoring.models import Kind, Match, Member, Role, Seat, Status
-from scoring.public_links.models import PublicLink
+from scoring import quotas
+from scoring.matches import access, bulk, queries, records
+from scoring.matches.audit import log
+from scoring.matches.loaded import LoadedMatch
+from scoring.models import (
+    Group,
+    GroupMember,
+    Kind,
+    Match,
+    Member,
+    Person,
+    PublicLink,
+    Role,
+    Seat,
+    Status,
+)
+from scoring.people import matching
+from scoring.people.in_history import People
+from scoring.people.roster import Roster
 from scoring.rules import score
-from scoring.table import Table
 from yaniv_api.accounts.models import User
 from yaniv_api.core.errors.error_codes import Code
 from yaniv_api.core.errors.problems import Problem
@@ -30,7 +40,7 @@ def bring_in(
     """Each player, as the member's own history knows them, becomes a person on the roster."""
     group, people = member.group, People(member.user_id)
     seats = _seats_by_match(member.user_id, ids)
-    new = _new_to(group, [table[0].match for table in seats.values()])
+    new = _new_to(group, [own[0].match for own in seats.values()])
     newcomers = matching.gather(
         (key, people.identity(key), seat)
         for match in new
@@ -95,9 +105,9 @@ def _seats_by_match(user_id: UUID, ids: Sequence[UUID]) -> dict[UUID, list[Seat]
         if match_id not in seats:
             detail = _("This match is not in your history.")
             raise Problem.at(path, "not_found", detail, Code.NOT_FOUND)
-        table = Table(seats[match_id][0].match)
-        table.note_member(user_id, own[match_id])
-        access.require(table, user_id, access.Right.BRING_IN, path)
+        loaded = LoadedMatch(seats[match_id][0].match)
+        loaded.note_member(user_id, own[match_id])
+        access.require(loaded, user_id, access.Right.BRING_IN, path)
     return seats
 
 
@@ -111,9 +121,9 @@ def _new_to(group: Group, matches: Sequence[Match]) -> list[Match]:
             continue
         if match.kind == Kind.GAME and not match.origin_id and match.status != Status.FINISHED:
             raise Problem(Code.MATCH_NOT_FINISHED, _("This game is not over yet."))
-        if settings.RATE_LIMITS and match.group_changes >= limits.MAX_GROUP_CHANGES:
+        if settings.RATE_LIMITS and match.group_changes >= quotas.MAX_GROUP_CHANGES:
             detail = _("%(match)s has gone in and out of groups %(most)s times.")
-            values = {"match": _label(match), "most": limits.MAX_GROUP_CHANGES}
+            values = {"match": _label(match), "most": quotas.MAX_GROUP_CHANGES}
             raise Problem(Code.LIMIT_REACHED, detail % values)
         held.add(origin)
         new.append(match)

@@ -5,11 +5,10 @@ from uuid import UUID
 from django.db.models import Q
 from django.utils.translation import gettext as _
 
-from scoring import access
-from scoring.changes import log, snapshots
-from scoring.changes.models import ChangeType
-from scoring.groups import limits
-from scoring.groups.models import Group, GroupMember, GroupRole
+from scoring import quotas
+from scoring.matches import access
+from scoring.matches.audit import log, snapshots
+from scoring.models import ChangeType, Group, GroupMember, GroupRole
 from yaniv_api.accounts.models import User
 from yaniv_api.core.db import locks
 from yaniv_api.core.errors.error_codes import Code
@@ -48,8 +47,8 @@ def join(group_id: UUID, user: User, code: str) -> GroupMember:
 
 
 def add(group: Group, user: User, role: GroupRole) -> GroupMember:
-    limits.GROUPS.require_room(user.group_memberships.count())
-    limits.MEMBERS.require_room(group.members.count())
+    quotas.GROUPS.require_room(user.group_memberships.count())
+    quotas.MEMBERS.require_room(group.members.count())
     return group.members.create(user=user, role=role)
 
 

@@ -6,12 +6,11 @@ from uuid import UUID
 from django.db.models import Q
 from django.utils.translation import gettext as _
 
-from scoring import access
-from scoring.changes import log, snapshots
-from scoring.changes.models import ChangeType
-from scoring.groups.models import Group, GroupMember, Person
-from scoring.groups.roster import Roster
-from scoring.names import fold_name
+from scoring.matches import access
+from scoring.matches.audit import log, snapshots
+from scoring.models import ChangeType, Group, GroupMember, Person
+from scoring.people.names import fold_name
+from scoring.people.roster import Roster
 from yaniv_api.core.errors.error_codes import Code
 from yaniv_api.core.errors.problems import Problem
 from yaniv_api.core.types import Json

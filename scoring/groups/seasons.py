@@ -6,17 +6,16 @@ from uuid import UUID
 
 from django.utils.translation import gettext as _
 
-from scoring.changes import log, snapshots
-from scoring.changes.models import ChangeType
-from scoring.groups import limits
-from scoring.groups.models import Group, GroupMember, Season
+from scoring import quotas
+from scoring.matches.audit import log, snapshots
+from scoring.models import ChangeType, Group, GroupMember, Season
 from yaniv_api.core.errors.error_codes import Code
 from yaniv_api.core.errors.problems import Problem
 from yaniv_api.core.types import Json
 
 
 def add(by: GroupMember, fields: Json) -> Season:
-    limits.SEASONS.require_room(by.group.seasons.count())
+    quotas.SEASONS.require_room(by.group.seasons.count())
     season = _store(Season(group=by.group), fields)
     log.note_in_group(by.group, by.user, ChangeType.SEASON_ADDED, None, snapshots.of_season(season))
     return season

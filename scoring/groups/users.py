@@ -3,9 +3,9 @@
 The caller holds their locks.
 """
 
-from scoring import access
 from scoring.groups import lifecycle, members
-from scoring.groups.models import GroupRole, Merge
+from scoring.matches import access
+from scoring.models import GroupRole, Merge
 from yaniv_api.accounts.models import User
 
 

@@ -1,9 +1,9 @@
 """A group as one member sees it."""
 
-from scoring import access
 from scoring.groups import seasons
-from scoring.groups.models import GroupMember, GroupRole, Person, Season
-from scoring.groups.roster import Roster
+from scoring.matches import access
+from scoring.models import GroupMember, GroupRole, Person, Season
+from scoring.people.roster import Roster
 from yaniv_api.accounts.models import User
 from yaniv_api.core.types import Json
 

@@ -5,9 +5,9 @@ from typing import Any
 
 from django.db.models import Exists, F, OuterRef, Q, QuerySet
 
-from scoring.history.people import People
 from scoring.models import Match, Member, Seat
-from scoring.names import fold_name
+from scoring.people.in_history import People
+from scoring.people.names import fold_name
 from yaniv_api.core.types import Json
 
 # What a history's index holds: a user's memberships, or a group's matches themselves. Either has

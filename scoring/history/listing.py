@@ -4,12 +4,12 @@ from collections import defaultdict
 from collections.abc import Sequence
 from uuid import UUID
 
-from scoring import access
 from scoring.history.filters import Entry, match_of
 from scoring.history.removal import present_removal
+from scoring.matches import access
+from scoring.matches.loaded import LoadedMatch
+from scoring.matches.view import present_match, present_seat
 from scoring.models import Kind, Match, Member, Seat, Status
-from scoring.sheets import present_match, present_seat
-from scoring.table import Table
 from yaniv_api.core.types import Json
 
 
@@ -25,14 +25,14 @@ def present_rows(members: Sequence[Entry], user_id: UUID | None = None) -> list[
     ]
 
 
-def present_whole(table: Table, user_id: UUID) -> Json:
+def present_whole(loaded: LoadedMatch, user_id: UUID) -> Json:
     return (
-        present_match(table.match, table.seats, table.sheet)
-        | _in_history(table.match, table.seats, user_id)
+        present_match(loaded.match, loaded.seats, loaded.sheet)
+        | _in_history(loaded.match, loaded.seats, user_id)
         | {
-            "role": access.role_of(table, user_id),
-            "may": access.present_rights(table, user_id),
-            "deletion": present_removal(table, user_id),
+            "role": access.role_of(loaded, user_id),
+            "may": access.present_rights(loaded, user_id),
+            "deletion": present_removal(loaded, user_id),
         }
     )
 
@@ -40,9 +40,9 @@ def present_whole(table: Table, user_id: UUID) -> Json:
 def _can_bring_in(entry: Entry) -> bool:
     if not isinstance(entry, Member) or entry.match.group_id:
         return False
-    table = Table(entry.match)
-    table.note_member(entry.user_id, entry)
-    return access.may(table, entry.user_id, access.Right.BRING_IN)
+    loaded = LoadedMatch(entry.match)
+    loaded.note_member(entry.user_id, entry)
+    return access.may(loaded, entry.user_id, access.Right.BRING_IN)
 
 
 def _row(match: Match, seats: Sequence[Seat], user_id: UUID | None) -> Json:

@@ -6,15 +6,14 @@ from uuid import UUID
 from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
-from scoring import access
-from scoring.changes import log
-from scoring.changes.models import ChangeType
-from scoring.groups import limits
-from scoring.groups.models import Group, Merge
+from scoring import quotas
 from scoring.history.filters import select
-from scoring.history.group_people import GroupPeople
-from scoring.history.identities import KINDS, kind_of
-from scoring.history.people import People
+from scoring.matches import access
+from scoring.matches.audit import log
+from scoring.models import ChangeType, Group, Merge
+from scoring.people.identities import KINDS, kind_of
+from scoring.people.in_group import GroupPeople
+from scoring.people.in_history import People
 from yaniv_api.accounts.models import User
 from yaniv_api.core.errors.error_codes import Code
 from yaniv_api.core.errors.problems import Problem
@@ -30,7 +29,7 @@ def add(user: User, keys: Sequence[str], group_id: UUID | None = None) -> Merge:
     if select(people, {"player": [a, b]}).exists():
         detail = _("%(a)s and %(b)s have played in the same match, so they are two people.")
         raise Problem(Code.SHARED_TABLE, detail % {"a": a_name, "b": b_name})
-    limits.MERGES.require_room(in_force(people).count())
+    quotas.MERGES.require_room(in_force(people).count())
     merge = Merge.objects.create(
         group=people.group,
         user_id=people.viewer_id,

@@ -5,11 +5,11 @@ from uuid import UUID
 from django.db.models import Q
 from django.utils.translation import gettext as _
 
-from scoring import access, membership
+from scoring.matches import access, membership
+from scoring.matches.loaded import LoadedMatch
+from scoring.matches.writing import changing
 from scoring.models import Kind, Match, Member, Status
 from scoring.scorecards import sharing
-from scoring.table import Table
-from scoring.writing import changing
 from yaniv_api.accounts.models import User
 from yaniv_api.core.db import locks
 from yaniv_api.core.errors.error_codes import Code
@@ -21,12 +21,12 @@ def remove(user: User, match_id: UUID) -> None:
     """With the user's imported copies of it, one of which would otherwise take its place."""
     user_id = user.pk
     with changing(match_id, by=user) as found:
-        table = access.require(found, user_id, access.Right.SEE)
-        if not _is_removable(table):
+        loaded = access.require(found, user_id, access.Right.SEE)
+        if not _is_removable(loaded):
             detail = _("This match is not over. Finish it, or leave it, first.")
             raise Problem(Code.FORBIDDEN, detail)
-        origin = table.match.origin_id or match_id
-        _leave(table, user_id)
+        origin = loaded.match.origin_id or match_id
+        _leave(loaded, user_id)
     copies = Match.objects.filter(Q(origin_id=origin) & ~Q(pk=match_id), members__user=user_id)
     locks.hold(copies)
     for copy_id in list(copies.values_list("pk", flat=True)):
@@ -35,29 +35,29 @@ def remove(user: User, match_id: UUID) -> None:
                 _leave(copy, user_id)
 
 
-def present_removal(table: Table, user_id: UUID) -> Json:
+def present_removal(loaded: LoadedMatch, user_id: UUID) -> Json:
     return {
-        "allowed": bool(table.own_role_of(user_id)) and _is_removable(table),
-        "kept_by": [member.user.name for member in _other_keepers(table, user_id)],
-        "kept_by_group": bool(table.match.group_id),
+        "allowed": bool(loaded.own_role_of(user_id)) and _is_removable(loaded),
+        "kept_by": [member.user.name for member in _other_keepers(loaded, user_id)],
+        "kept_by_group": bool(loaded.match.group_id),
         "lost_by": [],
     }
 
 
-def _other_keepers(table: Table, user_id: UUID) -> list[Member]:
-    return [each for each in table.members if each.in_history and each.user_id != user_id]
+def _other_keepers(loaded: LoadedMatch, user_id: UUID) -> list[Member]:
+    return [each for each in loaded.members if each.in_history and each.user_id != user_id]
 
 
-def _is_removable(table: Table) -> bool:
-    return table.match.status == Status.FINISHED or not table.is_live(Kind(table.match.kind))
+def _is_removable(loaded: LoadedMatch) -> bool:
+    return loaded.match.status == Status.FINISHED or not loaded.is_live(Kind(loaded.match.kind))
 
 
-def _leave(table: Table, user_id: UUID) -> None:
+def _leave(loaded: LoadedMatch, user_id: UUID) -> None:
     """Their seat stays theirs, so that nobody else's statistics change."""
-    if not table.own_role_of(user_id):
+    if not loaded.own_role_of(user_id):
         return
-    if not _other_keepers(table, user_id) and not table.match.group_id:
-        table.delete()
+    if not _other_keepers(loaded, user_id) and not loaded.match.group_id:
+        loaded.delete()
     else:
-        sharing.pass_on(table, user_id)
-        membership.remove(table, user_id)
+        sharing.pass_on(loaded, user_id)
+        membership.remove(loaded, user_id)

@@ -14,8 +14,8 @@ from django.db.models.functions import Cast, Concat
 from django.db.models.lookups import Exact, IsNull
 
 from scoring.history.filters import Entries, match_prefix
-from scoring.history.people import People, read_key
 from scoring.models import Status
+from scoring.people.in_history import People, read_key
 
 
 class SeatResult(NamedTuple):

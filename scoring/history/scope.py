@@ -2,11 +2,11 @@
 
 from uuid import UUID
 
-from scoring import access
 from scoring.groups import seasons
-from scoring.groups.models import Season
-from scoring.history.group_people import GroupPeople
-from scoring.history.people import People
+from scoring.matches import access
+from scoring.models import Season
+from scoring.people.in_group import GroupPeople
+from scoring.people.in_history import People
 from yaniv_api.core.errors.problems import Problem
 from yaniv_api.core.types import Json
 

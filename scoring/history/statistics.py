@@ -9,10 +9,10 @@ from uuid import UUID
 from django.utils.translation import gettext as _
 
 from scoring.history.filters import select
-from scoring.history.people import People
 from scoring.history.rating import Rating, rate
 from scoring.history.results import MatchResult, SeatResult, read_results
-from scoring.names import fold_name
+from scoring.people.in_history import People
+from scoring.people.names import fold_name
 from yaniv_api.core.errors.problems import Problem
 from yaniv_api.core.types import Json
 

@@ -4,10 +4,10 @@ from collections import Counter, defaultdict
 from datetime import date
 
 from scoring.history.filters import select, zone_of
-from scoring.history.people import People
 from scoring.history.rating import Rating, rate
 from scoring.history.results import read_results
 from scoring.history.statistics import present_who
+from scoring.people.in_history import People
 from yaniv_api.core.types import Json
 
 MAX_POINTS_IN_A_CHART = 100

@@ -1,37 +1,4 @@
-"""A code with which anyone may see one match's scores, or one group's league table."""
+"""This app holds the migrations of `scoring/models/links.py`."""
 
-from django.conf import settings
-from django.db import models
-from django.utils import timezone
-
-from scoring.groups.models import Group
-from scoring.models import Match
-from yaniv_api.core.codes import new_code
-
-# 100 bits. Nobody types it, and no token or rate limit stands in the way of guessing.
-CODE_LENGTH = 20
-
-
-def new_public_code() -> str:
-    return new_code(CODE_LENGTH)
-
-
-class PublicLink(models.Model):
-    code = models.CharField(primary_key=True, max_length=CODE_LENGTH, default=new_public_code)
-    match = models.OneToOneField(Match, models.CASCADE, null=True, related_name="public_link")
-    group = models.OneToOneField(Group, models.CASCADE, null=True, related_name="public_link")
-    # It lasts as long as their right to make it. Null for a link from release 1.1.
-    maker = models.ForeignKey(
-        settings.AUTH_USER_MODEL, models.CASCADE, null=True, related_name="public_links"
-    )
-    created_at = models.DateTimeField(default=timezone.now)
-
-    class Meta:
-        constraints = [
-            models.CheckConstraint(
-                condition=models.Q(match=None) ^ models.Q(group=None), name="one_subject_per_link"
-            )
-        ]
-
-    def __str__(self) -> str:
-        return f"link to {self.match_id or self.group_id}"
+# The first of them looks for it here.
+from scoring.models.links import new_public_code as new_public_code

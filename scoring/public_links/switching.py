@@ -5,9 +5,9 @@ from uuid import UUID
 
 from django.db.models import QuerySet
 
-from scoring import access
-from scoring.public_links.models import PublicLink
-from scoring.writing import lock
+from scoring.matches import access
+from scoring.matches.writing import lock
+from scoring.models import PublicLink
 from yaniv_api.accounts.acting import write_as
 from yaniv_api.accounts.models import User
 

@@ -6,17 +6,15 @@ from uuid import UUID
 from django.db.models import Count, Max
 from django.utils.translation import gettext as _
 
-from scoring import queries
 from scoring.groups import seasons
-from scoring.groups.models import Group
 from scoring.groups.view import present_season
-from scoring.history.group_people import GroupPeople
 from scoring.history.statistics import leaderboard
-from scoring.models import Match, Status
-from scoring.public_links.models import PublicLink
-from scoring.reading import with_seats
-from scoring.sheets import present_match
-from scoring.table import Table
+from scoring.matches import queries
+from scoring.matches.loaded import LoadedMatch
+from scoring.matches.reading import with_seats
+from scoring.matches.view import present_match
+from scoring.models import Group, Match, PublicLink, Status
+from scoring.people.in_group import GroupPeople
 from yaniv_api.core.codes import read_code
 from yaniv_api.core.errors.error_codes import Code
 from yaniv_api.core.errors.problems import Problem
@@ -68,15 +66,15 @@ def present_link(link: PublicLink, season_id: UUID | None = None) -> Json:
 
 
 def _match(code: str) -> Json:
-    def load() -> Table:
+    def load() -> LoadedMatch:
         match: Match | None = find(code).match
         assert match
-        table = Table(match)
-        table.rounds = queries.rounds(match.id)
-        return table
+        loaded = LoadedMatch(match)
+        loaded.rounds = queries.rounds(match.id)
+        return loaded
 
-    table = with_seats(load)
-    whole = present_match(table.match, table.seats, table.sheet)
+    loaded = with_seats(load)
+    whole = present_match(loaded.match, loaded.seats, loaded.sheet)
     return _only(whole, MATCH_FIELDS) | {
         "players": [_only(player, PLAYER_FIELDS) for player in whole["players"]],
         "rounds": [_only(played, ROUND_FIELDS) for played in whole["rounds"]],

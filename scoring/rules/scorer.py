@@ -12,13 +12,13 @@ LAST = (2, 0, 0)
 
 def score(record: Record) -> Sheet:
     """Score a record that is known to be possible; `check_and_score` takes any other."""
-    table = _Table(record)
-    table.come_and_go(after_round=0)
+    loaded = _Table(record)
+    loaded.come_and_go(after_round=0)
     rounds = []
     for number, played in enumerate(record.rounds, start=1):
-        rounds.append(table.play(number, played))
-        table.come_and_go(after_round=number)
-    return table.sheet(tuple(rounds))
+        rounds.append(loaded.play(number, played))
+        loaded.come_and_go(after_round=number)
+    return loaded.sheet(tuple(rounds))
 
 
 @dataclass(slots=True)

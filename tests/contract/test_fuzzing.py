@@ -115,7 +115,7 @@ def test_no_request_breaks_the_server_or_the_schema(db, setting, operation_id):
     ids=["crash", "wrong shape"],
 )
 def test_control_a_crash_or_a_wrong_shape_is_found(db, setting, monkeypatch, present, finding):
-    monkeypatch.setattr("scoring.api.scorecards.ScorecardView.present", present)
+    monkeypatch.setattr("scoring.scorecards.api.scorecards.ScorecardView.present", present)
 
     with pytest.raises(FailureGroup) as found:
         fuzz(setting, "get_scorecard")

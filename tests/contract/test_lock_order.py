@@ -7,8 +7,7 @@ from functools import partial
 import pytest
 from django.db import connection
 
-from scoring.groups.models import Group
-from scoring.models import Match
+from scoring.models import Group, Match
 from tests.contract.test_races import run_together, waiting_for_locks
 from tests.scoring.groups.arrange import Club
 from tests.support.play import new_game, new_scorecard

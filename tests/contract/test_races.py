@@ -15,7 +15,7 @@ from django.db import connection
 
 from games.bots import normal
 from games.services import due, leaving
-from scoring import memory
+from scoring.matches import memory
 from scoring.models import Event, Match, Round, Seat
 from tests.games.api.arrange import arranged_game
 from tests.support.client import connect

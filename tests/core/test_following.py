@@ -88,7 +88,7 @@ def test_a_finished_games_stream_gives_what_is_left_and_closes(live):
 
 
 def test_a_long_history_is_read_in_pages(ana, monkeypatch):
-    monkeypatch.setattr("scoring.feed.MAX_EVENTS_PER_READ", 2)
+    monkeypatch.setattr("scoring.matches.feed.MAX_EVENTS_PER_READ", 2)
     path, _view = new_scorecard(ana)
     for _ in range(2):
         ana.post(f"{path}/rounds", ROUND)

@@ -15,15 +15,14 @@ from games.services.lobby import MAX_OPEN_GAMES
 from games.services.playing import MAX_TURNS_WITHOUT_PEOPLE
 from scoring import quotas
 from scoring.api.following import MAX_WAIT_SECONDS
-from scoring.changes.log import MAX_CHANGES_BY_ONE
-from scoring.feed import MAX_EVENTS_PER_READ
-from scoring.groups import limits as groups
-from scoring.history.api.sizing import MAX_MATCHES, MAX_ROUNDS_IN_ALL
-from scoring.history.api.transfer import IMPORTS_BY_ADDRESS
-from scoring.membership import MAX_MEMBERS
+from scoring.matches.audit.log import MAX_CHANGES_BY_ONE
+from scoring.matches.feed import MAX_EVENTS_PER_READ
+from scoring.matches.membership import MAX_MEMBERS
 from scoring.rules import MAX_PLAYERS, MAX_ROUNDS
-from scoring.sheet_import.api.views import PREVIEWS_BY_ADDRESS
-from scoring.sheet_import.reading import cells, file
+from scoring.transfer.api.sizing import MAX_MATCHES, MAX_ROUNDS_IN_ALL
+from scoring.transfer.api.views import IMPORTS_BY_ADDRESS
+from scoring.transfer.sheets.api.views import PREVIEWS_BY_ADDRESS
+from scoring.transfer.sheets.reading import cells, file
 from tests.support.contract import schema
 from tests.support.server import ROOT
 from yaniv_api.accounts.tokens import LINK_LIFETIME, MAX_DEVICES, MAX_NAMED_TOKENS
@@ -104,13 +103,13 @@ def test_every_size_and_time_is_the_one_in_force():
         "Seats in a game": f"{MAX_SEATS}",
         "Players on a scorecard": f"{MAX_PLAYERS}",
         "Rounds in a match": f"{MAX_ROUNDS:,}",
-        "A user's groups": f"{groups.GROUPS.most}",
+        "A user's groups": f"{quotas.GROUPS.most}",
         "A group": (
-            f"{groups.PEOPLE.most} people, {groups.MEMBERS.most} members, "
-            f"{groups.SEASONS.most} seasons"
+            f"{quotas.PEOPLE.most} people, {quotas.MEMBERS.most} members, "
+            f"{quotas.SEASONS.most} seasons"
         ),
-        "Merges, in a group or a user's own history": f"{groups.MERGES.most}",
-        "Matches brought into a group at once": f"{groups.MAX_MATCHES_AT_ONCE}",
+        "Merges, in a group or a user's own history": f"{quotas.MERGES.most}",
+        "Matches brought into a group at once": f"{quotas.MAX_MATCHES_AT_ONCE}",
         "A name or username": characters("RegisterRequest", "username"),
         "A password": f"{shortest_password} to {characters('RegisterRequest', 'password')}",
         "A title, or a group's name": characters("NewScorecardRequest", "title"),
@@ -140,7 +139,7 @@ def test_every_quota_is_the_one_in_force():
         "Unfinished games that": MAX_OPEN_GAMES,
         "Joins, added bots,": games.MAX_CHANGES,
         "Members of a": MAX_MEMBERS,
-        "Times that a": groups.MAX_GROUP_CHANGES,
+        "Times that a": quotas.MAX_GROUP_CHANGES,
         "Senders that a": games.MAX_BLOCKED,
         "A user's named": MAX_NAMED_TOKENS,
         "One user's [changes](changes.md)": MAX_CHANGES_BY_ONE,

@@ -11,9 +11,9 @@ from unittest.mock import patch
 from django.db import OperationalError, connections
 from django.utils import timezone
 
-from games.alarm import Alarm, alarm
 from games.bots import LEVELS
 from games.engine import STOCK, Turn
+from games.services.wakeup import Wakeup, wakeup
 
 SETTINGS = {"DJANGO_SETTINGS_MODULE": "tests.faults.settings"}
 
@@ -52,7 +52,7 @@ def set_clock(seconds):
 
 
 def break_clock_task(broken):
-    alarm.sleep = raising_bot if broken else partial(Alarm.sleep, alarm)
+    wakeup.sleep = raising_bot if broken else partial(Wakeup.sleep, wakeup)
 
 
 def middleware(get_response):

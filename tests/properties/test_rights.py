@@ -6,7 +6,7 @@ from collections import Counter
 import pytest
 from django.db import transaction
 
-from scoring import memory
+from scoring.matches import memory
 from tests.properties.requests import Maker, reads, writes
 from tests.properties.victims import ROLES, World
 from tests.properties.watching import Watch

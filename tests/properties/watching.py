@@ -5,9 +5,18 @@ from collections import Counter
 from django.db import connection
 from django.db.models import Q
 
-from scoring.groups.models import Group, GroupMember, Merge, Person, Season
-from scoring.models import Match, Member, Round, Seat
-from scoring.public_links.models import PublicLink
+from scoring.models import (
+    Group,
+    GroupMember,
+    Match,
+    Member,
+    Merge,
+    Person,
+    PublicLink,
+    Round,
+    Season,
+    Seat,
+)
 from yaniv_api.accounts.models import Token
 
 LOOKING_ON = ("viewer", "spectator")

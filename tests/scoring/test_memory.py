@@ -9,9 +9,9 @@ from django.db import connection
 from django.db.models import F
 
 from games.models import Game
-from scoring import memory
+from scoring.matches import memory
+from scoring.matches.writing import changing
 from scoring.models import Match, Member, Seat
-from scoring.writing import changing
 from tests.support.play import make_move, new_game, new_scorecard
 from yaniv_api.accounts.models import Token, User
 

@@ -1,4 +1,4 @@
-from scoring.reading import read_as_member, with_seats
+from scoring.matches.reading import read_as_member, with_seats
 from tests.support.play import new_scorecard
 
 

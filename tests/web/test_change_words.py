@@ -2,7 +2,7 @@
 
 import pytest
 
-from scoring.changes.models import ChangeType
+from scoring.models import ChangeType
 from tests.scoring.changes.arrange import changes, correct, shared
 from tests.scoring.groups.arrange import Club
 from tests.support.node import evaluate, needs_node

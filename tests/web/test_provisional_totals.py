@@ -5,9 +5,9 @@ from dataclasses import replace
 from random import Random
 from uuid import UUID
 
+from scoring.matches.view import present_sheet
 from scoring.rules import OPTIONS, Impossible, Player, Record, Round, Rules, check_and_score
 from scoring.rules.sheet import WARNINGS
-from scoring.sheets import present_sheet
 from tests.support.node import evaluate, needs_node
 
 MATCHES, MOST_CHANGES = 300, 25

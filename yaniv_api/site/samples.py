@@ -96,7 +96,7 @@ def _add_scorecard(guest: User, number: int) -> None:
     occasion = OCCASIONS[number % len(OCCASIONS)]
     record = _played_by_bots(names, Rules().changed({"preset": occasion.preset}), seed=number)
     with locks.in_order():
-        table = lifecycle.create(
+        loaded = lifecycle.create(
             guest,
             record,
             title=f"Sample: {occasion.title}",
@@ -104,8 +104,8 @@ def _add_scorecard(guest: User, number: int) -> None:
             played_at=_days_ago((SCORECARDS - number) * DAYS_APART, lots),
         )
         if OWN_NAME in names:
-            sharing.claim(table, guest.pk, names.index(OWN_NAME))
-        table.save()
+            sharing.claim(loaded, guest.pk, names.index(OWN_NAME))
+        loaded.save()
 
 
 def _played_by_bots(names: list[str], rules: Rules, seed: int) -> Record:
@@ -116,14 +116,14 @@ def _played_by_bots(names: list[str], rules: Rules, seed: int) -> Record:
 @locks.in_order()
 def _add_game(guest: User, bots: list[str]) -> None:
     """No server's clock sees it until it is over."""
-    table = lobby.create(guest, Rules(), bots)
-    table.match.title, table.match.note = "Sample: online, with a replay", _note([OWN_NAME])
-    lobby.start(table, guest.pk)
-    while (seat := table.match.game.turn_seat) is not None:
-        bot = table.seats[seat].bot
-        move = LEVELS[bot or LEVEL_OF[OWN_NAME]](playing.position(table, seat))
-        playing.apply(table, seat, move, "bot" if bot else "autoplay")
-    table.save()
+    loaded = lobby.create(guest, Rules(), bots)
+    loaded.match.title, loaded.match.note = "Sample: online, with a replay", _note([OWN_NAME])
+    lobby.start(loaded, guest.pk)
+    while (seat := loaded.match.game.turn_seat) is not None:
+        bot = loaded.seats[seat].bot
+        move = LEVELS[bot or LEVEL_OF[OWN_NAME]](playing.position(loaded, seat))
+        playing.apply(loaded, seat, move, "bot" if bot else "autoplay")
+    loaded.save()
 
 
 def _note(names: list[str]) -> str:

@@ -4,13 +4,12 @@ from uuid import UUID
 
 from games.services import leaving, playing, seating
 from games.services import users as tables
-from scoring import access, membership
 from scoring.groups import users as groups
-from scoring.groups.models import Group, GroupRole
-from scoring.models import Kind, Match, Member, Role, Status
+from scoring.matches import access, membership
+from scoring.matches.loaded import LoadedMatch
+from scoring.matches.writing import changing
+from scoring.models import Group, GroupRole, Kind, Match, Member, Role, Status
 from scoring.scorecards import sharing
-from scoring.table import Table
-from scoring.writing import changing
 from yaniv_api.accounts.models import User
 from yaniv_api.accounts.tokens import revoke
 from yaniv_api.core.db import locks
@@ -27,10 +26,10 @@ def merge_guest(guest: User, account: User) -> None:
     guest.changes.update(by=account)
     shared = guest.memberships.filter(match__members__user=account)
     for match_id, role, lapsed in list(shared.values_list("match", "role", "lapsed")):
-        with changing(match_id) as table:
-            assert table
-            membership.grant(table, account, Role(role), lapsed)
-            _step_aside(table, guest.pk, account.pk)
+        with changing(match_id) as loaded:
+            assert loaded
+            membership.grant(loaded, account, Role(role), lapsed)
+            _step_aside(loaded, guest.pk, account.pk)
     guest.memberships.update(user=account)
     # A seat stays its user's after they take the match out of their history.
     guest.seats.filter(match__seats__user=account).update(user=None)
@@ -56,10 +55,10 @@ def _delete(user: User) -> None:
     others = Member.objects.exclude(user=user)
     Match.objects.filter(members__user=user, group=None).exclude(members__in=others).delete()
     for match_id in list(user.memberships.values_list("match", flat=True)):
-        with changing(match_id, by=user) as table:
-            assert table
-            sharing.pass_on(table, user.pk)
-            _withdraw(table, user.pk)
+        with changing(match_id, by=user) as loaded:
+            assert loaded
+            sharing.pass_on(loaded, user.pk)
+            _withdraw(loaded, user.pk)
     _erase(user)
 
 
@@ -84,26 +83,26 @@ def _lock_everything_of(user: User, *others: User) -> bool:
     return True
 
 
-def _step_aside(table: Table, guest_id: UUID, account_id: UUID) -> None:
-    seat = table.seat_of(guest_id)
-    if seat and not table.seat_of(account_id):
+def _step_aside(loaded: LoadedMatch, guest_id: UUID, account_id: UUID) -> None:
+    seat = loaded.seat_of(guest_id)
+    if seat and not loaded.seat_of(account_id):
         seat.user_id = account_id
         seat.save(update_fields=["user"])
-    _withdraw(table, guest_id)
+    _withdraw(loaded, guest_id)
 
 
-def _withdraw(table: Table, user_id: UUID) -> None:
+def _withdraw(loaded: LoadedMatch, user_id: UUID) -> None:
     """Take someone off a match, leaving its record whole and no game waiting for them."""
-    seat, status = table.seat_of(user_id), table.match.status
-    if not (seat and table.is_live(Kind.GAME)):
-        sharing.remove_member(table, user_id)
+    seat, status = loaded.seat_of(user_id), loaded.match.status
+    if not (seat and loaded.is_live(Kind.GAME)):
+        sharing.remove_member(loaded, user_id)
     elif status == Status.WAITING:
-        leaving.leave(table, user_id)
+        leaving.leave(loaded, user_id)
     else:
         if status == Status.PLAYING and not seat.out_reason:
-            playing.resign(table, user_id)
-        seating.disown(table, seat)
-        membership.remove(table, user_id)
+            playing.resign(loaded, user_id)
+        seating.disown(loaded, seat)
+        membership.remove(loaded, user_id)
 
 
 def _erase(user: User) -> None:

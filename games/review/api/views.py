@@ -38,11 +38,11 @@ class ReviewView(BaseGameView):
 
         A huge game is reviewed to the end of the round that holds its 2,000th move.
         """
-        table = self.load(id)
-        table.require_finished()
-        own = table.seat_of(self.user.pk)
+        loaded = self.load(id)
+        loaded.require_finished()
+        own = loaded.seat_of(self.user.pk)
         number = ReviewQuery.read(request.query_params).get("seat", own.number if own else 0)
-        if review := present_review(table, table.seat(number)):
+        if review := present_review(loaded, loaded.seat(number)):
             return Response(review)
         return Response({"status": "pending"}, 202, headers={"Retry-After": "1"})
 

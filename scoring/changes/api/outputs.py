@@ -2,7 +2,7 @@
 
 from rest_framework.serializers import BooleanField, CharField, DateTimeField, DictField, UUIDField
 
-from scoring.changes.models import ChangeType
+from scoring.models import ChangeType
 from yaniv_api.core.api.fields import Output
 from yaniv_api.core.api.pagination import Page
 

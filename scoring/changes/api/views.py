@@ -9,13 +9,13 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from scoring import access
 from scoring.api.inputs import VersionInput
-from scoring.api.scorecards import OK, BaseScorecardView
 from scoring.changes.api.outputs import ChangePageSerializer
-from scoring.changes.models import Change, ChangeType
 from scoring.changes.putting_back import put_back
 from scoring.changes.view import present_changes, present_in_group
+from scoring.matches import access
+from scoring.models import Change, ChangeType
+from scoring.scorecards.api.scorecards import OK, BaseScorecardView
 from yaniv_api.accounts.authentication import user_of
 from yaniv_api.core.api.fields import BoundedList, Choice
 from yaniv_api.core.api.pagination import PageQuery, paginate
@@ -45,11 +45,11 @@ class ScorecardChangesView(BaseScorecardView):
     )
     def get(self, request: Request, id: UUID) -> Response:
         """Everything but the plain entry of a round, with who did it, and what it was before."""
-        table = self.load(id)
+        loaded = self.load(id)
         return _page(
             request,
-            table.match.changes.all(),
-            lambda found: present_changes(found, self.user.pk, {id: table}),
+            loaded.match.changes.all(),
+            lambda found: present_changes(found, self.user.pk, {id: loaded}),
         )
 
 
@@ -57,7 +57,7 @@ class PutBackView(BaseScorecardView):
     @extend_schema(operation_id="put_back_change", request=VersionInput, responses=OK)
     def post(self, request: Request, id: UUID, change: UUID) -> Response:
         """Undo a change that has `can_put_back`. That is a change of its own, by you."""
-        return self.write(id, access.Right.EDIT, lambda table, _: put_back(table, change))
+        return self.write(id, access.Right.EDIT, lambda loaded, _: put_back(loaded, change))
 
 
 class GroupChangesView(APIView):

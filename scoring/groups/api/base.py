@@ -8,12 +8,11 @@ from django.utils.translation import gettext as _
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from scoring import access
 from scoring.api.base import pointing_into
 from scoring.groups.api.inputs import GroupVersionInput
-from scoring.groups.models import Group, GroupMember, GroupRole
 from scoring.groups.view import present_group
-from scoring.models import Match
+from scoring.matches import access
+from scoring.models import Group, GroupMember, GroupRole, Match
 from yaniv_api.accounts.acting import write_as
 from yaniv_api.accounts.authentication import user_of
 from yaniv_api.accounts.models import User

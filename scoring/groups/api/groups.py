@@ -7,7 +7,6 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from scoring.access import EVERYONE, OWNER
 from scoring.groups import lifecycle, members
 from scoring.groups.api import inputs
 from scoring.groups.api.base import NO_CONTENT, BaseGroupView
@@ -17,6 +16,7 @@ from scoring.groups.api.outputs import (
     GroupSerializer,
 )
 from scoring.groups.view import present_inheritance, present_summary
+from scoring.matches.access import EVERYONE, OWNER
 from scoring.models import Match
 from yaniv_api.accounts.authentication import user_of
 from yaniv_api.core.api.idempotency import Key

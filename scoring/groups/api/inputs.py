@@ -4,11 +4,13 @@ from django.utils.translation import gettext as _
 from rest_framework import serializers
 from rest_framework.exceptions import ValidationError
 
+from scoring import quotas
 from scoring.api.inputs import require_person_or_name
 from scoring.api.rules import RulesInput
-from scoring.groups import limits
-from scoring.groups.models import MAX_GROUP_NAME_LENGTH, Corrections, GroupRole
-from scoring.history.api.queries import MAX_KEY_LENGTH, Day, TimeZone
+from scoring.models import Corrections, GroupRole
+from scoring.models.groups import MAX_GROUP_NAME_LENGTH
+from scoring.people.names import MAX_KEY_LENGTH
+from yaniv_api.core.api.dates import Day, TimeZone
 from yaniv_api.core.api.fields import BoundedList, Choice, Flag, Input, Name, TypedCode, WholeNumber
 from yaniv_api.core.types import Json
 
@@ -35,7 +37,7 @@ class NewGroupInput(Input):
     """A name, and its first people: listed, from a match, or both."""
 
     name = Name(MAX_GROUP_NAME_LENGTH)
-    people = BoundedList(FirstPersonInput(), limits.PEOPLE.most, required=False)
+    people = BoundedList(FirstPersonInput(), quotas.PEOPLE.most, required=False)
     rules = RulesInput(required=False, help_text="What its new matches start from.")
     tz = TimeZone(required=False, help_text=f"{ZONE} By default, UTC.")
     match = serializers.UUIDField(
@@ -116,8 +118,8 @@ class PersonChoiceInput(Input):
 class GroupMatchesInput(GroupVersionInput):
     """Scorecards that you own, and games that you played."""
 
-    ids = BoundedList(serializers.UUIDField(), limits.MAX_MATCHES_AT_ONCE, min_length=1)
+    ids = BoundedList(serializers.UUIDField(), quotas.MAX_MATCHES_AT_ONCE, min_length=1)
     dry_run = Flag(required=False, help_text="Store nothing, and only say who would become whom.")
     people = BoundedList(
-        PersonChoiceInput(), limits.PEOPLE.most, required=False, help_text="Overrules the guesses."
+        PersonChoiceInput(), quotas.PEOPLE.most, required=False, help_text="Overrules the guesses."
     )

@@ -7,16 +7,15 @@ from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from scoring import access
-from scoring.access import EDITORS
 from scoring.groups import matches
 from scoring.groups.api.base import NO_CONTENT, BaseGroupView
 from scoring.groups.api.groups import VERSION
 from scoring.groups.api.inputs import GroupMatchesInput, GroupVersionInput
 from scoring.groups.api.outputs import BroughtInSerializer
-from scoring.groups.models import Group, GroupMember
-from scoring.models import Match
-from scoring.writing import lock
+from scoring.matches import access
+from scoring.matches.access import EDITORS
+from scoring.matches.writing import lock
+from scoring.models import Group, GroupMember, Match
 from yaniv_api.core.db import locks
 from yaniv_api.core.errors.error_codes import Code
 from yaniv_api.core.errors.problems import Problem
@@ -61,11 +60,11 @@ class MatchView(BaseGroupView):
         user = self.user
 
         def take_out() -> UUID:
-            table = lock(match)
-            if not table or table.match.group_id != id or not access.role_of(table, user.pk):
+            loaded = lock(match)
+            if not loaded or loaded.match.group_id != id or not access.role_of(loaded, user.pk):
                 access.admit(user.pk, id, EDITORS)
                 raise Problem(Code.NOT_FOUND, _("That match is not in this group."))
-            access.require(table, user.pk, access.Right.TAKE_OUT)
+            access.require(loaded, user.pk, access.Right.TAKE_OUT)
             group = locks.load(Group, id)
             assert group, "its match's lock keeps it from going"
             self.read_body(GroupVersionInput, group)

@@ -12,7 +12,7 @@ from rest_framework.serializers import (
 
 from scoring.api.rules import RulesSerializer
 from scoring.groups.api.inputs import CORRECTIONS
-from scoring.groups.models import Corrections, GroupRole
+from scoring.models import Corrections, GroupRole
 from yaniv_api.core.api.fields import Output
 from yaniv_api.core.api.pagination import Page
 

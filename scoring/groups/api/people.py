@@ -7,15 +7,15 @@ from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from scoring import access
-from scoring.access import EDITORS, EVERYONE
 from scoring.groups import people
 from scoring.groups.api import inputs
 from scoring.groups.api.base import NO_CONTENT, BaseGroupView
 from scoring.groups.api.groups import OK, VERSION
 from scoring.groups.api.outputs import PersonSerializer
-from scoring.groups.roster import Roster
 from scoring.groups.view import present_person
+from scoring.matches import access
+from scoring.matches.access import EDITORS, EVERYONE
+from scoring.people.roster import Roster
 from yaniv_api.core.types import Json
 
 

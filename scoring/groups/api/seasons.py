@@ -7,14 +7,14 @@ from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from scoring import access
-from scoring.access import EDITORS
 from scoring.groups import seasons
 from scoring.groups.api import inputs
 from scoring.groups.api.base import NO_CONTENT, BaseGroupView
 from scoring.groups.api.groups import VERSION
 from scoring.groups.api.outputs import SeasonSerializer
 from scoring.groups.view import present_season
+from scoring.matches import access
+from scoring.matches.access import EDITORS
 from yaniv_api.core.types import Json
 
 

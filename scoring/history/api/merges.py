@@ -9,8 +9,9 @@ from rest_framework.response import Response
 
 from scoring.groups.api.base import NO_CONTENT, KeyedView
 from scoring.history import merges
-from scoring.history.api.queries import MAX_KEY_LENGTH, GroupQuery
+from scoring.history.api.queries import GroupQuery
 from scoring.history.scope import read_scope
+from scoring.people.names import MAX_KEY_LENGTH
 from yaniv_api.core.api.fields import BoundedList, Input, Output
 from yaniv_api.core.api.pagination import Page, PageQuery, paginate
 from yaniv_api.core.types import Json

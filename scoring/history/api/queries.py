@@ -1,78 +1,19 @@
 """The query strings of the history routes."""
 
-import re
-from datetime import date, datetime
-from functools import cache
 from typing import Any
-from zoneinfo import ZoneInfo, available_timezones
 
-from django.utils.dateparse import parse_date, parse_datetime
-from django.utils.translation import gettext, gettext_lazy
-from drf_spectacular.utils import extend_schema_field
+from django.utils.translation import gettext
 from rest_framework import serializers
 
 from scoring.models import Kind, Status
+from scoring.people.names import MAX_KEY_LENGTH
 from scoring.rules import MAX_PLAYERS
+from yaniv_api.core.api.dates import DateOrTime, TimeZone
 from yaniv_api.core.api.fields import BoundedList, Choice, Flag, Input
 from yaniv_api.core.api.pagination import MAX_PAGE_SIZE, PageQuery
-from yaniv_api.core.text import fold, plain
+from yaniv_api.core.text import plain
 
-# Folding can make a name many times longer, and a key holds the folded name.
-MAX_KEY_LENGTH = 1000
 ZONE = "The IANA time zone of dates, and of times with no offset. By default the group's, or UTC."
-# In a query string, a + that was not escaped arrives as a space.
-LOST_PLUS = re.compile(r"(:\d\d(?:\.\d+)?) (\d\d(?::?\d\d)?)$")
-YEAR_FIRST = re.compile(r"^(\d{4})[/.](\d\d?)[/.](\d\d?)")
-
-
-@extend_schema_field(str)
-class DateOrTime(serializers.Field[date, str, str, Any]):
-    default_error_messages = {
-        "invalid": gettext_lazy(
-            "Give a date such as 2026-03-14, or a time such as 2026-03-14T20:00:00+09:00."
-        ),
-        "range": gettext_lazy("The year must be from 1900 to 2999."),
-    }
-
-    def to_internal_value(self, data: str) -> date | datetime:
-        if not isinstance(data, str):
-            self.fail("invalid")
-        text = YEAR_FIRST.sub(r"\1-\2-\3", LOST_PLUS.sub(r"\1+\2", plain(data).upper()))
-        try:
-            given = parse_date(text) or parse_datetime(text)
-        except ValueError:
-            given = None
-        if not given:
-            self.fail("invalid")
-        if not 1900 <= given.year <= 2999:
-            self.fail("range")
-        return given
-
-
-@extend_schema_field(date)
-class Day(DateOrTime):
-    default_error_messages = {"invalid": gettext_lazy("Give a date such as 2026-03-14.")}
-
-    def to_internal_value(self, data: str) -> date:
-        given = super().to_internal_value(data)
-        if isinstance(given, datetime):
-            self.fail("invalid")
-        return given
-
-
-@cache
-def _zones() -> dict[str, str]:
-    return {fold(name): name for name in available_timezones()}
-
-
-@extend_schema_field(str)
-class TimeZone(serializers.Field[ZoneInfo, str, str, Any]):
-    def to_internal_value(self, data: str) -> ZoneInfo:
-        name = fold(str(data))
-        found = _zones().get(name.replace(" ", "_")) or _zones().get(name.replace(" ", "+"))
-        if not found:
-            raise serializers.ValidationError(gettext("Give a time zone such as Asia/Tokyo."))
-        return ZoneInfo(found)
 
 
 def _person(**kwargs: Any) -> serializers.CharField:

@@ -8,8 +8,8 @@ from rest_framework.views import APIView
 from scoring.history import statistics, trends
 from scoring.history.api import outputs
 from scoring.history.api.queries import FilterQuery, GroupQuery, HeadToHeadQuery, RivalsQuery
-from scoring.history.people import People
 from scoring.history.scope import read_scope
+from scoring.people.in_history import People
 from yaniv_api.accounts.authentication import user_of
 from yaniv_api.core.types import Json
 

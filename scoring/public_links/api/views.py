@@ -8,17 +8,17 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from scoring import access
 from scoring.history.api.queries import Query
+from scoring.matches import access
+from scoring.matches.reading import read_as_member
+from scoring.models import PublicLink
 from scoring.public_links import view
 from scoring.public_links.api.outputs import (
     PublicLinkSerializer,
     PublicLinkStateSerializer,
     PublicResultSerializer,
 )
-from scoring.public_links.models import PublicLink
 from scoring.public_links.switching import Subject, turn_off, turn_on
-from scoring.reading import read_as_member
 from yaniv_api.accounts.authentication import user_of
 from yaniv_api.core.api.views import PublicView
 from yaniv_api.core.http.origins import shareable_origin

@@ -109,7 +109,7 @@ def test_past_its_limit_of_changes_a_game_takes_only_moves_and_departures(
 
 
 def test_a_match_of_either_kind_has_a_limit_of_members(ana, ben, monkeypatch, settings):
-    monkeypatch.setattr("scoring.membership.MAX_MEMBERS", 1)
+    monkeypatch.setattr("scoring.matches.membership.MAX_MEMBERS", 1)
     joins = {
         "/games/join": {"code": new_game(ana, start=False)[1]["codes"]["spectator"]},
         "/scorecards/join": {"code": new_scorecard(ana)[1]["codes"]["viewer"]},
@@ -123,7 +123,7 @@ def test_a_match_of_either_kind_has_a_limit_of_members(ana, ben, monkeypatch, se
 
 
 def test_a_match_goes_in_and_out_of_groups_only_so_often(ana, monkeypatch, settings):
-    monkeypatch.setattr("scoring.groups.limits.MAX_GROUP_CHANGES", 2)
+    monkeypatch.setattr("scoring.quotas.MAX_GROUP_CHANGES", 2)
     matches = f"/groups/{ana.post('/groups', {'name': 'Fridays'})['id']}/matches"
     ids = {"ids": [new_scorecard(ana)[1]["id"]]}
     ana.post(matches, ids)

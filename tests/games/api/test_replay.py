@@ -4,9 +4,9 @@ from itertools import cycle, islice
 
 from games.engine import card_codes, full_deck, hand_total, parse_cards
 from games.replay import write_replay
+from scoring.matches.loaded import LoadedMatch
 from scoring.models import Match
 from scoring.rules import Rules
-from scoring.table import Table
 from tests.support.deals import stack
 from tests.support.play import make_move, new_game, play_out
 
@@ -143,7 +143,7 @@ def test_a_replay_is_read_and_sent_a_little_at_a_time(ana, monkeypatch, django_a
 
     assert ana.get(f"{path}/replay") == whole
 
-    table = Table(Match.objects.get(pk=game["id"]))
+    table = LoadedMatch(Match.objects.get(pk=game["id"]))
     pieces = write_replay(table, None)
     next(pieces)
     second_deal, third_deal = table.match.events.filter(type="round_dealt").order_by("seq")[1:3]

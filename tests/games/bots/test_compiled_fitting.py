@@ -3,13 +3,13 @@
 import numpy as np
 import pytest
 
-from games.bots.fitting.compiler import compile_practice
-from games.bots.fitting.practice import Coach, Practice, play_match, seed_practice
-from games.bots.fitting.schedule import LEARNER, blank_lessons, venue_of
-from games.bots.fitting.styles import PAST, RELEASED, Style
 from games.bots.judgement.endings import ZERO_ROW
 from games.bots.judgement.network import load
 from games.bots.released.judgement import released_networks
+from games.training.fitting.compiler import compile_practice
+from games.training.fitting.practice import Coach, Practice, play_match, seed_practice
+from games.training.fitting.schedule import LEARNER, blank_lessons, venue_of
+from games.training.fitting.styles import PAST, RELEASED, Style
 from scoring.rules import Rules
 
 pytestmark = pytest.mark.large

@@ -7,11 +7,11 @@ import numpy as np
 import pytest
 
 from games.bots import judge, strong
-from games.bots.fitting.practice import rows_after_round
 from games.bots.judgement.endings import ZERO_ROW
 from games.bots.judgement.house import HAND_TOTALS, house_of
 from games.bots.judgement.stakes import call_worth, stakes_of, worth
 from games.engine import Yaniv
+from games.training.fitting.practice import rows_after_round
 from scoring.rules import MAX_ROUNDS, Player, Record, Round, Rules, score
 from tests.games.bots.positions import position
 from tests.games.bots.test_strong import facing_a_known_ace

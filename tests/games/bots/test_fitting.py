@@ -7,14 +7,6 @@ from random import Random
 import numpy as np
 
 from games.bots import normal
-from games.bots.fitting import __main__ as script
-from games.bots.fitting import schedule
-from games.bots.fitting.compiler import _add_shifted, _sparse_layer
-from games.bots.fitting.learner import Learner, belief_slope, squared_error_slope
-from games.bots.fitting.practice import Practice, play_match, seed_practice
-from games.bots.fitting.schedule import LEARNER, first_networks, random_table
-from games.bots.fitting.styles import Style, habitual_turn, list_discards
-from games.bots.fitting.table import Table, sight_of, take_turn
 from games.bots.judgement.beliefs import RANK_SCORES, SCORES_WIDTH, TARGET_SCORE
 from games.bots.judgement.choice import sight_from
 from games.bots.judgement.counting import add_shifted
@@ -22,6 +14,14 @@ from games.bots.judgement.house import house_of
 from games.bots.judgement.memory import FROM_STOCK, blank_memory
 from games.bots.judgement.network import Network, forward, layer, load
 from games.engine import STOCK, TurnPlayed, decks_for, parse_cards, takeable
+from games.training.fitting import __main__ as script
+from games.training.fitting import schedule
+from games.training.fitting.compiler import _add_shifted, _sparse_layer
+from games.training.fitting.learner import Learner, belief_slope, squared_error_slope
+from games.training.fitting.practice import Practice, play_match, seed_practice
+from games.training.fitting.practice_round import PracticeRound, sight_of, take_turn
+from games.training.fitting.schedule import LEARNER, first_networks, random_table
+from games.training.fitting.styles import Style, habitual_turn, list_discards
 from scoring.rules import Rules
 from tests.games.bots.positions import position, random_states
 from tests.games.engine.positions import random_round
@@ -64,7 +64,7 @@ def test_the_bot_sees_in_practice_what_it_sees_in_play():
             continue
         house = house_of(dealt.rules, dealt.decks)
         hands, memory = [list(hand) for hand in dealt.hands], blank_memory(house, len(dealt.hands))
-        table = Table(hands, list(dealt.stock[::-1]), list(dealt.discard), [], memory)
+        table = PracticeRound(hands, list(dealt.stock[::-1]), list(dealt.discard), [], memory)
         for state, (event, *more) in steps[:15]:
             if more or not isinstance(event, TurnPlayed):
                 break

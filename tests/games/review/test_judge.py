@@ -15,10 +15,10 @@ from games.engine import (
     view_of,
     without,
 )
-from games.review.judge import trial
 from games.review.judge.described import Description, Rival, position_of
 from games.review.judge.grades import accuracy_of, grade_of
 from games.review.judge.rounds import judge_move, judge_round
+from games.training import judge_trial
 from scoring.rules import Rules
 from tests.games.bots.positions import turn
 
@@ -125,9 +125,9 @@ def test_the_strong_bot_makes_no_error():
 
 
 def test_the_trial_ranks_the_bots_and_plays_flagged_moves_on(monkeypatch):
-    monkeypatch.setattr(trial, "STOCKED_ROUNDS", 20)
-    monkeypatch.setattr(trial, "ENDINGS", 2)
-    run = trial.Trial(seed=1, moves=2)
+    monkeypatch.setattr(judge_trial, "STOCKED_ROUNDS", 20)
+    monkeypatch.setattr(judge_trial, "ENDINGS", 2)
+    run = judge_trial.Trial(seed=1, moves=2)
 
     run.play_match(["weak", "strong"], Random(1))
 

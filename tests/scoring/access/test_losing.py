@@ -2,7 +2,7 @@
 
 import pytest
 
-from scoring.public_links.models import PublicLink
+from scoring.models import PublicLink
 from tests.scoring.groups.arrange import Club
 from tests.scoring.history.arrange import export, finished, imported, titles
 from tests.support.play import new_game, new_scorecard

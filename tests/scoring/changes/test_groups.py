@@ -7,7 +7,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
-from scoring.changes import log
+from scoring.matches.audit import log
 from scoring.models import Match
 from tests.scoring.changes.arrange import changes, correct, put_back, told
 from tests.scoring.groups.arrange import Club

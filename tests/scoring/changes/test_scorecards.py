@@ -3,7 +3,7 @@
 import pytest
 
 from scoring.api.event_types import SCORECARD_EVENTS
-from scoring.changes.models import ChangeType
+from scoring.models import ChangeType
 from tests.scoring.changes.arrange import changes, correct, put_back, shared, told
 
 ROUND = {"caller": 0, "hand_totals": [1, 20, 30]}

@@ -1,8 +1,7 @@
 import pytest
 
-from scoring.groups import limits
-from scoring.groups.models import Group
-from scoring.models import Match
+from scoring import quotas
+from scoring.models import Group, Match
 from tests.scoring.groups.arrange import Club
 from tests.scoring.history.arrange import first_error, titles
 from tests.support.play import new_game, new_scorecard
@@ -131,7 +130,7 @@ def test_each_limit_is_stated_when_it_is_reached(ana, ben, monkeypatch, cap):
     club, season = Club(ana, names=("A", "B", "C")), {"name": "S", "since": "2026-01-01"}
     ana.post(f"{club.path}/seasons", season)
     club.merge("A", "B")
-    monkeypatch.setattr(getattr(limits, cap), "most", 1)
+    monkeypatch.setattr(getattr(quotas, cap), "most", 1)
     client, *request = {
         "GROUPS": (ana, "/groups", {"name": "Another"}),
         "MEMBERS": (ben, "/groups/join", {"code": club.codes["member"]}),

@@ -3,7 +3,7 @@ import io
 
 import pytest
 
-from scoring.history.spreadsheet import COLUMNS
+from scoring.transfer.csv_export import COLUMNS
 from tests.scoring.history.arrange import finished
 from tests.support.play import new_game, new_scorecard
 

@@ -1,8 +1,8 @@
 import pytest
 
-from scoring.history import batches
-from scoring.history.batches import read_in_batches
 from scoring.models import Member
+from scoring.transfer import batches
+from scoring.transfer.batches import read_in_batches
 from tests.scoring.history.arrange import claim, copies, export, finished, imported
 from tests.support.play import new_game, new_scorecard
 

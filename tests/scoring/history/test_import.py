@@ -3,8 +3,8 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from django.db import connection
 
-from scoring.history import importing
 from scoring.models import Match
+from scoring.transfer import importing
 from tests.scoring.history.arrange import claim, copies, export, finished, imported, leaderboard
 from tests.support.play import new_game, new_scorecard, play_out
 

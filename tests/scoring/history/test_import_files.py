@@ -5,8 +5,8 @@ import json
 import pytest
 from django.conf import settings
 
-from scoring.history.api import files
 from scoring.models import Match, Round
+from scoring.transfer.api import inputs
 from tests.scoring.history.arrange import copies, export, finished, first_error, imported
 from tests.support.play import new_scorecard
 
@@ -118,7 +118,7 @@ def test_the_limits_leave_room_for_five_thousand_long_matches(ana):
     size = len(ana.send("GET", "/matches/export.json").content)
 
     assert 5000 * size < settings.BODY_LIMITS_BY_PATH["/api/v1/matches/import"]
-    assert 5000 * len(rounds) <= files.MAX_ROUNDS_IN_ALL
+    assert 5000 * len(rounds) <= inputs.MAX_ROUNDS_IN_ALL
 
 
 @pytest.mark.parametrize("matches", [[{}] * 10_001, [{"rounds": [0] * 1000}] * 201])

@@ -6,7 +6,7 @@ from io import BytesIO, StringIO
 import openpyxl
 import pytest
 
-from scoring.sheet_import.reading import BadSheet, Choices, Layout, read_file
+from scoring.transfer.sheets.reading import BadSheet, Choices, Layout, read_file
 
 POINTS = """Date,Ana,Ben,Cy,Who called
 10/28/2023,0,12,,Ana

@@ -7,13 +7,13 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 import pytest
 
-from scoring.sheet_import.reading.cells import (
+from scoring.transfer.sheets.reading.cells import (
     MAX_COLUMNS,
     MAX_ROWS,
     MAX_UNPACKED_MEGABYTES,
     MEGABYTE,
 )
-from scoring.sheet_import.reading.file import MAX_MATCHES
+from scoring.transfer.sheets.reading.file import MAX_MATCHES
 from tests.scoring.sheet_import.sheets import as_xlsx, counts, faults, send, understood
 
 TABLE = [["Ana", "Ben"], [1, 2]]

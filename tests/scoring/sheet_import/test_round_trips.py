@@ -8,10 +8,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from scoring import records
-from scoring.history.spreadsheet import write_csv
+from scoring.matches import records
 from scoring.models import Kind, Match, Seat
 from scoring.rules import Player, Record, Round, Rules, check_and_score, score
+from scoring.transfer.csv_export import write_csv
 from tests.scoring.sheet_import.sheets import as_csv, as_xlsx, cells, read
 
 NAMES = ["Ana", "Ben Lee", "O'Neil", "さくら", "יניב", "Zoë, B", "=1+1"]

@@ -3,7 +3,7 @@
 import pytest
 
 from scoring.rules import Rules
-from scoring.sheet_import.reading import Role
+from scoring.transfer.sheets.reading import Role
 from tests.scoring.sheet_import.sheets import POINTS, as_xlsx, faults, read, understood, warnings
 
 pytestmark = pytest.mark.any_database

@@ -8,8 +8,8 @@ from zipfile import ZipFile
 
 import pytest
 
-from scoring.sheet_import.reading import DateOrder
-from scoring.sheet_import.reading.numbers import bad_number, read_number
+from scoring.transfer.sheets.reading import DateOrder
+from scoring.transfer.sheets.reading.numbers import bad_number, read_number
 from tests.scoring.sheet_import.sheets import (
     RESULTS,
     SAMPLES,

@@ -3,7 +3,6 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Mapping
-from datetime import UTC, datetime
 from difflib import get_close_matches
 from itertools import islice
 from typing import Any
@@ -18,7 +17,6 @@ from yaniv_api.core.text import fold, plain
 from yaniv_api.core.types import Json
 
 LARGEST_NUMBER = 2**31 - 1
-DATE_ALONE = re.compile(r"^(\d{4}-\d\d-\d\d|\d{8})$")
 WHOLE_NUMBER = re.compile(r"([+-]?\d{1,30})(\.0{1,2})?")
 
 
@@ -111,19 +109,6 @@ class TypedCode(serializers.CharField):
 
     def to_internal_value(self, data: Any) -> str:
         return read_code(super().to_internal_value(data))
-
-
-class Moment(serializers.DateTimeField):
-    default_error_messages = {"range": gettext_lazy("The year must be from 1900 to 2999.")}
-
-    def to_internal_value(self, value: Any) -> datetime:
-        if isinstance(value, str):
-            # Midnight would be the day before for everyone to the west.
-            value = DATE_ALONE.sub(r"\g<0>T12:00", plain(value))
-        moment = super().to_internal_value(value)
-        if not 1900 <= moment.year <= 2999:
-            self.fail("range")
-        return moment.astimezone(UTC)
 
 
 class BoundedList(serializers.ListField):

@@ -2,8 +2,7 @@
 
 from django.contrib.admin import AdminSite
 
-from scoring.groups.models import Group
-from scoring.models import Event, Match
+from scoring.models import Event, Group, Match
 from yaniv_api.accounts.models import User
 from yaniv_api.site.admin.groups import GroupAdmin
 from yaniv_api.site.admin.matches import EventAdmin, MatchAdmin

@@ -3,7 +3,7 @@
 from django.urls import reverse
 from django.utils.html import format_html
 
-from scoring.groups.models import Group, GroupMember, Merge, Person, Season
+from scoring.models import Group, GroupMember, Merge, Person, Season
 from yaniv_api.site.admin.base import ClosedAdmin, ReadOnly, ReadOnlyRows
 
 

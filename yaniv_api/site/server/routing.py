@@ -4,8 +4,8 @@ import re
 
 from django.conf import settings
 
-from scoring.history.api.sizing import is_oversized
-from scoring.sheet_import.reading.cells import find_excess
+from scoring.transfer.api.sizing import is_oversized
+from scoring.transfer.sheets.reading.cells import find_excess
 from yaniv_api.core.types import Json
 from yaniv_api.site.server.lanes import Lane
 from yaniv_api.site.server.processes import ProcessLane

@@ -1,1 +1,0 @@
-"""Fit the strong bot's networks by play: `python -m games.bots.fitting`."""

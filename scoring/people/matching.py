@@ -1,0 +1,101 @@
+"""Which person each player becomes, when matches from elsewhere enter a group."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from uuid import UUID
+
+from django.utils.translation import gettext as _
+
+from scoring.models import Person, Seat
+from scoring.people.identities import identity_of
+from scoring.people.roster import Roster
+from yaniv_api.core.errors.error_codes import Code
+from yaniv_api.core.errors.problems import Problem
+
+
+@dataclass(eq=False)
+class Newcomer:
+    """One player of the matches that are coming in."""
+
+    # As in their latest match.
+    name: str
+    # None if a name is all that is known of them.
+    identity: UUID | None
+    seats: list[Seat] = field(default_factory=list)
+
+    @property
+    def tables(self) -> set[UUID]:
+        return {seat.match_id for seat in self.seats}
+
+
+def gather(seats: Iterable[tuple[str, UUID | None, Seat]]) -> dict[str, Newcomer]:
+    """By key, from each seat's key and identity, oldest first. Bots stay bots."""
+    newcomers: dict[str, Newcomer] = {}
+    for key, identity, seat in seats:
+        if not seat.bot:
+            newcomer = newcomers.setdefault(key, Newcomer(seat.name, identity))
+            newcomer.name = seat.name
+            newcomer.seats.append(seat)
+    return newcomers
+
+
+class Assignment:
+    """The people found so far. Settling on one points the newcomer's seats at them."""
+
+    def __init__(self, roster: Roster) -> None:
+        self.roster = roster
+        self.found: dict[Newcomer, Person] = {}
+        self._became: dict[Person, list[Newcomer]] = defaultdict(list)
+
+    def settle(self, newcomer: Newcomer, person: Person) -> None:
+        self.found[newcomer] = person
+        self._became[self.roster.counts_as(person)].append(newcomer)
+        for seat in newcomer.seats:
+            seat.person_id = person.id
+
+    def shares_a_table(self, newcomer: Newcomer, person: Person) -> bool:
+        others = self._became[self.roster.counts_as(person)]
+        return any(other.tables & newcomer.tables for other in others)
+
+    def by_name(self, newcomer: Newcomer) -> Person:
+        """Never one person for two who shared a table, or whose identities differ."""
+        named = self.roster.named(newcomer.name)
+        if not named or self.shares_a_table(newcomer, named):
+            return self.roster.add(newcomer.name)
+        taken = newcomer.identity and any(other.identity for other in self._became[named])
+        return self.roster.add(newcomer.name) if taken else named
+
+
+def assign(
+    roster: Roster, newcomers: Sequence[Newcomer], chosen: Mapping[Newcomer, Person] | None = None
+) -> dict[Newcomer, Person]:
+    """Give each the person who was chosen, the one known, the one so named, or a new one."""
+    so_far, known = Assignment(roster), _known(roster)
+    for newcomer, person in (chosen or {}).items():
+        if so_far.shares_a_table(newcomer, person):
+            detail = _("Two players of one match cannot both be %(name)s.") % {"name": person.name}
+            raise Problem.at(["people"], "shared_table", detail, Code.SHARED_TABLE)
+        so_far.settle(newcomer, person)
+    for newcomer in newcomers:
+        same = None if newcomer in so_far.found else known.get(newcomer.identity)
+        if same and not so_far.shares_a_table(newcomer, same):
+            so_far.settle(newcomer, same)
+    for newcomer in newcomers:
+        if newcomer not in so_far.found:
+            so_far.settle(newcomer, so_far.by_name(newcomer))
+    return so_far.found
+
+
+def _known(roster: Roster) -> dict[UUID | None, Person]:
+    """By identity: who has sat as each person, who claims each, and the people themselves."""
+    group = roster.group
+    seats = Seat.objects.filter(match__group=group).exclude(user=None, identity=None)
+    sat = seats.values_list("user", "identity", "person").order_by("person").distinct()
+    known: dict[UUID | None, UUID | None] = {}
+    for user_id, identity, person_id in sat:
+        known[identity] = known[user_id and identity_of(f"user:{user_id}")] = person_id
+    for user_id, person_id in group.members.exclude(person=None).values_list("user", "person"):
+        known[identity_of(f"user:{user_id}")] = person_id
+    known |= {identity_of(person.player_key): person.id for person in roster.people.values()}
+    return {who: roster.people[its] for who, its in known.items() if who and its}

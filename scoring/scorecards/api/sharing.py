@@ -1,0 +1,63 @@
+"""Sharing a scorecard."""
+
+from uuid import UUID
+
+from drf_spectacular.utils import extend_schema
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from scoring.api.inputs import JoinInput, VersionInput
+from scoring.matches import membership
+from scoring.matches.access import Right
+from scoring.scorecards import sharing
+from scoring.scorecards.api.scorecards import OK, BaseScorecardView
+
+
+class JoinView(BaseScorecardView):
+    error_statuses = (429,)
+
+    @extend_schema(operation_id="join_scorecard", request=JoinInput, responses=OK)
+    def post(self, request: Request) -> Response:
+        """Join as a scorer or a viewer: the code decides. It never lowers the role you have."""
+        return self.join(sharing.join)
+
+
+class CodesView(BaseScorecardView):
+    @extend_schema(operation_id="replace_scorecard_codes", request=VersionInput, responses=OK)
+    def post(self, request: Request, id: UUID) -> Response:
+        """If you `may.manage` it. The old codes stop working; those who have joined stay."""
+        return self.write(id, Right.MANAGE, lambda loaded, _: membership.replace_codes(loaded))
+
+
+class MemberView(BaseScorecardView):
+    can_always_delete = True
+
+    @extend_schema(
+        operation_id="remove_member", parameters=[VersionInput], responses={**OK, 204: None}
+    )
+    def delete(self, request: Request, id: UUID, user: UUID) -> Response:
+        """If you `may.manage` it, remove someone. Others may remove themselves (204).
+
+        Removal releases their seat, closes their streams and replaces both codes.
+        """
+        return self.write(
+            id, Right.SEE, lambda loaded, _: sharing.dismiss(loaded, user, self.user.pk)
+        )
+
+
+class ClaimView(BaseScorecardView):
+    can_always_delete = True
+
+    @extend_schema(operation_id="claim_seat", request=VersionInput, responses=OK)
+    def post(self, request: Request, id: UUID, seat: int) -> Response:
+        """Say that a seat is you, so that the match counts in your record. It gives no right."""
+        return self.write(
+            id, Right.SEE, lambda loaded, _: sharing.take_seat(loaded, self.user, seat)
+        )
+
+    @extend_schema(operation_id="release_seat", parameters=[VersionInput], responses=OK)
+    def delete(self, request: Request, id: UUID, seat: int) -> Response:
+        """Undo your claim. The owner may undo anyone's."""
+        return self.write(
+            id, Right.SEE, lambda loaded, _: sharing.release(loaded, self.user.pk, seat)
+        )

@@ -1,0 +1,77 @@
+"""A group in an export, and imported matches entering a group."""
+
+from collections.abc import Sequence
+
+from scoring import quotas
+from scoring.matches.audit import log, snapshots
+from scoring.models import ChangeType, Group, Season, Seat
+from scoring.people import matching
+from scoring.people.identities import identity_of
+from scoring.people.names import fold_name
+from scoring.people.roster import Roster
+from yaniv_api.accounts.models import User
+from yaniv_api.core.types import Json
+
+
+def describe(group: Group) -> Json:
+    """Two people who were merged are one in the file."""
+    roster = Roster(group)
+    return {
+        "name": group.name,
+        "tz": group.tz,
+        "rules": group.house_rules.to_json(),
+        "people": [
+            {"identity": identity_of(each.player_key), "name": each.name, "archived": each.archived}
+            for each in roster.people.values()
+            if roster.counts_as(each) == each
+        ],
+        "seasons": list(group.seasons.values("name", "since", "until")),
+    }
+
+
+def take_in(group: Group, by: User, seats: Sequence[Seat], described: Json | None = None) -> None:
+    """Give unsaved seats their people, and add what the group lacks of the one `described`."""
+    described, roster = described or {}, Roster(group)
+    listed = {_key(e.get("identity"), e["name"]): e for e in described.get("people", ())}
+    played = matching.gather(
+        (_key(seat.identity, seat.name), seat.identity, seat) for seat in seats
+    )
+    newcomers = {
+        key: matching.Newcomer(each["name"], each.get("identity")) for key, each in listed.items()
+    }
+    for key, player in played.items():
+        newcomers.setdefault(key, matching.Newcomer(player.name, player.identity))
+        newcomers[key].seats = player.seats
+    found = matching.assign(roster, list(newcomers.values()))
+    for key, each in listed.items():
+        if (person := found[newcomers[key]]) in roster.added:
+            person.archived = each.get("archived", False)
+    for newcomer, person in found.items():
+        if newcomer.seats and person in roster.added:
+            person.import_id = newcomer.seats[0].match.import_id
+    roster.save()
+    if described:
+        _adopt(group, by, described)
+
+
+def _key(identity: object, name: str) -> str:
+    return f"imported:{identity}" if identity else f"name:{fold_name(name)}"
+
+
+def _adopt(group: Group, by: User, described: Json) -> None:
+    """A group that has not started yet takes the file's time zone and rules too."""
+    seasons = list(group.seasons.all())
+    if not seasons and not group.matches.exists():
+        before = snapshots.of_settings(group)
+        group.tz = str(described.get("tz", group.tz))
+        group.rules = group.house_rules.changed(described.get("rules", {})).to_json()
+        group.save()
+        old, now = snapshots.differences(before, snapshots.of_settings(group))
+        log.note_in_group(group, by, ChangeType.SETTINGS_CHANGED, old, now)
+    names = {fold_name(season.name) for season in seasons}
+    new = [each for each in described.get("seasons", ()) if fold_name(each["name"]) not in names]
+    if new:
+        quotas.SEASONS.require_room(len(seasons) + len(new) - 1)
+        for season in Season.objects.bulk_create(Season(group=group, **each) for each in new):
+            log.note_in_group(group, by, ChangeType.SEASON_ADDED, None, snapshots.of_season(season))
+    group.mark_changed()

@@ -1,0 +1,104 @@
+"""Importing a score sheet, and undoing that."""
+
+from codecs import BOM_UTF8
+from uuid import UUID
+
+from django.utils.translation import gettext as _
+from drf_spectacular.types import OpenApiTypes
+from drf_spectacular.utils import extend_schema
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from scoring.history.filters import zone_of
+from scoring.matches import access
+from scoring.rules import Rules
+from scoring.transfer.api.views import IMPORTS_BY_ADDRESS
+from scoring.transfer.sheets import storing, undoing
+from scoring.transfer.sheets.api.answers import as_problem, present_import
+from scoring.transfer.sheets.api.inputs import SheetQuery, choices_in
+from scoring.transfer.sheets.api.outputs import (
+    PastImportsSerializer,
+    SheetImportSerializer,
+    UndoneImportSerializer,
+)
+from scoring.transfer.sheets.reading import BadSheet, read_file
+from yaniv_api.accounts.acting import write_as
+from yaniv_api.accounts.authentication import user_of
+from yaniv_api.core.errors.error_codes import Code
+from yaniv_api.core.errors.problems import Problem
+from yaniv_api.core.http.limits import Limit, client_address
+
+PREVIEWS_BY_ADDRESS = Limit("dry runs by address", 300)
+
+
+@extend_schema(tags=["history"])
+class SheetImportView(APIView):
+    error_statuses = (403, 404, 409, 429)
+
+    @extend_schema(
+        operation_id="import_sheet",
+        parameters=[SheetQuery],
+        request={"application/octet-stream": OpenApiTypes.BINARY},
+        responses=SheetImportSerializer,
+    )
+    def post(self, request: Request) -> Response:
+        """Add the matches of a CSV file, pasted cells or an XLSX workbook, all or nothing.
+
+        The body is the file itself, whatever its `Content-Type`. It has a column for each player,
+        or is our own CSV export. A match that you, or with `group` that group, already have is
+        skipped, so a retry is safe. A file holds at most 32 MB, 250,000 rows, 100 columns
+        and 10,000 matches.
+        """
+        query, user = SheetQuery.read(request.query_params), user_of(request)
+        dry_run = query.get("dry_run", False)
+        (PREVIEWS_BY_ADDRESS if dry_run else IMPORTS_BY_ADDRESS).spend(client_address(request))
+        group = None
+        if "group" in query:
+            group = access.admit(user.pk, query["group"], access.EDITORS).group
+            query.setdefault("tz", group.zone)
+        choices = choices_in(query, group.house_rules if group else Rules())
+        try:
+            reading = read_file(_file_in(request), choices)
+        except BadSheet as error:
+            raise as_problem(error) from None
+        if reading.layout and not choices.layout and not dry_run:
+            detail = _("Give the layout: points, totals or results. This looks like %(layout)s.")
+            raise Problem.at(["layout"], "required", detail % {"layout": reading.layout})
+        take = storing.preview if dry_run else storing.store
+        outcome = take(user, group, reading.matches, zone_of(query))
+        return Response(present_import(reading, outcome, choices.rules.limit))
+
+
+def _file_in(request: Request) -> bytes:
+    if request.content_type.startswith("multipart/"):
+        detail = _("Send the file itself as the body, not a form that holds it.")
+        raise Problem(Code.MALFORMED_REQUEST, detail)
+    if request.body[:100].removeprefix(BOM_UTF8).lstrip().startswith(b"{"):
+        detail = _("This is JSON, not a sheet. Send a JSON export to POST /matches/import.")
+        raise Problem(Code.MALFORMED_REQUEST, detail)
+    return request.body
+
+
+@extend_schema(tags=["history"])
+class PastImportsView(APIView):
+    @extend_schema(operation_id="list_imports", responses=PastImportsSerializer)
+    def get(self, request: Request) -> Response:
+        """The sheets that you have imported, and can undo."""
+        return Response({"results": undoing.past_imports(user_of(request))})
+
+
+@extend_schema(tags=["history"])
+class PastImportView(APIView):
+    @extend_schema(operation_id="undo_import", responses={200: UndoneImportSerializer, 204: None})
+    def delete(self, request: Request, id: UUID) -> Response:
+        """Delete those of a sheet's matches that are still only yours.
+
+        A group loses them too, with the people that they alone added. But it keeps any that someone
+        else has changed, scores or has a seat in; and all, if you cannot add to it, or after a day
+        if its `corrections` are for its owner. Then the answer is 200, and says which. Outside a
+        group, you only leave one that others share, as when you delete a scorecard.
+        """
+        user = user_of(request)
+        undone = write_as(user.pk, lambda: undoing.undo(user, id))
+        return Response(undone) if undone["kept"] else Response(status=204)

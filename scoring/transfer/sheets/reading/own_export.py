@@ -1,0 +1,211 @@
+"""Reading our own `export.csv`, even after a spreadsheet has sorted it and saved it again."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from datetime import date, datetime, time
+from functools import cache
+from typing import NamedTuple
+from uuid import UUID
+from zoneinfo import ZoneInfo, available_timezones
+
+from scoring.people.names import fold_name
+from scoring.rules import MAX_PLAYERS, MAX_POINTS, MAX_ROUNDS, MIN_PLAYERS, Message, gettext_noop
+from scoring.transfer.sheets.reading.cells import Row, Worksheet
+from scoring.transfer.sheets.reading.columns import BAD_NAME, is_name
+from scoring.transfer.sheets.reading.dates import DateOrder, read_date
+from scoring.transfer.sheets.reading.entries import bad_date
+from scoring.transfer.sheets.reading.matches import LONGEST_ROUND_NOTE, LONGEST_TITLE, ReadMatch
+from scoring.transfer.sheets.reading.numbers import bad_number, read_number
+from scoring.transfer.sheets.reading.rebuilding import ExportedResult, as_lines, with_hands
+from scoring.transfer.sheets.reading.remarks import BadSheet, Place, Remark, Remarks, quoted
+from scoring.transfer.sheets.reading.tables import ScoreTable
+from scoring.transfer.sheets.reading.words import TOTAL, label
+from yaniv_api.core.text import MAX_NAME_LENGTH, fold
+
+ROWS_ABOVE_THE_HEADER = 10
+TEXTS = ("match_id", "kind", "title", "played_at", "time_zone", "status", "name", "bot")
+ANY_SCORE = range(-MAX_POINTS, MAX_POINTS + 1)
+ANY_TOTAL = range(ANY_SCORE.start * MAX_ROUNDS, ANY_SCORE.stop * MAX_ROUNDS)
+NUMBERS = {
+    "limit": range(20, 1001),
+    "round": range(1, MAX_ROUNDS + 1),
+    "seat": range(MAX_PLAYERS),
+    "place": range(1, MAX_PLAYERS + 1),
+    "total": ANY_TOTAL,
+    **dict.fromkeys(("counted", "called", "caught", "out"), range(2)),
+    **dict.fromkeys(("hand_total", "points", "reduction", "bonus"), ANY_SCORE),
+    **dict.fromkeys(("adjustment", "starting_total"), ANY_SCORE),
+}
+MAY_BE_BLANK = {"hand_total", "adjustment", "starting_total"}
+# Exports from release 1.0 end before these.
+MAY_BE_MISSING = {"adjustment", "note", "starting_total"}
+BOT_LEVEL = re.compile(r"[a-z][a-z0-9_]{0,19}")
+# The export puts an apostrophe wherever a spreadsheet could take text for a formula.
+FORMULA_GUARD = re.compile(r"""(?:^|(?<=[;\t\r\n]))'(?=["\s]*[-=+@－＝＋＠])""")
+
+MISSING_COLUMN = gettext_noop("This export has lost its “%(name)s” column.")
+NOT_AS_EXPORTED = gettext_noop("An export cannot have “%(text)s” here.")
+ROWS_DO_NOT_FIT = gettext_noop(
+    "The match that starts here needs one row for each of its players in each round."
+)
+HANDS_LEFT_OUT = gettext_noop(
+    "The hands of the match that starts here do not give its totals, so only the totals are kept."
+)
+
+
+class _ExportedRow(NamedTuple):
+    table: ScoreTable
+    indexes: dict[str, int]
+    row: Row
+
+    def text(self, column: str) -> str:
+        return self.row.cell(self.indexes[column]) if column in self.indexes else ""
+
+    def words(self, column: str) -> str:
+        return FORMULA_GUARD.sub("", self.text(column))
+
+    def place(self, column: str | None = None) -> Place:
+        return self.table.place(self.row, self.indexes[column] if column else None)
+
+
+def find_table(worksheet: Worksheet) -> ScoreTable | None:
+    for index, header in enumerate(worksheet.rows[:ROWS_ABOVE_THE_HEADER]):
+        headings = _indexes(header)
+        if len(headings.keys() & {"match_id", "hand_total", "time_zone", "assafer"}) > 1:
+            for name in (*TEXTS, *NUMBERS):
+                if name not in headings and name not in MAY_BE_MISSING:
+                    place = Place(worksheet.name, header.number)
+                    message = Message(MISSING_COLUMN, name=name)
+                    raise BadSheet(Remark("missing_column", message, place))
+            rows = [row for row in worksheet.rows[index + 1 :] if row.cells != header.cells]
+            return ScoreTable(worksheet.name, header, rows=rows)
+    return None
+
+
+def date_cells(tables: Sequence[ScoreTable]) -> Iterator[tuple[str, Place]]:
+    for rows in _by_match(tables).values():
+        yield rows[0].text("played_at"), rows[0].place("played_at")
+
+
+def read_matches(
+    tables: Sequence[ScoreTable], order: DateOrder | None, remarks: Remarks
+) -> list[ReadMatch]:
+    matches = (_read_match(rows, order, remarks) for rows in _by_match(tables).values())
+    return list(filter(None, matches))
+
+
+def _indexes(header: Row) -> dict[str, int]:
+    return {fold(cell).replace(" ", "_"): index for index, cell in enumerate(header.cells)}
+
+
+def _by_match(tables: Sequence[ScoreTable]) -> dict[str, list[_ExportedRow]]:
+    matches = defaultdict(list)
+    for table in tables:
+        indexes = _indexes(table.header)
+        for row in table.rows:
+            matches[row.cell(indexes["match_id"]).lower()].append(_ExportedRow(table, indexes, row))
+    return {key: rows for key, rows in matches.items() if label(key) not in TOTAL}
+
+
+def _read_match(
+    rows: Sequence[_ExportedRow], order: DateOrder | None, remarks: Remarks
+) -> ReadMatch | None:
+    first, faults_before = rows[0], len(remarks.faults)
+    origin_id, when = _id(first, remarks), _moment(first, order, remarks)
+    numbers = [_numbers(row, remarks) for row in rows]
+    if len(remarks.faults) > faults_before or not origin_id:
+        return None
+    seats = {each["seat"]: row for each, row in zip(numbers, rows, strict=True)}
+    results = {
+        (each["round"], each["seat"]): _result(each, row)
+        for each, row in zip(numbers, rows, strict=True)
+    }
+    count, last = len(seats), max(number for number, _seat in results)
+    if count < MIN_PLAYERS or max(seats) >= count or not len(rows) == len(results) == count * last:
+        remarks.fault("rows_do_not_fit", first.place(), Message(ROWS_DO_NOT_FIT))
+        return None
+
+    players = [seats[seat] for seat in range(count)]
+    names = _names(players, remarks)
+    every_round = ([results[n, seat] for seat in range(count)] for n in range(1, last + 1))
+    rounds = [each for each in every_round if each[0].counted]
+    limit, finished = numbers[0]["limit"], fold(first.text("status")) != "playing"
+    sheet = with_hands(names, rounds, limit, finished)
+    if not sheet:
+        remarks.warn("hands_left_out", first.place(), Message(HANDS_LEFT_OUT))
+        sheet = as_lines(names, rounds, limit)
+    is_game = fold(first.text("kind")) == "game"
+    bots = tuple(_bot(row, remarks) for row in players) if is_game else ()
+    title = first.words("title")[:LONGEST_TITLE]
+    return ReadMatch(first.place(), origin_id, when, title, sheet, is_game, bots)
+
+
+def _numbers(row: _ExportedRow, remarks: Remarks) -> dict[str, int]:
+    numbers = {}
+    for column, allowed in NUMBERS.items():
+        text = row.text(column)
+        number = read_number(text)
+        if number is not None and number in allowed:
+            numbers[column] = number
+        elif number is not None:
+            _refuse(row, column, remarks)
+        elif text or column not in MAY_BE_BLANK:
+            remarks.fault("not_a_number", row.place(column), bad_number(text))
+    return numbers
+
+
+def _result(numbers: dict[str, int], row: _ExportedRow) -> ExportedResult:
+    values = {key: numbers.get(key) for key in ExportedResult._fields}
+    return ExportedResult._make(
+        (values | {"note": row.words("note")[:LONGEST_ROUND_NOTE]}).values()
+    )
+
+
+def _id(row: _ExportedRow, remarks: Remarks) -> UUID | None:
+    try:
+        return UUID(row.text("match_id"))
+    except ValueError:
+        _refuse(row, "match_id", remarks)
+        return None
+
+
+def _moment(row: _ExportedRow, order: DateOrder | None, remarks: Remarks) -> date | None:
+    when, zone = read_date(row.text("played_at"), order), _zones().get(fold(row.text("time_zone")))
+    if not when:
+        remarks.fault("invalid_date", row.place("played_at"), bad_date(row.text("played_at")))
+    elif not zone:
+        _refuse(row, "time_zone", remarks)
+    else:
+        moment = when if isinstance(when, datetime) else datetime.combine(when, time.min)
+        return moment if moment.tzinfo else moment.replace(tzinfo=ZoneInfo(zone))
+    return None
+
+
+@cache
+def _zones() -> dict[str, str]:
+    return {fold(name): name for name in available_timezones()}
+
+
+def _names(players: Sequence[_ExportedRow], remarks: Remarks) -> list[str]:
+    names = [row.words("name") for row in players]
+    for seat, (name, row) in enumerate(zip(names, players, strict=True)):
+        if not is_name(name):
+            remarks.fault(
+                "invalid_name", row.place("name"), Message(BAD_NAME, most=MAX_NAME_LENGTH)
+            )
+        elif fold_name(name) in map(fold_name, names[:seat]):
+            _refuse(row, "name", remarks)
+    return names
+
+
+def _bot(row: _ExportedRow, remarks: Remarks) -> str:
+    level = fold(row.text("bot"))
+    if level and not BOT_LEVEL.fullmatch(level):
+        _refuse(row, "bot", remarks)
+    return level
+
+
+def _refuse(row: _ExportedRow, column: str, remarks: Remarks) -> None:
+    message = Message(NOT_AS_EXPORTED, text=quoted(row.text(column)))
+    remarks.fault("invalid", row.place(column), message)
