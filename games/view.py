@@ -42,13 +42,15 @@ def present_game(loaded: LoadedMatch, user_id: UUID) -> Json:
 
 
 def present_summary(match: Match, seats: list[Seat], user_id: UUID) -> Json:
-    return _summary(_table(match, seats), user_id)
+    return _summary(LoadedMatch(match, seats), user_id)
 
 
 def present_open_tables(games: Iterable[Game], user_id: UUID) -> list[Json]:
     games = list(games)
     prefetch_related_objects(games, "match__seats", "organiser")
-    return [_lobby(_table(game.match, list(game.match.seats.all())), user_id) for game in games]
+    return [
+        _lobby(LoadedMatch(game.match, list(game.match.seats.all())), user_id) for game in games
+    ]
 
 
 def present_invitations(rows: Iterable[Invitation], user_id: UUID) -> list[Json]:
@@ -70,12 +72,6 @@ def present_invitations(rows: Iterable[Invitation], user_id: UUID) -> list[Json]
         }
         for each, lobby in zip(rows, lobbies, strict=True)
     ]
-
-
-def _table(match: Match, seats: list[Seat]) -> LoadedMatch:
-    loaded = LoadedMatch(match)
-    loaded.seats = seats
-    return loaded
 
 
 def _lobby(loaded: LoadedMatch, user_id: UUID) -> Json:

@@ -1,12 +1,12 @@
+from functools import partial
 from uuid import UUID
 
 from games.api.outputs import GameSerializer
 from games.view import present_game
-from scoring.api.base import MatchView
+from scoring.api.matches import MatchView
 from scoring.matches.loaded import LoadedMatch
 from scoring.matches.reading import read_as_member, with_seats
 from scoring.models import Kind
-from yaniv_api.core.errors.problems import Problem
 from yaniv_api.core.types import Json
 
 OK = {200: GameSerializer}
@@ -20,7 +20,5 @@ class BaseGameView(MatchView):
         return present_game(loaded, user_id)
 
     def load(self, match_id: UUID) -> LoadedMatch:
-        loaded = with_seats(lambda: read_as_member(self.user.pk, match_id, "match__game"))
-        if not loaded.is_live(self.kind):
-            raise Problem.not_found()
-        return loaded
+        read = partial(read_as_member, self.user.pk, match_id, "match__game")
+        return self.of_this_kind(with_seats(read))

@@ -20,9 +20,9 @@ from games.view import present_invitations
 from scoring.api.inputs import VersionInput
 from scoring.matches.access import Right
 from scoring.matches.loaded import LoadedMatch
-from yaniv_api.accounts.acting import write_as
 from yaniv_api.accounts.authentication import user_of
 from yaniv_api.accounts.models import User
+from yaniv_api.accounts.writing import write_as
 from yaniv_api.core.api.pagination import PageQuery, paginate
 from yaniv_api.core.errors.problems import Problem
 from yaniv_api.core.http.limits import client_address
@@ -81,7 +81,7 @@ class InvitationsView(APIView):
 
 class AnswerView(BaseGameView):
     def game_of(self, invitation_id: UUID) -> UUID:
-        return self.match_of_repeat() or invitations.find(self.user.pk, invitation_id).game_id
+        return self.subject_of_repeat() or invitations.find(self.user.pk, invitation_id).game_id
 
 
 class AcceptView(AnswerView):

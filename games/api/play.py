@@ -1,11 +1,15 @@
 """Seeing a game, and moving in it."""
 
+from contextlib import suppress
+from functools import lru_cache
 from uuid import UUID
 
 from drf_spectacular.utils import extend_schema
+from rest_framework.exceptions import ValidationError
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from games import fast_path
 from games.api.base import OK, BaseGameView
 from games.api.event_types import GAME_EVENTS
 from games.api.inputs import TurnInput
@@ -14,36 +18,57 @@ from games.services import absence, playing
 from scoring.api import following
 from scoring.api.inputs import VersionInput
 from scoring.matches.access import Right
-from scoring.matches.loaded import LoadedMatch
 from scoring.models import Kind
-from yaniv_api.accounts.remembered_tokens import RememberedBearer
+from yaniv_api.accounts.authentication import BearerAuthentication, token_of
 from yaniv_api.core.types import Json
+
+MOST_TOKENS = 4000
 
 
 class GameView(BaseGameView):
     @extend_schema(operation_id="get_game", responses=OK)
     def get(self, request: Request, id: UUID) -> Response:
         """The game as you may see it, with your legal moves when it is your turn."""
-        return Response(self.read(id))
+        return Response(self.show(id))
+
+
+class RememberedBearer(BearerAuthentication):
+    """Spares a turn the query for its token, which the fast path's own statement checks."""
+
+    authenticate_credentials = staticmethod(
+        lru_cache(MOST_TOKENS)(BearerAuthentication().authenticate_credentials)
+    )
 
 
 class TurnView(BaseGameView):
-    authentication_classes = [RememberedBearer]
+    # One for all, since building its fields takes longer than reading a turn.
+    shape = TurnInput()
+
+    def perform_authentication(self, request: Request) -> None:
+        request.authenticators = [RememberedBearer()]
+        super().perform_authentication(request)
 
     @extend_schema(operation_id="play_turn", request=TurnInput, responses=OK)
     def post(self, request: Request, id: UUID) -> Response:
         """Discard, then draw. A refusal names the rule that was broken."""
+        with suppress(ValidationError):
+            body, token = self.shape.run_validation(request.data), token_of(request)
+            if view := fast_path.play_as(token, id, _turn(body), body.get("version"), self.key):
+                return Response(view)
+        BearerAuthentication().authenticate(request)  # It may have been revoked since.
+        return self.write(
+            id,
+            Right.PLAY,
+            lambda loaded, body: playing.move(loaded, self.user.pk, _turn(body)),
+            TurnInput,
+        )
 
-        def play(loaded: LoadedMatch, body: Json) -> None:
-            turn = Turn(tuple(body["discard"]), body["draw"], body["slapdown"])
-            playing.move(loaded, self.user.pk, turn)
 
-        return self.write(id, Right.PLAY, play, TurnInput)
+def _turn(body: Json) -> Turn:
+    return Turn(tuple(body["discard"]), body["draw"], body["slapdown"])
 
 
 class YanivView(BaseGameView):
-    authentication_classes = [RememberedBearer]
-
     @extend_schema(operation_id="call_yaniv", request=VersionInput, responses=OK)
     def post(self, request: Request, id: UUID) -> Response:
         """Call Yaniv. The answer has the result in `last_round`, and the next deal."""

@@ -9,7 +9,7 @@ from django.utils import timezone
 from games.models import PATIENCE, Game
 from games.services import lobby
 from scoring.matches.loaded import LoadedMatch
-from scoring.matches.writing import lock
+from scoring.matches.locking import lock
 from scoring.models import Seat
 from scoring.rules import Rules
 from yaniv_api.accounts.models import User

@@ -9,7 +9,7 @@ from games.services import hosting, lobby
 from games.services.seating import sit
 from scoring.matches import access, membership
 from scoring.matches.loaded import LoadedMatch
-from scoring.matches.writing import lock
+from scoring.matches.locking import lock
 from scoring.models import Match, Member, Role, Seat, Status
 from yaniv_api.accounts.models import User
 from yaniv_api.core.db import locks

@@ -6,7 +6,7 @@ from django.db.models import Q, QuerySet
 
 from games.models import Block, Invitation, InvitationSetting, RematchRefusal
 from games.services import hosting, leaving
-from scoring.matches.writing import changing
+from scoring.matches.locking import changing
 from scoring.models import Kind, Match, Seat
 from yaniv_api.accounts.models import User
 from yaniv_api.core.live.notifications import announce_to
@@ -56,7 +56,7 @@ def hand_over(guest: User, account: User) -> None:
         defaults = {"accept_from": setting.accept_from}
         InvitationSetting.objects.get_or_create(user=account, defaults=defaults)
     announce_to(account.pk)
-    _mark_seats(guest.pk, account.is_bot)
+    mark_seats(guest.pk, account.is_bot)
 
 
 def withdraw(user: User) -> None:
@@ -68,13 +68,7 @@ def withdraw(user: User) -> None:
             leaving.stop_organising(loaded, user.pk)
 
 
-def follow_is_bot(instance: User, created: bool, **_signal: object) -> None:
-    """`User.save` calls it."""
-    if not created:
-        _mark_seats(instance.pk, instance.is_bot)
-
-
-def _mark_seats(user_id: UUID, is_bot: bool) -> None:
+def mark_seats(user_id: UUID, is_bot: bool) -> None:
     """A finished game keeps the mark that it was played under."""
     outdated = Seat.objects.filter(
         user=user_id, match__kind=Kind.GAME, match__origin_id=None, match__finished_at=None

@@ -9,8 +9,8 @@ from drf_spectacular.utils import OpenApiParameter, extend_schema, extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from scoring.api.base import MatchView
 from scoring.api.event_types import event_page
+from scoring.api.matches import MatchView
 from scoring.matches.feed import MatchFeed
 from scoring.matches.reading import read_as_member
 from scoring.models import Kind, Status
@@ -45,8 +45,7 @@ class EventsView(MatchView):
 
     def get(self, request: Request, id: UUID) -> HttpResponseBase:
         """The events after a number, as you may see them. With `wait`, this is a long poll."""
-        if not read_as_member(self.user.pk, id).is_live(self.kind):
-            raise Problem.not_found()
+        self.of_this_kind(read_as_member(self.user.pk, id))
         query = EventsQuery.read(request.query_params)
         batch = MatchFeed().read(id, query["after"])
         if self.user.pk not in batch.audience:
@@ -66,7 +65,7 @@ class StreamView(MatchView):
         gives. A comment comes every 15 seconds as a heartbeat. Reconnect with `Last-Event-ID` to
         get the view, then everything after that event. A game's stream closes after its last event.
         """
-        view = hide_codes(self.read(id), token_of(request).scopes)
+        view = hide_codes(self.show(id), token_of(request).scopes)
         query = request.query_params.dict()
         if resume := request.headers.get(LAST_EVENT_ID):
             query["after"] = resume

@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from uuid import UUID
 
 from scoring.changes.putting_back import WAYS, undoing_of
-from scoring.matches import access, queries
-from scoring.matches.loaded import LoadedMatch
+from scoring.matches import access
+from scoring.matches.loaded import LoadedMatch, rounds_of
 from scoring.models import Change, GroupMember, Member
 from yaniv_api.core.types import Json
 
@@ -37,13 +37,13 @@ def present_changes(
 def present_in_group(changes: Sequence[Change], member: GroupMember) -> list[Json]:
     ids = {change.match_id for change in changes if change.match_id and change.type in WAYS}
     own = {m.match_id: m for m in Member.objects.filter(user=member.user_id, match__in=ids)}
-    rounds = queries.rounds_of(ids)
+    rounds = rounds_of(ids)
     scorecards: dict[UUID | None, LoadedMatch] = {}
     for match in member.group.matches.filter(pk__in=ids).prefetch_related("seats"):
-        loaded = scorecards[match.id] = LoadedMatch(match)
-        loaded.seats, loaded.rounds = list(match.seats.all()), tuple(rounds[match.id])
+        loaded = scorecards[match.id] = LoadedMatch(match, list(match.seats.all()))
+        loaded.rounds = rounds[match.id]
         loaded.note_member(member.user_id, own.get(match.id))
-        loaded.note_group_member(member)
+        loaded.group_roles[member.user_id] = member.role
     return present_changes(changes, member.user_id, scorecards)
 
 

@@ -9,9 +9,9 @@ from django.db.models.functions import Coalesce
 from django.utils.translation import gettext as _
 
 from scoring import quotas
-from scoring.matches import access, bulk, queries, records
+from scoring.matches import access, bulk, records
 from scoring.matches.audit import log
-from scoring.matches.loaded import LoadedMatch
+from scoring.matches.loaded import LoadedMatch, rounds_of
 from scoring.models import (
     Group,
     GroupMember,
@@ -165,7 +165,7 @@ def _present(
 
 def _store_seats(tables: dict[Match, list[Seat]]) -> None:
     """With their comebacks, which a match that was last scored by release 1.0 lacks."""
-    rounds = queries.rounds_of([match.id for match in tables])
+    rounds = rounds_of([match.id for match in tables])
     for match, seats in tables.items():
         sheet = score(records.read_record(match, seats, rounds[match.id]))
         for seat in seats:

@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 
 from scoring.matches import access, membership
 from scoring.matches.loaded import LoadedMatch
-from scoring.matches.writing import changing
+from scoring.matches.locking import changing
 from scoring.models import Kind, Match, Member, Status
 from scoring.scorecards import sharing
 from yaniv_api.accounts.models import User

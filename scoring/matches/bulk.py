@@ -6,8 +6,6 @@ from django.db.models import F, QuerySet
 from django.utils import timezone
 
 from scoring.models import Event, Match, Status
-from yaniv_api.core import rows
-from yaniv_api.core.codes import new_code
 from yaniv_api.core.live.notifications import announce_sweep
 from yaniv_api.core.types import Json
 
@@ -19,7 +17,7 @@ def emit(matches: QuerySet[Match], type: str, data: Json, **changes: object) -> 
         for match_id, version in matches.values_list("id", "version")
     ]
     if events:
-        rows.insert(events)
+        Event.objects.bulk_create(events)
         matches.update(version=F("version") + 1, updated_at=now, **changes)
         announce_sweep()
 
@@ -27,5 +25,5 @@ def emit(matches: QuerySet[Match], type: str, data: Json, **changes: object) -> 
 def replace_codes(matches: QuerySet[Match], names: Sequence[str]) -> None:
     """A finished match gets no event, or a group's history would grow with each removal."""
     ids = matches.values_list("pk", flat=True)
-    rows.update((Match(pk=id, write_code=new_code(), read_code=new_code()) for id in ids), names)
+    Match.objects.bulk_update([Match(pk=id) for id in ids], names, batch_size=200)
     emit(matches.exclude(status=Status.FINISHED), "codes_changed", {})

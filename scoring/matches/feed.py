@@ -1,41 +1,40 @@
 """Matches and their events, as the core's streams and long polls read them."""
 
-from collections.abc import Collection, Mapping, Sequence, Set
+from collections.abc import Collection, Mapping, Set
 from uuid import UUID
 
-from scoring.matches import queries
+from django.db.models import F, FilteredRelation, Q
+
 from scoring.models import Event, GroupMember, Kind, Match, Member, Status
 from yaniv_api.accounts.models import Token
 from yaniv_api.core.live.feed import Batch, StoredEvent
-from yaniv_api.core.live.hub import hub
 
 MAX_EVENTS_PER_READ = 5000
 
 
-def publish(match: Match, events: Sequence[Event], same_audience: bool) -> None:
-    """Tell this process's watchers of events that have just been committed.
-
-    With `same_audience`, no member or seat changed hands, and they get the events with no read.
-    """
-    # A group's members come and go with no event, so who they are is read each time.
-    if same_audience and not match.group_id:
-        ended = match.kind == Kind.GAME and match.status == Status.FINISHED
-        hub.publish(match.id, _stored(events), ended)
-    else:
-        hub.look_again(match.id, events[-1].seq)
-
-
 class MatchFeed:
     def read(self, match_id: UUID, after: int) -> Batch:
-        events = _stored(queries.events(match_id, after, MAX_EVENTS_PER_READ))
+        wanted = Event.objects.filter(match=match_id, seq__gt=after).order_by("seq")
+        rows = wanted.values_list(*StoredEvent._fields)[:MAX_EVENTS_PER_READ]
+        events = list(map(StoredEvent._make, rows))
         # Read last, so that nobody is sent an event from after their removal.
-        audience = queries.audience(match_id)
-        if not audience:
+        own_seat = FilteredRelation("seats", condition=Q(seats__user=F("members__user")))
+        members = (
+            Match.objects.filter(pk=match_id)
+            .annotate(seat=own_seat)
+            .values_list("members__user", "seat__number", "group", "version", "kind", "status")
+        )
+        if not members:
             return Batch(after, after, (), {})
-        version = events[-1].seq if events else min(after, audience.version)
-        more = version < audience.version
-        ended = audience.kind == Kind.GAME and audience.status == Status.FINISHED and not more
-        return Batch(after, version, events, audience.seats, more, ended)
+        _user, _seat, group_id, latest, kind, status = members[0]
+        audience = {user: seat for user, seat, *_match in members if user}
+        if group_id:
+            in_group = GroupMember.objects.filter(group=group_id).values_list("user", flat=True)
+            audience = dict.fromkeys(in_group) | audience
+        version = events[-1].seq if events else min(after, latest)
+        more = version < latest
+        ended = kind == Kind.GAME and status == Status.FINISHED and not more
+        return Batch(after, version, events, audience, more, ended)
 
     def versions(self, match_ids: Collection[UUID]) -> dict[UUID, int]:
         return dict(Match.objects.filter(pk__in=match_ids).values_list("id", "version"))
@@ -52,7 +51,3 @@ class MatchFeed:
     def listings(self, user_ids: Collection[UUID]) -> Mapping[UUID, Set[UUID]]:
         """None without the games, whose feed builds on this one."""
         return {}
-
-
-def _stored(events: Sequence[Event]) -> list[StoredEvent]:
-    return [StoredEvent(e.seq, e.type, e.at, e.public, e.by_seat) for e in events]

@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from scoring.matches import access
 from scoring.matches.audit import log, snapshots
 from scoring.matches.loaded import LoadedMatch
-from scoring.matches.writing import lock
+from scoring.matches.locking import lock
 from scoring.models import ChangeType, Kind, Match, Member, PublicLink, Role
 from yaniv_api.accounts.models import User
 from yaniv_api.core.codes import new_code

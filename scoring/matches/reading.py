@@ -3,10 +3,11 @@
 from collections.abc import Callable
 from uuid import UUID
 
-from scoring.matches import queries
-from scoring.matches.loaded import LoadedMatch
-from scoring.matches.writing import lock
-from scoring.models import Match, Member
+from django.db.models import F
+
+from scoring.matches.loaded import LoadedMatch, rounds_of
+from scoring.matches.locking import lock
+from scoring.models import Match, Member, Seat
 from yaniv_api.core.db import locks
 from yaniv_api.core.errors.problems import Problem
 
@@ -31,7 +32,19 @@ def read_sheet(user_id: UUID, match_id: UUID) -> LoadedMatch:
         own = next((member for member in members if member.user_id == user_id), None)
         loaded = LoadedMatch(own.match) if own else _read_through_group(user_id, match_id)
         loaded.note_member(user_id, own)
-        loaded.members, loaded.rounds = members, queries.rounds(match_id)
+        loaded.members, loaded.rounds = members, rounds_of([match_id])[match_id]
+        return loaded
+
+    return with_seats(load)
+
+
+def read_record(match: Match) -> LoadedMatch:
+    """With its seats and rounds. It raises `Match.DoesNotExist` if it has gone since."""
+    first = [match]
+
+    def load() -> LoadedMatch:
+        loaded = LoadedMatch(first.pop() if first else Match.objects.get(pk=match.id))
+        loaded.rounds = rounds_of([match.id])[match.id]
         return loaded
 
     return with_seats(load)
@@ -40,13 +53,14 @@ def read_sheet(user_id: UUID, match_id: UUID) -> LoadedMatch:
 def with_seats(load: Callable[[], LoadedMatch]) -> LoadedMatch:
     """Finish a read with the seats, whose copy of the version shows if a write came between."""
     loaded = load()
-    loaded.seats, version = queries.seats_and_version(loaded.id)
-    if version == loaded.match.version:
+    seats = list(Seat.objects.filter(match=loaded.id).annotate(version=F("match__version")))
+    if seats and seats[0].version == loaded.match.version:
+        loaded.seats = list(seats)
         return loaded
     with locks.in_order():
         lock(loaded.id)
         loaded = load()
-        loaded.seats, version = queries.seats_and_version(loaded.id)
+        loaded.seats = list(Seat.objects.filter(match=loaded.id))
         return loaded
 
 

@@ -6,10 +6,10 @@ from uuid import UUID
 from django.db.models import QuerySet
 
 from scoring.matches import access
-from scoring.matches.writing import lock
+from scoring.matches.locking import lock
 from scoring.models import PublicLink
-from yaniv_api.accounts.acting import write_as
 from yaniv_api.accounts.models import User
+from yaniv_api.accounts.writing import write_as
 
 
 class Subject(NamedTuple):

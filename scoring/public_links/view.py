@@ -9,9 +9,7 @@ from django.utils.translation import gettext as _
 from scoring.groups import seasons
 from scoring.groups.view import present_season
 from scoring.history.statistics import leaderboard
-from scoring.matches import queries
-from scoring.matches.loaded import LoadedMatch
-from scoring.matches.reading import with_seats
+from scoring.matches.reading import read_record
 from scoring.matches.view import present_match
 from scoring.models import Group, Match, PublicLink, Status
 from scoring.people.in_group import GroupPeople
@@ -60,20 +58,16 @@ def revision_of(link: PublicLink) -> str:
 
 def present_link(link: PublicLink, season_id: UUID | None = None) -> Json:
     return {
-        "match": link.match and _match(link.code),
+        "match": link.match and _match(link.match),
         "group": link.group and _league_table(link.group, season_id),
     }
 
 
-def _match(code: str) -> Json:
-    def load() -> LoadedMatch:
-        match: Match | None = find(code).match
-        assert match
-        loaded = LoadedMatch(match)
-        loaded.rounds = queries.rounds(match.id)
-        return loaded
-
-    loaded = with_seats(load)
+def _match(match: Match) -> Json:
+    try:
+        loaded = read_record(match)
+    except Match.DoesNotExist:
+        raise Problem.not_found() from None
     whole = present_match(loaded.match, loaded.seats, loaded.sheet)
     return _only(whole, MATCH_FIELDS) | {
         "players": [_only(player, PLAYER_FIELDS) for player in whole["players"]],

@@ -12,7 +12,7 @@ from scoring.matches.loaded import LoadedMatch
 from scoring.models import ChangeType, Kind, Match, Role, Seat, Status
 from scoring.rules import MIN_PLAYERS, Player, Record
 from scoring.rules.checks import check_seating
-from scoring.scorecards.sharing import claim, owner_of, pass_on, remove_member
+from scoring.scorecards.sharing import claim, pass_on, remove_member
 from yaniv_api.accounts.models import User
 from yaniv_api.core.types import Json
 
@@ -52,7 +52,7 @@ def rematch(loaded: LoadedMatch, user: User) -> LoadedMatch:
     if existing := membership.existing_rematch(loaded, user.pk):
         return existing
     group_id, members = access.plan_rematch(loaded, user.pk)
-    quotas.require_room(owner_of(loaded) or user.pk, group_id, 1, 0)
+    quotas.require_room(loaded.owner_id or user.pk, group_id, 1, 0)
     match = Match(kind=Kind.SCORECARD, title=loaded.match.title, group_id=group_id)
     again, seats = LoadedMatch.create(match, loaded.rules), _playing_again(loaded)
     for each in seats:

@@ -12,7 +12,6 @@ from scoring.matches.records import read_round
 from scoring.matches.view import present_round
 from scoring.models import ChangeType
 from scoring.rules import Record, Round
-from scoring.scorecards.sharing import owner_of
 from yaniv_api.core.errors.error_codes import Code
 from yaniv_api.core.errors.problems import Problem
 from yaniv_api.core.types import Json
@@ -98,7 +97,7 @@ def _no_such_id() -> str:
 
 def _store(loaded: LoadedMatch, record: Record, number: int, event_type: str) -> None:
     if len(record.rounds) > len(loaded.rounds) and len(record.rounds) % COUNT_EVERY == 0:
-        quotas.require_room(owner_of(loaded), loaded.match.group_id, 0, 1)
+        quotas.require_room(loaded.owner_id, loaded.match.group_id, 0, 1)
     sheet = loaded.rewrite(record, new_rounds=[number])
     loaded.emit(event_type, present_round(sheet, number))
 

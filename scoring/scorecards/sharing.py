@@ -38,10 +38,6 @@ def remove_member(loaded: LoadedMatch, user_id: UUID) -> None:
     membership.remove(loaded, user_id)
 
 
-def owner_of(loaded: LoadedMatch) -> UUID | None:
-    return loaded.owner.user_id if loaded.owner else None
-
-
 def pass_on(loaded: LoadedMatch, user_id: UUID) -> None:
     """Before someone leaves."""
     if loaded.own_role_of(user_id) != Role.OWNER:

@@ -3,15 +3,12 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
-from functools import partial
-from uuid import UUID
 
 from django.db.models import F, Q
 
 from scoring.history.filters import Entries, Entry, match_of, with_matches
-from scoring.matches import queries
-from scoring.matches.loaded import LoadedMatch
-from scoring.matches.reading import with_seats
+from scoring.matches.loaded import LoadedMatch, rounds_of
+from scoring.matches.reading import read_record
 from scoring.models import Match, Seat, Status
 
 BATCH_SIZE = 100
@@ -21,16 +18,16 @@ def read_in_batches(selected: Entries) -> Iterator[list[LoadedMatch]]:
     """Oldest first. No cursor stays open, since each batch may be read on another thread."""
     remaining = rows = with_matches(selected).order_by("played_at", "match_id")
     while entries := list(remaining[:BATCH_SIZE]):
-        yield list(_tables(entries))
+        yield list(_load(entries))
         when, last = entries[-1].played_at, entries[-1].match_id
         remaining = rows.filter(Q(played_at__gt=when) | Q(match_id__gt=last), played_at__gte=when)
 
 
-def _tables(entries: list[Entry]) -> Iterator[LoadedMatch]:
+def _load(entries: list[Entry]) -> Iterator[LoadedMatch]:
     # A lobby has no record yet.
     matches = [match for match in map(match_of, entries) if match.status != Status.WAITING]
     ids = [match.id for match in matches]
-    rounds, seats = queries.rounds_of(ids), defaultdict(list)
+    rounds, seats = rounds_of(ids), defaultdict(list)
     # Last, and with the version, which shows whether a write came between the three queries.
     for seat in Seat.objects.filter(match__in=ids).annotate(version=F("match__version")):
         seats[seat.match_id].append(seat)
@@ -38,14 +35,8 @@ def _tables(entries: list[Entry]) -> Iterator[LoadedMatch]:
     for match in matches:
         loaded, own_seats = LoadedMatch(match), seats[match.id]
         if own_seats and own_seats[0].version == match.version:
-            loaded.seats, loaded.rounds = list(own_seats), tuple(rounds[loaded.id])
+            loaded.seats, loaded.rounds = list(own_seats), rounds[match.id]
             yield loaded
         else:
             with suppress(Match.DoesNotExist):  # It was deleted meanwhile.
-                yield with_seats(partial(_read_again, match.id))
-
-
-def _read_again(match_id: UUID) -> LoadedMatch:
-    loaded = LoadedMatch(Match.objects.get(pk=match_id))
-    loaded.rounds = queries.rounds(match_id)
-    return loaded
+                yield read_record(match)

@@ -34,8 +34,8 @@ Row = tuple[object, ...]
 def write_csv(batches: Iterable[list[LoadedMatch]], zone: tzinfo) -> Iterator[bytes]:
     # Without the mark, Excel reads the file in the computer's own code page.
     yield BOM_UTF8 + _lines([COLUMNS])
-    for tables in batches:
-        yield _lines(row for loaded in tables for row in _rows(loaded, zone))
+    for batch in batches:
+        yield _lines(row for loaded in batch for row in _rows(loaded, zone))
 
 
 def _lines(rows: Iterable[Row]) -> bytes:

@@ -1,6 +1,7 @@
 """Storing the matches of an export. All the thinking is done before the transaction opens."""
 
 from dataclasses import dataclass
+from typing import Any
 from uuid import UUID
 
 from django.db import IntegrityError
@@ -15,11 +16,10 @@ from scoring.models import ChangeType, Event, Match, Member, Role, Seat, Status
 from scoring.models import Round as RoundRow
 from scoring.rules import MIN_PLAYERS, Record, Round, check_and_score
 from scoring.transfer import groups
-from yaniv_api.accounts.acting import write_as
 from yaniv_api.accounts.models import User
+from yaniv_api.accounts.writing import write_as
 from yaniv_api.core.codes import new_code
 from yaniv_api.core.db import locks
-from yaniv_api.core.rows import Values, insert_values, to_values
 from yaniv_api.core.types import Json
 
 # PostgreSQL ends a transaction that is left idle for seconds, and readying seats is slow.
@@ -111,25 +111,23 @@ def _store_new(
             log.note_in_group(group, user, ChangeType.MATCHES_IMPORTED, None, {"matches": len(new)})
         for first in range(0, len(new), MATCHES_AT_A_TIME):
             batch = new[first : first + MATCHES_AT_A_TIME]
-            for origin in batch if group else ():
-                rows[origin][Seat] = to_values(by_origin[origin].seats)
             for model in (Match, Member, Seat, RoundRow, Event):
-                insert_values(model, [row for origin in batch for row in rows[origin][model]])
+                model.objects.bulk_create([row for origin in batch for row in rows[origin][model]])
         return [by_origin[origin] for origin in new]
 
     return write_as(user.pk, insert)
 
 
-def _rows(user: User, arrival: Arrival) -> dict[type[Model], list[Values]]:
+def _rows(user: User, arrival: Arrival) -> dict[type[Model], list[Any]]:
     match, events = arrival.match, _events(arrival)
     match.version = len(events)
     owner = Member(match=match, user=user, role=Role.OWNER, played_at=match.played_at)
     return {
-        Match: to_values([match]),
-        Member: to_values([owner]),
-        Seat: to_values(arrival.seats),
-        RoundRow: to_values(records.round_rows(match, arrival.rounds)),
-        Event: to_values(events),
+        Match: [match],
+        Member: [owner],
+        Seat: list(arrival.seats),
+        RoundRow: list(records.round_rows(match, arrival.rounds)),
+        Event: list(events),
     }
 
 

@@ -30,8 +30,8 @@ def write_json(
     }
     yield render(head).removesuffix(b"}") + b',"matches":['
     separator = b"\n"
-    for tables in filter(None, batches):
-        yield separator + b",\n".join(render(_entry(loaded, people)) for loaded in tables)
+    for batch in filter(None, batches):
+        yield separator + b",\n".join(render(_entry(loaded, people)) for loaded in batch)
         separator = b",\n"
     yield b"\n]}\n"
 

@@ -13,9 +13,10 @@ from unittest.mock import Mock
 import pytest
 from django.db import connection
 
+from games import fast_path
 from games.bots import normal
-from games.services import due, leaving
-from scoring.matches import memory
+from games.clock import due
+from games.services import leaving
 from scoring.models import Event, Match, Round, Seat
 from tests.games.api.arrange import arranged_game
 from tests.support.client import connect
@@ -81,7 +82,7 @@ def race(transactional_db, settings):
 @pytest.fixture
 def unguarded_race(race, monkeypatch):
     """With no row lock, no write that checks its version, and none of the unique constraints."""
-    monkeypatch.setattr(memory, "change_unlocked", Mock(side_effect=memory.TryUnderLock))
+    monkeypatch.setattr(fast_path, "_play", Mock(return_value=False))
     guards = [(m, c) for m in (Event, Round, Seat, IdempotencyKey) for c in m._meta.constraints]
     with connection.schema_editor() as editor:
         for model, constraint in guards:

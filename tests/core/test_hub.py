@@ -1,7 +1,7 @@
 """What it costs the database to tell watchers of an event, and that no shortcut loses one."""
 
 import asyncio
-from contextlib import ExitStack, aclosing, asynccontextmanager
+from contextlib import aclosing, asynccontextmanager
 from uuid import uuid4
 
 import pytest
@@ -12,7 +12,7 @@ from yaniv_api.core.live import notifications
 from yaniv_api.core.live.channel import BATCHES_KEPT
 from yaniv_api.core.live.feed import Batch, StoredEvent
 from yaniv_api.core.live.follower import Follower
-from yaniv_api.core.live.hub import SWEEP_SLICE, Hub, Lost, Stale, Tick
+from yaniv_api.core.live.hub import Hub, Lost, Stale, Tick
 
 MATCH, USER, TOKEN = uuid4(), uuid4(), uuid4()
 QUIET_SECONDS = 0.05
@@ -76,7 +76,7 @@ def test_published_events_need_no_read_nor_does_a_notification_of_them():
     async def scenario():
         async with following() as (hub, stored, news):
             for _ in range(3):
-                hub.publish(MATCH, stored.add(), False)
+                hub.publish(MATCH, stored.add())
             hub.look_again(MATCH, 4)
             assert await numbers(news, 3) == [2, 3, 4]
             assert isinstance(await anext(news), Tick)
@@ -89,7 +89,7 @@ def test_events_published_out_of_order_are_read_in_order():
     async def scenario():
         async with following() as (hub, stored, news):
             for events in reversed([stored.add(), stored.add()]):
-                hub.publish(MATCH, events, False)
+                hub.publish(MATCH, events)
             assert await numbers(news, 2) == [2, 3]
             assert isinstance(await anext(news), Tick)
 
@@ -100,7 +100,7 @@ def test_a_follower_who_falls_behind_is_kept_no_queue_and_misses_nothing():
     async def scenario():
         async with following() as (hub, stored, news):
             for _ in range(BATCHES_KEPT + 1):
-                hub.publish(MATCH, stored.add(), False)
+                hub.publish(MATCH, stored.add())
             assert await numbers(news, BATCHES_KEPT + 1) == list(range(2, BATCHES_KEPT + 3))
             assert stored.reads == 1
 
@@ -112,7 +112,7 @@ def test_an_event_published_just_after_a_removal_does_not_reach_who_was_removed(
         async with following() as (hub, stored, news):
             stored.audience = {uuid4(): 0}
             hub.look_again(MATCH, stored.add()[0].seq)
-            hub.publish(MATCH, stored.add(), False)
+            hub.publish(MATCH, stored.add())
             assert await skip_ticks(news) == Lost(MATCH)
 
     run(scenario())
@@ -127,24 +127,6 @@ def test_a_sweep_finds_the_event_and_the_game_that_nobody_announced():
             stored.listed = {uuid4()}
             hub.look_again_at_everything()
             assert isinstance(await skip_ticks(news), Stale)
-
-    run(scenario())
-
-
-def test_a_sweep_reaches_every_follower_a_slice_at_a_time():
-    async def scenario():
-        async with following() as (hub, stored, _news):
-            asked, check = [], stored.valid_tokens
-            stored.valid_tokens = lambda ids: asked.append(len(ids)) or check(ids)
-            revoked = [Follower(uuid4(), uuid4()) for _ in range(2 * SWEEP_SLICE)]
-            with ExitStack() as stack:
-                for follower in revoked:
-                    stack.enter_context(hub.opened(follower))
-                hub.look_again_at_everything()
-                await asyncio.gather(*(follower.woken.wait() for follower in revoked))
-
-            assert all(follower.closed for follower in revoked)
-            assert asked == [SWEEP_SLICE, SWEEP_SLICE, 1]
 
     run(scenario())
 

@@ -9,7 +9,7 @@ from django.apps import apps
 from django.db import OperationalError
 
 from games.bots import normal
-from games.services import due
+from games.clock import due
 from tests.faults.database import delete_rows, direct_connection, every_row
 from tests.faults.sabotage import SETTINGS, failing_statement
 from tests.faults.writes import WRITES

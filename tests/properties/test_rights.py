@@ -6,7 +6,6 @@ from collections import Counter
 import pytest
 from django.db import transaction
 
-from scoring.matches import memory
 from tests.properties.requests import Maker, reads, writes
 from tests.properties.victims import ROLES, World
 from tests.properties.watching import Watch
@@ -107,7 +106,6 @@ def test_nobody_reads_or_changes_more_than_their_role_may(api, settings, role):
                 counts[fault] += 1
                 stories.setdefault(fault, attack.story)
             transaction.set_rollback(True)
-        memory.remembered.clear()
         done |= attack.done
 
     print(role, "never got through:", *sorted(set(writes()) - done))

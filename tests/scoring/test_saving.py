@@ -6,7 +6,7 @@ from uuid import UUID
 import pytest
 from django.core.exceptions import ImproperlyConfigured
 
-from scoring.matches.writing import changing
+from scoring.matches.locking import changing
 from tests.support.play import new_game, new_scorecard
 from yaniv_api.accounts.api.me import MeView
 from yaniv_api.accounts.models import User

@@ -13,10 +13,11 @@ PATIENCE_SECONDS = 120
 
 def _thinkers():
     """Or `normal` would move for a slow `strong`, and a slow hint would be refused."""
-    from games import clock, thinking
+    from games import thinking
+    from games.clock import loop
     from games.review import asking
 
-    clock.THINKING_SECONDS = asking.WAIT_SECONDS = thinking.START_SECONDS = PATIENCE_SECONDS
+    loop.THINKING_SECONDS = asking.WAIT_SECONDS = thinking.START_SECONDS = PATIENCE_SECONDS
     submit = partial(thinking.thinkers.submit, seconds=PATIENCE_SECONDS)
     thinking.thinkers.submit = lambda *thought, seconds=None: submit(*thought)
 
@@ -36,12 +37,11 @@ def _lanes():
 def _database():
     if "postgresql" not in settings.DATABASES["default"]["ENGINE"]:
         return
-    from yaniv_api.core.postgresql import base, sessions
+    from yaniv_api.core.db import deadlines
 
     settings.DATABASES["default"]["OPTIONS"]["connect_timeout"] = PATIENCE_SECONDS
-    sessions.QUIET_SECONDS = PATIENCE_SECONDS
     for timeout in ("lock_timeout", "idle_in_transaction_session_timeout"):
-        base.SERVER_TIMEOUTS += f"; SET {timeout} = '{PATIENCE_SECONDS}s'"
+        deadlines.DEADLINES += f"; SET {timeout} = '{PATIENCE_SECONDS}s'"
 
 
 DEADLINES = {"thinkers": _thinkers, "lanes": _lanes, "database": _database}

@@ -4,9 +4,10 @@ from datetime import timedelta
 
 from django.db.models import F
 
+from games import fast_path
 from games.bots import LEVELS
+from games.clock import due
 from games.models import Game
-from games.services import due
 
 
 def new_scorecard(owner, names=("Ana", "Ben", "Cy"), rounds=(), **fields):
@@ -55,7 +56,14 @@ def tick():
 
 def let_time_pass(**how_long):
     passed = timedelta(**how_long)
-    Game.objects.update(waiting_since=F("waiting_since") - passed, due_at=F("due_at") - passed)
+    change_games(waiting_since=F("waiting_since") - passed, due_at=F("due_at") - passed)
+
+
+def change_games(**columns):
+    """By hand, so this process must drop its copies of them."""
+    Game.objects.update(**columns)
+    for match_id in Game.objects.values_list("pk", flat=True):
+        fast_path.take(match_id)
 
 
 def play_out(path, *players):

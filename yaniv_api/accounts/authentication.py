@@ -1,7 +1,5 @@
 from typing import cast
 
-from django.db import DEFAULT_DB_ALIAS
-from django.db.models import F
 from django.utils.translation import gettext as _
 from drf_spectacular.authentication import TokenScheme
 from rest_framework.authentication import TokenAuthentication
@@ -10,21 +8,7 @@ from rest_framework.request import Request
 
 from yaniv_api.accounts.models import Token, User
 from yaniv_api.accounts.scopes import ScopedRenderer, require_scope
-from yaniv_api.accounts.tokens import digest
-from yaniv_api.core.store import Query
-
-USER_FIELDS = [field.attname for field in User._meta.concrete_fields]
-_USER_COLUMNS = {f"its_user_{name}": F(f"user__{name}") for name in USER_FIELDS}
-_tokens = Query(lambda digest: Token.objects.filter(digest=digest).annotate(**_USER_COLUMNS))
-
-
-def _find_token(key: str) -> Token | None:
-    """As `select_related("user")`, which would build its SQL again for every request."""
-    for token in _tokens(digest(key)):
-        values = [vars(token).pop(column) for column in _USER_COLUMNS]
-        token.user = User.from_db(DEFAULT_DB_ALIAS, USER_FIELDS, values)
-        return token
-    return None
+from yaniv_api.accounts.tokens import digest, invalid_token
 
 
 class BearerAuthentication(TokenAuthentication):
@@ -40,8 +24,10 @@ class BearerAuthentication(TokenAuthentication):
         return found
 
     def authenticate_credentials(self, key: str) -> tuple[User, Token]:
-        if not (token := _find_token(key)):
-            raise AuthenticationFailed(_("This token is not valid. Sign in again."))
+        try:
+            token = Token.objects.select_related("user").get(digest=digest(key))
+        except Token.DoesNotExist:
+            raise invalid_token() from None
         if not token.user.is_active:
             raise AuthenticationFailed(_("This account has been switched off."))
         return token.user, token

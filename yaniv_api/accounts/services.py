@@ -9,9 +9,9 @@ from django.core.exceptions import ValidationError
 from django.db import IntegrityError
 from django.utils.translation import gettext as _
 
-from yaniv_api.accounts.acting import write_as
 from yaniv_api.accounts.models import DeviceLink, Token, User
 from yaniv_api.accounts.tokens import issue_token, revoke
+from yaniv_api.accounts.writing import write_as
 from yaniv_api.core.db import locks
 from yaniv_api.core.errors.error_codes import Code
 from yaniv_api.core.errors.problems import Problem

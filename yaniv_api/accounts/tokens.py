@@ -8,6 +8,7 @@ from django.conf import settings
 from django.db.models import QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
+from rest_framework.exceptions import AuthenticationFailed
 
 from yaniv_api.accounts.models import DeviceLink, Token, User
 from yaniv_api.core.codes import new_code
@@ -15,7 +16,7 @@ from yaniv_api.core.db import locks
 from yaniv_api.core.errors.error_codes import Code
 from yaniv_api.core.errors.problems import Problem
 from yaniv_api.core.http.limits import CLOCK_SLACK
-from yaniv_api.core.live.notifications import announce_revoked_tokens
+from yaniv_api.core.live.notifications import announce_sweep
 
 LINK_LIFETIME = timedelta(minutes=10)
 LINK_CODE_LENGTH = 12
@@ -26,6 +27,10 @@ MAX_DEVICES = 1000
 def digest(secret: str) -> str:
     """A quick hash is enough: unlike a password, these secrets are random."""
     return hashlib.sha256(secret.encode()).hexdigest()
+
+
+def invalid_token() -> AuthenticationFailed:
+    return AuthenticationFailed(_("This token is not valid. Sign in again."))
 
 
 def issue_token(user: User, name: str = "", scopes: list[str] | None = None) -> tuple[Token, str]:
@@ -39,7 +44,7 @@ def issue_token(user: User, name: str = "", scopes: list[str] | None = None) -> 
 def revoke(tokens: QuerySet[Token]) -> bool:
     deleted, _by_model = tokens.delete()
     if deleted:
-        announce_revoked_tokens()
+        announce_sweep()
     return bool(deleted)
 
 
@@ -47,7 +52,7 @@ def create_link(token: Token) -> tuple[str, datetime]:
     code, expires_at = new_code(LINK_CODE_LENGTH), timezone.now() + LINK_LIFETIME
     values = {"digest": digest(code), "expires_at": expires_at}
     if not Token.objects.filter(pk=token.pk).exists():  # It was revoked a moment ago.
-        raise Problem(Code.INVALID_TOKEN, _("This token is not valid. Sign in again."))
+        raise invalid_token()
     DeviceLink.objects.update_or_create(token=token, defaults=values)
     return code, expires_at
 

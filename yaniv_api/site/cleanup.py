@@ -12,7 +12,6 @@ from scoring.models import Match, Status
 from yaniv_api.accounts.models import DeviceLink, User
 from yaniv_api.core.background.threads import Threads
 from yaniv_api.core.db import locks
-from yaniv_api.core.jumps import Jumps
 from yaniv_api.core.models import IdempotencyKey, RateWindow
 
 logger = logging.getLogger(__name__)
@@ -63,11 +62,7 @@ def remove_some(rows: QuerySet[Any]) -> int:
 
 async def keep_clean() -> None:
     threads = Threads("cleanup", 1)
-    jumps = Jumps()
     while True:
-        while jumps.since_last_look() > INTERVAL:
-            logger.warning("The time has jumped forward, so the clean-up waits for a day")
-            await asyncio.sleep(TIME_TO_CORRECT_A_CLOCK.total_seconds())
         for name, rows in expired().items():
             try:
                 while count := await threads.run(remove_some, rows):
@@ -75,4 +70,8 @@ async def keep_clean() -> None:
                     await asyncio.sleep(PAUSE_SECONDS)
             except Exception:
                 logger.exception("Could not clean up %s", name)
+        latest = timezone.now() + 2 * INTERVAL
         await asyncio.sleep(INTERVAL.total_seconds())
+        if timezone.now() > latest:
+            logger.warning("The time has jumped forward, so the clean-up waits for a day")
+            await asyncio.sleep(TIME_TO_CORRECT_A_CLOCK.total_seconds())

@@ -9,8 +9,6 @@ from django.core.management import CommandError, call_command
 from django.db import DEFAULT_DB_ALIAS, DatabaseError, connection, connections
 from django.db.migrations.loader import MigrationLoader
 
-from yaniv_api.core.postgresql import sessions
-
 # Any number will do, so long as every release uses the same one.
 MIGRATION_LOCK = int.from_bytes(b"yaniv")
 
@@ -75,7 +73,7 @@ def _migration_lock() -> AbstractContextManager[object]:
 
 @contextmanager
 def _advisory_lock() -> Iterator[None]:
-    with sessions.connect(connection.get_connection_params()) as session:
+    with psycopg.connect(**connection.get_connection_params(), autocommit=True) as session:
         if session.info.parameter_status("server_encoding") != "UTF8":
             raise CommandError("Names need a UTF8 database. Create it with: createdb -E UTF8")
         session.execute("SELECT pg_advisory_lock(%s)", [MIGRATION_LOCK])

@@ -14,7 +14,7 @@ import platformdirs
 from django.core.exceptions import ImproperlyConfigured
 
 ON, OFF = ("on", "true", "yes", "1"), ("off", "false", "no", "0")
-SQLITE, POSTGRESQL = "django.db.backends.sqlite3", "yaniv_api.core.postgresql"
+SQLITE = "django.db.backends.sqlite3"
 # libpq's: TCP gives up on a dead route within five seconds, whether it is sending or waiting.
 TIMEOUTS = {
     "connect_timeout": 2,
@@ -104,7 +104,8 @@ def database(url: str, data_dir: Path) -> dict[str, Any]:
             "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
         }
     else:
-        config |= {"ENGINE": POSTGRESQL, "CONN_HEALTH_CHECKS": True}
+        # After a failover, a connection may still lead to what is now a standby.
+        config |= {"CONN_HEALTH_CHECKS": True, "CONN_MAX_AGE": 60}
         options = TIMEOUTS
     return config | {"OPTIONS": options | config.get("OPTIONS", {})}
 

@@ -2,12 +2,14 @@
 
 from uuid import UUID
 
+from django.utils import timezone
+
 from games.services import leaving, playing, seating
 from games.services import users as tables
 from scoring.groups import users as groups
 from scoring.matches import access, membership
 from scoring.matches.loaded import LoadedMatch
-from scoring.matches.writing import changing
+from scoring.matches.locking import changing
 from scoring.models import Group, GroupRole, Kind, Match, Member, Role, Status
 from scoring.scorecards import sharing
 from yaniv_api.accounts.models import User
@@ -30,6 +32,10 @@ def merge_guest(guest: User, account: User) -> None:
             assert loaded
             membership.grant(loaded, account, Role(role), lapsed)
             _step_aside(loaded, guest.pk, account.pk)
+    # Or a process's copy of a game would still seat the guest.
+    Match.objects.filter(members__user=guest, status=Status.PLAYING).update(
+        updated_at=timezone.now()
+    )
     guest.memberships.update(user=account)
     # A seat stays its user's after they take the match out of their history.
     guest.seats.filter(match__seats__user=account).update(user=None)

@@ -7,9 +7,10 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
+from scoring.api.base import NO_CONTENT, Done
 from scoring.groups import lifecycle, members
 from scoring.groups.api import inputs
-from scoring.groups.api.base import NO_CONTENT, BaseGroupView
+from scoring.groups.api.base import BaseGroupView
 from scoring.groups.api.outputs import (
     AccountDeletionSerializer,
     GroupPageSerializer,
@@ -19,7 +20,6 @@ from scoring.groups.view import present_inheritance, present_summary
 from scoring.matches.access import EVERYONE, OWNER
 from scoring.models import Match
 from yaniv_api.accounts.authentication import user_of
-from yaniv_api.core.api.idempotency import Key
 from yaniv_api.core.api.pagination import PageQuery, paginate
 from yaniv_api.core.db import locks
 from yaniv_api.core.http.limits import client_address
@@ -51,19 +51,20 @@ class GroupsView(BaseGroupView):
         body = inputs.NewGroupInput.read(request.data)
         names, match_id = [each["name"] for each in body.pop("people", ())], body.pop("match", None)
 
-        def create() -> UUID:
+        def create() -> Done:
             if match_id:
                 locks.hold(Match.objects.filter(pk=match_id, members__user=self.user))
-            return lifecycle.create(self.user, names=names, match_id=match_id, **body).group_id
+            owner = lifecycle.create(self.user, names=names, match_id=match_id, **body)
+            return self.shown(owner.group_id)
 
-        return self.once(create, self.view_of, 201)
+        return self.once(create, 201)
 
 
 class GroupView(BaseGroupView):
     @extend_schema(operation_id="get_group", responses=OK)
     def get(self, request: Request, id: UUID) -> Response:
         """The roster, seasons and members. `/matches` and `/stats` take `group` for the rest."""
-        return Response(self.view_of(id))
+        return Response(self.show(id))
 
     @extend_schema(operation_id="update_group", request=inputs.GroupChangeInput, responses=OK)
     def patch(self, request: Request, id: UUID) -> Response:
@@ -99,12 +100,9 @@ class JoinView(BaseGroupView):
     def post(self, request: Request) -> Response:
         """Join as a member or a viewer: the code decides. It never lowers the role you have."""
         code, user = inputs.GroupJoinInput.read(request.data)["code"], self.user
-        # A repeat finds its group by its key, since the code may have been replaced by now.
-        if (key := Key.of(request, user.pk)) and (earlier := key.earlier_use()):
-            group_id = earlier.match_id
-        else:
-            group_id = members.find_by_code(code, user, client_address(request))
-        return self.once(lambda: members.join(group_id, user, code).group_id, self.view_of)
+        address = client_address(request)
+        group_id = self.subject_of_repeat() or members.find_by_code(code, user, address)
+        return self.once(lambda: self.shown(members.join(group_id, user, code).group_id))
 
 
 class CodesView(BaseGroupView):

@@ -7,14 +7,15 @@ from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from scoring.api.base import Done
 from scoring.groups import matches
-from scoring.groups.api.base import NO_CONTENT, BaseGroupView
+from scoring.groups.api.base import BaseGroupView
 from scoring.groups.api.groups import VERSION
 from scoring.groups.api.inputs import GroupMatchesInput, GroupVersionInput
 from scoring.groups.api.outputs import BroughtInSerializer
 from scoring.matches import access
 from scoring.matches.access import EDITORS
-from scoring.matches.writing import lock
+from scoring.matches.locking import lock
 from scoring.models import Group, GroupMember, Match
 from yaniv_api.core.db import locks
 from yaniv_api.core.errors.error_codes import Code
@@ -38,16 +39,17 @@ class MatchesView(BaseGroupView):
         ids, choices = body["ids"], body.get("people", ())
         if body.get("dry_run"):
             return Response(matches.bring_in(member, ids, choices, dry_run=True))
-        # It stands if the request is a repeat, which adds nothing.
-        answer = {"added": 0, "skipped": len(set(ids)), "people": []}
 
         def bring_in(own: GroupMember, _body: Json) -> None:
-            answer.update(matches.bring_in(own, ids, choices))
+            self.answer = matches.bring_in(own, ids, choices)
 
+        # It stands if the request is a repeat, which adds nothing.
+        self.answer = {"added": 0, "skipped": len(set(ids)), "people": []}
         own = Match.objects.filter(pk__in=ids, members__user=self.user)
-        return self.write(
-            id, EDITORS, bring_in, GroupMatchesInput, present=lambda _: answer, matches=own
-        )
+        return self.write(id, EDITORS, bring_in, GroupMatchesInput, matches=own)
+
+    def show(self, id: UUID) -> Json:
+        return self.answer
 
 
 class MatchView(BaseGroupView):
@@ -59,7 +61,7 @@ class MatchView(BaseGroupView):
         """
         user = self.user
 
-        def take_out() -> UUID:
+        def take_out() -> Done:
             loaded = lock(match)
             if not loaded or loaded.match.group_id != id or not access.role_of(loaded, user.pk):
                 access.admit(user.pk, id, EDITORS)
@@ -67,9 +69,9 @@ class MatchView(BaseGroupView):
             access.require(loaded, user.pk, access.Right.TAKE_OUT)
             group = locks.load(Group, id)
             assert group, "its match's lock keeps it from going"
-            self.read_body(GroupVersionInput, group)
+            self.read_current(GroupVersionInput, group)
             matches.release(group, Match.objects.filter(pk=match), user)
             group.mark_changed()
-            return id
+            return Done(id)
 
-        return self.once(take_out, status=NO_CONTENT)
+        return self.once(take_out)

@@ -1,15 +1,15 @@
 """A group's roster."""
 
-from functools import partial
 from uuid import UUID
 
 from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from scoring.api.base import NO_CONTENT
 from scoring.groups import people
 from scoring.groups.api import inputs
-from scoring.groups.api.base import NO_CONTENT, BaseGroupView
+from scoring.groups.api.base import BaseGroupView
 from scoring.groups.api.groups import OK, VERSION
 from scoring.groups.api.outputs import PersonSerializer
 from scoring.groups.view import present_person
@@ -20,9 +20,9 @@ from yaniv_api.core.types import Json
 
 
 class BasePersonView(BaseGroupView):
-    def person_of(self, group_id: UUID, person_id: UUID) -> Json:
-        group = access.admit(self.user.pk, group_id).group
-        return present_person(Roster(group), people.find(group, person_id))
+    def show(self, id: UUID) -> Json:
+        group = access.admit(self.user.pk, self.kwargs["id"]).group
+        return present_person(Roster(group), people.find(group, id))
 
 
 class PeopleView(BasePersonView):
@@ -37,7 +37,6 @@ class PeopleView(BasePersonView):
             lambda own, body: people.add(own.group, body["name"]).id,
             inputs.NewPersonInput,
             201,
-            partial(self.person_of, id),
         )
 
 
@@ -52,7 +51,6 @@ class PersonView(BasePersonView):
             EDITORS,
             lambda own, body: people.change(own, person, body).id,
             inputs.PersonChangeInput,
-            present=partial(self.person_of, id),
         )
 
     @extend_schema(operation_id="remove_person", parameters=VERSION, responses={204: None})

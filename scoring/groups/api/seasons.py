@@ -1,15 +1,15 @@
 """A group's seasons."""
 
-from functools import partial
 from uuid import UUID
 
 from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from scoring.api.base import NO_CONTENT
 from scoring.groups import seasons
 from scoring.groups.api import inputs
-from scoring.groups.api.base import NO_CONTENT, BaseGroupView
+from scoring.groups.api.base import BaseGroupView
 from scoring.groups.api.groups import VERSION
 from scoring.groups.api.outputs import SeasonSerializer
 from scoring.groups.view import present_season
@@ -19,8 +19,8 @@ from yaniv_api.core.types import Json
 
 
 class BaseSeasonView(BaseGroupView):
-    def season_of(self, group_id: UUID, season_id: UUID) -> Json:
-        return present_season(seasons.find(access.admit(self.user.pk, group_id).group, season_id))
+    def show(self, id: UUID) -> Json:
+        return present_season(seasons.find(access.admit(self.user.pk, self.kwargs["id"]).group, id))
 
 
 class SeasonsView(BaseSeasonView):
@@ -30,12 +30,7 @@ class SeasonsView(BaseSeasonView):
     def post(self, request: Request, id: UUID) -> Response:
         """Name some days, to have a table of their own. Seasons may overlap."""
         return self.write(
-            id,
-            EDITORS,
-            lambda own, body: seasons.add(own, body).id,
-            inputs.NewSeasonInput,
-            201,
-            partial(self.season_of, id),
+            id, EDITORS, lambda own, body: seasons.add(own, body).id, inputs.NewSeasonInput, 201
         )
 
 
@@ -50,7 +45,6 @@ class SeasonView(BaseSeasonView):
             EDITORS,
             lambda own, body: seasons.change(own, season, body).id,
             inputs.SeasonChangeInput,
-            present=partial(self.season_of, id),
         )
 
     @extend_schema(operation_id="delete_season", parameters=VERSION, responses={204: None})

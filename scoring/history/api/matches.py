@@ -15,8 +15,8 @@ from scoring.history.filters import select, with_matches
 from scoring.history.listing import present_rows, present_whole
 from scoring.history.scope import read_scope
 from scoring.matches.reading import read_sheet
-from yaniv_api.accounts.acting import write_as
 from yaniv_api.accounts.authentication import user_of
+from yaniv_api.accounts.writing import write_as
 from yaniv_api.core.api.pagination import paginate
 
 

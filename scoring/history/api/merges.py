@@ -7,13 +7,14 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from scoring.groups.api.base import NO_CONTENT, KeyedView
+from scoring.api.base import Done, WriteView
 from scoring.history import merges
 from scoring.history.api.queries import GroupQuery
 from scoring.history.scope import read_scope
 from scoring.people.names import MAX_KEY_LENGTH
 from yaniv_api.core.api.fields import BoundedList, Input, Output
 from yaniv_api.core.api.pagination import Page, PageQuery, paginate
+from yaniv_api.core.db import locks
 from yaniv_api.core.types import Json
 
 
@@ -55,7 +56,7 @@ class MergePageSerializer(Page):
 
 
 @extend_schema(tags=["history"])
-class MergesView(KeyedView):
+class MergesView(WriteView):
     error_statuses = (404,)
 
     @extend_schema(
@@ -78,25 +79,28 @@ class MergesView(KeyedView):
     )
     def post(self, request: Request) -> Response:
         """Count two players as one. It is refused if they ever shared a table."""
-        body, user_id = NewMergeInput.read(request.data), self.user.pk
 
-        def present(merge_id: UUID) -> Json:
-            people, _query = read_scope(user_id, body)
-            return merges.present_merges(people, [merges.find(user_id, merge_id)])[0]
+        def merge() -> Done:
+            locks.queue(self.user.pk)  # Their own merges have no group whose lock they could take.
+            body = self.read_body(NewMergeInput)
+            made = merges.add(self.user, body["keys"], body.get("group"))
+            return Done(made.id, self.show(made.id))
 
-        return self.once(
-            lambda: merges.add(self.user, body["keys"], body.get("group")).id, present, 201
-        )
+        return self.once(merge, 201)
+
+    def show(self, id: UUID) -> Json:
+        people, _query = read_scope(self.user.pk, self.read_body(NewMergeInput))
+        return merges.present_merges(people, [merges.find(self.user.pk, id)])[0]
 
 
 @extend_schema(tags=["history"])
-class MergeView(KeyedView):
+class MergeView(WriteView):
     @extend_schema(operation_id="split_players", responses={204: None})
     def delete(self, request: Request, id: UUID) -> Response:
         """Count them as two again, each with the matches that they had."""
 
-        def split() -> UUID:
+        def split() -> Done:
             merges.split(self.user, id)
-            return id
+            return Done(id)
 
-        return self.once(split, status=NO_CONTENT)
+        return self.once(split)

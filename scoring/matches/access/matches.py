@@ -53,13 +53,11 @@ def is_editor(loaded: LoadedMatch, user_id: UUID) -> bool:
 
 def has_lapsed(loaded: LoadedMatch, user_id: UUID) -> bool:
     """Whether any say that they had in a group's match has gone with their place in that group."""
-    place = loaded.place_of(user_id)
+    own = loaded.membership_of(user_id)
     # A seat, and hosting, outlast the row that is marked: they can drop that, and come to watch.
-    looks_on = loaded.match.kind == Kind.GAME and place.role in (None, Role.SPECTATOR)
+    looks_on = loaded.match.kind == Kind.GAME and own.role in (None, Role.SPECTATOR)
     return (
-        bool(loaded.match.group_id)
-        and (place.lapsed or looks_on)
-        and not is_editor(loaded, user_id)
+        bool(loaded.match.group_id) and (own.lapsed or looks_on) and not is_editor(loaded, user_id)
     )
 
 
@@ -72,22 +70,22 @@ def require_not_lapsed(loaded: LoadedMatch, user_id: UUID) -> None:
 def may(loaded: LoadedMatch, user_id: UUID, right: Right) -> bool:
     role = role_of(loaded, user_id)
     owns, scores = role == Role.OWNER, role in SCORERS and loaded.match.kind == Kind.SCORECARD
-    rules = {
-        Right.SEE: lambda: bool(role),
-        Right.PLAY: lambda: role == Role.PLAYER,
-        Right.REMATCH: lambda: scores,
-        Right.EDIT: lambda: scores and not _is_kept_from(loaded, user_id),
-        Right.MANAGE: lambda: scores and (owns or _stands_in_for_owner(loaded, user_id)),
-        Right.DELETE: lambda: owns,
-        Right.PUBLISH: lambda: role in (*SCORERS, Role.PLAYER) and not has_lapsed(loaded, user_id),
-        Right.BRING_IN: lambda: owns or role == Role.PLAYER,
-        Right.TAKE_OUT: lambda: (
-            bool(loaded.match.group_id)
-            and (owns or is_editor(loaded, user_id))
-            and not _is_kept_from(loaded, user_id)
-        ),
-    }
-    return rules[right]()
+    if right == Right.EDIT:
+        return scores and not _is_kept_from(loaded, user_id)
+    if right == Right.MANAGE:
+        return scores and (owns or _stands_in_for_owner(loaded, user_id))
+    if right == Right.PUBLISH:
+        return role in (*SCORERS, Role.PLAYER) and not has_lapsed(loaded, user_id)
+    if right == Right.TAKE_OUT:
+        has_a_say = bool(loaded.match.group_id) and (owns or is_editor(loaded, user_id))
+        return has_a_say and not _is_kept_from(loaded, user_id)
+    return {
+        Right.SEE: bool(role),
+        Right.PLAY: role == Role.PLAYER,
+        Right.REMATCH: scores,
+        Right.DELETE: owns,
+        Right.BRING_IN: owns or role == Role.PLAYER,
+    }[right]
 
 
 def require(
@@ -112,10 +110,10 @@ def codes_for(
     loaded: LoadedMatch, user_id: UUID, hosts: bool = False
 ) -> tuple[str | None, str | None]:
     """The codes to write and to read, where they may pass them on."""
-    match, place = loaded.match, loaded.place_of(user_id)
+    match, own = loaded.match, loaded.membership_of(user_id)
     # Not one who scores through its group: the code would outlast their leaving it.
-    writes = (hosts or place.role in (*SCORERS, Role.PLAYER)) and not has_lapsed(loaded, user_id)
-    has_left = match.group_id and place.lapsed and not loaded.group_role_of(user_id)
+    writes = (hosts or own.role in (*SCORERS, Role.PLAYER)) and not has_lapsed(loaded, user_id)
+    has_left = match.group_id and own.lapsed and not loaded.group_role_of(user_id)
     return match.write_code if writes else None, None if has_left else match.read_code
 
 

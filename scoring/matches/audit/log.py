@@ -11,7 +11,6 @@ from scoring.matches.audit import snapshots
 from scoring.matches.loaded import LoadedMatch
 from scoring.models import Change, ChangeType, Group, Kind, Match, Status
 from yaniv_api.accounts.models import User
-from yaniv_api.core import rows
 from yaniv_api.core.errors.error_codes import Code
 from yaniv_api.core.errors.problems import Problem
 from yaniv_api.core.types import Json
@@ -34,7 +33,7 @@ def note(
     if loaded.author and match.kind == Kind.SCORECARD and _is_a_change(before, after):
         change = _by(loaded.author, type, before, after, match=match, group_id=match.group_id)
         change.about, change.way_back = snapshots.of_match(match, loaded.seats), way_back
-        loaded.changes.insert(change)
+        change.save(force_insert=True)
 
 
 @contextmanager
@@ -71,7 +70,7 @@ def note_moves(matches: QuerySet[Match], by: User, old: Group | None, new: Group
             if match.kind == Kind.SCORECARD:
                 moved = ChangeType.GROUP_CHANGED
                 changes.append(_by(by, moved, before, after, match=match, about=about))
-        rows.insert(changes)
+        Change.objects.bulk_create(changes)
 
 
 def _require_room(group: Group, by: User) -> None:

@@ -10,7 +10,7 @@ from rest_framework.response import Response
 
 from scoring import quotas
 from scoring.api import inputs
-from scoring.api.base import MatchView, Service
+from scoring.api.matches import MatchView, Service
 from scoring.api.outputs import ScorecardSerializer
 from scoring.matches import access
 from scoring.matches.access import Right
@@ -24,8 +24,6 @@ from scoring.people.roster import Roster
 from scoring.rules import MAX_ROUNDS
 from scoring.scorecards import lifecycle, players, rounds
 from scoring.scorecards.view import present_scorecard
-from yaniv_api.accounts.remembered_tokens import RememberedBearer
-from yaniv_api.core.errors.problems import Problem
 from yaniv_api.core.http.limits import client_address
 from yaniv_api.core.types import Json
 
@@ -53,10 +51,7 @@ class BaseScorecardView(MatchView):
         return present_scorecard(loaded, user_id)
 
     def load(self, match_id: UUID) -> LoadedMatch:
-        loaded = read_sheet(self.user.pk, match_id)
-        if not loaded.is_live(self.kind):
-            raise Problem.not_found()
-        return loaded
+        return self.of_this_kind(read_sheet(self.user.pk, match_id))
 
 
 class ScorecardsView(BaseScorecardView):
@@ -91,7 +86,7 @@ class ScorecardView(BaseScorecardView):
     @extend_schema(operation_id="get_scorecard", responses=OK)
     def get(self, request: Request, id: UUID) -> Response:
         """The whole scorecard."""
-        return Response(self.read(id))
+        return Response(self.show(id))
 
     @extend_schema(
         operation_id="update_scorecard", request=inputs.ScorecardChangeInput, responses=OK
@@ -126,8 +121,6 @@ class RematchView(BaseScorecardView):
 
 
 class RoundsView(BaseScorecardView):
-    authentication_classes = [RememberedBearer]
-
     @extend_schema(operation_id="add_round", request=inputs.NewRoundInput, responses=CREATED)
     def post(self, request: Request, id: UUID) -> Response:
         """Score the next round, or with `before` or `insert` put a forgotten one in its place."""

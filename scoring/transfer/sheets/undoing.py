@@ -6,7 +6,7 @@ from django.db.models import Count, Max, Min, Q, QuerySet
 
 from scoring.matches import access
 from scoring.matches.audit import log
-from scoring.matches.writing import changing
+from scoring.matches.locking import changing
 from scoring.models import ChangeType, Group, Match, Person, Role
 from scoring.scorecards import lifecycle
 from yaniv_api.accounts.models import User

@@ -1,3 +1,4 @@
+from games import fast_path
 from games.engine import parse_cards
 from games.models import Game
 from tests.support.play import new_game
@@ -13,6 +14,7 @@ def arrange(game_id, hands, discard="3D 4D 5D", stock=None, turn_seat=0):
         turn_seat=turn_seat,
     )
     game.save()
+    fast_path.take(game.pk)
 
 
 def arranged_game(*players, hands, discard="3D 4D 5D", stock=None, **fields):

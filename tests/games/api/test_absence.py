@@ -1,5 +1,5 @@
+from games.clock import due
 from games.engine import Yaniv
-from games.services import due
 from tests.support.play import let_time_pass, make_move, new_game, tick
 
 
@@ -45,6 +45,20 @@ def test_a_claimed_move_is_left_alone_until_its_lease_runs_out(ana, ben):
     assert tick() == 0
     let_time_pass(seconds=due.LEASE.total_seconds())
     assert tick() == 1
+
+
+def test_a_turn_that_ran_out_while_the_server_was_away_gets_fresh_time(ana, ben):
+    path, *_players = duel(ana, ben, turn_seconds=60)
+    before = ana.get(path)
+    let_time_pass(minutes=10)
+
+    tick()
+
+    after = ana.get(path)
+    assert (after["round_turns"], after["turn_seat"]) == ([], before["turn_seat"])
+    assert after["deadline"] > before["deadline"]
+    [event] = ana.get(f"{path}/events", after=before["version"])["events"]
+    assert (event["type"], event["data"]["deadline"]) == ("turn_started", after["deadline"])
 
 
 def test_a_bot_may_take_a_seat_after_five_minutes_until_its_player_returns(ana, ben):

@@ -9,7 +9,7 @@ from django.db import connection
 
 from games.models import Game
 from tests.games.api.arrange import arranged_game
-from tests.support.play import make_move, new_game, new_scorecard, tick
+from tests.support.play import change_games, make_move, new_game, new_scorecard, tick
 
 ENDLESS = {"limit": 1000, "yaniv_max": 0, "jokers": 0}
 
@@ -19,7 +19,7 @@ def test_a_game_left_to_bots_counts_until_it_ends_with_the_round_of_turn_2000(an
     path, _view = new_game(ana, bots=["normal"] * 2, rules=ENDLESS)
     ana.post(f"{path}/resign")
     assert ana.post("/games", expect=429)["code"] == "too_many_games"
-    Game.objects.update(turns_since_a_person_moved=1999)
+    change_games(turns_since_a_person_moved=1999)
 
     turns = sum(iter(tick, 0))
 
@@ -34,7 +34,7 @@ def test_a_game_left_to_bots_counts_until_it_ends_with_the_round_of_turn_2000(an
 @pytest.mark.parametrize(("before", "status"), [(1998, "playing"), (1999, "finished")])
 def test_the_2000th_turn_is_the_first_that_ends_it(ana, ben, before, status):
     path = arranged_game(ana, ben, hands=["AC", "KD"])
-    Game.objects.update(turns_since_a_person_moved=before)
+    change_games(turns_since_a_person_moved=before)
 
     ana.post(f"{path}/players/0/autoplay")
     assert tick() == 1
@@ -44,13 +44,13 @@ def test_the_2000th_turn_is_the_first_that_ends_it(ana, ben, before, status):
 
 def test_a_persons_move_starts_the_count_again_and_stored_games_get_theirs(ana, ben):
     path = arranged_game(ana, ben, hands=["9C KH 7D", "8D QS 6H"], rules=ENDLESS)
-    Game.objects.update(turns_since_a_person_moved=1999)
+    change_games(turns_since_a_person_moved=1999)
     make_move(ana, path)
     for seat, player in enumerate([ana, ben]):
         player.post(f"{path}/players/{seat}/autoplay")
     assert tick() + tick() + tick() == Game.objects.get().turns_since_a_person_moved == 3
 
-    Game.objects.update(turns_since_a_person_moved=0)
+    change_games(turns_since_a_person_moved=0)
     migration = import_module("games.migrations.0004_count_turns_without_people")
     migration.count_turns(apps, SimpleNamespace(connection=connection))
 

@@ -10,11 +10,11 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from yaniv_api.accounts import services, tokens
-from yaniv_api.accounts.acting import write_as
 from yaniv_api.accounts.api import serializers as s
 from yaniv_api.accounts.api.hooks import unwired
 from yaniv_api.accounts.authentication import token_of, user_of
 from yaniv_api.accounts.models import Token, User
+from yaniv_api.accounts.writing import write_as
 from yaniv_api.core.api.pagination import PageQuery, paginate
 from yaniv_api.core.errors.problems import Problem
 from yaniv_api.core.types import Json

@@ -10,7 +10,6 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 from rest_framework.request import Request
 
-from yaniv_api.core import store
 from yaniv_api.core.errors.error_codes import Code
 from yaniv_api.core.errors.problems import Problem
 from yaniv_api.core.models import IdempotencyKey
@@ -19,8 +18,6 @@ HEADER = "Idempotency-Key"
 REPLAYED_HEADER = "Idempotent-Replayed"
 KEY_PATTERN = r"^[ -~]{1,255}$"
 KEPT_FOR = timedelta(days=7)
-
-_uses = store.Query(lambda user, key: IdempotencyKey.objects.filter(user=user, key=key))
 
 
 @dataclass(frozen=True)
@@ -43,7 +40,7 @@ class Key:
         return cls(user_id, value, hashlib.sha256(asked.encode()).hexdigest())
 
     def earlier_use(self) -> IdempotencyKey | None:
-        used = next(iter(_uses(self.user_id, self.value)), None)
+        used = IdempotencyKey.objects.filter(user=self.user_id, key=self.value).first()
         if used and used.expires_at <= timezone.now():
             used.delete()
             return None
@@ -51,12 +48,6 @@ class Key:
             detail = _("This Idempotency-Key was already used for a different request.")
             raise Problem(Code.IDEMPOTENCY_KEY_REUSED, detail)
         return used
-
-    def is_unused(self) -> store.Sql:
-        return store.absent(IdempotencyKey, user_id=self.user_id, key=self.value)
-
-    def remember(self, status: int, match_id: UUID) -> None:
-        store.run(store.insert(self.row(status, match_id)))
 
     def row(self, status: int, match_id: UUID) -> IdempotencyKey:
         return IdempotencyKey(

@@ -14,6 +14,8 @@ from yaniv_api.core.errors import disk
 from yaniv_api.core.errors.error_codes import Code
 from yaniv_api.core.errors.problems import Problem
 
+NO_CHANGE = "SELECT 1 FROM core_ratewindow WHERE false FOR UPDATE"
+
 
 class PublicView(APIView):
     authentication_classes = ()
@@ -44,7 +46,8 @@ class HealthView(PublicView):
             detail = _("The server is restarting a task that failed: %(names)s.")
             raise Problem(Code.UNAVAILABLE, detail % {"names": failing}, retry_after=2)
         with connection.cursor() as cursor:
-            cursor.execute("SELECT 1")
+            # It changes nothing, and a standby refuses it.
+            cursor.execute(NO_CHANGE if connection.vendor == "postgresql" else "SELECT 1")
         disk.require_room()
         return Response({"status": "ok"})
 

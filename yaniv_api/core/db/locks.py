@@ -2,14 +2,13 @@
 
 A write says what it needs before it starts. If it then finds that it needs a lock which comes
 before one that it holds, it does not wait: it lets go of everything, and takes them all in order.
-So no two writes can wait for each other. SQLite has one writer at a time, and locks no rows.
+So no two writes can wait for each other. SQLite's one write lock stands for them all.
 """
 
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from enum import IntEnum
-from functools import cache
 from itertools import groupby
 from typing import Any, NamedTuple, TypeVar
 from uuid import UUID
@@ -18,8 +17,6 @@ from django.apps import apps
 from django.db import IntegrityError, OperationalError, connection, transaction
 from django.db.models import Model, QuerySet
 from psycopg.errors import DeadlockDetected
-
-from yaniv_api.core.store import Query, Sql, exists
 
 T = TypeVar("T")
 M = TypeVar("M", bound=Model)
@@ -91,16 +88,8 @@ def users(*, keep: Iterable[UUID] = (), change: Iterable[UUID] = ()) -> set[UUID
     wanted = {*kept, *(Lock(Rank.USER, each) for each in change)}
     if connection.vendor == "postgresql":
         return _take(wanted)
-    _take(wanted)
     found = apps.get_model(MODELS[Rank.USER]).objects.filter(pk__in=[each.id for each in wanted])
     return set(found.values_list("pk", flat=True))
-
-
-def keeps_active_user(user_id: UUID) -> Sql:
-    """The same for a write that is one statement, as its condition. It fails rather than wait."""
-    text, values = exists(apps.get_model(MODELS[Rank.USER]), pk=user_id, is_active=True)
-    lock = " FOR SHARE SKIP LOCKED" if connection.vendor == "postgresql" else ""
-    return Sql(f"{text.removesuffix(')')}{lock})", values)
 
 
 def queue(name: UUID) -> None:
@@ -109,6 +98,8 @@ def queue(name: UUID) -> None:
 
 def hold(*wanted: QuerySet[Any]) -> None:
     """Lock the matches and groups that these find, and any that came while it waited for them."""
+    if connection.vendor != "postgresql":
+        return
     while new := {lock for rows in wanted for lock in _locks_on(rows)} - _held.get():
         _take(new)
 
@@ -116,8 +107,8 @@ def hold(*wanted: QuerySet[Any]) -> None:
 def load(model: type[M], id: UUID) -> M | None:
     """Lock a match or a group, and read it."""
     _enter({Lock(RANKS[model._meta.label], id)})
-    found: list[M] = _locked_row(model)(id)
-    return next(iter(found), None)
+    # Alone: rows joined to it would be as they were before the wait for the lock.
+    return next(iter(model._default_manager.filter(pk=id).select_for_update(no_key=True)), None)
 
 
 def _is_bad_luck(error: Exception) -> bool:
@@ -130,16 +121,10 @@ def _locks_on(rows: QuerySet[Any]) -> list[Lock]:
     return [Lock(rank, id) for id in rows.values_list("pk", flat=True)]
 
 
-@cache
-def _locked_row(model: type[Model]) -> Query[Any]:
-    # Alone: rows joined to it would be as they were before the wait for the lock.
-    return Query(lambda id: model._default_manager.filter(pk=id).select_for_update(no_key=True))
-
-
 def _enter(wanted: set[Lock]) -> None:
     held = _held.get()
     new = {lock for lock in wanted - held if lock._replace(shared=False) not in held}
-    if new and held and min(new)[:2] <= max(held)[:2]:
+    if connection.vendor == "postgresql" and new and held and min(new)[:2] <= max(held)[:2]:
         raise OutOfOrder(held | new)
     held |= new
 

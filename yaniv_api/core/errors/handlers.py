@@ -7,7 +7,7 @@ from itertools import islice
 from typing import Any
 
 from django.core.exceptions import SuspiciousOperation
-from django.db import InterfaceError, OperationalError
+from django.db import InterfaceError, OperationalError, connection
 from django.http import Http404, HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
 from psycopg.errors import ReadOnlySqlTransaction
@@ -86,6 +86,8 @@ def _outage(error: BaseException | None) -> Problem | None:
     if disk.is_full(error):
         return disk.refusal()
     on_a_standby = error and isinstance(error.__cause__, ReadOnlySqlTransaction)
+    if on_a_standby:
+        connection.close()  # The next one may lead to the new primary.
     if on_a_standby or isinstance(error, OperationalError | InterfaceError):
         logger.warning("The database is unavailable: %s", str(error).partition("\n")[0])
         detail = _("The server cannot reach its database. Try again in a moment.")

@@ -39,11 +39,11 @@ class Channel:
         if not self._reader:
             self._reader = asyncio.create_task(self._read_while_stale())
 
-    def publish(self, events: Sequence[StoredEvent], ended: bool) -> None:
+    def publish(self, events: Sequence[StoredEvent]) -> None:
         """Take events that changed nobody's access or seat, if they are the very next ones."""
         after, version = events[0].seq - 1, events[-1].seq
         if after == self.version and self._audience and not self._reader:
-            self._pass_on(Batch(after, version, events, self._audience, ended=ended))
+            self._pass_on(Batch(after, version, events, self._audience))
         else:
             self.refresh()
 

@@ -19,8 +19,6 @@ logger = logging.getLogger(__name__)
 T = TypeVar("T")
 Arguments = TypeVarTuple("Arguments")
 SWEEP_SECONDS = 10
-SWEEP_SLICE = 50
-SWEEP_PAUSE_SECONDS = 0.025
 RETRY_SECONDS = 1
 
 
@@ -59,7 +57,6 @@ class Hub:
         self._threads = Threads("events", 2)
         self._loop: asyncio.AbstractEventLoop | None = None
         self._sweep_wanted = asyncio.Event()
-        self._routine = False
         self._closed = False
 
     async def run(self, feed: Feed) -> None:
@@ -69,13 +66,12 @@ class Hub:
         while True:
             with suppress(TimeoutError):
                 await asyncio.wait_for(self._sweep_wanted.wait(), SWEEP_SECONDS)
-            self._routine = not self._sweep_wanted.is_set()
             self._sweep_wanted.clear()
             await self._sweep()
 
-    def publish(self, match_id: UUID, events: Sequence[StoredEvent], ended: bool) -> None:
+    def publish(self, match_id: UUID, events: Sequence[StoredEvent]) -> None:
         """Hand over events just committed that changed nobody's access or seat, saving a read."""
-        self._tell_channel(match_id, lambda channel: channel.publish(events, ended))
+        self._tell_channel(match_id, lambda channel: channel.publish(events))
 
     def look_again(self, match_id: UUID, version: int | None = None) -> None:
         """Reread a match, unless this process already has that version of it."""
@@ -208,29 +204,15 @@ class Hub:
         return [follower for own in self._followers.values() for follower in own]
 
     async def _sweep(self) -> None:
-        followers = self._everyone()
-        async for some in self._in_slices(followers):
-            valid = await self.read(self._feed.valid_tokens, {f.token_id for f in some})
-            for follower in some:
-                if follower.token_id not in valid:
-                    follower.close()
-        async for channels in self._in_slices(list(self._channels.items())):
-            await self._sweep_matches(dict(channels))
-        async for some in self._in_slices([f for f in followers if f.listing is not None]):
-            listings = await self.read(self._feed.listings, {f.user_id for f in some})
-            for follower in some:
-                if follower.listing != listings.get(follower.user_id, set()):
-                    follower.look_again()
-
-    async def _in_slices(self, items: list[T]) -> AsyncGenerator[list[T], None]:
-        """Checking thousands at a stretch holds up every move, so a routine sweep pauses."""
-        for start in range(0, len(items), SWEEP_SLICE):
-            if start and self._routine and not self._sweep_wanted.is_set():
-                await asyncio.sleep(SWEEP_PAUSE_SECONDS)
-            yield items[start : start + SWEEP_SLICE]
-
-    async def _sweep_matches(self, channels: dict[UUID, Channel]) -> None:
+        followers, channels = self._everyone(), dict(self._channels)
+        if not followers:
+            return
         watchers = [watcher for channel in channels.values() for watcher in channel.watchers]
+        listing = [follower for follower in followers if follower.listing is not None]
+        tokens = await self.read(self._feed.valid_tokens, {f.token_id for f in followers})
+        for follower in followers:
+            if follower.token_id not in tokens:
+                follower.close()
         admitted = await self.read(self._feed.admitted, list(channels))
         for watcher in watchers:
             if (watcher.match_id, watcher.follower.user_id) not in admitted:
@@ -239,6 +221,10 @@ class Hub:
         for match_id, channel in channels.items():
             if channel.watchers and versions.get(match_id) != channel.version:
                 channel.refresh()
+        listings = await self.read(self._feed.listings, {f.user_id for f in listing})
+        for follower in listing:
+            if follower.listing != listings.get(follower.user_id, set()):
+                follower.look_again()
 
 
 hub = Hub()

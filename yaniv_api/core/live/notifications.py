@@ -4,23 +4,29 @@ This process is told directly. On PostgreSQL the others get a `NOTIFY`, whose pa
 sender and what to look at, and carries nothing that anyone is shown.
 """
 
+import asyncio
+import logging
 import os
 import secrets
+import threading
 from collections.abc import Callable
 from functools import partial
 from uuid import UUID
 
+import psycopg
 from django.db import connection, transaction
 
 from yaniv_api.core.live.hub import hub
-from yaniv_api.core.live.listener import Listener
+
+logger = logging.getLogger(__name__)
 
 CHANNEL = "yaniv"
+RETRY_SECONDS = 1
 _RUN = secrets.token_hex(6)
 
 
-def announce_change(match_id: UUID) -> None:
-    _announce(change_payload(match_id, None), partial(hub.look_again, match_id))
+def announce_change(match_id: UUID, version: int | None = None) -> None:
+    _announce(change_payload(match_id, version), partial(hub.look_again, match_id, version))
 
 
 def announce_to(*user_ids: UUID) -> None:
@@ -34,20 +40,35 @@ def announce_sweep() -> None:
     _announce(f"{_sender()} all", hub.look_again_at_everything)
 
 
-def announce_revoked_tokens() -> None:
-    announce_sweep()
-
-
 def change_payload(match_id: UUID, version: int | None) -> str:
     """Whoever sends it themselves must also tell this process's hub, which ignores its own."""
     return f"{_sender()} match {match_id} {version or ''}"
 
 
 async def listen() -> None:
-    """Pass on what other processes announce. SQLite has one process, and needs none of it."""
-    if connection.vendor == "postgresql":
-        options = connection.get_connection_params()
-        await Listener(options, CHANNEL, _receive, hub.look_again_at_everything).run()
+    """Pass on what other processes announce. SQLite has one server, and needs none of it."""
+    if connection.vendor != "postgresql":
+        return
+    stop = threading.Event()
+    try:
+        # On a thread, since psycopg's async mode refuses the event loop that Windows has.
+        while True:
+            await asyncio.to_thread(_listen_until, stop)
+            await asyncio.sleep(RETRY_SECONDS)
+    finally:
+        stop.set()
+
+
+def _listen_until(stop: threading.Event) -> None:
+    try:
+        with psycopg.connect(**connection.get_connection_params(), autocommit=True) as session:
+            session.execute(f"LISTEN {CHANNEL}")
+            hub.look_again_at_everything()  # What was sent until now is lost.
+            while not stop.is_set():
+                for notification in session.notifies(timeout=RETRY_SECONDS):
+                    _receive(notification.payload)
+    except psycopg.Error as error:
+        logger.warning("Not listening for changes: %s", error)
 
 
 def _receive(payload: str) -> None:

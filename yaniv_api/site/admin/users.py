@@ -8,7 +8,7 @@ from django.utils.html import format_html
 
 from yaniv_api.accounts.models import Token, User
 from yaniv_api.accounts.tokens import revoke
-from yaniv_api.core.live.notifications import announce_revoked_tokens
+from yaniv_api.core.live.notifications import announce_sweep
 from yaniv_api.site.admin.base import ClosedAdmin, ReadOnlyRows
 from yaniv_api.site.users import delete_user
 
@@ -45,7 +45,7 @@ class UserAdmin(ClosedAdmin):
 
     def save_model(self, request: HttpRequest, obj: User, form: Any, change: bool) -> None:
         obj.save(update_fields=form.changed_data)
-        announce_revoked_tokens()  # Closes the streams of someone who was switched off.
+        announce_sweep()  # Closes the streams of someone who was switched off.
 
     def get_deleted_objects(
         self, objs: Any, request: HttpRequest

@@ -11,13 +11,13 @@ from types import FrameType
 
 from django.db.backends.signals import connection_created
 
-from games.clock import Clock
+from games.clock.loop import Clock
 from games.following.listing import GameFeed
 from games.thinking import thinkers
 from yaniv_api.core.background.tasks import keep_running
+from yaniv_api.core.db.deadlines import set_deadlines
 from yaniv_api.core.live.hub import hub
 from yaniv_api.core.live.notifications import listen
-from yaniv_api.core.postgresql.base import set_server_timeouts
 from yaniv_api.site.cleanup import keep_clean
 from yaniv_api.site.server.garbage import collect_garbage
 
@@ -27,7 +27,7 @@ async def background_work() -> AsyncIterator[None]:
     for stop in (signal.SIGINT, signal.SIGTERM):
         _end_streams_on(stop)
     threading.Thread(target=_stop_with_supervisor, daemon=True).start()
-    connection_created.connect(set_server_timeouts)
+    connection_created.connect(set_deadlines)
     jobs: dict[str, Callable[[], Awaitable[None]]] = {
         "streams": partial(hub.run, GameFeed()),
         "listener": listen,

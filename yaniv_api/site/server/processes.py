@@ -25,7 +25,6 @@ from weakref import WeakValueDictionary
 from django.core.handlers.wsgi import WSGIHandler
 
 from yaniv_api import wsgi  # Sets Django up in the child, so it comes before the rest.
-from yaniv_api.core.postgresql.base import connect_for_each_request
 from yaniv_api.core.types import Json
 from yaniv_api.site.server.answers import Answer, Piece, call_django
 from yaniv_api.site.server.lanes import Job, Lane
@@ -122,7 +121,6 @@ class ProcessLane(Lane):
 def _serve(pipe: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_exit_with_server, daemon=True).start()
-    connect_for_each_request()
     gc.freeze()
     gc.set_threshold(100_000)  # These requests make many objects, and little garbage.
     downloads: dict[int, Callable[[], Piece]] = {}

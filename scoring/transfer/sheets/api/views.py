@@ -23,8 +23,8 @@ from scoring.transfer.sheets.api.outputs import (
     UndoneImportSerializer,
 )
 from scoring.transfer.sheets.reading import BadSheet, read_file
-from yaniv_api.accounts.acting import write_as
 from yaniv_api.accounts.authentication import user_of
+from yaniv_api.accounts.writing import write_as
 from yaniv_api.core.errors.error_codes import Code
 from yaniv_api.core.errors.problems import Problem
 from yaniv_api.core.http.limits import Limit, client_address

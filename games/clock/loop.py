@@ -2,19 +2,19 @@
 
 import asyncio
 import logging
+import math
+import time
 from uuid import UUID
 
 from django.db import Error as DatabaseError
 from django.db import InterfaceError, OperationalError
 
 from games.bots import LEVELS, normal
+from games.clock import due
 from games.engine import Move
-from games.services import due
 from games.services.wakeup import wakeup
 from games.thinking import thinkers
-from games.wall_clock import WallClock
 from yaniv_api.core.background.threads import Threads
-from yaniv_api.core.errors import disk
 
 logger = logging.getLogger(__name__)
 
@@ -28,7 +28,7 @@ class Clock:
     def __init__(self) -> None:
         # Two, so that one works while the other waits for the database.
         self._threads = Threads("clock", 2)
-        self._wall_clock = WallClock()
+        self._looked_at = -math.inf
 
     async def run(self) -> None:
         self._moving = 0
@@ -49,7 +49,9 @@ class Clock:
         return [], LONGEST_SLEEP_SECONDS
 
     def _claim_in_time(self, room: int) -> tuple[list[UUID], float]:
-        self._wall_clock.keep_games_in_step()
+        if time.monotonic() - self._looked_at > due.TOLERANCE.total_seconds():
+            self._looked_at = time.monotonic()
+            due.restart_turns_from_the_future()
         return due.claim(room)
 
     async def _move(self, match_id: UUID) -> None:
@@ -68,8 +70,6 @@ class Clock:
 
 
 def _report(error: DatabaseError) -> None:
-    if disk.is_full(error):
-        disk.note_full()
     logger.warning("The clock cannot use the database: %s", str(error).partition("\n")[0])
 
 
