@@ -13,8 +13,8 @@ from threading import Lock
 from typing import Any
 from uuid import UUID
 
-from django.db import IntegrityError, connections, transaction
-from django.db.backends.utils import CursorWrapper
+import psycopg
+from django.db import IntegrityError, connection, connections, transaction
 from django.db.models import Model
 
 from games.engine import IllegalMove, Move, Turn
@@ -23,7 +23,7 @@ from games.services.wakeup import wakeup
 from games.view import present_game
 from scoring.matches import access
 from scoring.matches.loaded import LoadedMatch
-from scoring.models import Match, Status
+from scoring.models import Status
 from yaniv_api.accounts.models import Token
 from yaniv_api.core.api.idempotency import Key
 from yaniv_api.core.live.feed import StoredEvent
@@ -121,31 +121,34 @@ def _store(
     if key:
         guard, values = guard + KEY_IS_NEW, [*values, key.user_id.hex, key.value]
         writes.append(_insert(key.row(200, match.id)))
-    store = _in_one_statement if database.vendor == "postgresql" else _in_a_transaction
     try:
-        with database.cursor() as cursor:
-            return store(cursor, (guard, values), writes, match)
+        if database.vendor == "postgresql":
+            return _in_one_statement(
+                (guard, values), writes, change_payload(match.id, match.version)
+            )
+        return _in_a_transaction((guard, values), writes)
     except IntegrityError:  # The key was used a moment ago, for something else.
         return False
 
 
-def _in_one_statement(
-    cursor: CursorWrapper, guard: Statement, writes: list[Statement], match: Match
-) -> bool:
+def _in_one_statement(guard: Statement, writes: list[Statement], notice: str) -> bool:
     sql, values = f"WITH guard AS ({guard[0]} RETURNING 1)", guard[1]
     for number, (write, its_values) in enumerate(writes):
         sql += f", write{number} AS ({write} AND EXISTS (SELECT 1 FROM guard))"
         values += its_values
-    notice = [CHANNEL, change_payload(match.id, match.version)]
-    cursor.execute(f"{sql} SELECT pg_notify(%s, %s) FROM guard", values + notice)
-    return bool(cursor.rowcount)
+    # Django's own cursor would first test the connection, and have the statement planned afresh.
+    connection.ensure_connection()
+    with connection.wrap_database_errors:
+        prepared = psycopg.Cursor(connection.connection)
+    wrap = connection.make_debug_cursor if connection.queries_logged else connection.make_cursor
+    with wrap(prepared) as cursor:
+        cursor.execute(f"{sql} SELECT pg_notify(%s, %s) FROM guard", [*values, CHANNEL, notice])
+        return bool(cursor.rowcount)
 
 
-def _in_a_transaction(
-    cursor: CursorWrapper, guard: Statement, writes: list[Statement], _match: Match
-) -> bool:
+def _in_a_transaction(guard: Statement, writes: list[Statement]) -> bool:
     """SQLite has no round trips to save, and no other server to tell."""
-    with transaction.atomic():
+    with transaction.atomic(), connection.cursor() as cursor:
         cursor.execute(*guard)
         if not cursor.rowcount:
             return False

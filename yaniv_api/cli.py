@@ -1,25 +1,37 @@
-"""The `yaniv` command, which runs every management command."""
+"""The `yaniv` command. A worker process loads this too, so Django is imported only when needed."""
 
-import atexit
-import gc
 import os
 import sys
 from importlib import import_module
-from importlib.metadata import version
 
-from django.core.exceptions import ImproperlyConfigured
-from django.core.management import execute_from_command_line
+HELP = """\
+Usage: yaniv COMMAND [OPTIONS]
+
+  serve            Serve the API and the pages. Start here.
+  demo             Add sample matches, and print a link that opens them.
+  backup           Copy the database to a file.
+  restore          Fill an empty database from such a file.
+  createsuperuser  Make an account for the admin.
+  reset_password   Give an account a new password.
+  arena            Play bots against each other.
+
+`yaniv COMMAND --help` has a command's options. `yaniv help --commands` lists Django's own too."""
 
 
 def main() -> None:
-    if sys.argv[1:] == ["--version"]:  # Django would give its own.
-        print(version("yaniv-api"))
-        return
-    # Loading Django makes many objects and little garbage. Looking for it is a quarter of a start.
-    gc.set_threshold(100_000)
-    try:
-        import_module(os.environ.setdefault("DJANGO_SETTINGS_MODULE", "yaniv_api.settings"))
-    except ImproperlyConfigured as error:
-        sys.exit(str(error))
-    atexit.register(gc.freeze)  # Nor is it worth a look on the way out.
-    execute_from_command_line()
+    from importlib.metadata import version
+
+    from django.core.exceptions import ImproperlyConfigured
+    from django.core.management import execute_from_command_line
+
+    match sys.argv[1:]:
+        case [] | ["--help" | "-h" | "help"]:
+            print(HELP)
+        case ["--version"]:  # Django would give its own.
+            print(version("yaniv-api"))
+        case _:
+            try:
+                import_module(os.environ.setdefault("DJANGO_SETTINGS_MODULE", "yaniv_api.settings"))
+            except ImproperlyConfigured as error:
+                sys.exit(str(error))
+            execute_from_command_line()

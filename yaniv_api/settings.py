@@ -125,18 +125,19 @@ PAGES_FOLDER = "web" if EDITING_PAGES else caching.fingerprinted_folder()
 STATICFILES_DIRS = [(PAGES_FOLDER, caching.PAGE_FILES)]
 WHITENOISE_IMMUTABLE_FILE_TEST = caching.FINGERPRINTED_ADDRESS
 
-# Django's one limit for all routes gives way to these, which `core.guard` applies.
+# Each route has a limit of its own, which the guard applies.
 DATA_UPLOAD_MAX_MEMORY_SIZE = None
-BODY_LIMIT = 256 * 1024
-BODY_LIMITS_BY_PATH = {
-    "/api/v1/matches/import": 32 * 1024 * 1024,
-    "/api/v1/matches/import-sheet": 32 * 1024 * 1024,
-}
 
 CORS_ALLOW_ALL_ORIGINS = True
 CORS_URLS_REGEX = r"^/api/"
-CORS_ALLOW_HEADERS = (*default_headers, "accept-language", "idempotency-key", "last-event-id")
-CORS_EXPOSE_HEADERS = ["Content-Disposition", "Idempotent-Replayed", "Retry-After", "X-Request-ID"]
+CORS_ALLOW_HEADERS = (
+    *default_headers,
+    *("accept-language", "idempotency-key", "if-none-match", "last-event-id", "x-request-id"),
+)
+CORS_EXPOSE_HEADERS = (
+    *("Allow", "Content-Disposition", "ETag"),
+    *("Idempotent-Replayed", "Retry-After", "X-Request-ID"),
+)
 
 CONTENT_SECURITY_POLICY = {
     # A policy governs documents. On each script it would be 8 KB of a phone's first load.
@@ -157,7 +158,7 @@ REST_FRAMEWORK = {
     "DEFAULT_PARSER_CLASSES": ["yaniv_api.core.api.parsing.JsonParser"],
     "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
     "DEFAULT_CONTENT_NEGOTIATION_CLASS": "yaniv_api.core.api.parsing.AlwaysJson",
-    "DEFAULT_METADATA_CLASS": None,
+    "DEFAULT_METADATA_CLASS": "yaniv_api.core.api.parsing.OnlyAllow",
     "DEFAULT_SCHEMA_CLASS": "yaniv_api.core.api.schema.Schema",
     "EXCEPTION_HANDLER": "yaniv_api.core.errors.handlers.handle_exception",
 }

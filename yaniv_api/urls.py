@@ -11,13 +11,13 @@ from yaniv_api.site.users import delete_user, merge_guest
 register_converter(converters.AnyCaseUUID, "any_uuid")
 
 api: list[URLPattern | URLResolver] = [
+    path("", include("games.urls")),  # First, since most requests are turns.
     path("auth/guest", auth.GuestView.as_view()),
     path("auth/register", auth.RegisterView.as_view()),
     path("auth/login", auth.LoginView.as_view(merge_guest=merge_guest)),
     path("auth/link", auth.RedeemLinkView.as_view()),
     path("auth/logout", auth.LogoutView.as_view()),
     path("", include("scoring.scorecards.urls")),
-    path("", include("games.urls")),
     path("", include("games.review.urls")),
     path("", include("scoring.history.urls")),
     path("", include("scoring.transfer.urls")),

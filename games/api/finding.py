@@ -2,7 +2,6 @@
 
 from uuid import UUID
 
-from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
 
@@ -13,12 +12,13 @@ from games.services import lobby, open_tables
 from games.view import present_open_tables
 from scoring.api.inputs import JoinInput, VersionInput
 from yaniv_api.core.api.pagination import PageQuery, paginate
+from yaniv_api.core.http.routes import PLAY, READ, route
 
 
 class JoinView(BaseGameView):
     error_statuses = (429,)
 
-    @extend_schema(operation_id="join_game", request=JoinInput, responses=OK)
+    @route("join_game", PLAY, request=JoinInput, responses=OK)
     def post(self, request: Request) -> Response:
         """Take a seat, or watch: the code decides. Joining again changes nothing."""
         return self.join(lobby.join)
@@ -27,15 +27,17 @@ class JoinView(BaseGameView):
 class WatchView(BaseGameView):
     error_statuses = (429,)
 
-    @extend_schema(operation_id="watch_game", request=JoinInput, responses=OK)
+    @route("watch_game", PLAY, request=JoinInput, responses=OK)
     def post(self, request: Request) -> Response:
         """Watch, with either code: say, when a player's link is opened after the deal."""
         return self.join(lobby.watch)
 
 
 class OpenTablesView(BaseGameView):
-    @extend_schema(
-        operation_id="list_open_tables",
+    @route(
+        "list_open_tables",
+        READ,
+        PLAY,
         parameters=[PageQuery],
         responses={200: LobbyPageSerializer, 304: None},
     )
@@ -57,7 +59,7 @@ class OpenTablesView(BaseGameView):
 class SitView(BaseGameView):
     error_statuses = (429,)
 
-    @extend_schema(operation_id="sit", request=VersionInput, responses=OK)
+    @route("sit", PLAY, request=VersionInput, responses=OK)
     def post(self, request: Request, id: UUID) -> Response:
         """Take a seat with no code: at a public table, at one that you host, or in a group's lobby
         that expects the person whom you have claimed. In a rematch, this says that you have come.
@@ -73,7 +75,7 @@ class SitView(BaseGameView):
 class QuickGameView(BaseGameView):
     error_statuses = (429,)
 
-    @extend_schema(operation_id="quick_game", request=QuickGameInput, responses=CREATED)
+    @route("quick_game", PLAY, request=QuickGameInput, responses=CREATED)
     def post(self, request: Request) -> Response:
         """Sit at the open table with the most people, or open one for four.
 

@@ -3,7 +3,6 @@
 from uuid import UUID
 
 from django.utils.functional import cached_property
-from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
@@ -26,15 +25,14 @@ from yaniv_api.accounts.writing import write_as
 from yaniv_api.core.api.pagination import PageQuery, paginate
 from yaniv_api.core.errors.problems import Problem
 from yaniv_api.core.http.limits import client_address
+from yaniv_api.core.http.routes import PLAY, READ, route
 from yaniv_api.core.types import Json
 
 
 class InviteView(BaseGameView):
     error_statuses = (429,)
 
-    @extend_schema(
-        operation_id="invite", request=NewInvitationInput, responses={201: InvitationSerializer}
-    )
+    @route("invite", PLAY, request=NewInvitationInput, responses={201: InvitationSerializer})
     def post(self, request: Request, id: UUID) -> Response:
         """A player or the host offers someone a seat, until the deal. A repeat is harmless."""
 
@@ -63,8 +61,8 @@ class InviteView(BaseGameView):
 
 
 class InvitationsView(APIView):
-    @extend_schema(
-        operation_id="list_invitations", parameters=[PageQuery], responses=InvitationPageSerializer
+    @route(
+        "list_invitations", READ, PLAY, parameters=[PageQuery], responses=InvitationPageSerializer
     )
     def get(self, request: Request) -> Response:
         """The invitations that wait for your answer, newest first."""
@@ -87,14 +85,14 @@ class AnswerView(BaseGameView):
 class AcceptView(AnswerView):
     error_statuses = (429,)
 
-    @extend_schema(operation_id="accept_invitation", request=VersionInput, responses=OK)
+    @route("accept_invitation", PLAY, request=VersionInput, responses=OK)
     def post(self, request: Request, id: UUID) -> Response:
         """Take the seat. Accepting again changes nothing."""
         return self.write(self.game_of(id), None, lambda t, _: lobby.accept(t, self.user, id))
 
 
 class DeclineView(AnswerView):
-    @extend_schema(operation_id="decline_invitation", request=DeclineInput, responses={204: None})
+    @route("decline_invitation", PLAY, request=DeclineInput, responses={204: None})
     def post(self, request: Request, id: UUID) -> Response:
         """Say no. The table sees it, and cannot invite you again."""
 
@@ -105,13 +103,13 @@ class DeclineView(AnswerView):
 
 
 class SettingsView(APIView):
-    @extend_schema(operation_id="get_invitation_settings", responses=InvitationSettingsSerializer)
+    @route("get_invitation_settings", responses=InvitationSettingsSerializer)
     def get(self, request: Request) -> Response:
         """Whose invitations reach you."""
         return _settings_of(user_of(request))
 
-    @extend_schema(
-        operation_id="update_invitation_settings",
+    @route(
+        "update_invitation_settings",
         request=InvitationSettingsChangeInput,
         responses=InvitationSettingsSerializer,
     )
@@ -128,7 +126,7 @@ class SettingsView(APIView):
 
 
 class BlockedView(APIView):
-    @extend_schema(operation_id="unblock_sender", responses={200: InvitationSettingsSerializer})
+    @route("unblock_sender", responses={200: InvitationSettingsSerializer})
     def delete(self, request: Request, user: UUID) -> Response:
         """Let a sender whom you blocked, when you declined, invite you again."""
         own = user_of(request)

@@ -4,7 +4,6 @@ from functools import partial
 from uuid import UUID
 
 from django.http import HttpResponseBase
-from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
 
@@ -21,13 +20,19 @@ from scoring.matches.loaded import LoadedMatch
 from scoring.people.seating import wanted_in
 from scoring.rules import Rules
 from yaniv_api.core.api.pagination import paginate
+from yaniv_api.core.http.routes import (
+    PLAY,
+    READ,
+    described_again,
+    route,
+)
 from yaniv_api.core.types import Json
 
 
 class GamesView(BaseGameView):
     error_statuses = (429,)
 
-    @extend_schema(operation_id="list_games", parameters=[GamesQuery], responses=GamePageSerializer)
+    @route("list_games", READ, PLAY, parameters=[GamesQuery], responses=GamePageSerializer)
     def get(self, request: Request) -> HttpResponseBase:
         """The games that you play in or watch, newest first. With `wait`, this is a long poll."""
         query, user = GamesQuery.read(request.query_params), self.user
@@ -44,7 +49,7 @@ class GamesView(BaseGameView):
         )
         return page_or_wait(request, query, read_page)
 
-    @extend_schema(operation_id="create_game", request=NewGameInput, responses=CREATED)
+    @route("create_game", PLAY, request=NewGameInput, responses=CREATED)
     def post(self, request: Request) -> Response:
         """Open a lobby, with you as its host: in seat 0, unless `seated` is false."""
 
@@ -59,7 +64,7 @@ class GamesView(BaseGameView):
 
 
 class BotsView(BaseGameView):
-    @extend_schema(operation_id="add_bot", request=BotInput, responses=CREATED)
+    @route("add_bot", PLAY, request=BotInput, responses=CREATED)
     def post(self, request: Request, id: UUID) -> Response:
         """The host seats a bot."""
         return self.write(
@@ -72,33 +77,34 @@ class BotsView(BaseGameView):
 
 
 class PlayerView(BaseGameView):
-    @extend_schema(operation_id="free_seat", parameters=[VersionInput], responses={**OK, 204: None})
-    def delete(self, request: Request, id: UUID, seat: int) -> Response:
+    @route("free_seat", PLAY, parameters=[VersionInput], responses={**OK, 204: None})
+    def delete(self, request: Request, id: UUID, **which: int | UUID) -> Response:
         """Before the start, the host removes anyone, and anyone removes themselves (204).
 
         Later seats move down by one. If the host goes, the next person hosts; a lobby with nobody
         left in it is deleted. Removing another person replaces the player's code.
         """
+        [player] = which.values()
         return self.write(
-            id, Right.SEE, lambda loaded, _: leaving.remove_player(loaded, self.user.pk, seat)
+            id, Right.SEE, lambda loaded, _: leaving.remove_player(loaded, self.user.pk, player)
         )
 
 
-class PlayerByIdView(BaseGameView):
-    @extend_schema(
-        operation_id="remove_game_player", parameters=[VersionInput], responses={**OK, 204: None}
-    )
-    def delete(self, request: Request, id: UUID, player: UUID) -> Response:
-        """Free a seat by its player's `id`, which does not shift. A repeat removes nobody else."""
-        return self.write(
-            id,
-            Right.SEE,
-            lambda loaded, _: leaving.remove_player_by_id(loaded, self.user.pk, player),
-        )
+PlayerByIdView = described_again(
+    PlayerView,
+    delete=route(
+        "remove_game_player",
+        PLAY,
+        description="Free a seat by its player's `id`, which does not shift. "
+        "A repeat removes nobody else.",
+        parameters=[VersionInput],
+        responses={**OK, 204: None},
+    ),
+)
 
 
 class SpectatorsView(BaseGameView):
-    @extend_schema(operation_id="list_spectators", responses=SpectatorsSerializer)
+    @route("list_spectators", READ, PLAY, responses=SpectatorsSerializer)
     def get(self, request: Request, id: UUID) -> Response:
         """Who has come to watch. A game's group can see it too, and is not listed."""
         watching = leaving.spectators(self.load(id))
@@ -106,7 +112,7 @@ class SpectatorsView(BaseGameView):
 
 
 class SpectatorView(BaseGameView):
-    @extend_schema(operation_id="remove_spectator", parameters=[VersionInput], responses=OK)
+    @route("remove_spectator", PLAY, parameters=[VersionInput], responses=OK)
     def delete(self, request: Request, id: UUID, user: UUID) -> Response:
         """The host sends a spectator away, which replaces both codes."""
         return self.write(
@@ -115,7 +121,7 @@ class SpectatorView(BaseGameView):
 
 
 class LeaveView(BaseGameView):
-    @extend_schema(operation_id="leave_game", request=VersionInput, responses={204: None})
+    @route("leave_game", PLAY, request=VersionInput, responses={204: None})
     def post(self, request: Request, id: UUID) -> Response:
         """Stop watching, or give up your seat before the start. After it, players resign."""
         return self.write(
@@ -124,7 +130,7 @@ class LeaveView(BaseGameView):
 
 
 class CodesView(BaseGameView):
-    @extend_schema(operation_id="replace_game_codes", request=VersionInput, responses=OK)
+    @route("replace_game_codes", PLAY, request=VersionInput, responses=OK)
     def post(self, request: Request, id: UUID) -> Response:
         """The host replaces both codes. Those who have joined stay."""
         return self.write(
@@ -133,7 +139,7 @@ class CodesView(BaseGameView):
 
 
 class StartView(BaseGameView):
-    @extend_schema(operation_id="start_game", request=StartInput, responses=OK)
+    @route("start_game", PLAY, request=StartInput, responses=OK)
     def post(self, request: Request, id: UUID) -> Response:
         """The host deals. From `away_at`, any player may."""
         return self.write(
@@ -147,7 +153,7 @@ class StartView(BaseGameView):
 class RematchView(BaseGameView):
     error_statuses = (429,)
 
-    @extend_schema(operation_id="rematch_game", request=VersionInput, responses=CREATED)
+    @route("rematch_game", PLAY, request=VersionInput, responses=CREATED)
     def post(self, request: Request, id: UUID) -> Response:
         """Open a lobby with the same players, spectators and settings, and host it.
 

@@ -5,7 +5,6 @@ from contextlib import aclosing
 from uuid import UUID
 
 from django.http import HttpResponseBase
-from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 from rest_framework.views import APIView
 
@@ -13,6 +12,7 @@ from games.api.my_stream_frames import FRAME
 from games.following.listing import Changes
 from games.following.news import follow_user, take_snapshot
 from scoring.api.following import follower_of
+from yaniv_api.core.http.routes import PLAY, READ, STREAM, route
 from yaniv_api.core.live.feed import render
 from yaniv_api.core.live.hub import Events, Lost, Tick, hub
 from yaniv_api.core.live.responses import (
@@ -28,7 +28,9 @@ from yaniv_api.core.live.responses import (
 class MyStreamView(APIView):
     error_statuses = (429,)
 
-    @extend_schema(operation_id="stream_my_games", responses={(200, "text/event-stream"): FRAME})
+    @route(
+        "stream_my_games", READ, PLAY, work=STREAM, responses={(200, "text/event-stream"): FRAME}
+    )
     def get(self, request: Request) -> HttpResponseBase:
         """Server-sent events for all your games and invitations, on one connection.
 

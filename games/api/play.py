@@ -4,7 +4,6 @@ from contextlib import suppress
 from functools import lru_cache
 from uuid import UUID
 
-from drf_spectacular.utils import extend_schema
 from rest_framework.exceptions import ValidationError
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -20,13 +19,14 @@ from scoring.api.inputs import VersionInput
 from scoring.matches.access import Right
 from scoring.models import Kind
 from yaniv_api.accounts.authentication import BearerAuthentication, token_of
+from yaniv_api.core.http.routes import PLAY, READ, route
 from yaniv_api.core.types import Json
 
 MOST_TOKENS = 4000
 
 
 class GameView(BaseGameView):
-    @extend_schema(operation_id="get_game", responses=OK)
+    @route("get_game", READ, PLAY, responses=OK)
     def get(self, request: Request, id: UUID) -> Response:
         """The game as you may see it, with your legal moves when it is your turn."""
         return Response(self.show(id))
@@ -48,7 +48,7 @@ class TurnView(BaseGameView):
         request.authenticators = [RememberedBearer()]
         super().perform_authentication(request)
 
-    @extend_schema(operation_id="play_turn", request=TurnInput, responses=OK)
+    @route("play_turn", PLAY, request=TurnInput, responses=OK)
     def post(self, request: Request, id: UUID) -> Response:
         """Discard, then draw. A refusal names the rule that was broken."""
         with suppress(ValidationError):
@@ -69,7 +69,7 @@ def _turn(body: Json) -> Turn:
 
 
 class YanivView(BaseGameView):
-    @extend_schema(operation_id="call_yaniv", request=VersionInput, responses=OK)
+    @route("call_yaniv", PLAY, request=VersionInput, responses=OK)
     def post(self, request: Request, id: UUID) -> Response:
         """Call Yaniv. The answer has the result in `last_round`, and the next deal."""
         return self.write(
@@ -78,14 +78,14 @@ class YanivView(BaseGameView):
 
 
 class ResignView(BaseGameView):
-    @extend_schema(operation_id="resign_game", request=VersionInput, responses=OK)
+    @route("resign_game", PLAY, request=VersionInput, responses=OK)
     def post(self, request: Request, id: UUID) -> Response:
         """Go out at once, on anyone's turn. You can still watch."""
         return self.write(id, Right.PLAY, lambda loaded, _: playing.resign(loaded, self.user.pk))
 
 
 class AutoplayView(BaseGameView):
-    @extend_schema(operation_id="start_autoplay", request=VersionInput, responses=OK)
+    @route("start_autoplay", PLAY, request=VersionInput, responses=OK)
     def post(self, request: Request, id: UUID, seat: int) -> Response:
         """Let a `normal` bot play a seat: your own, one with `late_turns`, or from `away_at` the
         one on turn. Any player may, and so may the host.
@@ -94,7 +94,7 @@ class AutoplayView(BaseGameView):
             id, Right.SEE, lambda loaded, _: absence.start_autoplay(loaded, self.user.pk, seat)
         )
 
-    @extend_schema(operation_id="end_autoplay", parameters=[VersionInput], responses=OK)
+    @route("end_autoplay", PLAY, parameters=[VersionInput], responses=OK)
     def delete(self, request: Request, id: UUID, seat: int) -> Response:
         """Take your seat back. Making a move does so too."""
         return self.write(

@@ -3,7 +3,6 @@
 from uuid import UUID
 
 from django.http import StreamingHttpResponse
-from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 from rest_framework.serializers import (
     ChoiceField,
@@ -19,6 +18,7 @@ from games.replay import write_replay
 from scoring.api.outputs import Card, MatchPlayerSerializer, ScoredRoundSerializer, cards, seat_list
 from scoring.api.rules import RulesSerializer
 from yaniv_api.core.api.fields import Output
+from yaniv_api.core.http.routes import HEAVY, PLAY, READ, route
 
 
 class ReplayTableSerializer(Output):
@@ -79,7 +79,7 @@ class ReplaySerializer(Output):
 class ReplayView(BaseGameView):
     error_statuses = (409,)
 
-    @extend_schema(operation_id="get_replay", responses=ReplaySerializer)
+    @route("get_replay", READ, PLAY, work=HEAVY, responses=ReplaySerializer)
     def get(self, request: Request, id: UUID) -> StreamingHttpResponse:
         """Every deal and move of a finished game, with all cards shown."""
         loaded = self.load(id)

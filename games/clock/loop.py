@@ -9,19 +9,24 @@ from uuid import UUID
 from django.db import Error as DatabaseError
 from django.db import InterfaceError, OperationalError
 
-from games.bots import LEVELS, normal
+from games.bots import LEVELS, normal, warm_up
 from games.clock import due
 from games.engine import Move
 from games.services.wakeup import wakeup
-from games.thinking import thinkers
 from yaniv_api.core.background.threads import Threads
+from yaniv_api.core.background.workers import Worker
 
 logger = logging.getLogger(__name__)
 
 MOVES_AT_ONCE = 8
 LONGEST_SLEEP_SECONDS = 1.0
 THINKING_SECONDS = due.LEASE.total_seconds() - 1
-POOLED_LEVELS = {"strong"}
+# A decision takes milliseconds, so one that takes this long has stalled.
+STALL_SECONDS = 3.0
+
+# The strong bot has a process to itself, so that its move waits for no other kind of work.
+_thinker = Worker(warm_up, idle_seconds=600)
+_thinking = Threads("thinking", 1)
 
 
 class Clock:
@@ -76,10 +81,10 @@ def _report(error: DatabaseError) -> None:
 async def _think(turn: due.DueTurn) -> Move:
     try:
         bot = LEVELS[turn.level]
-        if turn.level not in POOLED_LEVELS:
+        if turn.level != "strong":
             return bot(turn.position)
         async with asyncio.timeout(THINKING_SECONDS):
-            return await asyncio.wrap_future(thinkers.submit(bot, turn.position))
+            return await _thinking.run(_thinker.call, STALL_SECONDS, bot, turn.position)
     except Exception as error:
         # Only its type: the error's text could name a hidden card.
         logger.error("The %s bot failed (%s), so normal moves", turn.level, type(error).__name__)

@@ -9,11 +9,12 @@ from uuid import UUID
 
 from django.db import close_old_connections, transaction
 
+from games.bots import warm_up
 from games.review import storing
 from games.review.judge.rounds import Verdict, judge_round
-from games.thinking import Thinker
 from scoring.models import Match
 from scoring.rules import Rules
+from yaniv_api.core.background.workers import Worker
 from yaniv_api.core.types import Json
 
 logger = logging.getLogger(__name__)
@@ -39,7 +40,7 @@ class Reviewer:
         self._lock = threading.Lock()
         self._waiting: dict[UUID, Wish] = {}
         self._working = False
-        self._thinker = Thinker(niceness=5)
+        self._worker = Worker(warm_up, idle_seconds=5)
 
     def ask(self, match: Match, for_statistics: bool = False) -> None:
         wish = Wish(for_statistics, match.version, time.monotonic())
@@ -77,7 +78,7 @@ class Reviewer:
                 close_old_connections()
 
     def _judge(self, rules: Rules, played: Json, calls: tuple[int, ...]) -> list[Verdict]:
-        return self._thinker.call(ROUND_SECONDS, judge_round, rules, played, calls)
+        return self._worker.call(ROUND_SECONDS, judge_round, rules, played, calls)
 
 
 reviewer = Reviewer()

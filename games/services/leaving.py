@@ -12,11 +12,15 @@ from yaniv_api.core.errors.error_codes import Code
 from yaniv_api.core.errors.problems import Problem
 
 
-def remove_player(loaded: LoadedMatch, user_id: UUID, number: int) -> None:
+def remove_player(loaded: LoadedMatch, user_id: UUID, which: int | UUID) -> None:
+    """By seat or by id. An id that has gone is no error, so that a double tap does no harm."""
     hosting.require_player_or_host(loaded, user_id)
-    seat = loaded.seat(number)
-    if seat.user_id != user_id:
+    by_id = (each for each in loaded.seats if each.uuid == which)
+    seat = loaded.seat(which) if isinstance(which, int) else next(by_id, None)
+    if not seat or seat.user_id != user_id:
         hosting.require_host(loaded, user_id)
+    if not seat:
+        return
     lobby.require_lobby(loaded)
     if seat.user_id:
         invitations.withdraw(loaded, seat.user_id)
@@ -28,14 +32,6 @@ def remove_player(loaded: LoadedMatch, user_id: UUID, number: int) -> None:
         _keep_out(loaded, seat.user_id)
     groups.stop_expecting(loaded, seat)
     seating.unseat(loaded, seat, "removed")
-
-
-def remove_player_by_id(loaded: LoadedMatch, user_id: UUID, player_id: UUID) -> None:
-    """One who has gone already is no error, so that a double tap does no harm."""
-    if seat := next((each for each in loaded.seats if each.uuid == player_id), None):
-        remove_player(loaded, user_id, seat.number)
-    else:
-        hosting.require_host(loaded, user_id)
 
 
 def spectators(loaded: LoadedMatch) -> list[Member]:

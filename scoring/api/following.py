@@ -5,7 +5,7 @@ from typing import Any
 from uuid import UUID
 
 from django.http import HttpResponseBase
-from drf_spectacular.utils import OpenApiParameter, extend_schema, extend_schema_view
+from drf_spectacular.utils import OpenApiParameter, extend_schema_view
 from rest_framework.request import Request
 from rest_framework.response import Response
 
@@ -18,11 +18,13 @@ from yaniv_api.accounts.authentication import token_of, user_of
 from yaniv_api.accounts.scopes import hide_codes
 from yaniv_api.core.api.fields import Input, WholeNumber
 from yaniv_api.core.errors.problems import Problem
+from yaniv_api.core.http.routes import PLAY, READ, SCORE, STREAM, route
 from yaniv_api.core.live.follower import Follower
 from yaniv_api.core.live.responses import event_stream, long_poll
 
 MAX_WAIT_SECONDS = 30
 LAST_EVENT_ID = "Last-Event-ID"
+SCOPES = {Kind.GAME: PLAY, Kind.SCORECARD: SCORE}
 
 
 class EventsQuery(Input):
@@ -78,8 +80,13 @@ class StreamView(MatchView):
 def events_schema(kind: Kind, events: Mapping[str, Any]) -> Callable[[Any], Any]:
     page = event_page(kind.title(), events)
     return extend_schema_view(
-        get=extend_schema(
-            operation_id=f"list_{kind}_events", parameters=[EventsQuery], responses=page
+        get=route(
+            f"list_{kind}_events",
+            READ,
+            SCOPES[kind],
+            work=STREAM,
+            parameters=[EventsQuery],
+            responses=page,
         )
     )
 
@@ -93,8 +100,11 @@ def stream_schema(kind: Kind) -> Callable[[Any], Any]:
         "oneOf": [{"$ref": f"#/components/schemas/{kind.title()}{part}"} for part in ("", "Event")],
     }
     return extend_schema_view(
-        get=extend_schema(
-            operation_id=f"stream_{kind}",
+        get=route(
+            f"stream_{kind}",
+            READ,
+            SCOPES[kind],
+            work=STREAM,
             parameters=[StreamQuery, resume],
             responses={(200, "text/event-stream"): data},
         )

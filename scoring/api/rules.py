@@ -3,7 +3,6 @@
 from typing import Any
 
 from django.utils.translation import gettext
-from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -11,6 +10,7 @@ from rest_framework.response import Response
 from scoring.rules import OPTIONS, PRESETS, Option, Rules
 from yaniv_api.core.api.fields import BoundedList, Choice, Flag, Input, Output, WholeNumber
 from yaniv_api.core.api.views import PublicView
+from yaniv_api.core.http.routes import route
 from yaniv_api.core.types import Json
 
 Field = serializers.Field[Any, Any, Any, Any]
@@ -87,7 +87,7 @@ def _translated(option: Option) -> Json:
 
 
 class RulesView(PublicView):
-    @extend_schema(operation_id="get_rules", tags=["scoring"], responses=RuleBookSerializer)
+    @route("get_rules", tags=["scoring"], responses=RuleBookSerializer)
     def get(self, request: Request) -> Response:
         """The default rules, the presets, and each option's range and meaning."""
         defaults = Rules().to_json()

@@ -1,4 +1,3 @@
-from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
 
@@ -8,15 +7,11 @@ from scoring.api.outputs import SheetSerializer
 from scoring.matches.view import present_sheet
 from scoring.rules import check_and_score
 from yaniv_api.core.api.views import PublicView
+from yaniv_api.core.http.routes import route
 
 
 class ScoreView(PublicView):
-    @extend_schema(
-        operation_id="score_record",
-        tags=["scoring"],
-        request=RecordInput,
-        responses=SheetSerializer,
-    )
+    @route("score_record", tags=["scoring"], request=RecordInput, responses=SheetSerializer)
     def post(self, request: Request) -> Response:
         """Score up to 1,000 rounds. It needs no token and stores nothing."""
         with pointing_into(request.data):

@@ -78,14 +78,17 @@ def number_of(loaded: LoadedMatch, round_id: UUID | None) -> int | None:
     return next((n for n, each in enumerate(loaded.rounds, start=1) if each.id == round_id), None)
 
 
-def find_unchanged(loaded: LoadedMatch, round_id: UUID, version: int | None) -> int:
-    """The number of a round that nobody has changed since `version`."""
-    if not (number := number_of(loaded, round_id)):
+def find_unchanged(loaded: LoadedMatch, which: UUID | int, version: int | None) -> int:
+    """The number of a round that nobody has changed since `version`. Any change moves numbers."""
+    if isinstance(which, int):
+        loaded.require_version(version)
+        return which
+    if not (number := number_of(loaded, which)):
         raise Problem(Code.NOT_FOUND, _no_such_id())
     match = loaded.match
     if version is not None and version < match.version:
         since = match.events.filter(seq__gt=version, type__in=ROUND_EVENTS)
-        if since.filter(public__id=str(round_id)).exists():
+        if since.filter(public__id=str(which)).exists():
             detail = _("Someone else has changed round %(round)s. Look at it again first.")
             raise Problem(Code.ROUND_CHANGED, detail % {"round": number}, version=match.version)
     return number

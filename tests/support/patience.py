@@ -3,8 +3,6 @@
 A test of a deadline keeps it, as in `Server(folder, real_deadlines="thinkers")`.
 """
 
-from functools import partial
-
 from django.conf import settings
 
 # No test waits longer for anything. It only keeps a failure from hanging.
@@ -12,26 +10,18 @@ PATIENCE_SECONDS = 120
 
 
 def _thinkers():
-    """Or `normal` would move for a slow `strong`, and a slow hint would be refused."""
-    from games import thinking
+    """Or `normal` would move for a slow `strong`."""
     from games.clock import loop
-    from games.review import asking
+    from yaniv_api.core.background import workers
 
-    loop.THINKING_SECONDS = asking.WAIT_SECONDS = thinking.START_SECONDS = PATIENCE_SECONDS
-    submit = partial(thinking.thinkers.submit, seconds=PATIENCE_SECONDS)
-    thinking.thinkers.submit = lambda *thought, seconds=None: submit(*thought)
+    loop.THINKING_SECONDS = loop.STALL_SECONDS = workers.START_SECONDS = PATIENCE_SECONDS
 
 
 def _lanes():
-    from yaniv_api.site.server.lanes import Lane
+    from yaniv_api.site.server.lanes import LANES
 
-    set_up = Lane.__post_init__
-
-    def set_up_patiently(lane):
+    for lane in LANES.values():
         lane.seconds = max(lane.seconds, PATIENCE_SECONDS)
-        set_up(lane)
-
-    Lane.__post_init__ = set_up_patiently
 
 
 def _database():

@@ -9,6 +9,7 @@ from rest_framework.request import Request
 from yaniv_api.accounts.models import Token, User
 from yaniv_api.accounts.scopes import ScopedRenderer, require_scope
 from yaniv_api.accounts.tokens import digest, invalid_token
+from yaniv_api.core.http.routes import route_of
 
 
 class BearerAuthentication(TokenAuthentication):
@@ -19,7 +20,8 @@ class BearerAuthentication(TokenAuthentication):
         found: tuple[User, Token] | None = super().authenticate(request)
         if found and (scopes := found[1].scopes) is not None:
             assert request.resolver_match
-            require_scope(scopes, str(request.method), request.resolver_match.route)
+            if request.method != "OPTIONS":
+                require_scope(scopes, route_of(request.resolver_match, str(request.method)).scopes)
             request.accepted_renderer = ScopedRenderer(scopes)
         return found
 

@@ -106,7 +106,7 @@ def database(url: str, data_dir: Path) -> dict[str, Any]:
     else:
         # After a failover, a connection may still lead to what is now a standby.
         config |= {"CONN_HEALTH_CHECKS": True, "CONN_MAX_AGE": 60}
-        options = TIMEOUTS
+        options = TIMEOUTS | {"prepare_threshold": 2}  # Only the fast path's cursor heeds it.
     return config | {"OPTIONS": options | config.get("OPTIONS", {})}
 
 

@@ -2,7 +2,6 @@
 
 from uuid import UUID
 
-from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.serializers import BooleanField, FloatField, IntegerField
@@ -13,6 +12,7 @@ from games.review import hints
 from games.review.api.outputs import PricedMoveSerializer
 from scoring.api.outputs import cards
 from yaniv_api.core.api.fields import Output
+from yaniv_api.core.http.routes import HEAVY, PLAY, READ, route
 
 
 class HintSerializer(Output):
@@ -31,7 +31,7 @@ class HintSerializer(Output):
 class HintView(BaseGameView):
     error_statuses = (403, 409)
 
-    @extend_schema(operation_id="get_hint", responses=HintSerializer)
+    @route("get_hint", READ, PLAY, work=HEAVY, responses=HintSerializer)
     def get(self, request: Request, id: UUID) -> Response:
         """On your turn: what the strong bot would do, seeing only what you see, and why."""
-        return Response(hints.advise(self.load(id), self.user.pk))
+        return Response(hints.present_hint(self.load(id), self.user.pk))

@@ -1,6 +1,6 @@
 from uuid import UUID
 
-from drf_spectacular.utils import OpenApiParameter, extend_schema
+from drf_spectacular.utils import OpenApiParameter
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
@@ -8,7 +8,7 @@ from rest_framework.views import APIView
 from games.api.base import BaseGameView
 from games.review.api import outputs
 from games.review.api.inputs import PositionInput, ReviewQuery, description_in, names_in
-from games.review.asking import WAIT_SECONDS, ask, present_advice
+from games.review.hints import present_advice
 from games.review.judge.advice import analyse
 from games.review.judge.described import position_of
 from games.review.progress import present_progress
@@ -18,6 +18,7 @@ from scoring.history.api.queries import FilterQuery
 from yaniv_api.accounts.authentication import user_of
 from yaniv_api.core.api.views import PublicView
 from yaniv_api.core.http.limits import Limit, client_address
+from yaniv_api.core.http.routes import HEAVY, PLAY, READ, route
 
 ANALYSES_BY_ADDRESS = Limit("analyses by address", 600)
 RETRY_AFTER = OpenApiParameter(
@@ -28,8 +29,10 @@ RETRY_AFTER = OpenApiParameter(
 class ReviewView(BaseGameView):
     error_statuses = (409,)
 
-    @extend_schema(
-        operation_id="get_review",
+    @route(
+        "get_review",
+        READ,
+        PLAY,
         parameters=[ReviewQuery, RETRY_AFTER],
         responses={200: outputs.ReviewSerializer, 202: outputs.PendingReviewSerializer},
     )
@@ -50,8 +53,9 @@ class ReviewView(BaseGameView):
 class ProgressView(APIView):
     error_statuses = (404,)
 
-    @extend_schema(
-        operation_id="get_my_accuracy",
+    @route(
+        "get_my_accuracy",
+        READ,
         tags=["history"],
         parameters=[FilterQuery],
         responses=outputs.ProgressSerializer,
@@ -68,8 +72,9 @@ class ProgressView(APIView):
 class AnalyseView(PublicView):
     error_statuses = (429,)
 
-    @extend_schema(
-        operation_id="analyse_position",
+    @route(
+        "analyse_position",
+        work=HEAVY,
         tags=["games"],
         request=PositionInput,
         responses=outputs.AnalysisSerializer,
@@ -80,6 +85,4 @@ class AnalyseView(PublicView):
         body = PositionInput.read(request.data)
         with pointing_into(request.data):
             position = position_of(description_in(body))
-        # The first analysis under new rules plays practice rounds, so it may take longer.
-        advice = ask(analyse, position, stall_seconds=WAIT_SECONDS)
-        return Response(present_advice(advice, names_in(body)))
+        return Response(present_advice(analyse(position), names_in(body)))

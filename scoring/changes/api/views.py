@@ -4,7 +4,6 @@ from collections.abc import Callable
 from uuid import UUID
 
 from django.db.models import QuerySet
-from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
@@ -19,6 +18,7 @@ from scoring.scorecards.api.scorecards import OK, BaseScorecardView
 from yaniv_api.accounts.authentication import user_of
 from yaniv_api.core.api.fields import BoundedList, Choice
 from yaniv_api.core.api.pagination import PageQuery, paginate
+from yaniv_api.core.http.routes import READ, SCORE, route
 from yaniv_api.core.types import Json
 
 
@@ -38,8 +38,10 @@ def _page(
 
 
 class ScorecardChangesView(BaseScorecardView):
-    @extend_schema(
-        operation_id="list_scorecard_changes",
+    @route(
+        "list_scorecard_changes",
+        READ,
+        SCORE,
         parameters=[ChangesQuery],
         responses=ChangePageSerializer,
     )
@@ -54,16 +56,14 @@ class ScorecardChangesView(BaseScorecardView):
 
 
 class PutBackView(BaseScorecardView):
-    @extend_schema(operation_id="put_back_change", request=VersionInput, responses=OK)
+    @route("put_back_change", SCORE, request=VersionInput, responses=OK)
     def post(self, request: Request, id: UUID, change: UUID) -> Response:
         """Undo a change that has `can_put_back`. That is a change of its own, by you."""
         return self.write(id, access.Right.EDIT, lambda loaded, _: put_back(loaded, change))
 
 
 class GroupChangesView(APIView):
-    @extend_schema(
-        operation_id="list_group_changes", parameters=[ChangesQuery], responses=ChangePageSerializer
-    )
+    @route("list_group_changes", READ, parameters=[ChangesQuery], responses=ChangePageSerializer)
     def get(self, request: Request, id: UUID) -> Response:
         """The changes to all its scorecards, and to its history, people, seasons and members."""
         member = access.admit(user_of(request).pk, id)

@@ -23,15 +23,14 @@ from yaniv_api.accounts.authentication import user_of
 from yaniv_api.core.api.pagination import PageQuery, paginate
 from yaniv_api.core.db import locks
 from yaniv_api.core.http.limits import client_address
+from yaniv_api.core.http.routes import HEAVY, READ, route
 
 OK = {200: GroupSerializer}
 VERSION = [inputs.GroupVersionInput]
 
 
 class GroupsView(BaseGroupView):
-    @extend_schema(
-        operation_id="list_groups", parameters=[PageQuery], responses=GroupPageSerializer
-    )
+    @route("list_groups", READ, parameters=[PageQuery], responses=GroupPageSerializer)
     def get(self, request: Request) -> Response:
         """The groups that you are a member of."""
         page = paginate(
@@ -43,9 +42,7 @@ class GroupsView(BaseGroupView):
         )
         return Response(page)
 
-    @extend_schema(
-        operation_id="create_group", request=inputs.NewGroupInput, responses={201: GroupSerializer}
-    )
+    @route("create_group", request=inputs.NewGroupInput, responses={201: GroupSerializer})
     def post(self, request: Request) -> Response:
         """Make a group, from a list of names or from a match. You are its owner."""
         body = inputs.NewGroupInput.read(request.data)
@@ -61,19 +58,19 @@ class GroupsView(BaseGroupView):
 
 
 class GroupView(BaseGroupView):
-    @extend_schema(operation_id="get_group", responses=OK)
+    @route("get_group", READ, responses=OK)
     def get(self, request: Request, id: UUID) -> Response:
         """The roster, seasons and members. `/matches` and `/stats` take `group` for the rest."""
         return Response(self.show(id))
 
-    @extend_schema(operation_id="update_group", request=inputs.GroupChangeInput, responses=OK)
+    @route("update_group", request=inputs.GroupChangeInput, responses=OK)
     def patch(self, request: Request, id: UUID) -> Response:
         """Owner only. Change its name, time zone or `corrections`, or its new matches' rules."""
         return self.write(
             id, OWNER, lambda own, body: lifecycle.change(own, body), inputs.GroupChangeInput
         )
 
-    @extend_schema(operation_id="delete_group", parameters=VERSION, responses={204: None})
+    @route("delete_group", work=HEAVY, parameters=VERSION, responses={204: None})
     def delete(self, request: Request, id: UUID) -> Response:
         """Owner only. No match is deleted: any that nobody else would keep becomes yours."""
         return self.write(
@@ -87,7 +84,7 @@ class GroupView(BaseGroupView):
 
 @extend_schema(tags=["me"])
 class InheritanceView(APIView):
-    @extend_schema(operation_id="get_my_deletion", responses=AccountDeletionSerializer)
+    @route("get_my_deletion", responses=AccountDeletionSerializer)
     def get(self, request: Request) -> Response:
         """What `DELETE /me` would do to the groups that you own, so that you can warn before it."""
         return Response(present_inheritance(user_of(request)))
@@ -96,7 +93,7 @@ class InheritanceView(APIView):
 class JoinView(BaseGroupView):
     error_statuses = (429,)
 
-    @extend_schema(operation_id="join_group", request=inputs.GroupJoinInput, responses=OK)
+    @route("join_group", request=inputs.GroupJoinInput, responses=OK)
     def post(self, request: Request) -> Response:
         """Join as a member or a viewer: the code decides. It never lowers the role you have."""
         code, user = inputs.GroupJoinInput.read(request.data)["code"], self.user
@@ -106,9 +103,7 @@ class JoinView(BaseGroupView):
 
 
 class CodesView(BaseGroupView):
-    @extend_schema(
-        operation_id="replace_group_codes", request=inputs.GroupVersionInput, responses=OK
-    )
+    @route("replace_group_codes", work=HEAVY, request=inputs.GroupVersionInput, responses=OK)
     def post(self, request: Request, id: UUID) -> Response:
         """Owner only. Its old codes stop working, and its matches'. Those who joined stay."""
         return self.write(
@@ -120,9 +115,7 @@ class CodesView(BaseGroupView):
 
 
 class MemberView(BaseGroupView):
-    @extend_schema(
-        operation_id="update_group_member", request=inputs.GroupMemberChangeInput, responses=OK
-    )
+    @route("update_group_member", work=HEAVY, request=inputs.GroupMemberChangeInput, responses=OK)
     def patch(self, request: Request, id: UUID, user: UUID) -> Response:
         """Owner only. Change someone's role, or hand the group on to them.
 
@@ -136,9 +129,7 @@ class MemberView(BaseGroupView):
             matches=Match.objects.filter(group=id),
         )
 
-    @extend_schema(
-        operation_id="remove_group_member", parameters=VERSION, responses={**OK, 204: None}
-    )
+    @route("remove_group_member", work=HEAVY, parameters=VERSION, responses={**OK, 204: None})
     def delete(self, request: Request, id: UUID, user: UUID) -> Response:
         """The owner removes someone, which closes their streams. Others may leave (204).
 

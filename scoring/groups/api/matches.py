@@ -3,7 +3,6 @@
 from uuid import UUID
 
 from django.utils.translation import gettext as _
-from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
 
@@ -20,13 +19,12 @@ from scoring.models import Group, GroupMember, Match
 from yaniv_api.core.db import locks
 from yaniv_api.core.errors.error_codes import Code
 from yaniv_api.core.errors.problems import Problem
+from yaniv_api.core.http.routes import HEAVY, route
 from yaniv_api.core.types import Json
 
 
 class MatchesView(BaseGroupView):
-    @extend_schema(
-        operation_id="bring_in_matches", request=GroupMatchesInput, responses=BroughtInSerializer
-    )
+    @route("bring_in_matches", work=HEAVY, request=GroupMatchesInput, responses=BroughtInSerializer)
     def post(self, request: Request, id: UUID) -> Response:
         """Bring in scorecards that you own and finished games that you played, all or nothing.
 
@@ -53,7 +51,7 @@ class MatchesView(BaseGroupView):
 
 
 class MatchView(BaseGroupView):
-    @extend_schema(operation_id="take_out_match", parameters=VERSION, responses={204: None})
+    @route("take_out_match", parameters=VERSION, responses={204: None})
     def delete(self, request: Request, id: UUID, match: UUID) -> Response:
         """Take a match out of the group's table. If nobody else would keep it, it becomes yours.
 

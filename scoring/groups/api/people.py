@@ -2,7 +2,6 @@
 
 from uuid import UUID
 
-from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
 
@@ -16,6 +15,7 @@ from scoring.groups.view import present_person
 from scoring.matches import access
 from scoring.matches.access import EDITORS, EVERYONE
 from scoring.people.roster import Roster
+from yaniv_api.core.http.routes import route
 from yaniv_api.core.types import Json
 
 
@@ -26,9 +26,7 @@ class BasePersonView(BaseGroupView):
 
 
 class PeopleView(BasePersonView):
-    @extend_schema(
-        operation_id="add_person", request=inputs.NewPersonInput, responses={201: PersonSerializer}
-    )
+    @route("add_person", request=inputs.NewPersonInput, responses={201: PersonSerializer})
     def post(self, request: Request, id: UUID) -> Response:
         """Put a name on the roster."""
         return self.write(
@@ -41,9 +39,7 @@ class PeopleView(BasePersonView):
 
 
 class PersonView(BasePersonView):
-    @extend_schema(
-        operation_id="update_person", request=inputs.PersonChangeInput, responses=PersonSerializer
-    )
+    @route("update_person", request=inputs.PersonChangeInput, responses=PersonSerializer)
     def patch(self, request: Request, id: UUID, person: UUID) -> Response:
         """Rename or archive someone. Their results stay theirs."""
         return self.write(
@@ -53,7 +49,7 @@ class PersonView(BasePersonView):
             inputs.PersonChangeInput,
         )
 
-    @extend_schema(operation_id="remove_person", parameters=VERSION, responses={204: None})
+    @route("remove_person", parameters=VERSION, responses={204: None})
     def delete(self, request: Request, id: UUID, person: UUID) -> Response:
         """Remove someone who is in no match and no merge."""
         return self.write(
@@ -62,12 +58,12 @@ class PersonView(BasePersonView):
 
 
 class ClaimView(BaseGroupView):
-    @extend_schema(operation_id="claim_person", request=inputs.GroupVersionInput, responses=OK)
+    @route("claim_person", request=inputs.GroupVersionInput, responses=OK)
     def post(self, request: Request, id: UUID, person: UUID) -> Response:
         """Say that a person is you, in place of any other. Any number of users may say so."""
         return self.write(id, EVERYONE, lambda own, _: people.claim(own, person))
 
-    @extend_schema(operation_id="release_person", parameters=VERSION, responses=OK)
+    @route("release_person", parameters=VERSION, responses=OK)
     def delete(self, request: Request, id: UUID, person: UUID) -> Response:
         """Undo your claim. The owner may undo all the claims on someone else."""
         return self.write(id, EVERYONE, lambda own, _: people.release(own, person))

@@ -2,7 +2,6 @@
 
 from uuid import UUID
 
-from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
 
@@ -15,6 +14,7 @@ from scoring.groups.api.outputs import SeasonSerializer
 from scoring.groups.view import present_season
 from scoring.matches import access
 from scoring.matches.access import EDITORS
+from yaniv_api.core.http.routes import route
 from yaniv_api.core.types import Json
 
 
@@ -24,9 +24,7 @@ class BaseSeasonView(BaseGroupView):
 
 
 class SeasonsView(BaseSeasonView):
-    @extend_schema(
-        operation_id="add_season", request=inputs.NewSeasonInput, responses={201: SeasonSerializer}
-    )
+    @route("add_season", request=inputs.NewSeasonInput, responses={201: SeasonSerializer})
     def post(self, request: Request, id: UUID) -> Response:
         """Name some days, to have a table of their own. Seasons may overlap."""
         return self.write(
@@ -35,9 +33,7 @@ class SeasonsView(BaseSeasonView):
 
 
 class SeasonView(BaseSeasonView):
-    @extend_schema(
-        operation_id="update_season", request=inputs.SeasonChangeInput, responses=SeasonSerializer
-    )
+    @route("update_season", request=inputs.SeasonChangeInput, responses=SeasonSerializer)
     def patch(self, request: Request, id: UUID, season: UUID) -> Response:
         """Rename a season, move its dates, or end it."""
         return self.write(
@@ -47,7 +43,7 @@ class SeasonView(BaseSeasonView):
             inputs.SeasonChangeInput,
         )
 
-    @extend_schema(operation_id="delete_season", parameters=VERSION, responses={204: None})
+    @route("delete_season", parameters=VERSION, responses={204: None})
     def delete(self, request: Request, id: UUID, season: UUID) -> Response:
         """Its matches stay in the group."""
         return self.write(

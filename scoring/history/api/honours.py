@@ -2,7 +2,6 @@
 
 from uuid import UUID
 
-from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -13,6 +12,7 @@ from scoring.history import honours
 from scoring.history.api.queries import Query
 from scoring.history.scope import read_scope
 from yaniv_api.accounts.authentication import user_of
+from yaniv_api.core.http.routes import HEAVY, READ, route
 
 
 class RecordsQuery(Query):
@@ -20,7 +20,7 @@ class RecordsQuery(Query):
 
 
 class ChampionsView(APIView):
-    @extend_schema(operation_id="get_champions", responses=ChampionsSerializer)
+    @route("get_champions", READ, work=HEAVY, responses=ChampionsSerializer)
     def get(self, request: Request, id: UUID) -> Response:
         """The person at the top of each season that is over. A bot is never champion."""
         people, _query = read_scope(user_of(request).pk, {"group": id})
@@ -28,8 +28,8 @@ class ChampionsView(APIView):
 
 
 class RecordsView(APIView):
-    @extend_schema(
-        operation_id="get_records", parameters=[RecordsQuery], responses=GroupRecordsSerializer
+    @route(
+        "get_records", READ, work=HEAVY, parameters=[RecordsQuery], responses=GroupRecordsSerializer
     )
     def get(self, request: Request, id: UUID) -> Response:
         """The longest streak, the most Assafs and the best comeback. Bots hold none."""

@@ -18,15 +18,14 @@ from scoring.matches.reading import read_sheet
 from yaniv_api.accounts.authentication import user_of
 from yaniv_api.accounts.writing import write_as
 from yaniv_api.core.api.pagination import paginate
+from yaniv_api.core.http.routes import READ, route
 
 
 @extend_schema(tags=["history"])
 class MatchesView(APIView):
     error_statuses = (404,)
 
-    @extend_schema(
-        operation_id="list_matches", parameters=[MatchesQuery], responses=MatchPageSerializer
-    )
+    @route("list_matches", READ, parameters=[MatchesQuery], responses=MatchPageSerializer)
     def get(self, request: Request) -> Response:
         """Every scorecard and game that you are in on, or that `group` has, newest first."""
         user_id = user_of(request).pk
@@ -39,13 +38,13 @@ class MatchesView(APIView):
 class MatchView(APIView):
     error_statuses = (403,)
 
-    @extend_schema(operation_id="get_match", responses=MatchSheetSerializer)
+    @route("get_match", READ, responses=MatchSheetSerializer)
     def get(self, request: Request, id: UUID) -> Response:
         """The sheet of a scorecard or a game: places, and every round's points and totals."""
         user_id = user_of(request).pk
         return Response(present_whole(read_sheet(user_id, id), user_id))
 
-    @extend_schema(operation_id="delete_imported_game", responses={204: None})
+    @route("delete_imported_game", responses={204: None})
     def delete(self, request: Request, id: UUID) -> Response:
         """Take a finished match, or an imported game, out of your own history.
 

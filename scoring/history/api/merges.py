@@ -15,6 +15,7 @@ from scoring.people.names import MAX_KEY_LENGTH
 from yaniv_api.core.api.fields import BoundedList, Input, Output
 from yaniv_api.core.api.pagination import Page, PageQuery, paginate
 from yaniv_api.core.db import locks
+from yaniv_api.core.http.routes import READ, route
 from yaniv_api.core.types import Json
 
 
@@ -59,9 +60,7 @@ class MergePageSerializer(Page):
 class MergesView(WriteView):
     error_statuses = (404,)
 
-    @extend_schema(
-        operation_id="list_merges", parameters=[MergesQuery], responses=MergePageSerializer
-    )
+    @route("list_merges", READ, parameters=[MergesQuery], responses=MergePageSerializer)
     def get(self, request: Request) -> Response:
         """The merges of your own history, or of a group."""
         people, query = read_scope(self.user.pk, MergesQuery.read(request.query_params))
@@ -74,9 +73,7 @@ class MergesView(WriteView):
         )
         return Response(page)
 
-    @extend_schema(
-        operation_id="merge_players", request=NewMergeInput, responses={201: MergeSerializer}
-    )
+    @route("merge_players", request=NewMergeInput, responses={201: MergeSerializer})
     def post(self, request: Request) -> Response:
         """Count two players as one. It is refused if they ever shared a table."""
 
@@ -95,7 +92,7 @@ class MergesView(WriteView):
 
 @extend_schema(tags=["history"])
 class MergeView(WriteView):
-    @extend_schema(operation_id="split_players", responses={204: None})
+    @route("split_players", responses={204: None})
     def delete(self, request: Request, id: UUID) -> Response:
         """Count them as two again, each with the matches that they had."""
 

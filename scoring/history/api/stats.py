@@ -11,6 +11,7 @@ from scoring.history.api.queries import FilterQuery, GroupQuery, HeadToHeadQuery
 from scoring.history.scope import read_scope
 from scoring.people.in_history import People
 from yaniv_api.accounts.authentication import user_of
+from yaniv_api.core.http.routes import HEAVY, READ, route
 from yaniv_api.core.types import Json
 
 
@@ -23,8 +24,10 @@ class StatsView(APIView):
 
 
 class PlayersView(StatsView):
-    @extend_schema(
-        operation_id="get_player_stats",
+    @route(
+        "get_player_stats",
+        READ,
+        work=HEAVY,
         parameters=[FilterQuery],
         responses=outputs.LeaderboardSerializer,
     )
@@ -39,8 +42,10 @@ class PlayersView(StatsView):
 
 
 class HeadToHeadView(StatsView):
-    @extend_schema(
-        operation_id="get_head_to_head",
+    @route(
+        "get_head_to_head",
+        READ,
+        work=HEAVY,
         parameters=[HeadToHeadQuery],
         responses=outputs.HeadToHeadSerializer,
     )
@@ -54,8 +59,8 @@ class HeadToHeadView(StatsView):
 
 
 class RivalsView(StatsView):
-    @extend_schema(
-        operation_id="get_rivals", parameters=[RivalsQuery], responses=outputs.RivalsSerializer
+    @route(
+        "get_rivals", READ, work=HEAVY, parameters=[RivalsQuery], responses=outputs.RivalsSerializer
     )
     def get(self, request: Request) -> Response:
         """One player against each of the others, and which of them is their nemesis."""
@@ -63,8 +68,12 @@ class RivalsView(StatsView):
 
 
 class RatingsView(StatsView):
-    @extend_schema(
-        operation_id="get_ratings", parameters=[FilterQuery], responses=outputs.RatingsSerializer
+    @route(
+        "get_ratings",
+        READ,
+        work=HEAVY,
+        parameters=[FilterQuery],
+        responses=outputs.RatingsSerializer,
     )
     def get(self, request: Request) -> Response:
         """Each player's rating over time, for a chart. It ends where the leaderboard stands."""
@@ -72,8 +81,12 @@ class RatingsView(StatsView):
 
 
 class PeopleView(StatsView):
-    @extend_schema(
-        operation_id="list_players", parameters=[GroupQuery], responses=outputs.EveryoneSerializer
+    @route(
+        "list_players",
+        READ,
+        work=HEAVY,
+        parameters=[GroupQuery],
+        responses=outputs.EveryoneSerializer,
     )
     def get(self, request: Request) -> Response:
         """Everyone in your matches, finished or not, or on a group's roster: whom to filter by."""

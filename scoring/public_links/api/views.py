@@ -22,6 +22,7 @@ from scoring.public_links.switching import Subject, turn_off, turn_on
 from yaniv_api.accounts.authentication import user_of
 from yaniv_api.core.api.views import PublicView
 from yaniv_api.core.http.origins import shareable_origin
+from yaniv_api.core.http.routes import HEAVY, READ, route
 from yaniv_api.core.types import Json
 
 # No shared cache may go on showing a link that has been revoked.
@@ -48,15 +49,13 @@ def _answer(request: Request, link: PublicLink | None, status: int = 200) -> Res
 class MatchLinkView(APIView):
     error_statuses = (403,)
 
-    @extend_schema(operation_id="get_match_link", responses=PublicLinkStateSerializer)
+    @route("get_match_link", READ, responses=PublicLinkStateSerializer)
     def get(self, request: Request, id: UUID) -> Response:
         """The match's public link, if someone has made one."""
         read_as_member(user_of(request).pk, id)
         return _answer(request, Subject("match_id", id).links.first())
 
-    @extend_schema(
-        operation_id="create_match_link", request=None, responses={201: PublicLinkSerializer}
-    )
+    @route("create_match_link", request=None, responses={201: PublicLinkSerializer})
     def post(self, request: Request, id: UUID) -> Response:
         """Let anyone with the link see this match's names and scores, as they happen.
 
@@ -65,7 +64,7 @@ class MatchLinkView(APIView):
         """
         return _answer(request, turn_on(user_of(request), Subject("match_id", id)), 201)
 
-    @extend_schema(operation_id="revoke_match_link", responses={204: None})
+    @route("revoke_match_link", responses={204: None})
     def delete(self, request: Request, id: UUID) -> Response:
         """Turn the link off for good. The next one has a new code."""
         turn_off(user_of(request), Subject("match_id", id))
@@ -76,15 +75,13 @@ class MatchLinkView(APIView):
 class GroupLinkView(APIView):
     error_statuses = (403,)
 
-    @extend_schema(operation_id="get_group_link", responses=PublicLinkStateSerializer)
+    @route("get_group_link", READ, responses=PublicLinkStateSerializer)
     def get(self, request: Request, id: UUID) -> Response:
         """The group's public link, if someone has made one."""
         access.admit(user_of(request).pk, id)
         return _answer(request, Subject("group_id", id).links.first())
 
-    @extend_schema(
-        operation_id="create_group_link", request=None, responses={201: PublicLinkSerializer}
-    )
+    @route("create_group_link", request=None, responses={201: PublicLinkSerializer})
     def post(self, request: Request, id: UUID) -> Response:
         """Let anyone with the link see this group's league table, but none of its matches.
 
@@ -93,7 +90,7 @@ class GroupLinkView(APIView):
         """
         return _answer(request, turn_on(user_of(request), Subject("group_id", id)), 201)
 
-    @extend_schema(operation_id="revoke_group_link", responses={204: None})
+    @route("revoke_group_link", responses={204: None})
     def delete(self, request: Request, id: UUID) -> Response:
         """Turn the link off for good. The next one has a new code."""
         turn_off(user_of(request), Subject("group_id", id))
@@ -102,8 +99,9 @@ class GroupLinkView(APIView):
 
 @extend_schema(tags=["sharing"])
 class PublicResultView(PublicView):
-    @extend_schema(
-        operation_id="open_public_link",
+    @route(
+        "open_public_link",
+        work=HEAVY,
         parameters=[CODE, PublicQuery],
         responses={200: PublicResultSerializer, 204: None},
     )

@@ -1,10 +1,10 @@
 """A scorecard and its record."""
 
+from collections.abc import Callable
 from contextlib import nullcontext
 from typing import Any
 from uuid import UUID
 
-from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
 
@@ -24,7 +24,14 @@ from scoring.people.roster import Roster
 from scoring.rules import MAX_ROUNDS
 from scoring.scorecards import lifecycle, players, rounds
 from scoring.scorecards.view import present_scorecard
+from yaniv_api.core.api.fields import Input
 from yaniv_api.core.http.limits import client_address
+from yaniv_api.core.http.routes import (
+    READ,
+    SCORE,
+    described_again,
+    route,
+)
 from yaniv_api.core.types import Json
 
 OK = {200: ScorecardSerializer}
@@ -57,9 +64,7 @@ class BaseScorecardView(MatchView):
 class ScorecardsView(BaseScorecardView):
     error_statuses = (429,)
 
-    @extend_schema(
-        operation_id="create_scorecard", request=inputs.NewScorecardInput, responses=CREATED
-    )
+    @route("create_scorecard", SCORE, request=inputs.NewScorecardInput, responses=CREATED)
     def post(self, request: Request) -> Response:
         """Start keeping score for a game with real cards. You are its owner."""
 
@@ -83,21 +88,17 @@ class ScorecardsView(BaseScorecardView):
 class ScorecardView(BaseScorecardView):
     can_always_delete = True
 
-    @extend_schema(operation_id="get_scorecard", responses=OK)
+    @route("get_scorecard", READ, SCORE, responses=OK)
     def get(self, request: Request, id: UUID) -> Response:
         """The whole scorecard."""
         return Response(self.show(id))
 
-    @extend_schema(
-        operation_id="update_scorecard", request=inputs.ScorecardChangeInput, responses=OK
-    )
+    @route("update_scorecard", SCORE, request=inputs.ScorecardChangeInput, responses=OK)
     def patch(self, request: Request, id: UUID) -> Response:
         """Change the rules, seating, title, note or date; finish early or reopen."""
         return self.write(id, Right.EDIT, lifecycle.change, inputs.ScorecardChangeInput)
 
-    @extend_schema(
-        operation_id="delete_scorecard", parameters=[inputs.VersionInput], responses={204: None}
-    )
+    @route("delete_scorecard", SCORE, parameters=[inputs.VersionInput], responses={204: None})
     def delete(self, request: Request, id: UUID) -> Response:
         """Owner only. If its group, another scorer or someone with a seat has it, you only leave.
 
@@ -109,7 +110,7 @@ class ScorecardView(BaseScorecardView):
 
 
 class RematchView(BaseScorecardView):
-    @extend_schema(operation_id="rematch_scorecard", request=inputs.VersionInput, responses=CREATED)
+    @route("rematch_scorecard", SCORE, request=inputs.VersionInput, responses=CREATED)
     def post(self, request: Request, id: UUID) -> Response:
         """A new scorecard with the same players, rules, group, members and claims.
 
@@ -121,7 +122,7 @@ class RematchView(BaseScorecardView):
 
 
 class RoundsView(BaseScorecardView):
-    @extend_schema(operation_id="add_round", request=inputs.NewRoundInput, responses=CREATED)
+    @route("add_round", SCORE, request=inputs.NewRoundInput, responses=CREATED)
     def post(self, request: Request, id: UUID) -> Response:
         """Score the next round, or with `before` or `insert` put a forgotten one in its place."""
 
@@ -139,56 +140,50 @@ class RoundsView(BaseScorecardView):
 
 
 class RoundView(BaseScorecardView):
-    @extend_schema(operation_id="correct_round", request=inputs.RoundCorrectionInput, responses=OK)
-    def put(self, request: Request, id: UUID, number: int) -> Response:
+    @route("correct_round", SCORE, request=inputs.RoundCorrectionInput, responses=OK)
+    def put(self, request: Request, id: UUID, **which: int | UUID) -> Response:
         """Correct any round. Everything is rescored, and no later round is lost."""
-        return self.write(
-            id,
-            Right.EDIT,
-            lambda loaded, body: rounds.amend(loaded, body, number),
-            inputs.RoundCorrectionInput,
-        )
+        shape = inputs.RoundChangeInput if "round" in which else inputs.RoundCorrectionInput
+        return self._edit(id, shape, rounds.amend)
 
-    @extend_schema(
-        operation_id="delete_round", parameters=[inputs.RequiredVersionInput], responses=OK
-    )
-    def delete(self, request: Request, id: UUID, number: int) -> Response:
+    @route("delete_round", SCORE, parameters=[inputs.RequiredVersionInput], responses=OK)
+    def delete(self, request: Request, id: UUID, **which: int | UUID) -> Response:
         """Remove any round. The later ones are renumbered."""
-        return self.write(
-            id,
-            Right.EDIT,
-            lambda loaded, _: rounds.delete(loaded, number),
-            inputs.RequiredVersionInput,
-        )
+        shape = inputs.RoundVersionInput if "round" in which else inputs.RequiredVersionInput
+        return self._edit(id, shape, lambda loaded, _, number: rounds.delete(loaded, number))
+
+    def _edit(
+        self, id: UUID, shape: type[Input], edit: Callable[[LoadedMatch, Json, int], None]
+    ) -> Response:
+        def service(loaded: LoadedMatch, body: Json) -> None:
+            which = self.kwargs.get("round", self.kwargs.get("number"))
+            edit(loaded, body, rounds.find_unchanged(loaded, which, body.pop("version", None)))
+
+        return self.write(id, Right.EDIT, service, shape, own_version_check=True)
 
 
-class RoundByIdView(BaseScorecardView):
-    @extend_schema(
-        operation_id="correct_round_by_id", request=inputs.RoundChangeInput, responses=OK
-    )
-    def put(self, request: Request, id: UUID, round: UUID) -> Response:
-        """Correct a round, wherever it now stands. Changes to other rounds are no obstacle."""
-
-        def correct(loaded: LoadedMatch, body: Json) -> None:
-            number = rounds.find_unchanged(loaded, round, body.pop("version", None))
-            rounds.amend(loaded, body, number)
-
-        return self.write(id, Right.EDIT, correct, inputs.RoundChangeInput, own_version_check=True)
-
-    @extend_schema(
-        operation_id="delete_round_by_id", parameters=[inputs.RoundVersionInput], responses=OK
-    )
-    def delete(self, request: Request, id: UUID, round: UUID) -> Response:
-        """Remove a round, wherever it now stands. Changes to other rounds are no obstacle."""
-
-        def delete(loaded: LoadedMatch, query: Json) -> None:
-            rounds.delete(loaded, rounds.find_unchanged(loaded, round, query.get("version")))
-
-        return self.write(id, Right.EDIT, delete, inputs.RoundVersionInput, own_version_check=True)
+BY_ID = "a round, wherever it now stands. Changes to other rounds are no obstacle."
+RoundByIdView = described_again(
+    RoundView,
+    put=route(
+        "correct_round_by_id",
+        SCORE,
+        description=f"Correct {BY_ID}",
+        request=inputs.RoundChangeInput,
+        responses=OK,
+    ),
+    delete=route(
+        "delete_round_by_id",
+        SCORE,
+        description=f"Remove {BY_ID}",
+        parameters=[inputs.RoundVersionInput],
+        responses=OK,
+    ),
+)
 
 
 class PlayersView(BaseScorecardView):
-    @extend_schema(operation_id="add_player", request=inputs.LatePlayerInput, responses=CREATED)
+    @route("add_player", SCORE, request=inputs.LatePlayerInput, responses=CREATED)
     def post(self, request: Request, id: UUID) -> Response:
         """Seat a late joiner, from the next round."""
 
@@ -201,7 +196,7 @@ class PlayersView(BaseScorecardView):
 
 
 class PlayerView(BaseScorecardView):
-    @extend_schema(operation_id="update_player", request=inputs.PlayerChangeInput, responses=OK)
+    @route("update_player", SCORE, request=inputs.PlayerChangeInput, responses=OK)
     def patch(self, request: Request, id: UUID, seat: int) -> Response:
         """Rename a player, correct their starting total, mark them as having left, or undo that."""
         return self.write(
@@ -211,7 +206,7 @@ class PlayerView(BaseScorecardView):
             inputs.PlayerChangeInput,
         )
 
-    @extend_schema(operation_id="remove_player", parameters=[inputs.VersionInput], responses=OK)
+    @route("remove_player", SCORE, parameters=[inputs.VersionInput], responses=OK)
     def delete(self, request: Request, id: UUID, seat: int) -> Response:
         """Before the first round, remove any seat: the later ones close up.
 

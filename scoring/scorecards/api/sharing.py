@@ -2,7 +2,6 @@
 
 from uuid import UUID
 
-from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
 
@@ -11,19 +10,20 @@ from scoring.matches import membership
 from scoring.matches.access import Right
 from scoring.scorecards import sharing
 from scoring.scorecards.api.scorecards import OK, BaseScorecardView
+from yaniv_api.core.http.routes import SCORE, route
 
 
 class JoinView(BaseScorecardView):
     error_statuses = (429,)
 
-    @extend_schema(operation_id="join_scorecard", request=JoinInput, responses=OK)
+    @route("join_scorecard", SCORE, request=JoinInput, responses=OK)
     def post(self, request: Request) -> Response:
         """Join as a scorer or a viewer: the code decides. It never lowers the role you have."""
         return self.join(sharing.join)
 
 
 class CodesView(BaseScorecardView):
-    @extend_schema(operation_id="replace_scorecard_codes", request=VersionInput, responses=OK)
+    @route("replace_scorecard_codes", SCORE, request=VersionInput, responses=OK)
     def post(self, request: Request, id: UUID) -> Response:
         """If you `may.manage` it. The old codes stop working; those who have joined stay."""
         return self.write(id, Right.MANAGE, lambda loaded, _: membership.replace_codes(loaded))
@@ -32,9 +32,7 @@ class CodesView(BaseScorecardView):
 class MemberView(BaseScorecardView):
     can_always_delete = True
 
-    @extend_schema(
-        operation_id="remove_member", parameters=[VersionInput], responses={**OK, 204: None}
-    )
+    @route("remove_member", SCORE, parameters=[VersionInput], responses={**OK, 204: None})
     def delete(self, request: Request, id: UUID, user: UUID) -> Response:
         """If you `may.manage` it, remove someone. Others may remove themselves (204).
 
@@ -48,14 +46,14 @@ class MemberView(BaseScorecardView):
 class ClaimView(BaseScorecardView):
     can_always_delete = True
 
-    @extend_schema(operation_id="claim_seat", request=VersionInput, responses=OK)
+    @route("claim_seat", SCORE, request=VersionInput, responses=OK)
     def post(self, request: Request, id: UUID, seat: int) -> Response:
         """Say that a seat is you, so that the match counts in your record. It gives no right."""
         return self.write(
             id, Right.SEE, lambda loaded, _: sharing.take_seat(loaded, self.user, seat)
         )
 
-    @extend_schema(operation_id="release_seat", parameters=[VersionInput], responses=OK)
+    @route("release_seat", SCORE, parameters=[VersionInput], responses=OK)
     def delete(self, request: Request, id: UUID, seat: int) -> Response:
         """Undo your claim. The owner may undo anyone's."""
         return self.write(

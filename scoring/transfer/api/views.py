@@ -28,6 +28,7 @@ from yaniv_api.accounts.authentication import user_of
 from yaniv_api.core.errors.error_codes import Code
 from yaniv_api.core.errors.problems import Problem
 from yaniv_api.core.http.limits import Limit, client_address
+from yaniv_api.core.http.routes import FILE_LIMIT, HEAVY, READ, route
 from yaniv_api.core.text import fold
 from yaniv_api.core.types import Json
 
@@ -59,8 +60,12 @@ def _json_in(request: Request) -> Json:
 class CsvExportView(APIView):
     error_statuses = (404,)
 
-    @extend_schema(
-        operation_id="export_csv", parameters=[ExportQuery], responses={(200, "text/csv"): CSV_TEXT}
+    @route(
+        "export_csv",
+        READ,
+        work=HEAVY,
+        parameters=[ExportQuery],
+        responses={(200, "text/csv"): CSV_TEXT},
     )
     def get(self, request: Request) -> StreamingHttpResponse:
         """Your matches for a spreadsheet: a row for each player in each round, oldest first.
@@ -78,7 +83,7 @@ class CsvExportView(APIView):
 class JsonExportView(APIView):
     error_statuses = (404,)
 
-    @extend_schema(operation_id="export_json", parameters=[ExportQuery], responses=ExportSerializer)
+    @route("export_json", READ, work=HEAVY, parameters=[ExportQuery], responses=ExportSerializer)
     def get(self, request: Request) -> StreamingHttpResponse:
         """Your matches as a file that any Yaniv server can import. Lobbies are left out."""
         user = user_of(request)
@@ -91,8 +96,10 @@ class JsonExportView(APIView):
 class ImportView(APIView):
     error_statuses = (403, 404, 409, 429)
 
-    @extend_schema(
-        operation_id="import_matches",
+    @route(
+        "import_matches",
+        work=HEAVY,
+        body_limit=FILE_LIMIT,
         parameters=[ImportQuery],
         request=ExportInput,
         responses=ImportResultSerializer,

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from contextlib import suppress
 
-from drf_spectacular.utils import extend_schema
 from rest_framework.exceptions import AuthenticationFailed
 from rest_framework.permissions import AllowAny
 from rest_framework.request import Request
@@ -19,6 +18,7 @@ from yaniv_api.accounts.writing import write_as
 from yaniv_api.core.api.views import PublicView
 from yaniv_api.core.db import locks
 from yaniv_api.core.http import limits
+from yaniv_api.core.http.routes import HEAVY, PLAY, READ, SCORE, route
 
 
 def _signed_in(user: User, secret: str, status: int = 200) -> Response:
@@ -28,9 +28,7 @@ def _signed_in(user: User, secret: str, status: int = 200) -> Response:
 class GuestView(PublicView):
     error_statuses = (429,)
 
-    @extend_schema(
-        operation_id="create_guest", request=s.GuestInput, responses={201: s.SignInSerializer}
-    )
+    @route("create_guest", request=s.GuestInput, responses={201: s.SignInSerializer})
     def post(self, request: Request) -> Response:
         """Get a token with no sign-up. A guest can do everything that an account can."""
         body = s.GuestInput.read(request.data)
@@ -42,9 +40,7 @@ class RegisterView(APIView):
     permission_classes = (AllowAny,)
     error_statuses = (409, 429)
 
-    @extend_schema(
-        operation_id="register", request=s.RegisterInput, responses={201: s.SignInSerializer}
-    )
+    @route("register", work=HEAVY, request=s.RegisterInput, responses={201: s.SignInSerializer})
     def post(self, request: Request) -> Response:
         """Create an account. Sent with a guest's token, it turns that guest into the account."""
         body = s.RegisterInput.read(request.data)
@@ -63,7 +59,7 @@ class LoginView(APIView):
         with suppress(AuthenticationFailed):
             super().perform_authentication(request)
 
-    @extend_schema(operation_id="log_in", request=s.LoginInput, responses=s.SignInSerializer)
+    @route("log_in", work=HEAVY, request=s.LoginInput, responses=s.SignInSerializer)
     def post(self, request: Request) -> Response:
         """Sign in. Sent with a guest's token, it moves that guest's matches to the account.
 
@@ -80,9 +76,7 @@ class LoginView(APIView):
 class RedeemLinkView(PublicView):
     error_statuses = (404, 429)
 
-    @extend_schema(
-        operation_id="redeem_device_link", request=s.DeviceLinkInput, responses=s.SignInSerializer
-    )
+    @route("redeem_device_link", request=s.DeviceLinkInput, responses=s.SignInSerializer)
     def post(self, request: Request) -> Response:
         """Sign a second device in, with the one-time code from `POST /me/link`."""
         body = s.DeviceLinkInput.read(request.data)
@@ -99,7 +93,7 @@ class RedeemLinkView(PublicView):
 
 
 class LogoutView(APIView):
-    @extend_schema(operation_id="log_out", request=None, responses={204: None})
+    @route("log_out", READ, PLAY, SCORE, request=None, responses={204: None})
     def post(self, request: Request) -> Response:
         """Revoke the token that this request was made with, and close its streams."""
         own = Token.objects.filter(pk=token_of(request).pk)

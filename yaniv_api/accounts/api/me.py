@@ -4,7 +4,6 @@ from collections.abc import Callable
 from functools import partial
 from uuid import UUID
 
-from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
@@ -17,24 +16,25 @@ from yaniv_api.accounts.models import Token, User
 from yaniv_api.accounts.writing import write_as
 from yaniv_api.core.api.pagination import PageQuery, paginate
 from yaniv_api.core.errors.problems import Problem
+from yaniv_api.core.http.routes import HEAVY, PLAY, READ, SCORE, route
 from yaniv_api.core.types import Json
 
 
 class MeView(APIView):
     delete_user: Callable[[User], object] = staticmethod(unwired)
 
-    @extend_schema(operation_id="get_me", responses=s.UserSerializer)
+    @route("get_me", READ, PLAY, SCORE, responses=s.UserSerializer)
     def get(self, request: Request) -> Response:
         """Who this token belongs to."""
         return Response(s.UserSerializer(request.user).data)
 
-    @extend_schema(operation_id="update_me", request=s.UserChangeInput, responses=s.UserSerializer)
+    @route("update_me", request=s.UserChangeInput, responses=s.UserSerializer)
     def patch(self, request: Request) -> Response:
         """Change your name, or say that you are a program."""
         user = services.change_user(user_of(request), s.UserChangeInput.read(request.data))
         return Response(s.UserSerializer(user).data)
 
-    @extend_schema(operation_id="delete_me", responses={204: None})
+    @route("delete_me", work=HEAVY, responses={204: None})
     def delete(self, request: Request) -> Response:
         """Delete your account, and the matches that nobody else has.
 
@@ -48,9 +48,7 @@ class MeView(APIView):
 class PasswordView(APIView):
     error_statuses = (409, 429)
 
-    @extend_schema(
-        operation_id="change_password", request=s.PasswordChangeInput, responses={204: None}
-    )
+    @route("change_password", work=HEAVY, request=s.PasswordChangeInput, responses={204: None})
     def post(self, request: Request) -> Response:
         """Change your password. Other devices are signed out; named tokens keep working."""
         services.change_password(token_of(request), **s.PasswordChangeInput.read(request.data))
@@ -58,9 +56,7 @@ class PasswordView(APIView):
 
 
 class CreateLinkView(APIView):
-    @extend_schema(
-        operation_id="create_device_link", request=None, responses={201: s.DeviceLinkSerializer}
-    )
+    @route("create_device_link", request=None, responses={201: s.DeviceLinkSerializer})
     def post(self, request: Request) -> Response:
         """Make a code that signs one more device in. It replaces your last, for 10 minutes."""
         token = token_of(request)
@@ -81,9 +77,7 @@ def _present(token: Token, request: Request) -> Json:
 class TokensView(APIView):
     error_statuses = (409,)
 
-    @extend_schema(
-        operation_id="list_tokens", parameters=[PageQuery], responses=s.TokenPageSerializer
-    )
+    @route("list_tokens", parameters=[PageQuery], responses=s.TokenPageSerializer)
     def get(self, request: Request) -> Response:
         """Your signed-in devices and named tokens, without their secrets."""
         page = paginate(
@@ -95,9 +89,7 @@ class TokensView(APIView):
         )
         return Response(page)
 
-    @extend_schema(
-        operation_id="create_token", request=s.NewTokenInput, responses={201: s.NewTokenSerializer}
-    )
+    @route("create_token", request=s.NewTokenInput, responses={201: s.NewTokenSerializer})
     def post(self, request: Request) -> Response:
         """Make a named token for a program. Give it only the `scopes` that it needs."""
         user, body = user_of(request), s.NewTokenInput.read(request.data)
@@ -107,7 +99,7 @@ class TokensView(APIView):
 
 
 class TokenView(APIView):
-    @extend_schema(operation_id="revoke_token", responses={204: None})
+    @route("revoke_token", responses={204: None})
     def delete(self, request: Request, id: UUID) -> Response:
         """Revoke a token, and close its streams."""
         user = user_of(request)

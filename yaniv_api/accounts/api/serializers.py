@@ -2,7 +2,6 @@ from typing import Any
 
 from rest_framework import serializers
 
-from yaniv_api.accounts.scopes import Scope
 from yaniv_api.core.api.fields import (
     MAX_NAME_LENGTH,
     BoundedList,
@@ -14,6 +13,7 @@ from yaniv_api.core.api.fields import (
     TypedCode,
 )
 from yaniv_api.core.api.pagination import Page
+from yaniv_api.core.http.routes import Scope
 from yaniv_api.core.text import fold
 
 

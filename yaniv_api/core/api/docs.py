@@ -7,12 +7,12 @@ from csp.decorators import csp_update
 from django.utils import translation
 from drf_spectacular.generators import SchemaGenerator
 from drf_spectacular.types import OpenApiTypes
-from drf_spectacular.utils import extend_schema
 from drf_spectacular.views import SpectacularSwaggerSplitView
 from rest_framework.request import Request
 from rest_framework.response import Response
 
 from yaniv_api.core.api.views import PublicView
+from yaniv_api.core.http.routes import HEAVY, route
 from yaniv_api.core.types import Json
 
 
@@ -24,7 +24,7 @@ def build_schema() -> Json:
 
 
 class SchemaView(PublicView):
-    @extend_schema(operation_id="get_schema", tags=["server"], responses=OpenApiTypes.OBJECT)
+    @route("get_schema", work=HEAVY, tags=["server"], responses=OpenApiTypes.OBJECT)
     def get(self, request: Request) -> Response:
         """This OpenAPI document, as JSON. Interactive docs are at `/api/docs`."""
         return Response(build_schema())

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Mapping
 from typing import IO, Any, NoReturn
 
 from django.utils.translation import gettext as _
+from rest_framework.metadata import BaseMetadata
 from rest_framework.negotiation import BaseContentNegotiation
 from rest_framework.parsers import BaseParser
 from rest_framework.renderers import BaseRenderer
@@ -32,6 +33,13 @@ class AlwaysJson(BaseContentNegotiation):
     ) -> tuple[BaseRenderer, str]:
         renderer = next(iter(renderers))
         return renderer, renderer.media_type
+
+
+class OnlyAllow(BaseMetadata):
+    """OPTIONS is answered by the `Allow` header. The schema says the rest."""
+
+    def determine_metadata(self, request: Request, view: object) -> Json:
+        return {}
 
 
 class JsonParser(BaseParser):

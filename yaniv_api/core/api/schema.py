@@ -101,7 +101,7 @@ class ProblemSerializer(Output):
 
 
 class Schema(AutoSchema):
-    """Adds summaries, error responses, and the headers of views that set `takes_key`."""
+    """Adds summaries, scopes, errors, and the headers of views that set `takes_key`."""
 
     def get_operation(self, *args: Any, **kwargs: Any) -> Json | None:
         operation = super().get_operation(*args, **kwargs)
@@ -113,7 +113,13 @@ class Schema(AutoSchema):
         for status, response in operation["responses"].items():
             response["description"] = SUCCESSES[status]
         operation["responses"] |= self._errors()
-        operation.setdefault("security", [])
+        if operation.setdefault("security", []):
+            scopes = getattr(self.view, self.method.lower()).route.scopes
+            names = " or ".join(f"`{scope}`" for scope in scopes)
+            needs = (
+                f"A token with scopes needs {names}." if names else "Closed to tokens with scopes."
+            )
+            operation["description"] += f"\n\n{needs}"
         return {"summary": operation["operationId"].replace("_", " ").capitalize()} | operation
 
     def get_override_parameters(self) -> list[Any]:

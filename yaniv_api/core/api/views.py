@@ -2,7 +2,6 @@
 
 from django.db import connection
 from django.utils.translation import gettext as _
-from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -13,6 +12,7 @@ from yaniv_api.core.background import tasks
 from yaniv_api.core.errors import disk
 from yaniv_api.core.errors.error_codes import Code
 from yaniv_api.core.errors.problems import Problem
+from yaniv_api.core.http.routes import route
 
 NO_CHANGE = "SELECT 1 FROM core_ratewindow WHERE false FOR UPDATE"
 
@@ -38,7 +38,7 @@ class ProblemTypeSerializer(Output):
 
 
 class HealthView(PublicView):
-    @extend_schema(operation_id="check_health", tags=["server"], responses=HealthSerializer)
+    @route("check_health", tags=["server"], responses=HealthSerializer)
     def get(self, request: Request) -> Response:
         """200 when the server can do its work. 503 when it cannot reach its database, a disk is
         full, or a background task has failed and is being restarted."""
@@ -53,7 +53,7 @@ class HealthView(PublicView):
 
 
 class ProblemTypeView(PublicView):
-    @extend_schema(operation_id="explain_problem", tags=["server"], responses=ProblemTypeSerializer)
+    @route("explain_problem", tags=["server"], responses=ProblemTypeSerializer)
     def get(self, request: Request, code: str) -> Response:
         """What an error code means, and what to do about it. A problem's `type` leads here."""
         found = Code.__members__.get(code.upper())

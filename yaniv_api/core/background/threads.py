@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from typing import TypeVar, TypeVarTuple
 
 from django.db import close_old_connections
@@ -17,11 +17,12 @@ class Threads:
     def __init__(self, name: str, count: int) -> None:
         self._executor = ThreadPoolExecutor(count, thread_name_prefix=name)
 
-    async def run(self, function: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
+    def submit(self, function: Callable[[*Arguments], T], *arguments: *Arguments) -> Future[T]:
         def call() -> T:
-            try:
-                return function(*arguments)
-            finally:
-                close_old_connections()
+            close_old_connections()
+            return function(*arguments)
 
-        return await asyncio.wrap_future(self._executor.submit(call))
+        return self._executor.submit(call)
+
+    async def run(self, function: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
+        return await asyncio.wrap_future(self.submit(function, *arguments))

@@ -9,16 +9,13 @@ from django.utils.translation import gettext as _
 from yaniv_api.core.errors import disk
 from yaniv_api.core.errors.error_codes import Code
 from yaniv_api.core.errors.problems import Problem
+from yaniv_api.core.http.routes import BODY_LIMIT, route_at
 
 # What the server found wrong with a request, before Django saw it.
 BODY_STALLED = "yaniv.body_stalled"
 DISK_FULL = "yaniv.disk_full"
 UNSERVED = "yaniv.unserved"
 Handler = Callable[[HttpRequest], HttpResponseBase]
-
-
-def body_limit(path: str) -> int:
-    return settings.BODY_LIMITS_BY_PATH.get(path, settings.BODY_LIMIT)
 
 
 def guard(get_response: Handler) -> Handler:
@@ -33,8 +30,10 @@ def guard(get_response: Handler) -> Handler:
 
 
 def _refusal(request: HttpRequest) -> Problem | None:
-    limit = body_limit(request.path)
-    if int(request.META.get("CONTENT_LENGTH") or 0) > limit:
+    size = int(request.META.get("CONTENT_LENGTH") or 0)
+    if size > BODY_LIMIT and size > (
+        limit := route_at(request.path, str(request.method)).body_limit
+    ):
         detail = _("The body is over the limit of %(size)s KB.") % {"size": limit // 1024}
         return Problem(Code.BODY_TOO_LARGE, detail)
     if request.META.get(BODY_STALLED):

@@ -6,10 +6,11 @@ sender and what to look at, and carries nothing that anyone is shown.
 
 import asyncio
 import logging
-import os
 import secrets
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from functools import partial
 from uuid import UUID
 
@@ -22,27 +23,27 @@ logger = logging.getLogger(__name__)
 
 CHANNEL = "yaniv"
 RETRY_SECONDS = 1
-_RUN = secrets.token_hex(6)
+_SENDER = secrets.token_hex(6)
 
 
 def announce_change(match_id: UUID, version: int | None = None) -> None:
-    _announce(change_payload(match_id, version), partial(hub.look_again, match_id, version))
+    _announce(change_payload(match_id, version))
 
 
 def announce_to(*user_ids: UUID) -> None:
     """These users have joined a game, or their invitations have changed."""
     for user_id in user_ids:
-        _announce(f"{_sender()} user {user_id}", partial(hub.look_again_for, user_id))
+        _announce(f"{_SENDER} user {user_id}")
 
 
 def announce_sweep() -> None:
     """For a change to many matches at once, or to who may see them."""
-    _announce(f"{_sender()} all", hub.look_again_at_everything)
+    _announce(f"{_SENDER} all")
 
 
 def change_payload(match_id: UUID, version: int | None) -> str:
     """Whoever sends it themselves must also tell this process's hub, which ignores its own."""
-    return f"{_sender()} match {match_id} {version or ''}"
+    return f"{_SENDER} match {match_id} {version or ''}"
 
 
 async def listen() -> None:
@@ -71,10 +72,19 @@ def _listen_until(stop: threading.Event) -> None:
         logger.warning("Not listening for changes: %s", error)
 
 
-def _receive(payload: str) -> None:
+@contextmanager
+def held_back() -> Iterator[list[str]]:
+    """In a worker, which has no followers: what it commits, for its server to `act_on`."""
+    payloads: list[str] = []
+    outside = _tell.set(payloads.append)
+    try:
+        yield payloads
+    finally:
+        _tell.reset(outside)
+
+
+def act_on(payload: str) -> None:
     match payload.split():
-        case [sender, *_] if sender == _sender():
-            pass
         case [_, "match", match_id, *version]:
             hub.look_again(UUID(match_id), *map(int, version))
         case [_, "user", user_id]:
@@ -83,12 +93,16 @@ def _receive(payload: str) -> None:
             hub.look_again_at_everything()
 
 
-def _sender() -> str:
-    return f"{_RUN}.{os.getpid()}"  # Forked workers share the first part.
+_tell: ContextVar[Callable[[str], None]] = ContextVar("tell", default=act_on)
 
 
-def _announce(payload: str, tell_this_process: Callable[[], None]) -> None:
+def _receive(payload: str) -> None:
+    if not payload.startswith(f"{_SENDER} "):
+        act_on(payload)
+
+
+def _announce(payload: str) -> None:
     if connection.vendor == "postgresql":
         with connection.cursor() as cursor:
             cursor.execute("SELECT pg_notify(%s, %s)", [CHANNEL, payload])
-    transaction.on_commit(tell_this_process)
+    transaction.on_commit(partial(_tell.get(), payload))

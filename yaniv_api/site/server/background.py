@@ -1,39 +1,35 @@
 """What each server process does besides answering requests."""
 
 import asyncio
-import multiprocessing
 import signal
-import threading
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 from functools import partial
 from types import FrameType
 
-from django.db.backends.signals import connection_created
-
 from games.clock.loop import Clock
 from games.following.listing import GameFeed
-from games.thinking import thinkers
 from yaniv_api.core.background.tasks import keep_running
-from yaniv_api.core.db.deadlines import set_deadlines
+from yaniv_api.core.background.workers import stop_idle_workers, when_parent_ends
 from yaniv_api.core.live.hub import hub
 from yaniv_api.core.live.notifications import listen
 from yaniv_api.site.cleanup import keep_clean
-from yaniv_api.site.server.garbage import collect_garbage
+from yaniv_api.site.server.answers import django
 
 
 @asynccontextmanager
 async def background_work() -> AsyncIterator[None]:
     for stop in (signal.SIGINT, signal.SIGTERM):
         _end_streams_on(stop)
-    threading.Thread(target=_stop_with_supervisor, daemon=True).start()
-    connection_created.connect(set_deadlines)
+    # Or after a kill of `yaniv serve --workers`, they would keep the port from its successor.
+    when_parent_ends(partial(signal.raise_signal, signal.SIGTERM))
+    django()
     jobs: dict[str, Callable[[], Awaitable[None]]] = {
         "streams": partial(hub.run, GameFeed()),
         "listener": listen,
         "clock": Clock().run,
         "clean-up": keep_clean,
-        "garbage": collect_garbage,
+        "workers": stop_idle_workers,
     }
     tasks = [asyncio.create_task(keep_running(name, job)) for name, job in jobs.items()]
     try:
@@ -42,14 +38,6 @@ async def background_work() -> AsyncIterator[None]:
         for task in tasks:
             task.cancel()
         await asyncio.gather(*tasks, return_exceptions=True)
-        thinkers.stop()
-
-
-def _stop_with_supervisor() -> None:
-    """Workers that outlived a killed `yaniv serve` would keep the port from its successor."""
-    if supervisor := multiprocessing.parent_process():
-        supervisor.join()
-        signal.raise_signal(signal.SIGTERM)
 
 
 def _end_streams_on(stop: signal.Signals) -> None:

@@ -1,17 +1,15 @@
 """Reading a whole ASGI request into the environment that WSGI expects."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
-from contextlib import suppress
-from io import BytesIO
-from tempfile import SpooledTemporaryFile
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from tempfile import NamedTemporaryFile
 from typing import IO
 from urllib.parse import unquote_to_bytes
 
-from django.conf import settings
-
-from yaniv_api.core.errors import disk
-from yaniv_api.core.http.guard import BODY_STALLED, DISK_FULL, UNSERVED
+from yaniv_api.core.http.guard import BODY_STALLED
+from yaniv_api.core.http.routes import BODY_LIMIT
 from yaniv_api.core.types import Json
 
 Receive = Callable[[], Awaitable[Json]]
@@ -23,40 +21,50 @@ class Disconnected(Exception):
     """The client left before it had its answer."""
 
 
-async def read_body(environ: Json, receive: Receive, limit: int) -> bool:
-    """Whether it all came. If not, `environ` tells Django's guard why to refuse it."""
-    if int(environ["CONTENT_LENGTH"]) > limit:
-        return False
-    body: IO[bytes] = BytesIO()
-    if limit > settings.BODY_LIMIT:
-        # Closed when it is let go: a thread may still be reading it after its client has left.
-        body = SpooledTemporaryFile(settings.BODY_LIMIT)  # noqa: SIM115
+class Refused(Exception):
+    """The body is too large, or stopped arriving. `environ` tells Django's guard which."""
+
+
+@contextmanager
+def temporary_file() -> Iterator[tuple[Path, IO[bytes]]]:
+    """Once it has been written, whoever reads it deletes it."""
+    file = NamedTemporaryFile(prefix="yaniv-", delete=False)  # noqa: SIM115
     try:
-        size = await _spool(receive, body, limit)
-    except TimeoutError:
-        environ[BODY_STALLED] = True
-        return False
-    except OSError as error:
-        with suppress(OSError):  # Closing tries the write again.
-            body.close()
-        environ[DISK_FULL if disk.is_full(error) else UNSERVED] = True
-        return False
-    environ |= {"CONTENT_LENGTH": str(size), "wsgi.input": body}
-    return size <= limit
+        with file:
+            yield Path(file.name), file
+    except BaseException:
+        Path(file.name).unlink()
+        raise
 
 
-async def _spool(receive: Receive, body: IO[bytes], limit: int) -> int:
-    more = True
-    while more and body.tell() <= limit:
-        async with asyncio.timeout(STALL_SECONDS):
-            message = await receive()
+async def read_body(environ: Json, receive: Receive) -> bytes:
+    return b"".join([part async for part in _parts(environ, receive, BODY_LIMIT)])
+
+
+async def read_file(environ: Json, receive: Receive, limit: int) -> Path:
+    with temporary_file() as (path, file):
+        async for part in _parts(environ, receive, limit):
+            file.write(part)
+    return path
+
+
+async def _parts(environ: Json, receive: Receive, limit: int) -> AsyncIterator[bytes]:
+    size, more = 0, True
+    while more and max(size, int(environ["CONTENT_LENGTH"])) <= limit:
+        try:
+            async with asyncio.timeout(STALL_SECONDS):
+                message = await receive()
+        except TimeoutError:
+            environ[BODY_STALLED] = True
+            raise Refused from None
         if message["type"] == "http.disconnect":
             raise Disconnected
-        body.write(message.get("body", b""))
-        more = message.get("more_body", False)
-    size = body.tell()
-    body.seek(0)
-    return size
+        part, more = message.get("body", b""), message.get("more_body", False)
+        size += len(part)
+        yield part
+    environ["CONTENT_LENGTH"] = str(length := max(size, int(environ["CONTENT_LENGTH"])))
+    if length > limit:
+        raise Refused
 
 
 def read_head(scope: Json) -> Json:
@@ -80,5 +88,4 @@ def read_head(scope: Json) -> Json:
         "SERVER_PORT": str(port),
         "REMOTE_ADDR": (scope.get("client") or ("",))[0],
         "wsgi.url_scheme": scope["scheme"],
-        "wsgi.input": BytesIO(),
     }

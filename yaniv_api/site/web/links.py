@@ -2,7 +2,6 @@
 
 import segno
 from django.utils.translation import gettext_lazy
-from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -10,6 +9,7 @@ from rest_framework.views import APIView
 
 from yaniv_api.core.api.fields import Input, Output
 from yaniv_api.core.http.origins import is_loopback, shareable_origin
+from yaniv_api.core.http.routes import PLAY, READ, SCORE, route
 
 
 class ShareLinkInput(Input):
@@ -34,8 +34,11 @@ class ShareLinkSerializer(Output):
 
 
 class ShareLinkView(APIView):
-    @extend_schema(
-        operation_id="create_share_link",
+    @route(
+        "create_share_link",
+        READ,
+        PLAY,
+        SCORE,
         tags=["server"],
         request=ShareLinkInput,
         responses=ShareLinkSerializer,

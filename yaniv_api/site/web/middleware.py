@@ -38,6 +38,8 @@ class GZipMiddleware(gzip.GZipMiddleware):
     def process_response(
         self, request: HttpRequest, response: HttpResponseBase
     ) -> HttpResponseBase:
+        if response.status_code == 206:  # Its `Content-Range` counts the plain file's bytes.
+            return response
         if _is_page_file(request):
             return _UnpaddedGZip(self.get_response).process_response(request, response)
         return super().process_response(request, response)

@@ -13,6 +13,7 @@ from django.views.decorators.cache import cache_control
 from django.views.decorators.http import conditional_page, require_safe
 
 from scoring.public_links.api.views import UNLISTED
+from yaniv_api.core.http.routes import HEAVY, Route
 from yaniv_api.site.web import assets, caching
 from yaniv_api.site.web.previews import preview_of
 
@@ -50,6 +51,7 @@ def page(request: HttpRequest, view: str, **ids: object) -> HttpResponse:
     return render(request, "web/page.html", _files_of(view))
 
 
+@Route(work=HEAVY)
 @require_safe
 def public_page(request: HttpRequest, view: str, code: str) -> HttpResponse:
     """Its address is a secret, so no request that the page makes may name it as the referrer."""

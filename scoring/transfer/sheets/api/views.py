@@ -28,6 +28,7 @@ from yaniv_api.accounts.writing import write_as
 from yaniv_api.core.errors.error_codes import Code
 from yaniv_api.core.errors.problems import Problem
 from yaniv_api.core.http.limits import Limit, client_address
+from yaniv_api.core.http.routes import FILE_LIMIT, HEAVY, READ, route
 
 PREVIEWS_BY_ADDRESS = Limit("dry runs by address", 300)
 
@@ -36,8 +37,10 @@ PREVIEWS_BY_ADDRESS = Limit("dry runs by address", 300)
 class SheetImportView(APIView):
     error_statuses = (403, 404, 409, 429)
 
-    @extend_schema(
-        operation_id="import_sheet",
+    @route(
+        "import_sheet",
+        work=HEAVY,
+        body_limit=FILE_LIMIT,
         parameters=[SheetQuery],
         request={"application/octet-stream": OpenApiTypes.BINARY},
         responses=SheetImportSerializer,
@@ -82,7 +85,7 @@ def _file_in(request: Request) -> bytes:
 
 @extend_schema(tags=["history"])
 class PastImportsView(APIView):
-    @extend_schema(operation_id="list_imports", responses=PastImportsSerializer)
+    @route("list_imports", READ, responses=PastImportsSerializer)
     def get(self, request: Request) -> Response:
         """The sheets that you have imported, and can undo."""
         return Response({"results": undoing.past_imports(user_of(request))})
@@ -90,7 +93,7 @@ class PastImportsView(APIView):
 
 @extend_schema(tags=["history"])
 class PastImportView(APIView):
-    @extend_schema(operation_id="undo_import", responses={200: UndoneImportSerializer, 204: None})
+    @route("undo_import", work=HEAVY, responses={200: UndoneImportSerializer, 204: None})
     def delete(self, request: Request, id: UUID) -> Response:
         """Delete those of a sheet's matches that are still only yours.
 

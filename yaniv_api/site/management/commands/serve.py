@@ -14,9 +14,9 @@ from django.db import connection
 
 from yaniv_api.site import database
 from yaniv_api.site.server.lan import lan_addresses
-from yaniv_api.site.server.protocol import HEAD_LIMIT, Protocol
 
 EVERY_INTERFACE = "0.0.0.0"
+HEAD_LIMIT = 64 * 1024
 SOURCE = [str(Path(__file__).parents[4] / package) for package in ("yaniv_api", "scoring", "games")]
 
 
@@ -51,7 +51,8 @@ class Command(BaseCommand):
             reload=self.reload,
             reload_dirs=SOURCE if self.reload else None,
             lifespan="on",
-            http=Protocol,
+            # httptools takes headers of any size, and drops the body if HTTP/2 is offered.
+            http="h11",
             h11_max_incomplete_event_size=HEAD_LIMIT,
             ws="none",
             log_config=None,
