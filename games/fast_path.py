@@ -139,7 +139,7 @@ def _in_one_statement(guard: Statement, writes: list[Statement], notice: str) ->
     # Django's own cursor would first test the connection, and have the statement planned afresh.
     connection.ensure_connection()
     with connection.wrap_database_errors:
-        prepared = psycopg.Cursor(connection.connection)
+        prepared: Any = psycopg.Cursor(connection.connection)
     wrap = connection.make_debug_cursor if connection.queries_logged else connection.make_cursor
     with wrap(prepared) as cursor:
         cursor.execute(f"{sql} SELECT pg_notify(%s, %s) FROM guard", [*values, CHANNEL, notice])

@@ -18,1553 +18,14 @@ info:
     explanation, and its `detail` follows `Accept-Language` (en, ja, he). Unknown fields in a request
     are refused. Later releases only add, so pass over event types and fields that you don't know.
 paths:
-  /api/v1/auth/guest:
-    post:
-      summary: Create guest
-      operationId: create_guest
-      description: Get a token with no sign-up. A guest can do everything that an
-        account can.
-      tags:
-      - auth
-      requestBody:
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/GuestRequest'
-        required: true
-      responses:
-        '201':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/SignIn'
-          description: Created.
-        '400':
-          $ref: '#/components/responses/BadRequest'
-        '408':
-          $ref: '#/components/responses/RequestTimeout'
-        '413':
-          $ref: '#/components/responses/ContentTooLarge'
-        '429':
-          $ref: '#/components/responses/TooManyRequests'
-        '500':
-          $ref: '#/components/responses/ServerError'
-        '503':
-          $ref: '#/components/responses/Unavailable'
-      security: []
-  /api/v1/auth/register:
-    post:
-      summary: Register
-      operationId: register
-      description: Create an account. Sent with a guest's token, it turns that guest
-        into the account.
-      tags:
-      - auth
-      requestBody:
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/RegisterRequest'
-        required: true
-      security:
-      - bearer: []
-      - {}
-      responses:
-        '201':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/SignIn'
-          description: Created.
-        '400':
-          $ref: '#/components/responses/BadRequest'
-        '401':
-          $ref: '#/components/responses/Unauthorized'
-        '403':
-          $ref: '#/components/responses/Forbidden'
-        '408':
-          $ref: '#/components/responses/RequestTimeout'
-        '409':
-          $ref: '#/components/responses/Conflict'
-        '413':
-          $ref: '#/components/responses/ContentTooLarge'
-        '429':
-          $ref: '#/components/responses/TooManyRequests'
-        '500':
-          $ref: '#/components/responses/ServerError'
-        '503':
-          $ref: '#/components/responses/Unavailable'
-  /api/v1/auth/login:
-    post:
-      summary: Log in
-      operationId: log_in
-      description: |-
-        Sign in. Sent with a guest's token, it moves that guest's matches to the account.
-
-        The guest and its tokens then cease to exist. Where both sat in one match, the account keeps
-        its own seat. The guest's seat stays under its name, unclaimed; in a game under way it
-        resigns, and in a lobby it is removed. A token that no longer works is ignored.
-      tags:
-      - auth
-      requestBody:
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/LoginRequest'
-        required: true
-      security:
-      - bearer: []
-      - {}
-      responses:
-        '200':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/SignIn'
-          description: Done.
-        '400':
-          $ref: '#/components/responses/BadRequest'
-        '401':
-          $ref: '#/components/responses/Unauthorized'
-        '403':
-          $ref: '#/components/responses/Forbidden'
-        '408':
-          $ref: '#/components/responses/RequestTimeout'
-        '413':
-          $ref: '#/components/responses/ContentTooLarge'
-        '429':
-          $ref: '#/components/responses/TooManyRequests'
-        '500':
-          $ref: '#/components/responses/ServerError'
-        '503':
-          $ref: '#/components/responses/Unavailable'
-  /api/v1/auth/link:
-    post:
-      summary: Redeem device link
-      operationId: redeem_device_link
-      description: Sign a second device in, with the one-time code from `POST /me/link`.
-      tags:
-      - auth
-      requestBody:
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/DeviceLinkRequest'
-        required: true
-      responses:
-        '200':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/SignIn'
-          description: Done.
-        '400':
-          $ref: '#/components/responses/BadRequest'
-        '404':
-          $ref: '#/components/responses/NotFound'
-        '408':
-          $ref: '#/components/responses/RequestTimeout'
-        '413':
-          $ref: '#/components/responses/ContentTooLarge'
-        '429':
-          $ref: '#/components/responses/TooManyRequests'
-        '500':
-          $ref: '#/components/responses/ServerError'
-        '503':
-          $ref: '#/components/responses/Unavailable'
-      security: []
-  /api/v1/auth/logout:
-    post:
-      summary: Log out
-      operationId: log_out
-      description: Revoke the token that this request was made with, and close its
-        streams.
-      tags:
-      - auth
-      security:
-      - bearer: []
-      responses:
-        '204':
-          description: Done, with nothing left to show.
-        '400':
-          $ref: '#/components/responses/BadRequest'
-        '401':
-          $ref: '#/components/responses/Unauthorized'
-        '403':
-          $ref: '#/components/responses/Forbidden'
-        '408':
-          $ref: '#/components/responses/RequestTimeout'
-        '413':
-          $ref: '#/components/responses/ContentTooLarge'
-        '500':
-          $ref: '#/components/responses/ServerError'
-        '503':
-          $ref: '#/components/responses/Unavailable'
-  /api/v1/score:
-    post:
-      summary: Score record
-      operationId: score_record
-      description: Score up to 1,000 rounds. It needs no token and stores nothing.
-      tags:
-      - scoring
-      requestBody:
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/RecordRequest'
-        required: true
-      responses:
-        '200':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Sheet'
-          description: Done.
-        '400':
-          $ref: '#/components/responses/BadRequest'
-        '408':
-          $ref: '#/components/responses/RequestTimeout'
-        '413':
-          $ref: '#/components/responses/ContentTooLarge'
-        '500':
-          $ref: '#/components/responses/ServerError'
-        '503':
-          $ref: '#/components/responses/Unavailable'
-      security: []
-  /api/v1/rules:
-    get:
-      summary: Get rules
-      operationId: get_rules
-      description: The default rules, the presets, and each option's range and meaning.
-      tags:
-      - scoring
-      responses:
-        '200':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/RuleBook'
-          description: Done.
-        '400':
-          $ref: '#/components/responses/BadRequest'
-        '500':
-          $ref: '#/components/responses/ServerError'
-        '503':
-          $ref: '#/components/responses/Unavailable'
-      security: []
-  /api/v1/scorecards:
-    post:
-      summary: Create scorecard
-      operationId: create_scorecard
-      description: Start keeping score for a game with real cards. You are its owner.
-      parameters:
-      - in: header
-        name: Idempotency-Key
-        schema:
-          type: string
-          pattern: ^[ -~]{1,255}$
-        description: Any unique text. For 7 days, a repeat with the same key changes
-          nothing.
-      tags:
-      - scorecards
-      requestBody:
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/NewScorecardRequest'
-        required: true
-      security:
-      - bearer: []
-      responses:
-        '201':
-          headers:
-            Idempotent-Replayed:
-              schema:
-                type: string
-                enum:
-                - 'true'
-              description: Present when the request was a repeat.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Scorecard'
-          description: Created.
-        '400':
-          $ref: '#/components/responses/BadRequest'
-        '401':
-          $ref: '#/components/responses/Unauthorized'
-        '403':
-          $ref: '#/components/responses/Forbidden'
-        '404':
-          $ref: '#/components/responses/NotFound'
-        '408':
-          $ref: '#/components/responses/RequestTimeout'
-        '409':
-          $ref: '#/components/responses/Conflict'
-        '413':
-          $ref: '#/components/responses/ContentTooLarge'
-        '422':
-          $ref: '#/components/responses/Unprocessable'
-        '429':
-          $ref: '#/components/responses/TooManyRequests'
-        '500':
-          $ref: '#/components/responses/ServerError'
-        '503':
-          $ref: '#/components/responses/Unavailable'
-  /api/v1/scorecards/join:
-    post:
-      summary: Join scorecard
-      operationId: join_scorecard
-      description: 'Join as a scorer or a viewer: the code decides. It never lowers
-        the role you have.'
-      parameters:
-      - in: header
-        name: Idempotency-Key
-        schema:
-          type: string
-          pattern: ^[ -~]{1,255}$
-        description: Any unique text. For 7 days, a repeat with the same key changes
-          nothing.
-      tags:
-      - scorecards
-      requestBody:
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/JoinRequest'
-        required: true
-      security:
-      - bearer: []
-      responses:
-        '200':
-          headers:
-            Idempotent-Replayed:
-              schema:
-                type: string
-                enum:
-                - 'true'
-              description: Present when the request was a repeat.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Scorecard'
-          description: Done.
-        '400':
-          $ref: '#/components/responses/BadRequest'
-        '401':
-          $ref: '#/components/responses/Unauthorized'
-        '403':
-          $ref: '#/components/responses/Forbidden'
-        '404':
-          $ref: '#/components/responses/NotFound'
-        '408':
-          $ref: '#/components/responses/RequestTimeout'
-        '409':
-          $ref: '#/components/responses/Conflict'
-        '413':
-          $ref: '#/components/responses/ContentTooLarge'
-        '422':
-          $ref: '#/components/responses/Unprocessable'
-        '429':
-          $ref: '#/components/responses/TooManyRequests'
-        '500':
-          $ref: '#/components/responses/ServerError'
-        '503':
-          $ref: '#/components/responses/Unavailable'
-  /api/v1/scorecards/{id}:
-    get:
-      summary: Get scorecard
-      operationId: get_scorecard
-      description: The whole scorecard.
-      parameters:
-      - in: path
-        name: id
-        schema:
-          type: string
-          format: uuid
-        required: true
-        description: The `id` that it was given when it was made.
-      tags:
-      - scorecards
-      security:
-      - bearer: []
-      responses:
-        '200':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Scorecard'
-          description: Done.
-        '400':
-          $ref: '#/components/responses/BadRequest'
-        '401':
-          $ref: '#/components/responses/Unauthorized'
-        '403':
-          $ref: '#/components/responses/Forbidden'
-        '404':
-          $ref: '#/components/responses/NotFound'
-        '500':
-          $ref: '#/components/responses/ServerError'
-        '503':
-          $ref: '#/components/responses/Unavailable'
-    patch:
-      summary: Update scorecard
-      operationId: update_scorecard
-      description: Change the rules, seating, title, note or date; finish early or
-        reopen.
-      parameters:
-      - in: header
-        name: Idempotency-Key
-        schema:
-          type: string
-          pattern: ^[ -~]{1,255}$
-        description: Any unique text. For 7 days, a repeat with the same key changes
-          nothing.
-      - in: path
-        name: id
-        schema:
-          type: string
-          format: uuid
-        required: true
-        description: The `id` that it was given when it was made.
-      tags:
-      - scorecards
-      requestBody:
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/ScorecardChangeRequest'
-      security:
-      - bearer: []
-      responses:
-        '200':
-          headers:
-            Idempotent-Replayed:
-              schema:
-                type: string
-                enum:
-                - 'true'
-              description: Present when the request was a repeat.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Scorecard'
-          description: Done.
-        '400':
-          $ref: '#/components/responses/BadRequest'
-        '401':
-          $ref: '#/components/responses/Unauthorized'
-        '403':
-          $ref: '#/components/responses/Forbidden'
-        '404':
-          $ref: '#/components/responses/NotFound'
-        '408':
-          $ref: '#/components/responses/RequestTimeout'
-        '409':
-          $ref: '#/components/responses/Conflict'
-        '413':
-          $ref: '#/components/responses/ContentTooLarge'
-        '422':
-          $ref: '#/components/responses/Unprocessable'
-        '500':
-          $ref: '#/components/responses/ServerError'
-        '503':
-          $ref: '#/components/responses/Unavailable'
-    delete:
-      summary: Delete scorecard
-      operationId: delete_scorecard
-      description: |-
-        Owner only. If its group, another scorer or someone with a seat has it, you only leave.
-
-        The view's `deletion` says beforehand who would keep it, and who would lose it.
-      parameters:
-      - in: header
-        name: Idempotency-Key
-        schema:
-          type: string
-          pattern: ^[ -~]{1,255}$
-        description: Any unique text. For 7 days, a repeat with the same key changes
-          nothing.
-      - in: path
-        name: id
-        schema:
-          type: string
-          format: uuid
-        required: true
-        description: The `id` that it was given when it was made.
-      - in: query
-        name: version
-        schema:
-          type: integer
-          maximum: 2147483647
-          minimum: 0
-        description: Refuse with 409 unless this is the match's `version`.
-      tags:
-      - scorecards
-      security:
-      - bearer: []
-      responses:
-        '204':
-          headers:
-            Idempotent-Replayed:
-              schema:
-                type: string
-                enum:
-                - 'true'
-              description: Present when the request was a repeat.
-          description: Done, with nothing left to show.
-        '400':
-          $ref: '#/components/responses/BadRequest'
-        '401':
-          $ref: '#/components/responses/Unauthorized'
-        '403':
-          $ref: '#/components/responses/Forbidden'
-        '404':
-          $ref: '#/components/responses/NotFound'
-        '408':
-          $ref: '#/components/responses/RequestTimeout'
-        '409':
-          $ref: '#/components/responses/Conflict'
-        '413':
-          $ref: '#/components/responses/ContentTooLarge'
-        '422':
-          $ref: '#/components/responses/Unprocessable'
-        '500':
-          $ref: '#/components/responses/ServerError'
-        '503':
-          $ref: '#/components/responses/Unavailable'
-  /api/v1/scorecards/{id}/rounds:
-    post:
-      summary: Add round
-      operationId: add_round
-      description: Score the next round, or with `before` or `insert` put a forgotten
-        one in its place.
-      parameters:
-      - in: header
-        name: Idempotency-Key
-        schema:
-          type: string
-          pattern: ^[ -~]{1,255}$
-        description: Any unique text. For 7 days, a repeat with the same key changes
-          nothing.
-      - in: path
-        name: id
-        schema:
-          type: string
-          format: uuid
-        required: true
-        description: The `id` that it was given when it was made.
-      tags:
-      - scorecards
-      requestBody:
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/NewRoundRequest'
-        required: true
-      security:
-      - bearer: []
-      responses:
-        '201':
-          headers:
-            Idempotent-Replayed:
-              schema:
-                type: string
-                enum:
-                - 'true'
-              description: Present when the request was a repeat.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Scorecard'
-          description: Created.
-        '400':
-          $ref: '#/components/responses/BadRequest'
-        '401':
-          $ref: '#/components/responses/Unauthorized'
-        '403':
-          $ref: '#/components/responses/Forbidden'
-        '404':
-          $ref: '#/components/responses/NotFound'
-        '408':
-          $ref: '#/components/responses/RequestTimeout'
-        '409':
-          $ref: '#/components/responses/Conflict'
-        '413':
-          $ref: '#/components/responses/ContentTooLarge'
-        '422':
-          $ref: '#/components/responses/Unprocessable'
-        '500':
-          $ref: '#/components/responses/ServerError'
-        '503':
-          $ref: '#/components/responses/Unavailable'
-  /api/v1/scorecards/{id}/rounds/{number}:
-    put:
-      summary: Correct round
-      operationId: correct_round
-      description: Correct any round. Everything is rescored, and no later round is
-        lost.
-      parameters:
-      - in: header
-        name: Idempotency-Key
-        schema:
-          type: string
-          pattern: ^[ -~]{1,255}$
-        description: Any unique text. For 7 days, a repeat with the same key changes
-          nothing.
-      - in: path
-        name: id
-        schema:
-          type: string
-          format: uuid
-        required: true
-        description: The `id` that it was given when it was made.
-      - in: path
-        name: number
-        schema:
-          type: integer
-        required: true
-        description: The round's number, from 1.
-      tags:
-      - scorecards
-      requestBody:
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/RoundCorrectionRequest'
-        required: true
-      security:
-      - bearer: []
-      responses:
-        '200':
-          headers:
-            Idempotent-Replayed:
-              schema:
-                type: string
-                enum:
-                - 'true'
-              description: Present when the request was a repeat.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Scorecard'
-          description: Done.
-        '400':
-          $ref: '#/components/responses/BadRequest'
-        '401':
-          $ref: '#/components/responses/Unauthorized'
-        '403':
-          $ref: '#/components/responses/Forbidden'
-        '404':
-          $ref: '#/components/responses/NotFound'
-        '408':
-          $ref: '#/components/responses/RequestTimeout'
-        '409':
-          $ref: '#/components/responses/Conflict'
-        '413':
-          $ref: '#/components/responses/ContentTooLarge'
-        '422':
-          $ref: '#/components/responses/Unprocessable'
-        '500':
-          $ref: '#/components/responses/ServerError'
-        '503':
-          $ref: '#/components/responses/Unavailable'
-    delete:
-      summary: Delete round
-      operationId: delete_round
-      description: Remove any round. The later ones are renumbered.
-      parameters:
-      - in: header
-        name: Idempotency-Key
-        schema:
-          type: string
-          pattern: ^[ -~]{1,255}$
-        description: Any unique text. For 7 days, a repeat with the same key changes
-          nothing.
-      - in: path
-        name: id
-        schema:
-          type: string
-          format: uuid
-        required: true
-        description: The `id` that it was given when it was made.
-      - in: path
-        name: number
-        schema:
-          type: integer
-        required: true
-        description: The round's number, from 1.
-      - in: query
-        name: version
-        schema:
-          type: integer
-          maximum: 2147483647
-          minimum: 0
-        description: The match's `version`. Required, as round numbers shift.
-        required: true
-      tags:
-      - scorecards
-      security:
-      - bearer: []
-      responses:
-        '200':
-          headers:
-            Idempotent-Replayed:
-              schema:
-                type: string
-                enum:
-                - 'true'
-              description: Present when the request was a repeat.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Scorecard'
-          description: Done.
-        '400':
-          $ref: '#/components/responses/BadRequest'
-        '401':
-          $ref: '#/components/responses/Unauthorized'
-        '403':
-          $ref: '#/components/responses/Forbidden'
-        '404':
-          $ref: '#/components/responses/NotFound'
-        '408':
-          $ref: '#/components/responses/RequestTimeout'
-        '409':
-          $ref: '#/components/responses/Conflict'
-        '413':
-          $ref: '#/components/responses/ContentTooLarge'
-        '422':
-          $ref: '#/components/responses/Unprocessable'
-        '500':
-          $ref: '#/components/responses/ServerError'
-        '503':
-          $ref: '#/components/responses/Unavailable'
-  /api/v1/scorecards/{id}/rounds/by-id/{round}:
-    put:
-      summary: Correct round by id
-      operationId: correct_round_by_id
-      description: Correct a round, wherever it now stands. Changes to other rounds
-        are no obstacle.
-      parameters:
-      - in: header
-        name: Idempotency-Key
-        schema:
-          type: string
-          pattern: ^[ -~]{1,255}$
-        description: Any unique text. For 7 days, a repeat with the same key changes
-          nothing.
-      - in: path
-        name: id
-        schema:
-          type: string
-          format: uuid
-        required: true
-        description: The `id` that it was given when it was made.
-      - in: path
-        name: round
-        schema:
-          type: string
-          format: uuid
-        required: true
-        description: The round's `id`.
-      tags:
-      - scorecards
-      requestBody:
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/RoundChangeRequest'
-        required: true
-      security:
-      - bearer: []
-      responses:
-        '200':
-          headers:
-            Idempotent-Replayed:
-              schema:
-                type: string
-                enum:
-                - 'true'
-              description: Present when the request was a repeat.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Scorecard'
-          description: Done.
-        '400':
-          $ref: '#/components/responses/BadRequest'
-        '401':
-          $ref: '#/components/responses/Unauthorized'
-        '403':
-          $ref: '#/components/responses/Forbidden'
-        '404':
-          $ref: '#/components/responses/NotFound'
-        '408':
-          $ref: '#/components/responses/RequestTimeout'
-        '409':
-          $ref: '#/components/responses/Conflict'
-        '413':
-          $ref: '#/components/responses/ContentTooLarge'
-        '422':
-          $ref: '#/components/responses/Unprocessable'
-        '500':
-          $ref: '#/components/responses/ServerError'
-        '503':
-          $ref: '#/components/responses/Unavailable'
-    delete:
-      summary: Delete round by id
-      operationId: delete_round_by_id
-      description: Remove a round, wherever it now stands. Changes to other rounds
-        are no obstacle.
-      parameters:
-      - in: header
-        name: Idempotency-Key
-        schema:
-          type: string
-          pattern: ^[ -~]{1,255}$
-        description: Any unique text. For 7 days, a repeat with the same key changes
-          nothing.
-      - in: path
-        name: id
-        schema:
-          type: string
-          format: uuid
-        required: true
-        description: The `id` that it was given when it was made.
-      - in: path
-        name: round
-        schema:
-          type: string
-          format: uuid
-        required: true
-        description: The round's `id`.
-      - in: query
-        name: version
-        schema:
-          type: integer
-          maximum: 2147483647
-          minimum: 0
-        description: The match's `version` when you read the round. Refuse with 409
-          `round_changed` if that very round has changed since.
-      tags:
-      - scorecards
-      security:
-      - bearer: []
-      responses:
-        '200':
-          headers:
-            Idempotent-Replayed:
-              schema:
-                type: string
-                enum:
-                - 'true'
-              description: Present when the request was a repeat.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Scorecard'
-          description: Done.
-        '400':
-          $ref: '#/components/responses/BadRequest'
-        '401':
-          $ref: '#/components/responses/Unauthorized'
-        '403':
-          $ref: '#/components/responses/Forbidden'
-        '404':
-          $ref: '#/components/responses/NotFound'
-        '408':
-          $ref: '#/components/responses/RequestTimeout'
-        '409':
-          $ref: '#/components/responses/Conflict'
-        '413':
-          $ref: '#/components/responses/ContentTooLarge'
-        '422':
-          $ref: '#/components/responses/Unprocessable'
-        '500':
-          $ref: '#/components/responses/ServerError'
-        '503':
-          $ref: '#/components/responses/Unavailable'
-  /api/v1/scorecards/{id}/players:
-    post:
-      summary: Add player
-      operationId: add_player
-      description: Seat a late joiner, from the next round.
-      parameters:
-      - in: header
-        name: Idempotency-Key
-        schema:
-          type: string
-          pattern: ^[ -~]{1,255}$
-        description: Any unique text. For 7 days, a repeat with the same key changes
-          nothing.
-      - in: path
-        name: id
-        schema:
-          type: string
-          format: uuid
-        required: true
-        description: The `id` that it was given when it was made.
-      tags:
-      - scorecards
-      requestBody:
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/LatePlayerRequest'
-      security:
-      - bearer: []
-      responses:
-        '201':
-          headers:
-            Idempotent-Replayed:
-              schema:
-                type: string
-                enum:
-                - 'true'
-              description: Present when the request was a repeat.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Scorecard'
-          description: Created.
-        '400':
-          $ref: '#/components/responses/BadRequest'
-        '401':
-          $ref: '#/components/responses/Unauthorized'
-        '403':
-          $ref: '#/components/responses/Forbidden'
-        '404':
-          $ref: '#/components/responses/NotFound'
-        '408':
-          $ref: '#/components/responses/RequestTimeout'
-        '409':
-          $ref: '#/components/responses/Conflict'
-        '413':
-          $ref: '#/components/responses/ContentTooLarge'
-        '422':
-          $ref: '#/components/responses/Unprocessable'
-        '500':
-          $ref: '#/components/responses/ServerError'
-        '503':
-          $ref: '#/components/responses/Unavailable'
-  /api/v1/scorecards/{id}/players/{seat}:
-    patch:
-      summary: Update player
-      operationId: update_player
-      description: Rename a player, correct their starting total, mark them as having
-        left, or undo that.
-      parameters:
-      - in: header
-        name: Idempotency-Key
-        schema:
-          type: string
-          pattern: ^[ -~]{1,255}$
-        description: Any unique text. For 7 days, a repeat with the same key changes
-          nothing.
-      - in: path
-        name: id
-        schema:
-          type: string
-          format: uuid
-        required: true
-        description: The `id` that it was given when it was made.
-      - in: path
-        name: seat
-        schema:
-          type: integer
-        required: true
-        description: A player's number in the match, from 0.
-      tags:
-      - scorecards
-      requestBody:
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/PlayerChangeRequest'
-      security:
-      - bearer: []
-      responses:
-        '200':
-          headers:
-            Idempotent-Replayed:
-              schema:
-                type: string
-                enum:
-                - 'true'
-              description: Present when the request was a repeat.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Scorecard'
-          description: Done.
-        '400':
-          $ref: '#/components/responses/BadRequest'
-        '401':
-          $ref: '#/components/responses/Unauthorized'
-        '403':
-          $ref: '#/components/responses/Forbidden'
-        '404':
-          $ref: '#/components/responses/NotFound'
-        '408':
-          $ref: '#/components/responses/RequestTimeout'
-        '409':
-          $ref: '#/components/responses/Conflict'
-        '413':
-          $ref: '#/components/responses/ContentTooLarge'
-        '422':
-          $ref: '#/components/responses/Unprocessable'
-        '500':
-          $ref: '#/components/responses/ServerError'
-        '503':
-          $ref: '#/components/responses/Unavailable'
-    delete:
-      summary: Remove player
-      operationId: remove_player
-      description: |-
-        Before the first round, remove any seat: the later ones close up.
-
-        After it, only the last seat can go, if it has no hand or adjustment.
-      parameters:
-      - in: header
-        name: Idempotency-Key
-        schema:
-          type: string
-          pattern: ^[ -~]{1,255}$
-        description: Any unique text. For 7 days, a repeat with the same key changes
-          nothing.
-      - in: path
-        name: id
-        schema:
-          type: string
-          format: uuid
-        required: true
-        description: The `id` that it was given when it was made.
-      - in: path
-        name: seat
-        schema:
-          type: integer
-        required: true
-        description: A player's number in the match, from 0.
-      - in: query
-        name: version
-        schema:
-          type: integer
-          maximum: 2147483647
-          minimum: 0
-        description: Refuse with 409 unless this is the match's `version`.
-      tags:
-      - scorecards
-      security:
-      - bearer: []
-      responses:
-        '200':
-          headers:
-            Idempotent-Replayed:
-              schema:
-                type: string
-                enum:
-                - 'true'
-              description: Present when the request was a repeat.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Scorecard'
-          description: Done.
-        '400':
-          $ref: '#/components/responses/BadRequest'
-        '401':
-          $ref: '#/components/responses/Unauthorized'
-        '403':
-          $ref: '#/components/responses/Forbidden'
-        '404':
-          $ref: '#/components/responses/NotFound'
-        '408':
-          $ref: '#/components/responses/RequestTimeout'
-        '409':
-          $ref: '#/components/responses/Conflict'
-        '413':
-          $ref: '#/components/responses/ContentTooLarge'
-        '422':
-          $ref: '#/components/responses/Unprocessable'
-        '500':
-          $ref: '#/components/responses/ServerError'
-        '503':
-          $ref: '#/components/responses/Unavailable'
-  /api/v1/scorecards/{id}/players/{seat}/claim:
-    post:
-      summary: Claim seat
-      operationId: claim_seat
-      description: Say that a seat is you, so that the match counts in your record.
-        It gives no right.
-      parameters:
-      - in: header
-        name: Idempotency-Key
-        schema:
-          type: string
-          pattern: ^[ -~]{1,255}$
-        description: Any unique text. For 7 days, a repeat with the same key changes
-          nothing.
-      - in: path
-        name: id
-        schema:
-          type: string
-          format: uuid
-        required: true
-        description: The `id` that it was given when it was made.
-      - in: path
-        name: seat
-        schema:
-          type: integer
-        required: true
-        description: A player's number in the match, from 0.
-      tags:
-      - scorecards
-      requestBody:
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/VersionRequest'
-      security:
-      - bearer: []
-      responses:
-        '200':
-          headers:
-            Idempotent-Replayed:
-              schema:
-                type: string
-                enum:
-                - 'true'
-              description: Present when the request was a repeat.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Scorecard'
-          description: Done.
-        '400':
-          $ref: '#/components/responses/BadRequest'
-        '401':
-          $ref: '#/components/responses/Unauthorized'
-        '403':
-          $ref: '#/components/responses/Forbidden'
-        '404':
-          $ref: '#/components/responses/NotFound'
-        '408':
-          $ref: '#/components/responses/RequestTimeout'
-        '409':
-          $ref: '#/components/responses/Conflict'
-        '413':
-          $ref: '#/components/responses/ContentTooLarge'
-        '422':
-          $ref: '#/components/responses/Unprocessable'
-        '500':
-          $ref: '#/components/responses/ServerError'
-        '503':
-          $ref: '#/components/responses/Unavailable'
-    delete:
-      summary: Release seat
-      operationId: release_seat
-      description: Undo your claim. The owner may undo anyone's.
-      parameters:
-      - in: header
-        name: Idempotency-Key
-        schema:
-          type: string
-          pattern: ^[ -~]{1,255}$
-        description: Any unique text. For 7 days, a repeat with the same key changes
-          nothing.
-      - in: path
-        name: id
-        schema:
-          type: string
-          format: uuid
-        required: true
-        description: The `id` that it was given when it was made.
-      - in: path
-        name: seat
-        schema:
-          type: integer
-        required: true
-        description: A player's number in the match, from 0.
-      - in: query
-        name: version
-        schema:
-          type: integer
-          maximum: 2147483647
-          minimum: 0
-        description: Refuse with 409 unless this is the match's `version`.
-      tags:
-      - scorecards
-      security:
-      - bearer: []
-      responses:
-        '200':
-          headers:
-            Idempotent-Replayed:
-              schema:
-                type: string
-                enum:
-                - 'true'
-              description: Present when the request was a repeat.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Scorecard'
-          description: Done.
-        '400':
-          $ref: '#/components/responses/BadRequest'
-        '401':
-          $ref: '#/components/responses/Unauthorized'
-        '403':
-          $ref: '#/components/responses/Forbidden'
-        '404':
-          $ref: '#/components/responses/NotFound'
-        '408':
-          $ref: '#/components/responses/RequestTimeout'
-        '409':
-          $ref: '#/components/responses/Conflict'
-        '413':
-          $ref: '#/components/responses/ContentTooLarge'
-        '422':
-          $ref: '#/components/responses/Unprocessable'
-        '500':
-          $ref: '#/components/responses/ServerError'
-        '503':
-          $ref: '#/components/responses/Unavailable'
-  /api/v1/scorecards/{id}/rematch:
-    post:
-      summary: Rematch scorecard
-      operationId: rematch_scorecard
-      description: |-
-        A new scorecard with the same players, rules, group, members and claims.
-
-        If there already is one, you get that one.
-      parameters:
-      - in: header
-        name: Idempotency-Key
-        schema:
-          type: string
-          pattern: ^[ -~]{1,255}$
-        description: Any unique text. For 7 days, a repeat with the same key changes
-          nothing.
-      - in: path
-        name: id
-        schema:
-          type: string
-          format: uuid
-        required: true
-        description: The `id` that it was given when it was made.
-      tags:
-      - scorecards
-      requestBody:
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/VersionRequest'
-      security:
-      - bearer: []
-      responses:
-        '201':
-          headers:
-            Idempotent-Replayed:
-              schema:
-                type: string
-                enum:
-                - 'true'
-              description: Present when the request was a repeat.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Scorecard'
-          description: Created.
-        '400':
-          $ref: '#/components/responses/BadRequest'
-        '401':
-          $ref: '#/components/responses/Unauthorized'
-        '403':
-          $ref: '#/components/responses/Forbidden'
-        '404':
-          $ref: '#/components/responses/NotFound'
-        '408':
-          $ref: '#/components/responses/RequestTimeout'
-        '409':
-          $ref: '#/components/responses/Conflict'
-        '413':
-          $ref: '#/components/responses/ContentTooLarge'
-        '422':
-          $ref: '#/components/responses/Unprocessable'
-        '500':
-          $ref: '#/components/responses/ServerError'
-        '503':
-          $ref: '#/components/responses/Unavailable'
-  /api/v1/scorecards/{id}/codes:
-    post:
-      summary: Replace scorecard codes
-      operationId: replace_scorecard_codes
-      description: If you `may.manage` it. The old codes stop working; those who have
-        joined stay.
-      parameters:
-      - in: header
-        name: Idempotency-Key
-        schema:
-          type: string
-          pattern: ^[ -~]{1,255}$
-        description: Any unique text. For 7 days, a repeat with the same key changes
-          nothing.
-      - in: path
-        name: id
-        schema:
-          type: string
-          format: uuid
-        required: true
-        description: The `id` that it was given when it was made.
-      tags:
-      - scorecards
-      requestBody:
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/VersionRequest'
-      security:
-      - bearer: []
-      responses:
-        '200':
-          headers:
-            Idempotent-Replayed:
-              schema:
-                type: string
-                enum:
-                - 'true'
-              description: Present when the request was a repeat.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Scorecard'
-          description: Done.
-        '400':
-          $ref: '#/components/responses/BadRequest'
-        '401':
-          $ref: '#/components/responses/Unauthorized'
-        '403':
-          $ref: '#/components/responses/Forbidden'
-        '404':
-          $ref: '#/components/responses/NotFound'
-        '408':
-          $ref: '#/components/responses/RequestTimeout'
-        '409':
-          $ref: '#/components/responses/Conflict'
-        '413':
-          $ref: '#/components/responses/ContentTooLarge'
-        '422':
-          $ref: '#/components/responses/Unprocessable'
-        '500':
-          $ref: '#/components/responses/ServerError'
-        '503':
-          $ref: '#/components/responses/Unavailable'
-  /api/v1/scorecards/{id}/members/{user}:
-    delete:
-      summary: Remove member
-      operationId: remove_member
-      description: |-
-        If you `may.manage` it, remove someone. Others may remove themselves (204).
-
-        Removal releases their seat, closes their streams and replaces both codes.
-      parameters:
-      - in: header
-        name: Idempotency-Key
-        schema:
-          type: string
-          pattern: ^[ -~]{1,255}$
-        description: Any unique text. For 7 days, a repeat with the same key changes
-          nothing.
-      - in: path
-        name: id
-        schema:
-          type: string
-          format: uuid
-        required: true
-        description: The `id` that it was given when it was made.
-      - in: path
-        name: user
-        schema:
-          type: string
-          format: uuid
-        required: true
-        description: The member's `id`.
-      - in: query
-        name: version
-        schema:
-          type: integer
-          maximum: 2147483647
-          minimum: 0
-        description: Refuse with 409 unless this is the match's `version`.
-      tags:
-      - scorecards
-      security:
-      - bearer: []
-      responses:
-        '200':
-          headers:
-            Idempotent-Replayed:
-              schema:
-                type: string
-                enum:
-                - 'true'
-              description: Present when the request was a repeat.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Scorecard'
-          description: Done.
-        '204':
-          headers:
-            Idempotent-Replayed:
-              schema:
-                type: string
-                enum:
-                - 'true'
-              description: Present when the request was a repeat.
-          description: Done, with nothing left to show.
-        '400':
-          $ref: '#/components/responses/BadRequest'
-        '401':
-          $ref: '#/components/responses/Unauthorized'
-        '403':
-          $ref: '#/components/responses/Forbidden'
-        '404':
-          $ref: '#/components/responses/NotFound'
-        '408':
-          $ref: '#/components/responses/RequestTimeout'
-        '409':
-          $ref: '#/components/responses/Conflict'
-        '413':
-          $ref: '#/components/responses/ContentTooLarge'
-        '422':
-          $ref: '#/components/responses/Unprocessable'
-        '500':
-          $ref: '#/components/responses/ServerError'
-        '503':
-          $ref: '#/components/responses/Unavailable'
-  /api/v1/scorecards/{id}/events:
-    get:
-      summary: List scorecard events
-      operationId: list_scorecard_events
-      description: The events after a number, as you may see them. With `wait`, this
-        is a long poll.
-      parameters:
-      - in: query
-        name: after
-        schema:
-          type: integer
-          maximum: 2147483647
-          minimum: 0
-          default: 0
-        description: The last event that you have.
-      - in: path
-        name: id
-        schema:
-          type: string
-          format: uuid
-        required: true
-        description: The `id` that it was given when it was made.
-      - in: query
-        name: wait
-        schema:
-          type: integer
-          maximum: 30
-          minimum: 0
-          default: 0
-        description: Seconds to wait for a new one.
-      tags:
-      - scorecards
-      security:
-      - bearer: []
-      responses:
-        '200':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/ScorecardEventPage'
-          description: Done.
-        '400':
-          $ref: '#/components/responses/BadRequest'
-        '401':
-          $ref: '#/components/responses/Unauthorized'
-        '403':
-          $ref: '#/components/responses/Forbidden'
-        '404':
-          $ref: '#/components/responses/NotFound'
-        '429':
-          $ref: '#/components/responses/TooManyRequests'
-        '500':
-          $ref: '#/components/responses/ServerError'
-        '503':
-          $ref: '#/components/responses/Unavailable'
-  /api/v1/scorecards/{id}/stream:
-    get:
-      summary: Stream scorecard
-      operationId: stream_scorecard
-      description: |-
-        Server-sent events: first `event: view` with the current view, then each event.
-
-        An event's frame has `id: <seq>`, `event: <type>`, and as `data` the same JSON that polling
-        gives. A comment comes every 15 seconds as a heartbeat. Reconnect with `Last-Event-ID` to
-        get the view, then everything after that event. A game's stream closes after its last event.
-      parameters:
-      - in: header
-        name: Last-Event-ID
-        schema:
-          type: integer
-        description: The last event that you have.
-      - in: query
-        name: after
-        schema:
-          type: integer
-          maximum: 2147483647
-          minimum: 0
-        description: As `Last-Event-ID`, which wins if both are given.
-      - in: path
-        name: id
-        schema:
-          type: string
-          format: uuid
-        required: true
-        description: The `id` that it was given when it was made.
-      tags:
-      - scorecards
-      security:
-      - bearer: []
-      responses:
-        '200':
-          content:
-            text/event-stream:
-              schema:
-                description: 'The `data` of one frame: the view, or an event, which
-                  alone has a `type`.'
-                oneOf:
-                - $ref: '#/components/schemas/Scorecard'
-                - $ref: '#/components/schemas/ScorecardEvent'
-          description: Done.
-        '400':
-          $ref: '#/components/responses/BadRequest'
-        '401':
-          $ref: '#/components/responses/Unauthorized'
-        '403':
-          $ref: '#/components/responses/Forbidden'
-        '404':
-          $ref: '#/components/responses/NotFound'
-        '429':
-          $ref: '#/components/responses/TooManyRequests'
-        '500':
-          $ref: '#/components/responses/ServerError'
-        '503':
-          $ref: '#/components/responses/Unavailable'
   /api/v1/games:
     get:
       summary: List games
       operationId: list_games
-      description: The games that you play in or watch, newest first. With `wait`,
-        this is a long poll.
+      description: |-
+        The games that you play in or watch, newest first. With `wait`, this is a long poll.
+
+        A token with scopes needs `read` or `play`.
       parameters:
       - in: query
         name: cursor
@@ -1632,8 +93,10 @@ paths:
     post:
       summary: Create game
       operationId: create_game
-      description: 'Open a lobby, with you as its host: in seat 0, unless `seated`
-        is false.'
+      description: |-
+        Open a lobby, with you as its host: in seat 0, unless `seated` is false.
+
+        A token with scopes needs `play`.
       parameters:
       - in: header
         name: Idempotency-Key
@@ -1691,8 +154,10 @@ paths:
     post:
       summary: Join game
       operationId: join_game
-      description: 'Take a seat, or watch: the code decides. Joining again changes
-        nothing.'
+      description: |-
+        Take a seat, or watch: the code decides. Joining again changes nothing.
+
+        A token with scopes needs `play`.
       parameters:
       - in: header
         name: Idempotency-Key
@@ -1751,8 +216,10 @@ paths:
     post:
       summary: Watch game
       operationId: watch_game
-      description: 'Watch, with either code: say, when a player''s link is opened
-        after the deal.'
+      description: |-
+        Watch, with either code: say, when a player's link is opened after the deal.
+
+        A token with scopes needs `play`.
       parameters:
       - in: header
         name: Idempotency-Key
@@ -1815,6 +282,8 @@ paths:
         The public lobbies with a free seat, from the one whose seats changed last.
 
         To keep the list live, ask every few seconds with its `ETag` in `If-None-Match`.
+
+        A token with scopes needs `read` or `play`.
       parameters:
       - in: query
         name: cursor
@@ -1863,6 +332,8 @@ paths:
 
         Two who ask at once meet at one table, and asking again gives the one where you wait. It
         passes over slow games, and tables whose seats have not changed for 15 minutes.
+
+        A token with scopes needs `play`.
       parameters:
       - in: header
         name: Idempotency-Key
@@ -1915,8 +386,10 @@ paths:
     get:
       summary: Get game
       operationId: get_game
-      description: The game as you may see it, with your legal moves when it is your
-        turn.
+      description: |-
+        The game as you may see it, with your legal moves when it is your turn.
+
+        A token with scopes needs `read` or `play`.
       parameters:
       - in: path
         name: id
@@ -1952,7 +425,10 @@ paths:
     post:
       summary: Add bot
       operationId: add_bot
-      description: The host seats a bot.
+      description: |-
+        The host seats a bot.
+
+        A token with scopes needs `play`.
       parameters:
       - in: header
         name: Idempotency-Key
@@ -2018,6 +494,8 @@ paths:
       description: |-
         Take a seat with no code: at a public table, at one that you host, or in a group's lobby
         that expects the person whom you have claimed. In a rematch, this says that you have come.
+
+        A token with scopes needs `play`.
       parameters:
       - in: header
         name: Idempotency-Key
@@ -2082,7 +560,10 @@ paths:
     post:
       summary: Start game
       operationId: start_game
-      description: The host deals. From `away_at`, any player may.
+      description: |-
+        The host deals. From `away_at`, any player may.
+
+        A token with scopes needs `play`.
       parameters:
       - in: header
         name: Idempotency-Key
@@ -2145,7 +626,10 @@ paths:
     post:
       summary: Play turn
       operationId: play_turn
-      description: Discard, then draw. A refusal names the rule that was broken.
+      description: |-
+        Discard, then draw. A refusal names the rule that was broken.
+
+        A token with scopes needs `play`.
       parameters:
       - in: header
         name: Idempotency-Key
@@ -2209,8 +693,10 @@ paths:
     post:
       summary: Call yaniv
       operationId: call_yaniv
-      description: Call Yaniv. The answer has the result in `last_round`, and the
-        next deal.
+      description: |-
+        Call Yaniv. The answer has the result in `last_round`, and the next deal.
+
+        A token with scopes needs `play`.
       parameters:
       - in: header
         name: Idempotency-Key
@@ -2273,7 +759,10 @@ paths:
     get:
       summary: Get replay
       operationId: get_replay
-      description: Every deal and move of a finished game, with all cards shown.
+      description: |-
+        Every deal and move of a finished game, with all cards shown.
+
+        A token with scopes needs `read` or `play`.
       parameters:
       - in: path
         name: id
@@ -2311,8 +800,10 @@ paths:
     get:
       summary: List game events
       operationId: list_game_events
-      description: The events after a number, as you may see them. With `wait`, this
-        is a long poll.
+      description: |-
+        The events after a number, as you may see them. With `wait`, this is a long poll.
+
+        A token with scopes needs `read` or `play`.
       parameters:
       - in: query
         name: after
@@ -2372,6 +863,8 @@ paths:
         An event's frame has `id: <seq>`, `event: <type>`, and as `data` the same JSON that polling
         gives. A comment comes every 15 seconds as a heartbeat. Reconnect with `Last-Event-ID` to
         get the view, then everything after that event. A game's stream closes after its last event.
+
+        A token with scopes needs `read` or `play`.
       parameters:
       - in: header
         name: Last-Event-ID
@@ -2425,7 +918,10 @@ paths:
     post:
       summary: Resign game
       operationId: resign_game
-      description: Go out at once, on anyone's turn. You can still watch.
+      description: |-
+        Go out at once, on anyone's turn. You can still watch.
+
+        A token with scopes needs `play`.
       parameters:
       - in: header
         name: Idempotency-Key
@@ -2494,6 +990,8 @@ paths:
         The others learn of it from this game's `rematch_id` and its `rematch_created` event. If
         there already is one, you get that one, and are `present` in it. That also seats you again
         if you had left its lobby.
+
+        A token with scopes needs `play`.
       parameters:
       - in: header
         name: Idempotency-Key
@@ -2558,8 +1056,10 @@ paths:
     post:
       summary: Leave game
       operationId: leave_game
-      description: Stop watching, or give up your seat before the start. After it,
-        players resign.
+      description: |-
+        Stop watching, or give up your seat before the start. After it, players resign.
+
+        A token with scopes needs `play`.
       parameters:
       - in: header
         name: Idempotency-Key
@@ -2618,7 +1118,10 @@ paths:
     post:
       summary: Replace game codes
       operationId: replace_game_codes
-      description: The host replaces both codes. Those who have joined stay.
+      description: |-
+        The host replaces both codes. Those who have joined stay.
+
+        A token with scopes needs `play`.
       parameters:
       - in: header
         name: Idempotency-Key
@@ -2681,8 +1184,10 @@ paths:
     post:
       summary: Invite
       operationId: invite
-      description: A player or the host offers someone a seat, until the deal. A repeat
-        is harmless.
+      description: |-
+        A player or the host offers someone a seat, until the deal. A repeat is harmless.
+
+        A token with scopes needs `play`.
       parameters:
       - in: header
         name: Idempotency-Key
@@ -2747,8 +1252,10 @@ paths:
     get:
       summary: List spectators
       operationId: list_spectators
-      description: Who has come to watch. A game's group can see it too, and is not
-        listed.
+      description: |-
+        Who has come to watch. A game's group can see it too, and is not listed.
+
+        A token with scopes needs `read` or `play`.
       parameters:
       - in: path
         name: id
@@ -2784,7 +1291,10 @@ paths:
     delete:
       summary: Remove spectator
       operationId: remove_spectator
-      description: The host sends a spectator away, which replaces both codes.
+      description: |-
+        The host sends a spectator away, which replaces both codes.
+
+        A token with scopes needs `play`.
       parameters:
       - in: header
         name: Idempotency-Key
@@ -2856,8 +1366,10 @@ paths:
     delete:
       summary: Remove game player
       operationId: remove_game_player
-      description: Free a seat by its player's `id`, which does not shift. A repeat
-        removes nobody else.
+      description: |-
+        Free a seat by its player's `id`, which does not shift. A repeat removes nobody else.
+
+        A token with scopes needs `play`.
       parameters:
       - in: header
         name: Idempotency-Key
@@ -2943,6 +1455,8 @@ paths:
 
         Later seats move down by one. If the host goes, the next person hosts; a lobby with nobody
         left in it is deleted. Removing another person replaces the player's code.
+
+        A token with scopes needs `play`.
       parameters:
       - in: header
         name: Idempotency-Key
@@ -3025,6 +1539,8 @@ paths:
       description: |-
         Let a `normal` bot play a seat: your own, one with `late_turns`, or from `away_at` the
         one on turn. Any player may, and so may the host.
+
+        A token with scopes needs `play`.
       parameters:
       - in: header
         name: Idempotency-Key
@@ -3092,7 +1608,10 @@ paths:
     delete:
       summary: End autoplay
       operationId: end_autoplay
-      description: Take your seat back. Making a move does so too.
+      description: |-
+        Take your seat back. Making a move does so too.
+
+        A token with scopes needs `play`.
       parameters:
       - in: header
         name: Idempotency-Key
@@ -3172,6 +1691,8 @@ paths:
 
         A comment comes every 15 seconds as a heartbeat. Frames have no `id`: a reconnect starts
         from a new snapshot.
+
+        A token with scopes needs `read` or `play`.
       tags:
       - me
       security:
@@ -3199,7 +1720,10 @@ paths:
     get:
       summary: List invitations
       operationId: list_invitations
-      description: The invitations that wait for your answer, newest first.
+      description: |-
+        The invitations that wait for your answer, newest first.
+
+        A token with scopes needs `read` or `play`.
       parameters:
       - in: query
         name: cursor
@@ -3241,7 +1765,10 @@ paths:
     post:
       summary: Accept invitation
       operationId: accept_invitation
-      description: Take the seat. Accepting again changes nothing.
+      description: |-
+        Take the seat. Accepting again changes nothing.
+
+        A token with scopes needs `play`.
       parameters:
       - in: header
         name: Idempotency-Key
@@ -3306,7 +1833,10 @@ paths:
     post:
       summary: Decline invitation
       operationId: decline_invitation
-      description: Say no. The table sees it, and cannot invite you again.
+      description: |-
+        Say no. The table sees it, and cannot invite you again.
+
+        A token with scopes needs `play`.
       parameters:
       - in: header
         name: Idempotency-Key
@@ -3365,7 +1895,10 @@ paths:
     get:
       summary: Get invitation settings
       operationId: get_invitation_settings
-      description: Whose invitations reach you.
+      description: |-
+        Whose invitations reach you.
+
+        Closed to tokens with scopes.
       tags:
       - me
       security:
@@ -3390,8 +1923,10 @@ paths:
     patch:
       summary: Update invitation settings
       operationId: update_invitation_settings
-      description: Stop strangers' invitations, or everyone's. Those that are waiting
-        go too.
+      description: |-
+        Stop strangers' invitations, or everyone's. Those that are waiting go too.
+
+        Closed to tokens with scopes.
       tags:
       - me
       requestBody:
@@ -3426,7 +1961,10 @@ paths:
     delete:
       summary: Unblock sender
       operationId: unblock_sender
-      description: Let a sender whom you blocked, when you declined, invite you again.
+      description: |-
+        Let a sender whom you blocked, when you declined, invite you again.
+
+        Closed to tokens with scopes.
       parameters:
       - in: path
         name: user
@@ -3462,12 +2000,1606 @@ paths:
           $ref: '#/components/responses/ServerError'
         '503':
           $ref: '#/components/responses/Unavailable'
+  /api/v1/auth/guest:
+    post:
+      summary: Create guest
+      operationId: create_guest
+      description: Get a token with no sign-up. A guest can do everything that an
+        account can.
+      tags:
+      - auth
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/GuestRequest'
+        required: true
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SignIn'
+          description: Created.
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+        '413':
+          $ref: '#/components/responses/ContentTooLarge'
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
+        '500':
+          $ref: '#/components/responses/ServerError'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+      security: []
+  /api/v1/auth/register:
+    post:
+      summary: Register
+      operationId: register
+      description: |-
+        Create an account. Sent with a guest's token, it turns that guest into the account.
+
+        Closed to tokens with scopes.
+      tags:
+      - auth
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RegisterRequest'
+        required: true
+      security:
+      - bearer: []
+      - {}
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SignIn'
+          description: Created.
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+        '409':
+          $ref: '#/components/responses/Conflict'
+        '413':
+          $ref: '#/components/responses/ContentTooLarge'
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
+        '500':
+          $ref: '#/components/responses/ServerError'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/auth/login:
+    post:
+      summary: Log in
+      operationId: log_in
+      description: |-
+        Sign in. Sent with a guest's token, it moves that guest's matches to the account.
+
+        The guest and its tokens then cease to exist. Where both sat in one match, the account keeps
+        its own seat. The guest's seat stays under its name, unclaimed; in a game under way it
+        resigns, and in a lobby it is removed. A token that no longer works is ignored.
+
+        Closed to tokens with scopes.
+      tags:
+      - auth
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/LoginRequest'
+        required: true
+      security:
+      - bearer: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SignIn'
+          description: Done.
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+        '413':
+          $ref: '#/components/responses/ContentTooLarge'
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
+        '500':
+          $ref: '#/components/responses/ServerError'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/auth/link:
+    post:
+      summary: Redeem device link
+      operationId: redeem_device_link
+      description: Sign a second device in, with the one-time code from `POST /me/link`.
+      tags:
+      - auth
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/DeviceLinkRequest'
+        required: true
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SignIn'
+          description: Done.
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+        '413':
+          $ref: '#/components/responses/ContentTooLarge'
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
+        '500':
+          $ref: '#/components/responses/ServerError'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+      security: []
+  /api/v1/auth/logout:
+    post:
+      summary: Log out
+      operationId: log_out
+      description: |-
+        Revoke the token that this request was made with, and close its streams.
+
+        A token with scopes needs `read` or `play` or `score`.
+      tags:
+      - auth
+      security:
+      - bearer: []
+      responses:
+        '204':
+          description: Done, with nothing left to show.
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+        '413':
+          $ref: '#/components/responses/ContentTooLarge'
+        '500':
+          $ref: '#/components/responses/ServerError'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/score:
+    post:
+      summary: Score record
+      operationId: score_record
+      description: Score up to 1,000 rounds. It needs no token and stores nothing.
+      tags:
+      - scoring
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RecordRequest'
+        required: true
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Sheet'
+          description: Done.
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+        '413':
+          $ref: '#/components/responses/ContentTooLarge'
+        '500':
+          $ref: '#/components/responses/ServerError'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+      security: []
+  /api/v1/rules:
+    get:
+      summary: Get rules
+      operationId: get_rules
+      description: The default rules, the presets, and each option's range and meaning.
+      tags:
+      - scoring
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RuleBook'
+          description: Done.
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '500':
+          $ref: '#/components/responses/ServerError'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+      security: []
+  /api/v1/scorecards:
+    post:
+      summary: Create scorecard
+      operationId: create_scorecard
+      description: |-
+        Start keeping score for a game with real cards. You are its owner.
+
+        A token with scopes needs `score`.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+        description: Any unique text. For 7 days, a repeat with the same key changes
+          nothing.
+      tags:
+      - scorecards
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewScorecardRequest'
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '201':
+          headers:
+            Idempotent-Replayed:
+              schema:
+                type: string
+                enum:
+                - 'true'
+              description: Present when the request was a repeat.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Scorecard'
+          description: Created.
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+        '409':
+          $ref: '#/components/responses/Conflict'
+        '413':
+          $ref: '#/components/responses/ContentTooLarge'
+        '422':
+          $ref: '#/components/responses/Unprocessable'
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
+        '500':
+          $ref: '#/components/responses/ServerError'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/scorecards/join:
+    post:
+      summary: Join scorecard
+      operationId: join_scorecard
+      description: |-
+        Join as a scorer or a viewer: the code decides. It never lowers the role you have.
+
+        A token with scopes needs `score`.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+        description: Any unique text. For 7 days, a repeat with the same key changes
+          nothing.
+      tags:
+      - scorecards
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/JoinRequest'
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '200':
+          headers:
+            Idempotent-Replayed:
+              schema:
+                type: string
+                enum:
+                - 'true'
+              description: Present when the request was a repeat.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Scorecard'
+          description: Done.
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+        '409':
+          $ref: '#/components/responses/Conflict'
+        '413':
+          $ref: '#/components/responses/ContentTooLarge'
+        '422':
+          $ref: '#/components/responses/Unprocessable'
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
+        '500':
+          $ref: '#/components/responses/ServerError'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/scorecards/{id}:
+    get:
+      summary: Get scorecard
+      operationId: get_scorecard
+      description: |-
+        The whole scorecard.
+
+        A token with scopes needs `read` or `score`.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+        description: The `id` that it was given when it was made.
+      tags:
+      - scorecards
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Scorecard'
+          description: Done.
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '500':
+          $ref: '#/components/responses/ServerError'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+    patch:
+      summary: Update scorecard
+      operationId: update_scorecard
+      description: |-
+        Change the rules, seating, title, note or date; finish early or reopen.
+
+        A token with scopes needs `score`.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+        description: Any unique text. For 7 days, a repeat with the same key changes
+          nothing.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+        description: The `id` that it was given when it was made.
+      tags:
+      - scorecards
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ScorecardChangeRequest'
+      security:
+      - bearer: []
+      responses:
+        '200':
+          headers:
+            Idempotent-Replayed:
+              schema:
+                type: string
+                enum:
+                - 'true'
+              description: Present when the request was a repeat.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Scorecard'
+          description: Done.
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+        '409':
+          $ref: '#/components/responses/Conflict'
+        '413':
+          $ref: '#/components/responses/ContentTooLarge'
+        '422':
+          $ref: '#/components/responses/Unprocessable'
+        '500':
+          $ref: '#/components/responses/ServerError'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+    delete:
+      summary: Delete scorecard
+      operationId: delete_scorecard
+      description: |-
+        Owner only. If its group, another scorer or someone with a seat has it, you only leave.
+
+        The view's `deletion` says beforehand who would keep it, and who would lose it.
+
+        A token with scopes needs `score`.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+        description: Any unique text. For 7 days, a repeat with the same key changes
+          nothing.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+        description: The `id` that it was given when it was made.
+      - in: query
+        name: version
+        schema:
+          type: integer
+          maximum: 2147483647
+          minimum: 0
+        description: Refuse with 409 unless this is the match's `version`.
+      tags:
+      - scorecards
+      security:
+      - bearer: []
+      responses:
+        '204':
+          headers:
+            Idempotent-Replayed:
+              schema:
+                type: string
+                enum:
+                - 'true'
+              description: Present when the request was a repeat.
+          description: Done, with nothing left to show.
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+        '409':
+          $ref: '#/components/responses/Conflict'
+        '413':
+          $ref: '#/components/responses/ContentTooLarge'
+        '422':
+          $ref: '#/components/responses/Unprocessable'
+        '500':
+          $ref: '#/components/responses/ServerError'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/scorecards/{id}/rounds:
+    post:
+      summary: Add round
+      operationId: add_round
+      description: |-
+        Score the next round, or with `before` or `insert` put a forgotten one in its place.
+
+        A token with scopes needs `score`.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+        description: Any unique text. For 7 days, a repeat with the same key changes
+          nothing.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+        description: The `id` that it was given when it was made.
+      tags:
+      - scorecards
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewRoundRequest'
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '201':
+          headers:
+            Idempotent-Replayed:
+              schema:
+                type: string
+                enum:
+                - 'true'
+              description: Present when the request was a repeat.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Scorecard'
+          description: Created.
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+        '409':
+          $ref: '#/components/responses/Conflict'
+        '413':
+          $ref: '#/components/responses/ContentTooLarge'
+        '422':
+          $ref: '#/components/responses/Unprocessable'
+        '500':
+          $ref: '#/components/responses/ServerError'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/scorecards/{id}/rounds/{number}:
+    put:
+      summary: Correct round
+      operationId: correct_round
+      description: |-
+        Correct any round. Everything is rescored, and no later round is lost.
+
+        A token with scopes needs `score`.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+        description: Any unique text. For 7 days, a repeat with the same key changes
+          nothing.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+        description: The `id` that it was given when it was made.
+      - in: path
+        name: number
+        schema:
+          type: integer
+        required: true
+        description: The round's number, from 1.
+      tags:
+      - scorecards
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RoundCorrectionRequest'
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '200':
+          headers:
+            Idempotent-Replayed:
+              schema:
+                type: string
+                enum:
+                - 'true'
+              description: Present when the request was a repeat.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Scorecard'
+          description: Done.
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+        '409':
+          $ref: '#/components/responses/Conflict'
+        '413':
+          $ref: '#/components/responses/ContentTooLarge'
+        '422':
+          $ref: '#/components/responses/Unprocessable'
+        '500':
+          $ref: '#/components/responses/ServerError'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+    delete:
+      summary: Delete round
+      operationId: delete_round
+      description: |-
+        Remove any round. The later ones are renumbered.
+
+        A token with scopes needs `score`.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+        description: Any unique text. For 7 days, a repeat with the same key changes
+          nothing.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+        description: The `id` that it was given when it was made.
+      - in: path
+        name: number
+        schema:
+          type: integer
+        required: true
+        description: The round's number, from 1.
+      - in: query
+        name: version
+        schema:
+          type: integer
+          maximum: 2147483647
+          minimum: 0
+        description: The match's `version`. Required, as round numbers shift.
+        required: true
+      tags:
+      - scorecards
+      security:
+      - bearer: []
+      responses:
+        '200':
+          headers:
+            Idempotent-Replayed:
+              schema:
+                type: string
+                enum:
+                - 'true'
+              description: Present when the request was a repeat.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Scorecard'
+          description: Done.
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+        '409':
+          $ref: '#/components/responses/Conflict'
+        '413':
+          $ref: '#/components/responses/ContentTooLarge'
+        '422':
+          $ref: '#/components/responses/Unprocessable'
+        '500':
+          $ref: '#/components/responses/ServerError'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/scorecards/{id}/rounds/by-id/{round}:
+    put:
+      summary: Correct round by id
+      operationId: correct_round_by_id
+      description: |-
+        Correct a round, wherever it now stands. Changes to other rounds are no obstacle.
+
+        A token with scopes needs `score`.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+        description: Any unique text. For 7 days, a repeat with the same key changes
+          nothing.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+        description: The `id` that it was given when it was made.
+      - in: path
+        name: round
+        schema:
+          type: string
+          format: uuid
+        required: true
+        description: The round's `id`.
+      tags:
+      - scorecards
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RoundChangeRequest'
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '200':
+          headers:
+            Idempotent-Replayed:
+              schema:
+                type: string
+                enum:
+                - 'true'
+              description: Present when the request was a repeat.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Scorecard'
+          description: Done.
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+        '409':
+          $ref: '#/components/responses/Conflict'
+        '413':
+          $ref: '#/components/responses/ContentTooLarge'
+        '422':
+          $ref: '#/components/responses/Unprocessable'
+        '500':
+          $ref: '#/components/responses/ServerError'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+    delete:
+      summary: Delete round by id
+      operationId: delete_round_by_id
+      description: |-
+        Remove a round, wherever it now stands. Changes to other rounds are no obstacle.
+
+        A token with scopes needs `score`.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+        description: Any unique text. For 7 days, a repeat with the same key changes
+          nothing.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+        description: The `id` that it was given when it was made.
+      - in: path
+        name: round
+        schema:
+          type: string
+          format: uuid
+        required: true
+        description: The round's `id`.
+      - in: query
+        name: version
+        schema:
+          type: integer
+          maximum: 2147483647
+          minimum: 0
+        description: The match's `version` when you read the round. Refuse with 409
+          `round_changed` if that very round has changed since.
+      tags:
+      - scorecards
+      security:
+      - bearer: []
+      responses:
+        '200':
+          headers:
+            Idempotent-Replayed:
+              schema:
+                type: string
+                enum:
+                - 'true'
+              description: Present when the request was a repeat.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Scorecard'
+          description: Done.
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+        '409':
+          $ref: '#/components/responses/Conflict'
+        '413':
+          $ref: '#/components/responses/ContentTooLarge'
+        '422':
+          $ref: '#/components/responses/Unprocessable'
+        '500':
+          $ref: '#/components/responses/ServerError'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/scorecards/{id}/players:
+    post:
+      summary: Add player
+      operationId: add_player
+      description: |-
+        Seat a late joiner, from the next round.
+
+        A token with scopes needs `score`.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+        description: Any unique text. For 7 days, a repeat with the same key changes
+          nothing.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+        description: The `id` that it was given when it was made.
+      tags:
+      - scorecards
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/LatePlayerRequest'
+      security:
+      - bearer: []
+      responses:
+        '201':
+          headers:
+            Idempotent-Replayed:
+              schema:
+                type: string
+                enum:
+                - 'true'
+              description: Present when the request was a repeat.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Scorecard'
+          description: Created.
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+        '409':
+          $ref: '#/components/responses/Conflict'
+        '413':
+          $ref: '#/components/responses/ContentTooLarge'
+        '422':
+          $ref: '#/components/responses/Unprocessable'
+        '500':
+          $ref: '#/components/responses/ServerError'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/scorecards/{id}/players/{seat}:
+    patch:
+      summary: Update player
+      operationId: update_player
+      description: |-
+        Rename a player, correct their starting total, mark them as having left, or undo that.
+
+        A token with scopes needs `score`.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+        description: Any unique text. For 7 days, a repeat with the same key changes
+          nothing.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+        description: The `id` that it was given when it was made.
+      - in: path
+        name: seat
+        schema:
+          type: integer
+        required: true
+        description: A player's number in the match, from 0.
+      tags:
+      - scorecards
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PlayerChangeRequest'
+      security:
+      - bearer: []
+      responses:
+        '200':
+          headers:
+            Idempotent-Replayed:
+              schema:
+                type: string
+                enum:
+                - 'true'
+              description: Present when the request was a repeat.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Scorecard'
+          description: Done.
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+        '409':
+          $ref: '#/components/responses/Conflict'
+        '413':
+          $ref: '#/components/responses/ContentTooLarge'
+        '422':
+          $ref: '#/components/responses/Unprocessable'
+        '500':
+          $ref: '#/components/responses/ServerError'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+    delete:
+      summary: Remove player
+      operationId: remove_player
+      description: |-
+        Before the first round, remove any seat: the later ones close up.
+
+        After it, only the last seat can go, if it has no hand or adjustment.
+
+        A token with scopes needs `score`.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+        description: Any unique text. For 7 days, a repeat with the same key changes
+          nothing.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+        description: The `id` that it was given when it was made.
+      - in: path
+        name: seat
+        schema:
+          type: integer
+        required: true
+        description: A player's number in the match, from 0.
+      - in: query
+        name: version
+        schema:
+          type: integer
+          maximum: 2147483647
+          minimum: 0
+        description: Refuse with 409 unless this is the match's `version`.
+      tags:
+      - scorecards
+      security:
+      - bearer: []
+      responses:
+        '200':
+          headers:
+            Idempotent-Replayed:
+              schema:
+                type: string
+                enum:
+                - 'true'
+              description: Present when the request was a repeat.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Scorecard'
+          description: Done.
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+        '409':
+          $ref: '#/components/responses/Conflict'
+        '413':
+          $ref: '#/components/responses/ContentTooLarge'
+        '422':
+          $ref: '#/components/responses/Unprocessable'
+        '500':
+          $ref: '#/components/responses/ServerError'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/scorecards/{id}/players/{seat}/claim:
+    post:
+      summary: Claim seat
+      operationId: claim_seat
+      description: |-
+        Say that a seat is you, so that the match counts in your record. It gives no right.
+
+        A token with scopes needs `score`.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+        description: Any unique text. For 7 days, a repeat with the same key changes
+          nothing.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+        description: The `id` that it was given when it was made.
+      - in: path
+        name: seat
+        schema:
+          type: integer
+        required: true
+        description: A player's number in the match, from 0.
+      tags:
+      - scorecards
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/VersionRequest'
+      security:
+      - bearer: []
+      responses:
+        '200':
+          headers:
+            Idempotent-Replayed:
+              schema:
+                type: string
+                enum:
+                - 'true'
+              description: Present when the request was a repeat.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Scorecard'
+          description: Done.
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+        '409':
+          $ref: '#/components/responses/Conflict'
+        '413':
+          $ref: '#/components/responses/ContentTooLarge'
+        '422':
+          $ref: '#/components/responses/Unprocessable'
+        '500':
+          $ref: '#/components/responses/ServerError'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+    delete:
+      summary: Release seat
+      operationId: release_seat
+      description: |-
+        Undo your claim. The owner may undo anyone's.
+
+        A token with scopes needs `score`.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+        description: Any unique text. For 7 days, a repeat with the same key changes
+          nothing.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+        description: The `id` that it was given when it was made.
+      - in: path
+        name: seat
+        schema:
+          type: integer
+        required: true
+        description: A player's number in the match, from 0.
+      - in: query
+        name: version
+        schema:
+          type: integer
+          maximum: 2147483647
+          minimum: 0
+        description: Refuse with 409 unless this is the match's `version`.
+      tags:
+      - scorecards
+      security:
+      - bearer: []
+      responses:
+        '200':
+          headers:
+            Idempotent-Replayed:
+              schema:
+                type: string
+                enum:
+                - 'true'
+              description: Present when the request was a repeat.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Scorecard'
+          description: Done.
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+        '409':
+          $ref: '#/components/responses/Conflict'
+        '413':
+          $ref: '#/components/responses/ContentTooLarge'
+        '422':
+          $ref: '#/components/responses/Unprocessable'
+        '500':
+          $ref: '#/components/responses/ServerError'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/scorecards/{id}/rematch:
+    post:
+      summary: Rematch scorecard
+      operationId: rematch_scorecard
+      description: |-
+        A new scorecard with the same players, rules, group, members and claims.
+
+        If there already is one, you get that one.
+
+        A token with scopes needs `score`.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+        description: Any unique text. For 7 days, a repeat with the same key changes
+          nothing.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+        description: The `id` that it was given when it was made.
+      tags:
+      - scorecards
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/VersionRequest'
+      security:
+      - bearer: []
+      responses:
+        '201':
+          headers:
+            Idempotent-Replayed:
+              schema:
+                type: string
+                enum:
+                - 'true'
+              description: Present when the request was a repeat.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Scorecard'
+          description: Created.
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+        '409':
+          $ref: '#/components/responses/Conflict'
+        '413':
+          $ref: '#/components/responses/ContentTooLarge'
+        '422':
+          $ref: '#/components/responses/Unprocessable'
+        '500':
+          $ref: '#/components/responses/ServerError'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/scorecards/{id}/codes:
+    post:
+      summary: Replace scorecard codes
+      operationId: replace_scorecard_codes
+      description: |-
+        If you `may.manage` it. The old codes stop working; those who have joined stay.
+
+        A token with scopes needs `score`.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+        description: Any unique text. For 7 days, a repeat with the same key changes
+          nothing.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+        description: The `id` that it was given when it was made.
+      tags:
+      - scorecards
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/VersionRequest'
+      security:
+      - bearer: []
+      responses:
+        '200':
+          headers:
+            Idempotent-Replayed:
+              schema:
+                type: string
+                enum:
+                - 'true'
+              description: Present when the request was a repeat.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Scorecard'
+          description: Done.
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+        '409':
+          $ref: '#/components/responses/Conflict'
+        '413':
+          $ref: '#/components/responses/ContentTooLarge'
+        '422':
+          $ref: '#/components/responses/Unprocessable'
+        '500':
+          $ref: '#/components/responses/ServerError'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/scorecards/{id}/members/{user}:
+    delete:
+      summary: Remove member
+      operationId: remove_member
+      description: |-
+        If you `may.manage` it, remove someone. Others may remove themselves (204).
+
+        Removal releases their seat, closes their streams and replaces both codes.
+
+        A token with scopes needs `score`.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+        description: Any unique text. For 7 days, a repeat with the same key changes
+          nothing.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+        description: The `id` that it was given when it was made.
+      - in: path
+        name: user
+        schema:
+          type: string
+          format: uuid
+        required: true
+        description: The member's `id`.
+      - in: query
+        name: version
+        schema:
+          type: integer
+          maximum: 2147483647
+          minimum: 0
+        description: Refuse with 409 unless this is the match's `version`.
+      tags:
+      - scorecards
+      security:
+      - bearer: []
+      responses:
+        '200':
+          headers:
+            Idempotent-Replayed:
+              schema:
+                type: string
+                enum:
+                - 'true'
+              description: Present when the request was a repeat.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Scorecard'
+          description: Done.
+        '204':
+          headers:
+            Idempotent-Replayed:
+              schema:
+                type: string
+                enum:
+                - 'true'
+              description: Present when the request was a repeat.
+          description: Done, with nothing left to show.
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+        '409':
+          $ref: '#/components/responses/Conflict'
+        '413':
+          $ref: '#/components/responses/ContentTooLarge'
+        '422':
+          $ref: '#/components/responses/Unprocessable'
+        '500':
+          $ref: '#/components/responses/ServerError'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/scorecards/{id}/events:
+    get:
+      summary: List scorecard events
+      operationId: list_scorecard_events
+      description: |-
+        The events after a number, as you may see them. With `wait`, this is a long poll.
+
+        A token with scopes needs `read` or `score`.
+      parameters:
+      - in: query
+        name: after
+        schema:
+          type: integer
+          maximum: 2147483647
+          minimum: 0
+          default: 0
+        description: The last event that you have.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+        description: The `id` that it was given when it was made.
+      - in: query
+        name: wait
+        schema:
+          type: integer
+          maximum: 30
+          minimum: 0
+          default: 0
+        description: Seconds to wait for a new one.
+      tags:
+      - scorecards
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ScorecardEventPage'
+          description: Done.
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
+        '500':
+          $ref: '#/components/responses/ServerError'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/scorecards/{id}/stream:
+    get:
+      summary: Stream scorecard
+      operationId: stream_scorecard
+      description: |-
+        Server-sent events: first `event: view` with the current view, then each event.
+
+        An event's frame has `id: <seq>`, `event: <type>`, and as `data` the same JSON that polling
+        gives. A comment comes every 15 seconds as a heartbeat. Reconnect with `Last-Event-ID` to
+        get the view, then everything after that event. A game's stream closes after its last event.
+
+        A token with scopes needs `read` or `score`.
+      parameters:
+      - in: header
+        name: Last-Event-ID
+        schema:
+          type: integer
+        description: The last event that you have.
+      - in: query
+        name: after
+        schema:
+          type: integer
+          maximum: 2147483647
+          minimum: 0
+        description: As `Last-Event-ID`, which wins if both are given.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+        description: The `id` that it was given when it was made.
+      tags:
+      - scorecards
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            text/event-stream:
+              schema:
+                description: 'The `data` of one frame: the view, or an event, which
+                  alone has a `type`.'
+                oneOf:
+                - $ref: '#/components/schemas/Scorecard'
+                - $ref: '#/components/schemas/ScorecardEvent'
+          description: Done.
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
+        '500':
+          $ref: '#/components/responses/ServerError'
+        '503':
+          $ref: '#/components/responses/Unavailable'
   /api/v1/games/{id}/hint:
     get:
       summary: Get hint
       operationId: get_hint
-      description: 'On your turn: what the strong bot would do, seeing only what you
-        see, and why.'
+      description: |-
+        On your turn: what the strong bot would do, seeing only what you see, and why.
+
+        A token with scopes needs `read` or `play`.
       parameters:
       - in: path
         name: id
@@ -3509,6 +3641,8 @@ paths:
         Every move of one seat in a finished game, graded. It answers 202 until it is ready.
 
         A huge game is reviewed to the end of the round that holds its 2,000th move.
+
+        A token with scopes needs `read` or `play`.
       parameters:
       - in: path
         name: id
@@ -3568,6 +3702,8 @@ paths:
         Your accuracy in your latest 50 finished online games, and your commonest mistakes.
 
         Games with no review yet are reviewed in the background, and counted in `pending`.
+
+        A token with scopes needs `read`.
       parameters:
       - in: query
         name: group
@@ -3702,8 +3838,10 @@ paths:
     get:
       summary: List matches
       operationId: list_matches
-      description: Every scorecard and game that you are in on, or that `group` has,
-        newest first.
+      description: |-
+        Every scorecard and game that you are in on, or that `group` has, newest first.
+
+        A token with scopes needs `read`.
       parameters:
       - in: query
         name: cursor
@@ -3819,8 +3957,10 @@ paths:
     get:
       summary: Get match
       operationId: get_match
-      description: 'The sheet of a scorecard or a game: places, and every round''s
-        points and totals.'
+      description: |-
+        The sheet of a scorecard or a game: places, and every round's points and totals.
+
+        A token with scopes needs `read`.
       parameters:
       - in: path
         name: id
@@ -3859,6 +3999,8 @@ paths:
         Take a finished match, or an imported game, out of your own history.
 
         Its group and its other members keep it. If there are none, it is deleted.
+
+        Closed to tokens with scopes.
       parameters:
       - in: path
         name: id
@@ -3894,8 +4036,10 @@ paths:
     get:
       summary: Get champions
       operationId: get_champions
-      description: The person at the top of each season that is over. A bot is never
-        champion.
+      description: |-
+        The person at the top of each season that is over. A bot is never champion.
+
+        A token with scopes needs `read`.
       parameters:
       - in: path
         name: id
@@ -3931,8 +4075,10 @@ paths:
     get:
       summary: Get records
       operationId: get_records
-      description: The longest streak, the most Assafs and the best comeback. Bots
-        hold none.
+      description: |-
+        The longest streak, the most Assafs and the best comeback. Bots hold none.
+
+        A token with scopes needs `read`.
       parameters:
       - in: path
         name: id
@@ -3980,6 +4126,8 @@ paths:
         In a group, a seat is its person. Elsewhere, one that was played online or claimed is that
         account. Any other is its name, which joins an account if exactly one has sat under it in
         your matches. A bot is its level.
+
+        A token with scopes needs `read`.
       parameters:
       - in: query
         name: group
@@ -4085,6 +4233,8 @@ paths:
 
         `/matches?player=A&player=B` lists those matches. A 400 has the code `unknown_player`,
         `ambiguous_player` or `same_player` in its `errors`.
+
+        A token with scopes needs `read`.
       parameters:
       - in: query
         name: a
@@ -4201,8 +4351,10 @@ paths:
     get:
       summary: Get rivals
       operationId: get_rivals
-      description: One player against each of the others, and which of them is their
-        nemesis.
+      description: |-
+        One player against each of the others, and which of them is their nemesis.
+
+        A token with scopes needs `read`.
       parameters:
       - in: query
         name: a
@@ -4311,8 +4463,10 @@ paths:
     get:
       summary: Get ratings
       operationId: get_ratings
-      description: Each player's rating over time, for a chart. It ends where the
-        leaderboard stands.
+      description: |-
+        Each player's rating over time, for a chart. It ends where the leaderboard stands.
+
+        A token with scopes needs `read`.
       parameters:
       - in: query
         name: group
@@ -4413,8 +4567,10 @@ paths:
     get:
       summary: List players
       operationId: list_players
-      description: 'Everyone in your matches, finished or not, or on a group''s roster:
-        whom to filter by.'
+      description: |-
+        Everyone in your matches, finished or not, or on a group's roster: whom to filter by.
+
+        A token with scopes needs `read`.
       parameters:
       - in: query
         name: group
@@ -4449,7 +4605,10 @@ paths:
     get:
       summary: List merges
       operationId: list_merges
-      description: The merges of your own history, or of a group.
+      description: |-
+        The merges of your own history, or of a group.
+
+        A token with scopes needs `read`.
       parameters:
       - in: query
         name: cursor
@@ -4498,7 +4657,10 @@ paths:
     post:
       summary: Merge players
       operationId: merge_players
-      description: Count two players as one. It is refused if they ever shared a table.
+      description: |-
+        Count two players as one. It is refused if they ever shared a table.
+
+        Closed to tokens with scopes.
       parameters:
       - in: header
         name: Idempotency-Key
@@ -4555,7 +4717,10 @@ paths:
     delete:
       summary: Split players
       operationId: split_players
-      description: Count them as two again, each with the matches that they had.
+      description: |-
+        Count them as two again, each with the matches that they had.
+
+        Closed to tokens with scopes.
       parameters:
       - in: header
         name: Idempotency-Key
@@ -4613,6 +4778,8 @@ paths:
         Your matches for a spreadsheet: a row for each player in each round, oldest first.
 
         It is UTF-8 with a byte order mark. Times are in `tz`, and yes and no are 1 and 0.
+
+        A token with scopes needs `read`.
       parameters:
       - in: query
         name: group
@@ -4726,8 +4893,10 @@ paths:
     get:
       summary: Export json
       operationId: export_json
-      description: Your matches as a file that any Yaniv server can import. Lobbies
-        are left out.
+      description: |-
+        Your matches as a file that any Yaniv server can import. Lobbies are left out.
+
+        A token with scopes needs `read`.
       parameters:
       - in: query
         name: group
@@ -4842,7 +5011,9 @@ paths:
 
         Each is checked and rescored, gets a new id, and is shared with nobody but `group`. One
         that you, or that group, already have is skipped, so a retry is safe. A file holds at most
-        32 MB, 10,000 matches and 200,000 rounds.
+        512 MB, 20,000 matches and 500,000 rounds.
+
+        Closed to tokens with scopes.
       parameters:
       - in: query
         name: claim
@@ -4911,8 +5082,10 @@ paths:
 
         The body is the file itself, whatever its `Content-Type`. It has a column for each player,
         or is our own CSV export. A match that you, or with `group` that group, already have is
-        skipped, so a retry is safe. A file holds at most 32 MB, 250,000 rows, 100 columns
-        and 10,000 matches.
+        skipped, so a retry is safe. A file holds at most 20,000 matches, in 32 MB, 250,000 rows
+        and 100 columns. Our own export may be of 512 MB.
+
+        Closed to tokens with scopes.
       parameters:
       - in: query
         name: column
@@ -5034,7 +5207,10 @@ paths:
     get:
       summary: List imports
       operationId: list_imports
-      description: The sheets that you have imported, and can undo.
+      description: |-
+        The sheets that you have imported, and can undo.
+
+        A token with scopes needs `read`.
       tags:
       - history
       security:
@@ -5067,6 +5243,8 @@ paths:
         else has changed, scores or has a seat in; and all, if you cannot add to it, or after a day
         if its `corrections` are for its owner. Then the answer is 200, and says which. Outside a
         group, you only leave one that others share, as when you delete a scorecard.
+
+        Closed to tokens with scopes.
       parameters:
       - in: path
         name: id
@@ -5108,7 +5286,10 @@ paths:
     get:
       summary: Get match link
       operationId: get_match_link
-      description: The match's public link, if someone has made one.
+      description: |-
+        The match's public link, if someone has made one.
+
+        A token with scopes needs `read`.
       parameters:
       - in: path
         name: id
@@ -5148,6 +5329,8 @@ paths:
 
         A match has one link, so asking again gives the same. Its players and scorers may ask.
         It ends when its maker no longer may.
+
+        Closed to tokens with scopes.
       parameters:
       - in: path
         name: id
@@ -5186,7 +5369,10 @@ paths:
     delete:
       summary: Revoke match link
       operationId: revoke_match_link
-      description: Turn the link off for good. The next one has a new code.
+      description: |-
+        Turn the link off for good. The next one has a new code.
+
+        Closed to tokens with scopes.
       parameters:
       - in: path
         name: id
@@ -5222,7 +5408,10 @@ paths:
     get:
       summary: Get group link
       operationId: get_group_link
-      description: The group's public link, if someone has made one.
+      description: |-
+        The group's public link, if someone has made one.
+
+        A token with scopes needs `read`.
       parameters:
       - in: path
         name: id
@@ -5262,6 +5451,8 @@ paths:
 
         A group has one link, so asking again gives the same. A viewer may not ask. It ends when
         its maker no longer may.
+
+        Closed to tokens with scopes.
       parameters:
       - in: path
         name: id
@@ -5300,7 +5491,10 @@ paths:
     delete:
       summary: Revoke group link
       operationId: revoke_group_link
-      description: Turn the link off for good. The next one has a new code.
+      description: |-
+        Turn the link off for good. The next one has a new code.
+
+        Closed to tokens with scopes.
       parameters:
       - in: path
         name: id
@@ -5383,7 +5577,10 @@ paths:
     get:
       summary: List groups
       operationId: list_groups
-      description: The groups that you are a member of.
+      description: |-
+        The groups that you are a member of.
+
+        A token with scopes needs `read`.
       parameters:
       - in: query
         name: cursor
@@ -5424,8 +5621,10 @@ paths:
     post:
       summary: Create group
       operationId: create_group
-      description: Make a group, from a list of names or from a match. You are its
-        owner.
+      description: |-
+        Make a group, from a list of names or from a match. You are its owner.
+
+        Closed to tokens with scopes.
       parameters:
       - in: header
         name: Idempotency-Key
@@ -5482,8 +5681,10 @@ paths:
     get:
       summary: Get my deletion
       operationId: get_my_deletion
-      description: What `DELETE /me` would do to the groups that you own, so that
-        you can warn before it.
+      description: |-
+        What `DELETE /me` would do to the groups that you own, so that you can warn before it.
+
+        Closed to tokens with scopes.
       tags:
       - me
       security:
@@ -5509,8 +5710,10 @@ paths:
     post:
       summary: Join group
       operationId: join_group
-      description: 'Join as a member or a viewer: the code decides. It never lowers
-        the role you have.'
+      description: |-
+        Join as a member or a viewer: the code decides. It never lowers the role you have.
+
+        Closed to tokens with scopes.
       parameters:
       - in: header
         name: Idempotency-Key
@@ -5569,8 +5772,10 @@ paths:
     get:
       summary: Get group
       operationId: get_group
-      description: The roster, seasons and members. `/matches` and `/stats` take `group`
-        for the rest.
+      description: |-
+        The roster, seasons and members. `/matches` and `/stats` take `group` for the rest.
+
+        A token with scopes needs `read`.
       parameters:
       - in: path
         name: id
@@ -5605,8 +5810,10 @@ paths:
     patch:
       summary: Update group
       operationId: update_group
-      description: Owner only. Change its name, time zone or `corrections`, or its
-        new matches' rules.
+      description: |-
+        Owner only. Change its name, time zone or `corrections`, or its new matches' rules.
+
+        Closed to tokens with scopes.
       parameters:
       - in: header
         name: Idempotency-Key
@@ -5668,8 +5875,10 @@ paths:
     delete:
       summary: Delete group
       operationId: delete_group
-      description: 'Owner only. No match is deleted: any that nobody else would keep
-        becomes yours.'
+      description: |-
+        Owner only. No match is deleted: any that nobody else would keep becomes yours.
+
+        Closed to tokens with scopes.
       parameters:
       - in: header
         name: Idempotency-Key
@@ -5730,8 +5939,10 @@ paths:
     post:
       summary: Replace group codes
       operationId: replace_group_codes
-      description: Owner only. Its old codes stop working, and its matches'. Those
-        who joined stay.
+      description: |-
+        Owner only. Its old codes stop working, and its matches'. Those who joined stay.
+
+        Closed to tokens with scopes.
       parameters:
       - in: header
         name: Idempotency-Key
@@ -5798,6 +6009,8 @@ paths:
         Owner only. Change someone's role, or hand the group on to them.
 
         Making someone a viewer replaces the member code, and its matches' scorer and player codes.
+
+        Closed to tokens with scopes.
       parameters:
       - in: header
         name: Idempotency-Key
@@ -5872,6 +6085,8 @@ paths:
 
         Matches in their own history stay there, to read, and their public links end. A removal
         replaces the group's codes and all its matches'.
+
+        Closed to tokens with scopes.
       parameters:
       - in: header
         name: Idempotency-Key
@@ -5952,7 +6167,10 @@ paths:
     post:
       summary: Add person
       operationId: add_person
-      description: Put a name on the roster.
+      description: |-
+        Put a name on the roster.
+
+        Closed to tokens with scopes.
       parameters:
       - in: header
         name: Idempotency-Key
@@ -6016,7 +6234,10 @@ paths:
     patch:
       summary: Update person
       operationId: update_person
-      description: Rename or archive someone. Their results stay theirs.
+      description: |-
+        Rename or archive someone. Their results stay theirs.
+
+        Closed to tokens with scopes.
       parameters:
       - in: header
         name: Idempotency-Key
@@ -6085,7 +6306,10 @@ paths:
     delete:
       summary: Remove person
       operationId: remove_person
-      description: Remove someone who is in no match and no merge.
+      description: |-
+        Remove someone who is in no match and no merge.
+
+        Closed to tokens with scopes.
       parameters:
       - in: header
         name: Idempotency-Key
@@ -6153,8 +6377,10 @@ paths:
     post:
       summary: Claim person
       operationId: claim_person
-      description: Say that a person is you, in place of any other. Any number of
-        users may say so.
+      description: |-
+        Say that a person is you, in place of any other. Any number of users may say so.
+
+        Closed to tokens with scopes.
       parameters:
       - in: header
         name: Idempotency-Key
@@ -6223,7 +6449,10 @@ paths:
     delete:
       summary: Release person
       operationId: release_person
-      description: Undo your claim. The owner may undo all the claims on someone else.
+      description: |-
+        Undo your claim. The owner may undo all the claims on someone else.
+
+        Closed to tokens with scopes.
       parameters:
       - in: header
         name: Idempotency-Key
@@ -6295,7 +6524,10 @@ paths:
     post:
       summary: Add season
       operationId: add_season
-      description: Name some days, to have a table of their own. Seasons may overlap.
+      description: |-
+        Name some days, to have a table of their own. Seasons may overlap.
+
+        Closed to tokens with scopes.
       parameters:
       - in: header
         name: Idempotency-Key
@@ -6359,7 +6591,10 @@ paths:
     patch:
       summary: Update season
       operationId: update_season
-      description: Rename a season, move its dates, or end it.
+      description: |-
+        Rename a season, move its dates, or end it.
+
+        Closed to tokens with scopes.
       parameters:
       - in: header
         name: Idempotency-Key
@@ -6428,7 +6663,10 @@ paths:
     delete:
       summary: Delete season
       operationId: delete_season
-      description: Its matches stay in the group.
+      description: |-
+        Its matches stay in the group.
+
+        Closed to tokens with scopes.
       parameters:
       - in: header
         name: Idempotency-Key
@@ -6502,6 +6740,8 @@ paths:
         Each player becomes the person that they are known to be, or else the one with their name,
         or a new one. `dry_run` shows who, and `people` overrules it. If you had not said which
         person you are, your own seats say it.
+
+        Closed to tokens with scopes.
       parameters:
       - in: header
         name: Idempotency-Key
@@ -6569,6 +6809,8 @@ paths:
         Take a match out of the group's table. If nobody else would keep it, it becomes yours.
 
         The group's members may, and so may a scorecard's owner who is not one of them.
+
+        Closed to tokens with scopes.
       parameters:
       - in: header
         name: Idempotency-Key
@@ -6636,8 +6878,10 @@ paths:
     get:
       summary: List scorecard changes
       operationId: list_scorecard_changes
-      description: Everything but the plain entry of a round, with who did it, and
-        what it was before.
+      description: |-
+        Everything but the plain entry of a round, with who did it, and what it was before.
+
+        A token with scopes needs `read` or `score`.
       parameters:
       - in: query
         name: cursor
@@ -6724,8 +6968,10 @@ paths:
     post:
       summary: Put back change
       operationId: put_back_change
-      description: Undo a change that has `can_put_back`. That is a change of its
-        own, by you.
+      description: |-
+        Undo a change that has `can_put_back`. That is a change of its own, by you.
+
+        A token with scopes needs `score`.
       parameters:
       - in: header
         name: Idempotency-Key
@@ -6795,8 +7041,10 @@ paths:
     get:
       summary: List group changes
       operationId: list_group_changes
-      description: The changes to all its scorecards, and to its history, people,
-        seasons and members.
+      description: |-
+        The changes to all its scorecards, and to its history, people, seasons and members.
+
+        A token with scopes needs `read`.
       parameters:
       - in: query
         name: cursor
@@ -6883,7 +7131,10 @@ paths:
     get:
       summary: Get me
       operationId: get_me
-      description: Who this token belongs to.
+      description: |-
+        Who this token belongs to.
+
+        A token with scopes needs `read` or `play` or `score`.
       tags:
       - me
       security:
@@ -6908,7 +7159,10 @@ paths:
     patch:
       summary: Update me
       operationId: update_me
-      description: Change your name, or say that you are a program.
+      description: |-
+        Change your name, or say that you are a program.
+
+        Closed to tokens with scopes.
       tags:
       - me
       requestBody:
@@ -6947,6 +7201,8 @@ paths:
 
         Other people's matches stay whole: your seats keep their names and scores. You resign any
         game under way, and each scorecard that you own passes to another of its members.
+
+        Closed to tokens with scopes.
       tags:
       - me
       security:
@@ -6972,8 +7228,10 @@ paths:
     post:
       summary: Change password
       operationId: change_password
-      description: Change your password. Other devices are signed out; named tokens
-        keep working.
+      description: |-
+        Change your password. Other devices are signed out; named tokens keep working.
+
+        Closed to tokens with scopes.
       tags:
       - me
       requestBody:
@@ -7009,8 +7267,10 @@ paths:
     post:
       summary: Create device link
       operationId: create_device_link
-      description: Make a code that signs one more device in. It replaces your last,
-        for 10 minutes.
+      description: |-
+        Make a code that signs one more device in. It replaces your last, for 10 minutes.
+
+        Closed to tokens with scopes.
       tags:
       - me
       security:
@@ -7040,7 +7300,10 @@ paths:
     get:
       summary: List tokens
       operationId: list_tokens
-      description: Your signed-in devices and named tokens, without their secrets.
+      description: |-
+        Your signed-in devices and named tokens, without their secrets.
+
+        Closed to tokens with scopes.
       parameters:
       - in: query
         name: cursor
@@ -7083,8 +7346,10 @@ paths:
     post:
       summary: Create token
       operationId: create_token
-      description: Make a named token for a program. Give it only the `scopes` that
-        it needs.
+      description: |-
+        Make a named token for a program. Give it only the `scopes` that it needs.
+
+        Closed to tokens with scopes.
       tags:
       - me
       requestBody:
@@ -7122,7 +7387,10 @@ paths:
     delete:
       summary: Revoke token
       operationId: revoke_token
-      description: Revoke a token, and close its streams.
+      description: |-
+        Revoke a token, and close its streams.
+
+        Closed to tokens with scopes.
       parameters:
       - in: path
         name: id
@@ -7238,6 +7506,8 @@ paths:
         A page's full address and its QR code. Nothing is stored.
 
         Asked on loopback, it uses the server's public or LAN address, if it has one.
+
+        A token with scopes needs `read` or `play` or `score`.
       tags:
       - server
       requestBody:

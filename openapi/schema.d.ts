@@ -4,6 +4,709 @@
  */
 
 export interface paths {
+    "/api/v1/games": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List games
+         * @description The games that you play in or watch, newest first. With `wait`, this is a long poll.
+         *
+         *     A token with scopes needs `read` or `play`.
+         */
+        get: operations["list_games"];
+        put?: never;
+        /**
+         * Create game
+         * @description Open a lobby, with you as its host: in seat 0, unless `seated` is false.
+         *
+         *     A token with scopes needs `play`.
+         */
+        post: operations["create_game"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/games/join": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Join game
+         * @description Take a seat, or watch: the code decides. Joining again changes nothing.
+         *
+         *     A token with scopes needs `play`.
+         */
+        post: operations["join_game"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/games/watch": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Watch game
+         * @description Watch, with either code: say, when a player's link is opened after the deal.
+         *
+         *     A token with scopes needs `play`.
+         */
+        post: operations["watch_game"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/games/open": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List open tables
+         * @description The public lobbies with a free seat, from the one whose seats changed last.
+         *
+         *     To keep the list live, ask every few seconds with its `ETag` in `If-None-Match`.
+         *
+         *     A token with scopes needs `read` or `play`.
+         */
+        get: operations["list_open_tables"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/games/quick": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Quick game
+         * @description Sit at the open table with the most people, or open one for four.
+         *
+         *     Two who ask at once meet at one table, and asking again gives the one where you wait. It
+         *     passes over slow games, and tables whose seats have not changed for 15 minutes.
+         *
+         *     A token with scopes needs `play`.
+         */
+        post: operations["quick_game"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/games/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get game
+         * @description The game as you may see it, with your legal moves when it is your turn.
+         *
+         *     A token with scopes needs `read` or `play`.
+         */
+        get: operations["get_game"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/games/{id}/bots": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Add bot
+         * @description The host seats a bot.
+         *
+         *     A token with scopes needs `play`.
+         */
+        post: operations["add_bot"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/games/{id}/sit": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Sit
+         * @description Take a seat with no code: at a public table, at one that you host, or in a group's lobby
+         *     that expects the person whom you have claimed. In a rematch, this says that you have come.
+         *
+         *     A token with scopes needs `play`.
+         */
+        post: operations["sit"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/games/{id}/start": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Start game
+         * @description The host deals. From `away_at`, any player may.
+         *
+         *     A token with scopes needs `play`.
+         */
+        post: operations["start_game"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/games/{id}/turn": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Play turn
+         * @description Discard, then draw. A refusal names the rule that was broken.
+         *
+         *     A token with scopes needs `play`.
+         */
+        post: operations["play_turn"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/games/{id}/yaniv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Call yaniv
+         * @description Call Yaniv. The answer has the result in `last_round`, and the next deal.
+         *
+         *     A token with scopes needs `play`.
+         */
+        post: operations["call_yaniv"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/games/{id}/replay": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get replay
+         * @description Every deal and move of a finished game, with all cards shown.
+         *
+         *     A token with scopes needs `read` or `play`.
+         */
+        get: operations["get_replay"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/games/{id}/events": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List game events
+         * @description The events after a number, as you may see them. With `wait`, this is a long poll.
+         *
+         *     A token with scopes needs `read` or `play`.
+         */
+        get: operations["list_game_events"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/games/{id}/stream": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Stream game
+         * @description Server-sent events: first `event: view` with the current view, then each event.
+         *
+         *     An event's frame has `id: <seq>`, `event: <type>`, and as `data` the same JSON that polling
+         *     gives. A comment comes every 15 seconds as a heartbeat. Reconnect with `Last-Event-ID` to
+         *     get the view, then everything after that event. A game's stream closes after its last event.
+         *
+         *     A token with scopes needs `read` or `play`.
+         */
+        get: operations["stream_game"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/games/{id}/resign": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Resign game
+         * @description Go out at once, on anyone's turn. You can still watch.
+         *
+         *     A token with scopes needs `play`.
+         */
+        post: operations["resign_game"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/games/{id}/rematch": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Rematch game
+         * @description Open a lobby with the same players, spectators and settings, and host it.
+         *
+         *     The others learn of it from this game's `rematch_id` and its `rematch_created` event. If
+         *     there already is one, you get that one, and are `present` in it. That also seats you again
+         *     if you had left its lobby.
+         *
+         *     A token with scopes needs `play`.
+         */
+        post: operations["rematch_game"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/games/{id}/leave": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Leave game
+         * @description Stop watching, or give up your seat before the start. After it, players resign.
+         *
+         *     A token with scopes needs `play`.
+         */
+        post: operations["leave_game"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/games/{id}/codes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Replace game codes
+         * @description The host replaces both codes. Those who have joined stay.
+         *
+         *     A token with scopes needs `play`.
+         */
+        post: operations["replace_game_codes"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/games/{id}/invitations": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Invite
+         * @description A player or the host offers someone a seat, until the deal. A repeat is harmless.
+         *
+         *     A token with scopes needs `play`.
+         */
+        post: operations["invite"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/games/{id}/spectators": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List spectators
+         * @description Who has come to watch. A game's group can see it too, and is not listed.
+         *
+         *     A token with scopes needs `read` or `play`.
+         */
+        get: operations["list_spectators"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/games/{id}/spectators/{user}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Remove spectator
+         * @description The host sends a spectator away, which replaces both codes.
+         *
+         *     A token with scopes needs `play`.
+         */
+        delete: operations["remove_spectator"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/games/{id}/players/by-id/{player}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Remove game player
+         * @description Free a seat by its player's `id`, which does not shift. A repeat removes nobody else.
+         *
+         *     A token with scopes needs `play`.
+         */
+        delete: operations["remove_game_player"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/games/{id}/players/{seat}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Free seat
+         * @description Before the start, the host removes anyone, and anyone removes themselves (204).
+         *
+         *     Later seats move down by one. If the host goes, the next person hosts; a lobby with nobody
+         *     left in it is deleted. Removing another person replaces the player's code.
+         *
+         *     A token with scopes needs `play`.
+         */
+        delete: operations["free_seat"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/games/{id}/players/{seat}/autoplay": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Start autoplay
+         * @description Let a `normal` bot play a seat: your own, one with `late_turns`, or from `away_at` the
+         *     one on turn. Any player may, and so may the host.
+         *
+         *     A token with scopes needs `play`.
+         */
+        post: operations["start_autoplay"];
+        /**
+         * End autoplay
+         * @description Take your seat back. Making a move does so too.
+         *
+         *     A token with scopes needs `play`.
+         */
+        delete: operations["end_autoplay"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/stream": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Stream my games
+         * @description Server-sent events for all your games and invitations, on one connection.
+         *
+         *     First comes `event: snapshot`. Then `event: game` carries each event of each game, in order
+         *     and with none missed, and `event: left` says that a game is no longer yours. Invitations
+         *     come as `event: invitation`, and go as `event: invitation_ended`. Pass over other names.
+         *
+         *     A comment comes every 15 seconds as a heartbeat. Frames have no `id`: a reconnect starts
+         *     from a new snapshot.
+         *
+         *     A token with scopes needs `read` or `play`.
+         */
+        get: operations["stream_my_games"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/invitations": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List invitations
+         * @description The invitations that wait for your answer, newest first.
+         *
+         *     A token with scopes needs `read` or `play`.
+         */
+        get: operations["list_invitations"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/invitations/{id}/accept": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Accept invitation
+         * @description Take the seat. Accepting again changes nothing.
+         *
+         *     A token with scopes needs `play`.
+         */
+        post: operations["accept_invitation"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/invitations/{id}/decline": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Decline invitation
+         * @description Say no. The table sees it, and cannot invite you again.
+         *
+         *     A token with scopes needs `play`.
+         */
+        post: operations["decline_invitation"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/invitation-settings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get invitation settings
+         * @description Whose invitations reach you.
+         *
+         *     Closed to tokens with scopes.
+         */
+        get: operations["get_invitation_settings"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /**
+         * Update invitation settings
+         * @description Stop strangers' invitations, or everyone's. Those that are waiting go too.
+         *
+         *     Closed to tokens with scopes.
+         */
+        patch: operations["update_invitation_settings"];
+        trace?: never;
+    };
+    "/api/v1/me/invitation-settings/blocked/{user}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Unblock sender
+         * @description Let a sender whom you blocked, when you declined, invite you again.
+         *
+         *     Closed to tokens with scopes.
+         */
+        delete: operations["unblock_sender"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/auth/guest": {
         parameters: {
             query?: never;
@@ -36,6 +739,8 @@ export interface paths {
         /**
          * Register
          * @description Create an account. Sent with a guest's token, it turns that guest into the account.
+         *
+         *     Closed to tokens with scopes.
          */
         post: operations["register"];
         delete?: never;
@@ -60,6 +765,8 @@ export interface paths {
          *     The guest and its tokens then cease to exist. Where both sat in one match, the account keeps
          *     its own seat. The guest's seat stays under its name, unclaimed; in a game under way it
          *     resigns, and in a lobby it is removed. A token that no longer works is ignored.
+         *
+         *     Closed to tokens with scopes.
          */
         post: operations["log_in"];
         delete?: never;
@@ -100,6 +807,8 @@ export interface paths {
         /**
          * Log out
          * @description Revoke the token that this request was made with, and close its streams.
+         *
+         *     A token with scopes needs `read` or `play` or `score`.
          */
         post: operations["log_out"];
         delete?: never;
@@ -160,6 +869,8 @@ export interface paths {
         /**
          * Create scorecard
          * @description Start keeping score for a game with real cards. You are its owner.
+         *
+         *     A token with scopes needs `score`.
          */
         post: operations["create_scorecard"];
         delete?: never;
@@ -180,6 +891,8 @@ export interface paths {
         /**
          * Join scorecard
          * @description Join as a scorer or a viewer: the code decides. It never lowers the role you have.
+         *
+         *     A token with scopes needs `score`.
          */
         post: operations["join_scorecard"];
         delete?: never;
@@ -198,6 +911,8 @@ export interface paths {
         /**
          * Get scorecard
          * @description The whole scorecard.
+         *
+         *     A token with scopes needs `read` or `score`.
          */
         get: operations["get_scorecard"];
         put?: never;
@@ -207,6 +922,8 @@ export interface paths {
          * @description Owner only. If its group, another scorer or someone with a seat has it, you only leave.
          *
          *     The view's `deletion` says beforehand who would keep it, and who would lose it.
+         *
+         *     A token with scopes needs `score`.
          */
         delete: operations["delete_scorecard"];
         options?: never;
@@ -214,6 +931,8 @@ export interface paths {
         /**
          * Update scorecard
          * @description Change the rules, seating, title, note or date; finish early or reopen.
+         *
+         *     A token with scopes needs `score`.
          */
         patch: operations["update_scorecard"];
         trace?: never;
@@ -230,6 +949,8 @@ export interface paths {
         /**
          * Add round
          * @description Score the next round, or with `before` or `insert` put a forgotten one in its place.
+         *
+         *     A token with scopes needs `score`.
          */
         post: operations["add_round"];
         delete?: never;
@@ -249,12 +970,16 @@ export interface paths {
         /**
          * Correct round
          * @description Correct any round. Everything is rescored, and no later round is lost.
+         *
+         *     A token with scopes needs `score`.
          */
         put: operations["correct_round"];
         post?: never;
         /**
          * Delete round
          * @description Remove any round. The later ones are renumbered.
+         *
+         *     A token with scopes needs `score`.
          */
         delete: operations["delete_round"];
         options?: never;
@@ -273,12 +998,16 @@ export interface paths {
         /**
          * Correct round by id
          * @description Correct a round, wherever it now stands. Changes to other rounds are no obstacle.
+         *
+         *     A token with scopes needs `score`.
          */
         put: operations["correct_round_by_id"];
         post?: never;
         /**
          * Delete round by id
          * @description Remove a round, wherever it now stands. Changes to other rounds are no obstacle.
+         *
+         *     A token with scopes needs `score`.
          */
         delete: operations["delete_round_by_id"];
         options?: never;
@@ -298,6 +1027,8 @@ export interface paths {
         /**
          * Add player
          * @description Seat a late joiner, from the next round.
+         *
+         *     A token with scopes needs `score`.
          */
         post: operations["add_player"];
         delete?: never;
@@ -321,6 +1052,8 @@ export interface paths {
          * @description Before the first round, remove any seat: the later ones close up.
          *
          *     After it, only the last seat can go, if it has no hand or adjustment.
+         *
+         *     A token with scopes needs `score`.
          */
         delete: operations["remove_player"];
         options?: never;
@@ -328,6 +1061,8 @@ export interface paths {
         /**
          * Update player
          * @description Rename a player, correct their starting total, mark them as having left, or undo that.
+         *
+         *     A token with scopes needs `score`.
          */
         patch: operations["update_player"];
         trace?: never;
@@ -344,11 +1079,15 @@ export interface paths {
         /**
          * Claim seat
          * @description Say that a seat is you, so that the match counts in your record. It gives no right.
+         *
+         *     A token with scopes needs `score`.
          */
         post: operations["claim_seat"];
         /**
          * Release seat
          * @description Undo your claim. The owner may undo anyone's.
+         *
+         *     A token with scopes needs `score`.
          */
         delete: operations["release_seat"];
         options?: never;
@@ -370,6 +1109,8 @@ export interface paths {
          * @description A new scorecard with the same players, rules, group, members and claims.
          *
          *     If there already is one, you get that one.
+         *
+         *     A token with scopes needs `score`.
          */
         post: operations["rematch_scorecard"];
         delete?: never;
@@ -390,6 +1131,8 @@ export interface paths {
         /**
          * Replace scorecard codes
          * @description If you `may.manage` it. The old codes stop working; those who have joined stay.
+         *
+         *     A token with scopes needs `score`.
          */
         post: operations["replace_scorecard_codes"];
         delete?: never;
@@ -413,6 +1156,8 @@ export interface paths {
          * @description If you `may.manage` it, remove someone. Others may remove themselves (204).
          *
          *     Removal releases their seat, closes their streams and replaces both codes.
+         *
+         *     A token with scopes needs `score`.
          */
         delete: operations["remove_member"];
         options?: never;
@@ -430,6 +1175,8 @@ export interface paths {
         /**
          * List scorecard events
          * @description The events after a number, as you may see them. With `wait`, this is a long poll.
+         *
+         *     A token with scopes needs `read` or `score`.
          */
         get: operations["list_scorecard_events"];
         put?: never;
@@ -454,648 +1201,13 @@ export interface paths {
          *     An event's frame has `id: <seq>`, `event: <type>`, and as `data` the same JSON that polling
          *     gives. A comment comes every 15 seconds as a heartbeat. Reconnect with `Last-Event-ID` to
          *     get the view, then everything after that event. A game's stream closes after its last event.
+         *
+         *     A token with scopes needs `read` or `score`.
          */
         get: operations["stream_scorecard"];
         put?: never;
         post?: never;
         delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/games": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * List games
-         * @description The games that you play in or watch, newest first. With `wait`, this is a long poll.
-         */
-        get: operations["list_games"];
-        put?: never;
-        /**
-         * Create game
-         * @description Open a lobby, with you as its host: in seat 0, unless `seated` is false.
-         */
-        post: operations["create_game"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/games/join": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /**
-         * Join game
-         * @description Take a seat, or watch: the code decides. Joining again changes nothing.
-         */
-        post: operations["join_game"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/games/watch": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /**
-         * Watch game
-         * @description Watch, with either code: say, when a player's link is opened after the deal.
-         */
-        post: operations["watch_game"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/games/open": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * List open tables
-         * @description The public lobbies with a free seat, from the one whose seats changed last.
-         *
-         *     To keep the list live, ask every few seconds with its `ETag` in `If-None-Match`.
-         */
-        get: operations["list_open_tables"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/games/quick": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /**
-         * Quick game
-         * @description Sit at the open table with the most people, or open one for four.
-         *
-         *     Two who ask at once meet at one table, and asking again gives the one where you wait. It
-         *     passes over slow games, and tables whose seats have not changed for 15 minutes.
-         */
-        post: operations["quick_game"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/games/{id}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * Get game
-         * @description The game as you may see it, with your legal moves when it is your turn.
-         */
-        get: operations["get_game"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/games/{id}/bots": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /**
-         * Add bot
-         * @description The host seats a bot.
-         */
-        post: operations["add_bot"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/games/{id}/sit": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /**
-         * Sit
-         * @description Take a seat with no code: at a public table, at one that you host, or in a group's lobby
-         *     that expects the person whom you have claimed. In a rematch, this says that you have come.
-         */
-        post: operations["sit"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/games/{id}/start": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /**
-         * Start game
-         * @description The host deals. From `away_at`, any player may.
-         */
-        post: operations["start_game"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/games/{id}/turn": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /**
-         * Play turn
-         * @description Discard, then draw. A refusal names the rule that was broken.
-         */
-        post: operations["play_turn"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/games/{id}/yaniv": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /**
-         * Call yaniv
-         * @description Call Yaniv. The answer has the result in `last_round`, and the next deal.
-         */
-        post: operations["call_yaniv"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/games/{id}/replay": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * Get replay
-         * @description Every deal and move of a finished game, with all cards shown.
-         */
-        get: operations["get_replay"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/games/{id}/events": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * List game events
-         * @description The events after a number, as you may see them. With `wait`, this is a long poll.
-         */
-        get: operations["list_game_events"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/games/{id}/stream": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * Stream game
-         * @description Server-sent events: first `event: view` with the current view, then each event.
-         *
-         *     An event's frame has `id: <seq>`, `event: <type>`, and as `data` the same JSON that polling
-         *     gives. A comment comes every 15 seconds as a heartbeat. Reconnect with `Last-Event-ID` to
-         *     get the view, then everything after that event. A game's stream closes after its last event.
-         */
-        get: operations["stream_game"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/games/{id}/resign": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /**
-         * Resign game
-         * @description Go out at once, on anyone's turn. You can still watch.
-         */
-        post: operations["resign_game"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/games/{id}/rematch": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /**
-         * Rematch game
-         * @description Open a lobby with the same players, spectators and settings, and host it.
-         *
-         *     The others learn of it from this game's `rematch_id` and its `rematch_created` event. If
-         *     there already is one, you get that one, and are `present` in it. That also seats you again
-         *     if you had left its lobby.
-         */
-        post: operations["rematch_game"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/games/{id}/leave": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /**
-         * Leave game
-         * @description Stop watching, or give up your seat before the start. After it, players resign.
-         */
-        post: operations["leave_game"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/games/{id}/codes": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /**
-         * Replace game codes
-         * @description The host replaces both codes. Those who have joined stay.
-         */
-        post: operations["replace_game_codes"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/games/{id}/invitations": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /**
-         * Invite
-         * @description A player or the host offers someone a seat, until the deal. A repeat is harmless.
-         */
-        post: operations["invite"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/games/{id}/spectators": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * List spectators
-         * @description Who has come to watch. A game's group can see it too, and is not listed.
-         */
-        get: operations["list_spectators"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/games/{id}/spectators/{user}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        post?: never;
-        /**
-         * Remove spectator
-         * @description The host sends a spectator away, which replaces both codes.
-         */
-        delete: operations["remove_spectator"];
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/games/{id}/players/by-id/{player}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        post?: never;
-        /**
-         * Remove game player
-         * @description Free a seat by its player's `id`, which does not shift. A repeat removes nobody else.
-         */
-        delete: operations["remove_game_player"];
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/games/{id}/players/{seat}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        post?: never;
-        /**
-         * Free seat
-         * @description Before the start, the host removes anyone, and anyone removes themselves (204).
-         *
-         *     Later seats move down by one. If the host goes, the next person hosts; a lobby with nobody
-         *     left in it is deleted. Removing another person replaces the player's code.
-         */
-        delete: operations["free_seat"];
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/games/{id}/players/{seat}/autoplay": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /**
-         * Start autoplay
-         * @description Let a `normal` bot play a seat: your own, one with `late_turns`, or from `away_at` the
-         *     one on turn. Any player may, and so may the host.
-         */
-        post: operations["start_autoplay"];
-        /**
-         * End autoplay
-         * @description Take your seat back. Making a move does so too.
-         */
-        delete: operations["end_autoplay"];
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/me/stream": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * Stream my games
-         * @description Server-sent events for all your games and invitations, on one connection.
-         *
-         *     First comes `event: snapshot`. Then `event: game` carries each event of each game, in order
-         *     and with none missed, and `event: left` says that a game is no longer yours. Invitations
-         *     come as `event: invitation`, and go as `event: invitation_ended`. Pass over other names.
-         *
-         *     A comment comes every 15 seconds as a heartbeat. Frames have no `id`: a reconnect starts
-         *     from a new snapshot.
-         */
-        get: operations["stream_my_games"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/me/invitations": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * List invitations
-         * @description The invitations that wait for your answer, newest first.
-         */
-        get: operations["list_invitations"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/me/invitations/{id}/accept": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /**
-         * Accept invitation
-         * @description Take the seat. Accepting again changes nothing.
-         */
-        post: operations["accept_invitation"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/me/invitations/{id}/decline": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /**
-         * Decline invitation
-         * @description Say no. The table sees it, and cannot invite you again.
-         */
-        post: operations["decline_invitation"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/me/invitation-settings": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * Get invitation settings
-         * @description Whose invitations reach you.
-         */
-        get: operations["get_invitation_settings"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        /**
-         * Update invitation settings
-         * @description Stop strangers' invitations, or everyone's. Those that are waiting go too.
-         */
-        patch: operations["update_invitation_settings"];
-        trace?: never;
-    };
-    "/api/v1/me/invitation-settings/blocked/{user}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        post?: never;
-        /**
-         * Unblock sender
-         * @description Let a sender whom you blocked, when you declined, invite you again.
-         */
-        delete: operations["unblock_sender"];
         options?: never;
         head?: never;
         patch?: never;
@@ -1111,6 +1223,8 @@ export interface paths {
         /**
          * Get hint
          * @description On your turn: what the strong bot would do, seeing only what you see, and why.
+         *
+         *     A token with scopes needs `read` or `play`.
          */
         get: operations["get_hint"];
         put?: never;
@@ -1133,6 +1247,8 @@ export interface paths {
          * @description Every move of one seat in a finished game, graded. It answers 202 until it is ready.
          *
          *     A huge game is reviewed to the end of the round that holds its 2,000th move.
+         *
+         *     A token with scopes needs `read` or `play`.
          */
         get: operations["get_review"];
         put?: never;
@@ -1155,6 +1271,8 @@ export interface paths {
          * @description Your accuracy in your latest 50 finished online games, and your commonest mistakes.
          *
          *     Games with no review yet are reviewed in the background, and counted in `pending`.
+         *
+         *     A token with scopes needs `read`.
          */
         get: operations["get_my_accuracy"];
         put?: never;
@@ -1195,6 +1313,8 @@ export interface paths {
         /**
          * List matches
          * @description Every scorecard and game that you are in on, or that `group` has, newest first.
+         *
+         *     A token with scopes needs `read`.
          */
         get: operations["list_matches"];
         put?: never;
@@ -1215,6 +1335,8 @@ export interface paths {
         /**
          * Get match
          * @description The sheet of a scorecard or a game: places, and every round's points and totals.
+         *
+         *     A token with scopes needs `read`.
          */
         get: operations["get_match"];
         put?: never;
@@ -1224,6 +1346,8 @@ export interface paths {
          * @description Take a finished match, or an imported game, out of your own history.
          *
          *     Its group and its other members keep it. If there are none, it is deleted.
+         *
+         *     Closed to tokens with scopes.
          */
         delete: operations["delete_imported_game"];
         options?: never;
@@ -1241,6 +1365,8 @@ export interface paths {
         /**
          * Get champions
          * @description The person at the top of each season that is over. A bot is never champion.
+         *
+         *     A token with scopes needs `read`.
          */
         get: operations["get_champions"];
         put?: never;
@@ -1261,6 +1387,8 @@ export interface paths {
         /**
          * Get records
          * @description The longest streak, the most Assafs and the best comeback. Bots hold none.
+         *
+         *     A token with scopes needs `read`.
          */
         get: operations["get_records"];
         put?: never;
@@ -1285,6 +1413,8 @@ export interface paths {
          *     In a group, a seat is its person. Elsewhere, one that was played online or claimed is that
          *     account. Any other is its name, which joins an account if exactly one has sat under it in
          *     your matches. A bot is its level.
+         *
+         *     A token with scopes needs `read`.
          */
         get: operations["get_player_stats"];
         put?: never;
@@ -1308,6 +1438,8 @@ export interface paths {
          *
          *     `/matches?player=A&player=B` lists those matches. A 400 has the code `unknown_player`,
          *     `ambiguous_player` or `same_player` in its `errors`.
+         *
+         *     A token with scopes needs `read`.
          */
         get: operations["get_head_to_head"];
         put?: never;
@@ -1328,6 +1460,8 @@ export interface paths {
         /**
          * Get rivals
          * @description One player against each of the others, and which of them is their nemesis.
+         *
+         *     A token with scopes needs `read`.
          */
         get: operations["get_rivals"];
         put?: never;
@@ -1348,6 +1482,8 @@ export interface paths {
         /**
          * Get ratings
          * @description Each player's rating over time, for a chart. It ends where the leaderboard stands.
+         *
+         *     A token with scopes needs `read`.
          */
         get: operations["get_ratings"];
         put?: never;
@@ -1368,6 +1504,8 @@ export interface paths {
         /**
          * List players
          * @description Everyone in your matches, finished or not, or on a group's roster: whom to filter by.
+         *
+         *     A token with scopes needs `read`.
          */
         get: operations["list_players"];
         put?: never;
@@ -1388,12 +1526,16 @@ export interface paths {
         /**
          * List merges
          * @description The merges of your own history, or of a group.
+         *
+         *     A token with scopes needs `read`.
          */
         get: operations["list_merges"];
         put?: never;
         /**
          * Merge players
          * @description Count two players as one. It is refused if they ever shared a table.
+         *
+         *     Closed to tokens with scopes.
          */
         post: operations["merge_players"];
         delete?: never;
@@ -1415,6 +1557,8 @@ export interface paths {
         /**
          * Split players
          * @description Count them as two again, each with the matches that they had.
+         *
+         *     Closed to tokens with scopes.
          */
         delete: operations["split_players"];
         options?: never;
@@ -1434,6 +1578,8 @@ export interface paths {
          * @description Your matches for a spreadsheet: a row for each player in each round, oldest first.
          *
          *     It is UTF-8 with a byte order mark. Times are in `tz`, and yes and no are 1 and 0.
+         *
+         *     A token with scopes needs `read`.
          */
         get: operations["export_csv"];
         put?: never;
@@ -1454,6 +1600,8 @@ export interface paths {
         /**
          * Export json
          * @description Your matches as a file that any Yaniv server can import. Lobbies are left out.
+         *
+         *     A token with scopes needs `read`.
          */
         get: operations["export_json"];
         put?: never;
@@ -1479,7 +1627,9 @@ export interface paths {
          *
          *     Each is checked and rescored, gets a new id, and is shared with nobody but `group`. One
          *     that you, or that group, already have is skipped, so a retry is safe. A file holds at most
-         *     32 MB, 10,000 matches and 200,000 rounds.
+         *     512 MB, 20,000 matches and 500,000 rounds.
+         *
+         *     Closed to tokens with scopes.
          */
         post: operations["import_matches"];
         delete?: never;
@@ -1503,8 +1653,10 @@ export interface paths {
          *
          *     The body is the file itself, whatever its `Content-Type`. It has a column for each player,
          *     or is our own CSV export. A match that you, or with `group` that group, already have is
-         *     skipped, so a retry is safe. A file holds at most 32 MB, 250,000 rows, 100 columns
-         *     and 10,000 matches.
+         *     skipped, so a retry is safe. A file holds at most 20,000 matches, in 32 MB, 250,000 rows
+         *     and 100 columns. Our own export may be of 512 MB.
+         *
+         *     Closed to tokens with scopes.
          */
         post: operations["import_sheet"];
         delete?: never;
@@ -1523,6 +1675,8 @@ export interface paths {
         /**
          * List imports
          * @description The sheets that you have imported, and can undo.
+         *
+         *     A token with scopes needs `read`.
          */
         get: operations["list_imports"];
         put?: never;
@@ -1551,6 +1705,8 @@ export interface paths {
          *     else has changed, scores or has a seat in; and all, if you cannot add to it, or after a day
          *     if its `corrections` are for its owner. Then the answer is 200, and says which. Outside a
          *     group, you only leave one that others share, as when you delete a scorecard.
+         *
+         *     Closed to tokens with scopes.
          */
         delete: operations["undo_import"];
         options?: never;
@@ -1568,6 +1724,8 @@ export interface paths {
         /**
          * Get match link
          * @description The match's public link, if someone has made one.
+         *
+         *     A token with scopes needs `read`.
          */
         get: operations["get_match_link"];
         put?: never;
@@ -1577,11 +1735,15 @@ export interface paths {
          *
          *     A match has one link, so asking again gives the same. Its players and scorers may ask.
          *     It ends when its maker no longer may.
+         *
+         *     Closed to tokens with scopes.
          */
         post: operations["create_match_link"];
         /**
          * Revoke match link
          * @description Turn the link off for good. The next one has a new code.
+         *
+         *     Closed to tokens with scopes.
          */
         delete: operations["revoke_match_link"];
         options?: never;
@@ -1599,6 +1761,8 @@ export interface paths {
         /**
          * Get group link
          * @description The group's public link, if someone has made one.
+         *
+         *     A token with scopes needs `read`.
          */
         get: operations["get_group_link"];
         put?: never;
@@ -1608,11 +1772,15 @@ export interface paths {
          *
          *     A group has one link, so asking again gives the same. A viewer may not ask. It ends when
          *     its maker no longer may.
+         *
+         *     Closed to tokens with scopes.
          */
         post: operations["create_group_link"];
         /**
          * Revoke group link
          * @description Turn the link off for good. The next one has a new code.
+         *
+         *     Closed to tokens with scopes.
          */
         delete: operations["revoke_group_link"];
         options?: never;
@@ -1652,12 +1820,16 @@ export interface paths {
         /**
          * List groups
          * @description The groups that you are a member of.
+         *
+         *     A token with scopes needs `read`.
          */
         get: operations["list_groups"];
         put?: never;
         /**
          * Create group
          * @description Make a group, from a list of names or from a match. You are its owner.
+         *
+         *     Closed to tokens with scopes.
          */
         post: operations["create_group"];
         delete?: never;
@@ -1676,6 +1848,8 @@ export interface paths {
         /**
          * Get my deletion
          * @description What `DELETE /me` would do to the groups that you own, so that you can warn before it.
+         *
+         *     Closed to tokens with scopes.
          */
         get: operations["get_my_deletion"];
         put?: never;
@@ -1698,6 +1872,8 @@ export interface paths {
         /**
          * Join group
          * @description Join as a member or a viewer: the code decides. It never lowers the role you have.
+         *
+         *     Closed to tokens with scopes.
          */
         post: operations["join_group"];
         delete?: never;
@@ -1716,6 +1892,8 @@ export interface paths {
         /**
          * Get group
          * @description The roster, seasons and members. `/matches` and `/stats` take `group` for the rest.
+         *
+         *     A token with scopes needs `read`.
          */
         get: operations["get_group"];
         put?: never;
@@ -1723,6 +1901,8 @@ export interface paths {
         /**
          * Delete group
          * @description Owner only. No match is deleted: any that nobody else would keep becomes yours.
+         *
+         *     Closed to tokens with scopes.
          */
         delete: operations["delete_group"];
         options?: never;
@@ -1730,6 +1910,8 @@ export interface paths {
         /**
          * Update group
          * @description Owner only. Change its name, time zone or `corrections`, or its new matches' rules.
+         *
+         *     Closed to tokens with scopes.
          */
         patch: operations["update_group"];
         trace?: never;
@@ -1746,6 +1928,8 @@ export interface paths {
         /**
          * Replace group codes
          * @description Owner only. Its old codes stop working, and its matches'. Those who joined stay.
+         *
+         *     Closed to tokens with scopes.
          */
         post: operations["replace_group_codes"];
         delete?: never;
@@ -1770,6 +1954,8 @@ export interface paths {
          *
          *     Matches in their own history stay there, to read, and their public links end. A removal
          *     replaces the group's codes and all its matches'.
+         *
+         *     Closed to tokens with scopes.
          */
         delete: operations["remove_group_member"];
         options?: never;
@@ -1779,6 +1965,8 @@ export interface paths {
          * @description Owner only. Change someone's role, or hand the group on to them.
          *
          *     Making someone a viewer replaces the member code, and its matches' scorer and player codes.
+         *
+         *     Closed to tokens with scopes.
          */
         patch: operations["update_group_member"];
         trace?: never;
@@ -1795,6 +1983,8 @@ export interface paths {
         /**
          * Add person
          * @description Put a name on the roster.
+         *
+         *     Closed to tokens with scopes.
          */
         post: operations["add_person"];
         delete?: never;
@@ -1816,6 +2006,8 @@ export interface paths {
         /**
          * Remove person
          * @description Remove someone who is in no match and no merge.
+         *
+         *     Closed to tokens with scopes.
          */
         delete: operations["remove_person"];
         options?: never;
@@ -1823,6 +2015,8 @@ export interface paths {
         /**
          * Update person
          * @description Rename or archive someone. Their results stay theirs.
+         *
+         *     Closed to tokens with scopes.
          */
         patch: operations["update_person"];
         trace?: never;
@@ -1839,11 +2033,15 @@ export interface paths {
         /**
          * Claim person
          * @description Say that a person is you, in place of any other. Any number of users may say so.
+         *
+         *     Closed to tokens with scopes.
          */
         post: operations["claim_person"];
         /**
          * Release person
          * @description Undo your claim. The owner may undo all the claims on someone else.
+         *
+         *     Closed to tokens with scopes.
          */
         delete: operations["release_person"];
         options?: never;
@@ -1863,6 +2061,8 @@ export interface paths {
         /**
          * Add season
          * @description Name some days, to have a table of their own. Seasons may overlap.
+         *
+         *     Closed to tokens with scopes.
          */
         post: operations["add_season"];
         delete?: never;
@@ -1884,6 +2084,8 @@ export interface paths {
         /**
          * Delete season
          * @description Its matches stay in the group.
+         *
+         *     Closed to tokens with scopes.
          */
         delete: operations["delete_season"];
         options?: never;
@@ -1891,6 +2093,8 @@ export interface paths {
         /**
          * Update season
          * @description Rename a season, move its dates, or end it.
+         *
+         *     Closed to tokens with scopes.
          */
         patch: operations["update_season"];
         trace?: never;
@@ -1911,6 +2115,8 @@ export interface paths {
          *     Each player becomes the person that they are known to be, or else the one with their name,
          *     or a new one. `dry_run` shows who, and `people` overrules it. If you had not said which
          *     person you are, your own seats say it.
+         *
+         *     Closed to tokens with scopes.
          */
         post: operations["bring_in_matches"];
         delete?: never;
@@ -1934,6 +2140,8 @@ export interface paths {
          * @description Take a match out of the group's table. If nobody else would keep it, it becomes yours.
          *
          *     The group's members may, and so may a scorecard's owner who is not one of them.
+         *
+         *     Closed to tokens with scopes.
          */
         delete: operations["take_out_match"];
         options?: never;
@@ -1951,6 +2159,8 @@ export interface paths {
         /**
          * List scorecard changes
          * @description Everything but the plain entry of a round, with who did it, and what it was before.
+         *
+         *     A token with scopes needs `read` or `score`.
          */
         get: operations["list_scorecard_changes"];
         put?: never;
@@ -1973,6 +2183,8 @@ export interface paths {
         /**
          * Put back change
          * @description Undo a change that has `can_put_back`. That is a change of its own, by you.
+         *
+         *     A token with scopes needs `score`.
          */
         post: operations["put_back_change"];
         delete?: never;
@@ -1991,6 +2203,8 @@ export interface paths {
         /**
          * List group changes
          * @description The changes to all its scorecards, and to its history, people, seasons and members.
+         *
+         *     A token with scopes needs `read`.
          */
         get: operations["list_group_changes"];
         put?: never;
@@ -2011,6 +2225,8 @@ export interface paths {
         /**
          * Get me
          * @description Who this token belongs to.
+         *
+         *     A token with scopes needs `read` or `play` or `score`.
          */
         get: operations["get_me"];
         put?: never;
@@ -2021,6 +2237,8 @@ export interface paths {
          *
          *     Other people's matches stay whole: your seats keep their names and scores. You resign any
          *     game under way, and each scorecard that you own passes to another of its members.
+         *
+         *     Closed to tokens with scopes.
          */
         delete: operations["delete_me"];
         options?: never;
@@ -2028,6 +2246,8 @@ export interface paths {
         /**
          * Update me
          * @description Change your name, or say that you are a program.
+         *
+         *     Closed to tokens with scopes.
          */
         patch: operations["update_me"];
         trace?: never;
@@ -2044,6 +2264,8 @@ export interface paths {
         /**
          * Change password
          * @description Change your password. Other devices are signed out; named tokens keep working.
+         *
+         *     Closed to tokens with scopes.
          */
         post: operations["change_password"];
         delete?: never;
@@ -2064,6 +2286,8 @@ export interface paths {
         /**
          * Create device link
          * @description Make a code that signs one more device in. It replaces your last, for 10 minutes.
+         *
+         *     Closed to tokens with scopes.
          */
         post: operations["create_device_link"];
         delete?: never;
@@ -2082,12 +2306,16 @@ export interface paths {
         /**
          * List tokens
          * @description Your signed-in devices and named tokens, without their secrets.
+         *
+         *     Closed to tokens with scopes.
          */
         get: operations["list_tokens"];
         put?: never;
         /**
          * Create token
          * @description Make a named token for a program. Give it only the `scopes` that it needs.
+         *
+         *     Closed to tokens with scopes.
          */
         post: operations["create_token"];
         delete?: never;
@@ -2109,6 +2337,8 @@ export interface paths {
         /**
          * Revoke token
          * @description Revoke a token, and close its streams.
+         *
+         *     Closed to tokens with scopes.
          */
         delete: operations["revoke_token"];
         options?: never;
@@ -2191,6 +2421,8 @@ export interface paths {
          * @description A page's full address and its QR code. Nothing is stored.
          *
          *     Asked on loopback, it uses the server's public or LAN address, if it has one.
+         *
+         *     A token with scopes needs `read` or `play` or `score`.
          */
         post: operations["create_share_link"];
         delete?: never;
@@ -6220,1038 +6452,6 @@ export interface components {
 }
 export type $defs = Record<string, never>;
 export interface operations {
-    create_guest: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["GuestRequest"];
-            };
-        };
-        responses: {
-            /** @description Created. */
-            201: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["SignIn"];
-                };
-            };
-            400: components["responses"]["BadRequest"];
-            408: components["responses"]["RequestTimeout"];
-            413: components["responses"]["ContentTooLarge"];
-            429: components["responses"]["TooManyRequests"];
-            500: components["responses"]["ServerError"];
-            503: components["responses"]["Unavailable"];
-        };
-    };
-    register: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["RegisterRequest"];
-            };
-        };
-        responses: {
-            /** @description Created. */
-            201: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["SignIn"];
-                };
-            };
-            400: components["responses"]["BadRequest"];
-            401: components["responses"]["Unauthorized"];
-            403: components["responses"]["Forbidden"];
-            408: components["responses"]["RequestTimeout"];
-            409: components["responses"]["Conflict"];
-            413: components["responses"]["ContentTooLarge"];
-            429: components["responses"]["TooManyRequests"];
-            500: components["responses"]["ServerError"];
-            503: components["responses"]["Unavailable"];
-        };
-    };
-    log_in: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["LoginRequest"];
-            };
-        };
-        responses: {
-            /** @description Done. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["SignIn"];
-                };
-            };
-            400: components["responses"]["BadRequest"];
-            401: components["responses"]["Unauthorized"];
-            403: components["responses"]["Forbidden"];
-            408: components["responses"]["RequestTimeout"];
-            413: components["responses"]["ContentTooLarge"];
-            429: components["responses"]["TooManyRequests"];
-            500: components["responses"]["ServerError"];
-            503: components["responses"]["Unavailable"];
-        };
-    };
-    redeem_device_link: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["DeviceLinkRequest"];
-            };
-        };
-        responses: {
-            /** @description Done. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["SignIn"];
-                };
-            };
-            400: components["responses"]["BadRequest"];
-            404: components["responses"]["NotFound"];
-            408: components["responses"]["RequestTimeout"];
-            413: components["responses"]["ContentTooLarge"];
-            429: components["responses"]["TooManyRequests"];
-            500: components["responses"]["ServerError"];
-            503: components["responses"]["Unavailable"];
-        };
-    };
-    log_out: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Done, with nothing left to show. */
-            204: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content?: never;
-            };
-            400: components["responses"]["BadRequest"];
-            401: components["responses"]["Unauthorized"];
-            403: components["responses"]["Forbidden"];
-            408: components["responses"]["RequestTimeout"];
-            413: components["responses"]["ContentTooLarge"];
-            500: components["responses"]["ServerError"];
-            503: components["responses"]["Unavailable"];
-        };
-    };
-    score_record: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["RecordRequest"];
-            };
-        };
-        responses: {
-            /** @description Done. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Sheet"];
-                };
-            };
-            400: components["responses"]["BadRequest"];
-            408: components["responses"]["RequestTimeout"];
-            413: components["responses"]["ContentTooLarge"];
-            500: components["responses"]["ServerError"];
-            503: components["responses"]["Unavailable"];
-        };
-    };
-    get_rules: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Done. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["RuleBook"];
-                };
-            };
-            400: components["responses"]["BadRequest"];
-            500: components["responses"]["ServerError"];
-            503: components["responses"]["Unavailable"];
-        };
-    };
-    create_scorecard: {
-        parameters: {
-            query?: never;
-            header?: {
-                /** @description Any unique text. For 7 days, a repeat with the same key changes nothing. */
-                "Idempotency-Key"?: string;
-            };
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["NewScorecardRequest"];
-            };
-        };
-        responses: {
-            /** @description Created. */
-            201: {
-                headers: {
-                    /** @description Present when the request was a repeat. */
-                    "Idempotent-Replayed"?: "true";
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Scorecard"];
-                };
-            };
-            400: components["responses"]["BadRequest"];
-            401: components["responses"]["Unauthorized"];
-            403: components["responses"]["Forbidden"];
-            404: components["responses"]["NotFound"];
-            408: components["responses"]["RequestTimeout"];
-            409: components["responses"]["Conflict"];
-            413: components["responses"]["ContentTooLarge"];
-            422: components["responses"]["Unprocessable"];
-            429: components["responses"]["TooManyRequests"];
-            500: components["responses"]["ServerError"];
-            503: components["responses"]["Unavailable"];
-        };
-    };
-    join_scorecard: {
-        parameters: {
-            query?: never;
-            header?: {
-                /** @description Any unique text. For 7 days, a repeat with the same key changes nothing. */
-                "Idempotency-Key"?: string;
-            };
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["JoinRequest"];
-            };
-        };
-        responses: {
-            /** @description Done. */
-            200: {
-                headers: {
-                    /** @description Present when the request was a repeat. */
-                    "Idempotent-Replayed"?: "true";
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Scorecard"];
-                };
-            };
-            400: components["responses"]["BadRequest"];
-            401: components["responses"]["Unauthorized"];
-            403: components["responses"]["Forbidden"];
-            404: components["responses"]["NotFound"];
-            408: components["responses"]["RequestTimeout"];
-            409: components["responses"]["Conflict"];
-            413: components["responses"]["ContentTooLarge"];
-            422: components["responses"]["Unprocessable"];
-            429: components["responses"]["TooManyRequests"];
-            500: components["responses"]["ServerError"];
-            503: components["responses"]["Unavailable"];
-        };
-    };
-    get_scorecard: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                /** @description The `id` that it was given when it was made. */
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Done. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Scorecard"];
-                };
-            };
-            400: components["responses"]["BadRequest"];
-            401: components["responses"]["Unauthorized"];
-            403: components["responses"]["Forbidden"];
-            404: components["responses"]["NotFound"];
-            500: components["responses"]["ServerError"];
-            503: components["responses"]["Unavailable"];
-        };
-    };
-    delete_scorecard: {
-        parameters: {
-            query?: {
-                /** @description Refuse with 409 unless this is the match's `version`. */
-                version?: number;
-            };
-            header?: {
-                /** @description Any unique text. For 7 days, a repeat with the same key changes nothing. */
-                "Idempotency-Key"?: string;
-            };
-            path: {
-                /** @description The `id` that it was given when it was made. */
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Done, with nothing left to show. */
-            204: {
-                headers: {
-                    /** @description Present when the request was a repeat. */
-                    "Idempotent-Replayed"?: "true";
-                    [name: string]: unknown;
-                };
-                content?: never;
-            };
-            400: components["responses"]["BadRequest"];
-            401: components["responses"]["Unauthorized"];
-            403: components["responses"]["Forbidden"];
-            404: components["responses"]["NotFound"];
-            408: components["responses"]["RequestTimeout"];
-            409: components["responses"]["Conflict"];
-            413: components["responses"]["ContentTooLarge"];
-            422: components["responses"]["Unprocessable"];
-            500: components["responses"]["ServerError"];
-            503: components["responses"]["Unavailable"];
-        };
-    };
-    update_scorecard: {
-        parameters: {
-            query?: never;
-            header?: {
-                /** @description Any unique text. For 7 days, a repeat with the same key changes nothing. */
-                "Idempotency-Key"?: string;
-            };
-            path: {
-                /** @description The `id` that it was given when it was made. */
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: {
-            content: {
-                "application/json": components["schemas"]["ScorecardChangeRequest"];
-            };
-        };
-        responses: {
-            /** @description Done. */
-            200: {
-                headers: {
-                    /** @description Present when the request was a repeat. */
-                    "Idempotent-Replayed"?: "true";
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Scorecard"];
-                };
-            };
-            400: components["responses"]["BadRequest"];
-            401: components["responses"]["Unauthorized"];
-            403: components["responses"]["Forbidden"];
-            404: components["responses"]["NotFound"];
-            408: components["responses"]["RequestTimeout"];
-            409: components["responses"]["Conflict"];
-            413: components["responses"]["ContentTooLarge"];
-            422: components["responses"]["Unprocessable"];
-            500: components["responses"]["ServerError"];
-            503: components["responses"]["Unavailable"];
-        };
-    };
-    add_round: {
-        parameters: {
-            query?: never;
-            header?: {
-                /** @description Any unique text. For 7 days, a repeat with the same key changes nothing. */
-                "Idempotency-Key"?: string;
-            };
-            path: {
-                /** @description The `id` that it was given when it was made. */
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["NewRoundRequest"];
-            };
-        };
-        responses: {
-            /** @description Created. */
-            201: {
-                headers: {
-                    /** @description Present when the request was a repeat. */
-                    "Idempotent-Replayed"?: "true";
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Scorecard"];
-                };
-            };
-            400: components["responses"]["BadRequest"];
-            401: components["responses"]["Unauthorized"];
-            403: components["responses"]["Forbidden"];
-            404: components["responses"]["NotFound"];
-            408: components["responses"]["RequestTimeout"];
-            409: components["responses"]["Conflict"];
-            413: components["responses"]["ContentTooLarge"];
-            422: components["responses"]["Unprocessable"];
-            500: components["responses"]["ServerError"];
-            503: components["responses"]["Unavailable"];
-        };
-    };
-    correct_round: {
-        parameters: {
-            query?: never;
-            header?: {
-                /** @description Any unique text. For 7 days, a repeat with the same key changes nothing. */
-                "Idempotency-Key"?: string;
-            };
-            path: {
-                /** @description The `id` that it was given when it was made. */
-                id: string;
-                /** @description The round's number, from 1. */
-                number: number;
-            };
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["RoundCorrectionRequest"];
-            };
-        };
-        responses: {
-            /** @description Done. */
-            200: {
-                headers: {
-                    /** @description Present when the request was a repeat. */
-                    "Idempotent-Replayed"?: "true";
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Scorecard"];
-                };
-            };
-            400: components["responses"]["BadRequest"];
-            401: components["responses"]["Unauthorized"];
-            403: components["responses"]["Forbidden"];
-            404: components["responses"]["NotFound"];
-            408: components["responses"]["RequestTimeout"];
-            409: components["responses"]["Conflict"];
-            413: components["responses"]["ContentTooLarge"];
-            422: components["responses"]["Unprocessable"];
-            500: components["responses"]["ServerError"];
-            503: components["responses"]["Unavailable"];
-        };
-    };
-    delete_round: {
-        parameters: {
-            query: {
-                /** @description The match's `version`. Required, as round numbers shift. */
-                version: number;
-            };
-            header?: {
-                /** @description Any unique text. For 7 days, a repeat with the same key changes nothing. */
-                "Idempotency-Key"?: string;
-            };
-            path: {
-                /** @description The `id` that it was given when it was made. */
-                id: string;
-                /** @description The round's number, from 1. */
-                number: number;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Done. */
-            200: {
-                headers: {
-                    /** @description Present when the request was a repeat. */
-                    "Idempotent-Replayed"?: "true";
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Scorecard"];
-                };
-            };
-            400: components["responses"]["BadRequest"];
-            401: components["responses"]["Unauthorized"];
-            403: components["responses"]["Forbidden"];
-            404: components["responses"]["NotFound"];
-            408: components["responses"]["RequestTimeout"];
-            409: components["responses"]["Conflict"];
-            413: components["responses"]["ContentTooLarge"];
-            422: components["responses"]["Unprocessable"];
-            500: components["responses"]["ServerError"];
-            503: components["responses"]["Unavailable"];
-        };
-    };
-    correct_round_by_id: {
-        parameters: {
-            query?: never;
-            header?: {
-                /** @description Any unique text. For 7 days, a repeat with the same key changes nothing. */
-                "Idempotency-Key"?: string;
-            };
-            path: {
-                /** @description The `id` that it was given when it was made. */
-                id: string;
-                /** @description The round's `id`. */
-                round: string;
-            };
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["RoundChangeRequest"];
-            };
-        };
-        responses: {
-            /** @description Done. */
-            200: {
-                headers: {
-                    /** @description Present when the request was a repeat. */
-                    "Idempotent-Replayed"?: "true";
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Scorecard"];
-                };
-            };
-            400: components["responses"]["BadRequest"];
-            401: components["responses"]["Unauthorized"];
-            403: components["responses"]["Forbidden"];
-            404: components["responses"]["NotFound"];
-            408: components["responses"]["RequestTimeout"];
-            409: components["responses"]["Conflict"];
-            413: components["responses"]["ContentTooLarge"];
-            422: components["responses"]["Unprocessable"];
-            500: components["responses"]["ServerError"];
-            503: components["responses"]["Unavailable"];
-        };
-    };
-    delete_round_by_id: {
-        parameters: {
-            query?: {
-                /** @description The match's `version` when you read the round. Refuse with 409 `round_changed` if that very round has changed since. */
-                version?: number;
-            };
-            header?: {
-                /** @description Any unique text. For 7 days, a repeat with the same key changes nothing. */
-                "Idempotency-Key"?: string;
-            };
-            path: {
-                /** @description The `id` that it was given when it was made. */
-                id: string;
-                /** @description The round's `id`. */
-                round: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Done. */
-            200: {
-                headers: {
-                    /** @description Present when the request was a repeat. */
-                    "Idempotent-Replayed"?: "true";
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Scorecard"];
-                };
-            };
-            400: components["responses"]["BadRequest"];
-            401: components["responses"]["Unauthorized"];
-            403: components["responses"]["Forbidden"];
-            404: components["responses"]["NotFound"];
-            408: components["responses"]["RequestTimeout"];
-            409: components["responses"]["Conflict"];
-            413: components["responses"]["ContentTooLarge"];
-            422: components["responses"]["Unprocessable"];
-            500: components["responses"]["ServerError"];
-            503: components["responses"]["Unavailable"];
-        };
-    };
-    add_player: {
-        parameters: {
-            query?: never;
-            header?: {
-                /** @description Any unique text. For 7 days, a repeat with the same key changes nothing. */
-                "Idempotency-Key"?: string;
-            };
-            path: {
-                /** @description The `id` that it was given when it was made. */
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: {
-            content: {
-                "application/json": components["schemas"]["LatePlayerRequest"];
-            };
-        };
-        responses: {
-            /** @description Created. */
-            201: {
-                headers: {
-                    /** @description Present when the request was a repeat. */
-                    "Idempotent-Replayed"?: "true";
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Scorecard"];
-                };
-            };
-            400: components["responses"]["BadRequest"];
-            401: components["responses"]["Unauthorized"];
-            403: components["responses"]["Forbidden"];
-            404: components["responses"]["NotFound"];
-            408: components["responses"]["RequestTimeout"];
-            409: components["responses"]["Conflict"];
-            413: components["responses"]["ContentTooLarge"];
-            422: components["responses"]["Unprocessable"];
-            500: components["responses"]["ServerError"];
-            503: components["responses"]["Unavailable"];
-        };
-    };
-    remove_player: {
-        parameters: {
-            query?: {
-                /** @description Refuse with 409 unless this is the match's `version`. */
-                version?: number;
-            };
-            header?: {
-                /** @description Any unique text. For 7 days, a repeat with the same key changes nothing. */
-                "Idempotency-Key"?: string;
-            };
-            path: {
-                /** @description The `id` that it was given when it was made. */
-                id: string;
-                /** @description A player's number in the match, from 0. */
-                seat: number;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Done. */
-            200: {
-                headers: {
-                    /** @description Present when the request was a repeat. */
-                    "Idempotent-Replayed"?: "true";
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Scorecard"];
-                };
-            };
-            400: components["responses"]["BadRequest"];
-            401: components["responses"]["Unauthorized"];
-            403: components["responses"]["Forbidden"];
-            404: components["responses"]["NotFound"];
-            408: components["responses"]["RequestTimeout"];
-            409: components["responses"]["Conflict"];
-            413: components["responses"]["ContentTooLarge"];
-            422: components["responses"]["Unprocessable"];
-            500: components["responses"]["ServerError"];
-            503: components["responses"]["Unavailable"];
-        };
-    };
-    update_player: {
-        parameters: {
-            query?: never;
-            header?: {
-                /** @description Any unique text. For 7 days, a repeat with the same key changes nothing. */
-                "Idempotency-Key"?: string;
-            };
-            path: {
-                /** @description The `id` that it was given when it was made. */
-                id: string;
-                /** @description A player's number in the match, from 0. */
-                seat: number;
-            };
-            cookie?: never;
-        };
-        requestBody?: {
-            content: {
-                "application/json": components["schemas"]["PlayerChangeRequest"];
-            };
-        };
-        responses: {
-            /** @description Done. */
-            200: {
-                headers: {
-                    /** @description Present when the request was a repeat. */
-                    "Idempotent-Replayed"?: "true";
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Scorecard"];
-                };
-            };
-            400: components["responses"]["BadRequest"];
-            401: components["responses"]["Unauthorized"];
-            403: components["responses"]["Forbidden"];
-            404: components["responses"]["NotFound"];
-            408: components["responses"]["RequestTimeout"];
-            409: components["responses"]["Conflict"];
-            413: components["responses"]["ContentTooLarge"];
-            422: components["responses"]["Unprocessable"];
-            500: components["responses"]["ServerError"];
-            503: components["responses"]["Unavailable"];
-        };
-    };
-    claim_seat: {
-        parameters: {
-            query?: never;
-            header?: {
-                /** @description Any unique text. For 7 days, a repeat with the same key changes nothing. */
-                "Idempotency-Key"?: string;
-            };
-            path: {
-                /** @description The `id` that it was given when it was made. */
-                id: string;
-                /** @description A player's number in the match, from 0. */
-                seat: number;
-            };
-            cookie?: never;
-        };
-        requestBody?: {
-            content: {
-                "application/json": components["schemas"]["VersionRequest"];
-            };
-        };
-        responses: {
-            /** @description Done. */
-            200: {
-                headers: {
-                    /** @description Present when the request was a repeat. */
-                    "Idempotent-Replayed"?: "true";
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Scorecard"];
-                };
-            };
-            400: components["responses"]["BadRequest"];
-            401: components["responses"]["Unauthorized"];
-            403: components["responses"]["Forbidden"];
-            404: components["responses"]["NotFound"];
-            408: components["responses"]["RequestTimeout"];
-            409: components["responses"]["Conflict"];
-            413: components["responses"]["ContentTooLarge"];
-            422: components["responses"]["Unprocessable"];
-            500: components["responses"]["ServerError"];
-            503: components["responses"]["Unavailable"];
-        };
-    };
-    release_seat: {
-        parameters: {
-            query?: {
-                /** @description Refuse with 409 unless this is the match's `version`. */
-                version?: number;
-            };
-            header?: {
-                /** @description Any unique text. For 7 days, a repeat with the same key changes nothing. */
-                "Idempotency-Key"?: string;
-            };
-            path: {
-                /** @description The `id` that it was given when it was made. */
-                id: string;
-                /** @description A player's number in the match, from 0. */
-                seat: number;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Done. */
-            200: {
-                headers: {
-                    /** @description Present when the request was a repeat. */
-                    "Idempotent-Replayed"?: "true";
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Scorecard"];
-                };
-            };
-            400: components["responses"]["BadRequest"];
-            401: components["responses"]["Unauthorized"];
-            403: components["responses"]["Forbidden"];
-            404: components["responses"]["NotFound"];
-            408: components["responses"]["RequestTimeout"];
-            409: components["responses"]["Conflict"];
-            413: components["responses"]["ContentTooLarge"];
-            422: components["responses"]["Unprocessable"];
-            500: components["responses"]["ServerError"];
-            503: components["responses"]["Unavailable"];
-        };
-    };
-    rematch_scorecard: {
-        parameters: {
-            query?: never;
-            header?: {
-                /** @description Any unique text. For 7 days, a repeat with the same key changes nothing. */
-                "Idempotency-Key"?: string;
-            };
-            path: {
-                /** @description The `id` that it was given when it was made. */
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: {
-            content: {
-                "application/json": components["schemas"]["VersionRequest"];
-            };
-        };
-        responses: {
-            /** @description Created. */
-            201: {
-                headers: {
-                    /** @description Present when the request was a repeat. */
-                    "Idempotent-Replayed"?: "true";
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Scorecard"];
-                };
-            };
-            400: components["responses"]["BadRequest"];
-            401: components["responses"]["Unauthorized"];
-            403: components["responses"]["Forbidden"];
-            404: components["responses"]["NotFound"];
-            408: components["responses"]["RequestTimeout"];
-            409: components["responses"]["Conflict"];
-            413: components["responses"]["ContentTooLarge"];
-            422: components["responses"]["Unprocessable"];
-            500: components["responses"]["ServerError"];
-            503: components["responses"]["Unavailable"];
-        };
-    };
-    replace_scorecard_codes: {
-        parameters: {
-            query?: never;
-            header?: {
-                /** @description Any unique text. For 7 days, a repeat with the same key changes nothing. */
-                "Idempotency-Key"?: string;
-            };
-            path: {
-                /** @description The `id` that it was given when it was made. */
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: {
-            content: {
-                "application/json": components["schemas"]["VersionRequest"];
-            };
-        };
-        responses: {
-            /** @description Done. */
-            200: {
-                headers: {
-                    /** @description Present when the request was a repeat. */
-                    "Idempotent-Replayed"?: "true";
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Scorecard"];
-                };
-            };
-            400: components["responses"]["BadRequest"];
-            401: components["responses"]["Unauthorized"];
-            403: components["responses"]["Forbidden"];
-            404: components["responses"]["NotFound"];
-            408: components["responses"]["RequestTimeout"];
-            409: components["responses"]["Conflict"];
-            413: components["responses"]["ContentTooLarge"];
-            422: components["responses"]["Unprocessable"];
-            500: components["responses"]["ServerError"];
-            503: components["responses"]["Unavailable"];
-        };
-    };
-    remove_member: {
-        parameters: {
-            query?: {
-                /** @description Refuse with 409 unless this is the match's `version`. */
-                version?: number;
-            };
-            header?: {
-                /** @description Any unique text. For 7 days, a repeat with the same key changes nothing. */
-                "Idempotency-Key"?: string;
-            };
-            path: {
-                /** @description The `id` that it was given when it was made. */
-                id: string;
-                /** @description The member's `id`. */
-                user: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Done. */
-            200: {
-                headers: {
-                    /** @description Present when the request was a repeat. */
-                    "Idempotent-Replayed"?: "true";
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Scorecard"];
-                };
-            };
-            /** @description Done, with nothing left to show. */
-            204: {
-                headers: {
-                    /** @description Present when the request was a repeat. */
-                    "Idempotent-Replayed"?: "true";
-                    [name: string]: unknown;
-                };
-                content?: never;
-            };
-            400: components["responses"]["BadRequest"];
-            401: components["responses"]["Unauthorized"];
-            403: components["responses"]["Forbidden"];
-            404: components["responses"]["NotFound"];
-            408: components["responses"]["RequestTimeout"];
-            409: components["responses"]["Conflict"];
-            413: components["responses"]["ContentTooLarge"];
-            422: components["responses"]["Unprocessable"];
-            500: components["responses"]["ServerError"];
-            503: components["responses"]["Unavailable"];
-        };
-    };
-    list_scorecard_events: {
-        parameters: {
-            query?: {
-                /** @description The last event that you have. */
-                after?: number;
-                /** @description Seconds to wait for a new one. */
-                wait?: number;
-            };
-            header?: never;
-            path: {
-                /** @description The `id` that it was given when it was made. */
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Done. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["ScorecardEventPage"];
-                };
-            };
-            400: components["responses"]["BadRequest"];
-            401: components["responses"]["Unauthorized"];
-            403: components["responses"]["Forbidden"];
-            404: components["responses"]["NotFound"];
-            429: components["responses"]["TooManyRequests"];
-            500: components["responses"]["ServerError"];
-            503: components["responses"]["Unavailable"];
-        };
-    };
-    stream_scorecard: {
-        parameters: {
-            query?: {
-                /** @description As `Last-Event-ID`, which wins if both are given. */
-                after?: number;
-            };
-            header?: {
-                /** @description The last event that you have. */
-                "Last-Event-ID"?: number;
-            };
-            path: {
-                /** @description The `id` that it was given when it was made. */
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Done. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "text/event-stream": components["schemas"]["Scorecard"] | components["schemas"]["ScorecardEvent"];
-                };
-            };
-            400: components["responses"]["BadRequest"];
-            401: components["responses"]["Unauthorized"];
-            403: components["responses"]["Forbidden"];
-            404: components["responses"]["NotFound"];
-            429: components["responses"]["TooManyRequests"];
-            500: components["responses"]["ServerError"];
-            503: components["responses"]["Unavailable"];
-        };
-    };
     list_games: {
         parameters: {
             query?: {
@@ -8518,6 +7718,1038 @@ export interface operations {
             404: components["responses"]["NotFound"];
             408: components["responses"]["RequestTimeout"];
             413: components["responses"]["ContentTooLarge"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    create_guest: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["GuestRequest"];
+            };
+        };
+        responses: {
+            /** @description Created. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SignIn"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            408: components["responses"]["RequestTimeout"];
+            413: components["responses"]["ContentTooLarge"];
+            429: components["responses"]["TooManyRequests"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    register: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RegisterRequest"];
+            };
+        };
+        responses: {
+            /** @description Created. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SignIn"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            408: components["responses"]["RequestTimeout"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["ContentTooLarge"];
+            429: components["responses"]["TooManyRequests"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    log_in: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["LoginRequest"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SignIn"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            408: components["responses"]["RequestTimeout"];
+            413: components["responses"]["ContentTooLarge"];
+            429: components["responses"]["TooManyRequests"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    redeem_device_link: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["DeviceLinkRequest"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SignIn"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            404: components["responses"]["NotFound"];
+            408: components["responses"]["RequestTimeout"];
+            413: components["responses"]["ContentTooLarge"];
+            429: components["responses"]["TooManyRequests"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    log_out: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done, with nothing left to show. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            408: components["responses"]["RequestTimeout"];
+            413: components["responses"]["ContentTooLarge"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    score_record: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RecordRequest"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Sheet"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            408: components["responses"]["RequestTimeout"];
+            413: components["responses"]["ContentTooLarge"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    get_rules: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RuleBook"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    create_scorecard: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any unique text. For 7 days, a repeat with the same key changes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewScorecardRequest"];
+            };
+        };
+        responses: {
+            /** @description Created. */
+            201: {
+                headers: {
+                    /** @description Present when the request was a repeat. */
+                    "Idempotent-Replayed"?: "true";
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Scorecard"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            408: components["responses"]["RequestTimeout"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["ContentTooLarge"];
+            422: components["responses"]["Unprocessable"];
+            429: components["responses"]["TooManyRequests"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    join_scorecard: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any unique text. For 7 days, a repeat with the same key changes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["JoinRequest"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    /** @description Present when the request was a repeat. */
+                    "Idempotent-Replayed"?: "true";
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Scorecard"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            408: components["responses"]["RequestTimeout"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["ContentTooLarge"];
+            422: components["responses"]["Unprocessable"];
+            429: components["responses"]["TooManyRequests"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    get_scorecard: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The `id` that it was given when it was made. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Scorecard"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    delete_scorecard: {
+        parameters: {
+            query?: {
+                /** @description Refuse with 409 unless this is the match's `version`. */
+                version?: number;
+            };
+            header?: {
+                /** @description Any unique text. For 7 days, a repeat with the same key changes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description The `id` that it was given when it was made. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done, with nothing left to show. */
+            204: {
+                headers: {
+                    /** @description Present when the request was a repeat. */
+                    "Idempotent-Replayed"?: "true";
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            408: components["responses"]["RequestTimeout"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["ContentTooLarge"];
+            422: components["responses"]["Unprocessable"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    update_scorecard: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any unique text. For 7 days, a repeat with the same key changes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description The `id` that it was given when it was made. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["ScorecardChangeRequest"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    /** @description Present when the request was a repeat. */
+                    "Idempotent-Replayed"?: "true";
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Scorecard"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            408: components["responses"]["RequestTimeout"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["ContentTooLarge"];
+            422: components["responses"]["Unprocessable"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    add_round: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any unique text. For 7 days, a repeat with the same key changes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description The `id` that it was given when it was made. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewRoundRequest"];
+            };
+        };
+        responses: {
+            /** @description Created. */
+            201: {
+                headers: {
+                    /** @description Present when the request was a repeat. */
+                    "Idempotent-Replayed"?: "true";
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Scorecard"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            408: components["responses"]["RequestTimeout"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["ContentTooLarge"];
+            422: components["responses"]["Unprocessable"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    correct_round: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any unique text. For 7 days, a repeat with the same key changes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description The `id` that it was given when it was made. */
+                id: string;
+                /** @description The round's number, from 1. */
+                number: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RoundCorrectionRequest"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    /** @description Present when the request was a repeat. */
+                    "Idempotent-Replayed"?: "true";
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Scorecard"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            408: components["responses"]["RequestTimeout"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["ContentTooLarge"];
+            422: components["responses"]["Unprocessable"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    delete_round: {
+        parameters: {
+            query: {
+                /** @description The match's `version`. Required, as round numbers shift. */
+                version: number;
+            };
+            header?: {
+                /** @description Any unique text. For 7 days, a repeat with the same key changes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description The `id` that it was given when it was made. */
+                id: string;
+                /** @description The round's number, from 1. */
+                number: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    /** @description Present when the request was a repeat. */
+                    "Idempotent-Replayed"?: "true";
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Scorecard"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            408: components["responses"]["RequestTimeout"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["ContentTooLarge"];
+            422: components["responses"]["Unprocessable"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    correct_round_by_id: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any unique text. For 7 days, a repeat with the same key changes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description The `id` that it was given when it was made. */
+                id: string;
+                /** @description The round's `id`. */
+                round: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RoundChangeRequest"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    /** @description Present when the request was a repeat. */
+                    "Idempotent-Replayed"?: "true";
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Scorecard"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            408: components["responses"]["RequestTimeout"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["ContentTooLarge"];
+            422: components["responses"]["Unprocessable"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    delete_round_by_id: {
+        parameters: {
+            query?: {
+                /** @description The match's `version` when you read the round. Refuse with 409 `round_changed` if that very round has changed since. */
+                version?: number;
+            };
+            header?: {
+                /** @description Any unique text. For 7 days, a repeat with the same key changes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description The `id` that it was given when it was made. */
+                id: string;
+                /** @description The round's `id`. */
+                round: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    /** @description Present when the request was a repeat. */
+                    "Idempotent-Replayed"?: "true";
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Scorecard"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            408: components["responses"]["RequestTimeout"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["ContentTooLarge"];
+            422: components["responses"]["Unprocessable"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    add_player: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any unique text. For 7 days, a repeat with the same key changes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description The `id` that it was given when it was made. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["LatePlayerRequest"];
+            };
+        };
+        responses: {
+            /** @description Created. */
+            201: {
+                headers: {
+                    /** @description Present when the request was a repeat. */
+                    "Idempotent-Replayed"?: "true";
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Scorecard"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            408: components["responses"]["RequestTimeout"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["ContentTooLarge"];
+            422: components["responses"]["Unprocessable"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    remove_player: {
+        parameters: {
+            query?: {
+                /** @description Refuse with 409 unless this is the match's `version`. */
+                version?: number;
+            };
+            header?: {
+                /** @description Any unique text. For 7 days, a repeat with the same key changes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description The `id` that it was given when it was made. */
+                id: string;
+                /** @description A player's number in the match, from 0. */
+                seat: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    /** @description Present when the request was a repeat. */
+                    "Idempotent-Replayed"?: "true";
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Scorecard"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            408: components["responses"]["RequestTimeout"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["ContentTooLarge"];
+            422: components["responses"]["Unprocessable"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    update_player: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any unique text. For 7 days, a repeat with the same key changes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description The `id` that it was given when it was made. */
+                id: string;
+                /** @description A player's number in the match, from 0. */
+                seat: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["PlayerChangeRequest"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    /** @description Present when the request was a repeat. */
+                    "Idempotent-Replayed"?: "true";
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Scorecard"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            408: components["responses"]["RequestTimeout"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["ContentTooLarge"];
+            422: components["responses"]["Unprocessable"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    claim_seat: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any unique text. For 7 days, a repeat with the same key changes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description The `id` that it was given when it was made. */
+                id: string;
+                /** @description A player's number in the match, from 0. */
+                seat: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["VersionRequest"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    /** @description Present when the request was a repeat. */
+                    "Idempotent-Replayed"?: "true";
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Scorecard"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            408: components["responses"]["RequestTimeout"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["ContentTooLarge"];
+            422: components["responses"]["Unprocessable"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    release_seat: {
+        parameters: {
+            query?: {
+                /** @description Refuse with 409 unless this is the match's `version`. */
+                version?: number;
+            };
+            header?: {
+                /** @description Any unique text. For 7 days, a repeat with the same key changes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description The `id` that it was given when it was made. */
+                id: string;
+                /** @description A player's number in the match, from 0. */
+                seat: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    /** @description Present when the request was a repeat. */
+                    "Idempotent-Replayed"?: "true";
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Scorecard"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            408: components["responses"]["RequestTimeout"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["ContentTooLarge"];
+            422: components["responses"]["Unprocessable"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    rematch_scorecard: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any unique text. For 7 days, a repeat with the same key changes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description The `id` that it was given when it was made. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["VersionRequest"];
+            };
+        };
+        responses: {
+            /** @description Created. */
+            201: {
+                headers: {
+                    /** @description Present when the request was a repeat. */
+                    "Idempotent-Replayed"?: "true";
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Scorecard"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            408: components["responses"]["RequestTimeout"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["ContentTooLarge"];
+            422: components["responses"]["Unprocessable"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    replace_scorecard_codes: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any unique text. For 7 days, a repeat with the same key changes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description The `id` that it was given when it was made. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["VersionRequest"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    /** @description Present when the request was a repeat. */
+                    "Idempotent-Replayed"?: "true";
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Scorecard"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            408: components["responses"]["RequestTimeout"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["ContentTooLarge"];
+            422: components["responses"]["Unprocessable"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    remove_member: {
+        parameters: {
+            query?: {
+                /** @description Refuse with 409 unless this is the match's `version`. */
+                version?: number;
+            };
+            header?: {
+                /** @description Any unique text. For 7 days, a repeat with the same key changes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description The `id` that it was given when it was made. */
+                id: string;
+                /** @description The member's `id`. */
+                user: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    /** @description Present when the request was a repeat. */
+                    "Idempotent-Replayed"?: "true";
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Scorecard"];
+                };
+            };
+            /** @description Done, with nothing left to show. */
+            204: {
+                headers: {
+                    /** @description Present when the request was a repeat. */
+                    "Idempotent-Replayed"?: "true";
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            408: components["responses"]["RequestTimeout"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["ContentTooLarge"];
+            422: components["responses"]["Unprocessable"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    list_scorecard_events: {
+        parameters: {
+            query?: {
+                /** @description The last event that you have. */
+                after?: number;
+                /** @description Seconds to wait for a new one. */
+                wait?: number;
+            };
+            header?: never;
+            path: {
+                /** @description The `id` that it was given when it was made. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ScorecardEventPage"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            429: components["responses"]["TooManyRequests"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    stream_scorecard: {
+        parameters: {
+            query?: {
+                /** @description As `Last-Event-ID`, which wins if both are given. */
+                after?: number;
+            };
+            header?: {
+                /** @description The last event that you have. */
+                "Last-Event-ID"?: number;
+            };
+            path: {
+                /** @description The `id` that it was given when it was made. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/event-stream": components["schemas"]["Scorecard"] | components["schemas"]["ScorecardEvent"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            429: components["responses"]["TooManyRequests"];
             500: components["responses"]["ServerError"];
             503: components["responses"]["Unavailable"];
         };

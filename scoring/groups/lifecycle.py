@@ -46,5 +46,5 @@ def change(owner: GroupMember, changes: Json) -> None:
 
 def delete(owner: GroupMember) -> None:
     """Its matches stay with those who have them. Any that only the group had go to its owner."""
-    matches.release(owner.group, owner.group.matches.all(), owner.user)
+    matches.release(owner.group.matches.all(), owner.user)
     owner.group.delete()

@@ -9,10 +9,12 @@ from django.db.models.functions import Coalesce
 from django.utils.translation import gettext as _
 
 from scoring import quotas
-from scoring.matches import access, bulk, records
+from scoring.matches import access, bulk
 from scoring.matches.audit import log
-from scoring.matches.loaded import LoadedMatch, rounds_of
+from scoring.matches.loaded import LoadedMatch
 from scoring.models import (
+    Change,
+    ChangeType,
     Group,
     GroupMember,
     Kind,
@@ -27,7 +29,6 @@ from scoring.models import (
 from scoring.people import matching
 from scoring.people.in_history import People
 from scoring.people.roster import Roster
-from scoring.rules import score
 from yaniv_api.accounts.models import User
 from yaniv_api.core.errors.error_codes import Code
 from yaniv_api.core.errors.problems import Problem
@@ -41,11 +42,10 @@ def bring_in(
     group, people = member.group, People(member.user_id)
     seats = _seats_by_match(member.user_id, ids)
     new = _new_to(group, [own[0].match for own in seats.values()])
-    newcomers = matching.gather(
-        (key, people.identity(key), seat)
-        for match in new
-        for key, seat in zip(people.behind(seats[match.id]), seats[match.id], strict=True)
-    )
+    newcomers: dict[str, matching.Newcomer] = {}
+    for match in new:
+        for key, seat in zip(people.behind(seats[match.id]), seats[match.id], strict=True):
+            matching.gather(newcomers, key, people.identity(key), seat)
     roster = Roster(group)
     found = matching.assign(roster, list(newcomers.values()), _chosen(roster, newcomers, choices))
     answer = {
@@ -57,42 +57,48 @@ def bring_in(
     }
     if not dry_run:
         roster.save()
-        _store_seats({match: seats[match.id] for match in new})
-        _move(Match.objects.filter(pk__in=[match.id for match in new]), member.user, None, group)
+        matching.seat_people(found)
+        coming = Match.objects.filter(pk__in=[match.id for match in new])
+        log.note_moves(coming, member.user, None, group)
+        Change.objects.filter(match__in=coming).exclude(type=ChangeType.GROUP_CHANGED).update(
+            group=group
+        )
+        _move(coming, group)
         if not member.person_id and (own := newcomers.get(people.own_key)):
             member.person = found[own]
             member.save(update_fields=["person"])
     return answer
 
 
-def release(group: Group, matches: QuerySet[Match], by: User) -> None:
+def take_out(group: Group, match_id: UUID, by: User) -> None:
+    log.note_moves(going := Match.objects.filter(pk=match_id), by, group, None)
+    release(going, by)
+
+
+def release(matches: QuerySet[Match], by: User) -> None:
     """Take matches out of their group. Any that would be left with no keeper become the user's."""
     played_here = Q(kind=Kind.GAME, origin_id=None)
     ownerless = matches.exclude(played_here).exclude(members__role=Role.OWNER)
-    ownerless.update(import_id=None)
-    heirs = [
-        Member(match=match, user=by, role=role, played_at=match.played_at)
-        for role, kept in (
-            (Role.OWNER, ownerless),
-            (Role.SPECTATOR, matches.filter(played_here, members=None)),
-        )
-        for match in kept
-    ]
-    Member.objects.bulk_create(
-        heirs,
-        update_conflicts=True,
-        unique_fields=["match", "user"],
-        update_fields=["role", "lapsed"],
-    )
+    ownerless.exclude(import_id=None).update(import_id=None)
+    by.memberships.filter(match__in=ownerless).update(role=Role.OWNER, lapsed=False)
+    deserted = matches.filter(played_here, members=None)
+    for role, kept in ((Role.OWNER, ownerless), (Role.SPECTATOR, deserted)):
+        bulk.insert_for_each(kept, Member(user=by, role=role), played_at=F("played_at"))
     Seat.objects.filter(match__in=matches).update(person=None)
+    Change.objects.filter(match__in=matches).update(group=None)
     codes = list(PublicLink.objects.filter(match__in=matches).values_list("pk", flat=True))
-    _move(matches, by, group, None)
+    _move(matches, None)
     access.end_links(PublicLink.objects.filter(pk__in=codes))
 
 
-def origins(group: Group) -> set[UUID]:
-    """A match and its imported copies are one match, which a group holds once."""
-    return set(group.matches.values_list(Coalesce("origin_id", "id"), flat=True))
+def origins(matches: QuerySet[Match]) -> set[UUID]:
+    """A match and its imported copies are one match, which a group or a user holds once."""
+    return set(matches.values_list(Coalesce("origin_id", "id"), flat=True))
+
+
+def _move(matches: QuerySet[Match], to: Group | None) -> None:
+    data = {"group": to and str(to.id)}
+    bulk.emit(matches, "group_changed", data, group=to, group_changes=F("group_changes") + 1)
 
 
 def _seats_by_match(user_id: UUID, ids: Sequence[UUID]) -> dict[UUID, list[Seat]]:
@@ -112,7 +118,7 @@ def _seats_by_match(user_id: UUID, ids: Sequence[UUID]) -> dict[UUID, list[Seat]
 
 
 def _new_to(group: Group, matches: Sequence[Match]) -> list[Match]:
-    held, new = origins(group), []
+    held, new = origins(group.matches.all()), []
     for match in matches:
         if match.group_id not in (None, group.id):
             detail = _("%(match)s is in another group. Take it out of that one first.")
@@ -156,29 +162,8 @@ def _present(
     return {
         "player_key": key,
         "name": newcomer.name,
-        "matches": len(newcomer.seats),
+        "matches": len(newcomer.seat_ids),
         "person": None if is_new and dry_run else person.id,
         "person_name": person.name,
         "new": is_new,
     }
-
-
-def _store_seats(tables: dict[Match, list[Seat]]) -> None:
-    """With their comebacks, which a match that was last scored by release 1.0 lacks."""
-    rounds = rounds_of([match.id for match in tables])
-    for match, seats in tables.items():
-        sheet = score(records.read_record(match, seats, rounds[match.id]))
-        for seat in seats:
-            seat.comeback = records.comeback(sheet, seat.number)
-    Seat.objects.bulk_create(
-        [seat for seats in tables.values() for seat in seats],
-        update_conflicts=True,
-        unique_fields=["id"],
-        update_fields=["person", "comeback"],
-    )
-
-
-def _move(matches: QuerySet[Match], by: User, old: Group | None, new: Group | None) -> None:
-    log.note_moves(matches, by, old, new)
-    data = {"group": new and str(new.id)}
-    bulk.emit(matches, "group_changed", data, group=new, group_changes=F("group_changes") + 1)

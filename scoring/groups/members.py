@@ -70,18 +70,15 @@ def change_role(owner: GroupMember, user_id: UUID, role: str) -> None:
     if role == GroupRole.OWNER:
         set_role(owner, GroupRole.MEMBER, by=owner.user)
     elif role == GroupRole.VIEWER:
-        access.lapse(member)
-        access.shut_out(owner.group, readers_too=False)
+        access.expel(member, readers_too=False)
     set_role(member, role, by=owner.user)
 
 
 def dismiss(by: GroupMember, user_id: UUID) -> None:
     member = _find(by.group, user_id)
     _require_not_owner(member)
-    access.lapse(member)
+    (access.leave if user_id == by.user_id else access.expel)(member)
     remove(member, by=by.user)
-    if user_id != by.user_id:
-        access.shut_out(by.group)
 
 
 def remove(member: GroupMember, by: User) -> None:

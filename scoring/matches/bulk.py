@@ -1,29 +1,41 @@
-"""What `Table.emit` and `Table.save` do, for thousands of locked matches at once."""
+"""Changing thousands of locked matches in a few statements, so that no lock is held for long."""
 
 from collections.abc import Sequence
 
-from django.db.models import F, QuerySet
+from django.db import connection
+from django.db.models import F, Model, QuerySet, Value
+from django.db.models.expressions import Combinable
 from django.utils import timezone
 
 from scoring.models import Event, Match, Status
+from yaniv_api.core.codes import new_code
 from yaniv_api.core.live.notifications import announce_sweep
 from yaniv_api.core.types import Json
 
 
+def insert_for_each(matches: QuerySet[Match], like: Model, **from_match: Combinable) -> None:
+    """A row of each match, with the values of `like`. The ORM has no `INSERT ... SELECT`."""
+    fields = (field for field in like._meta.concrete_fields if not field.primary_key)
+    columns: dict[str, Combinable] = {f.attname: Value(getattr(like, f.attname), f) for f in fields}
+    columns |= {"match_id": F("pk"), **from_match}
+    query = matches.values_list(*columns.values()).query
+    select, values = query.get_compiler(connection=connection, elide_empty=False).as_sql()
+    with connection.cursor() as cursor:
+        cursor.execute(f"INSERT INTO {like._meta.db_table} ({', '.join(columns)}) {select}", values)
+
+
 def emit(matches: QuerySet[Match], type: str, data: Json, **changes: object) -> None:
     now = timezone.now()
-    events = [
-        Event(match_id=match_id, seq=version + 1, type=type, at=now, public=data)
-        for match_id, version in matches.values_list("id", "version")
-    ]
-    if events:
-        Event.objects.bulk_create(events)
-        matches.update(version=F("version") + 1, updated_at=now, **changes)
+    insert_for_each(matches, Event(type=type, at=now, public=data), seq=F("version") + 1)
+    if matches.update(version=F("version") + 1, updated_at=now, **changes):
         announce_sweep()
 
 
 def replace_codes(matches: QuerySet[Match], names: Sequence[str]) -> None:
     """A finished match gets no event, or a group's history would grow with each removal."""
-    ids = matches.values_list("pk", flat=True)
-    Match.objects.bulk_update([Match(pk=id) for id in ids], names, batch_size=200)
+    rows = [[*(new_code() for _ in names), id.hex] for id in matches.values_list("pk", flat=True)]
+    with connection.cursor() as cursor:  # `bulk_update` takes twenty times as long.
+        cursor.executemany(
+            f"UPDATE scoring_match SET {' = %s, '.join(names)} = %s WHERE id = %s", rows
+        )
     emit(matches.exclude(status=Status.FINISHED), "codes_changed", {})

@@ -12,7 +12,7 @@ from yaniv_api.core.db import locks
 
 def lock(match_id: UUID) -> LoadedMatch | None:
     match = locks.load(Match, match_id)
-    return LoadedMatch(match) if match else None
+    return LoadedMatch(match) if match and not match.hidden_by else None
 
 
 @contextmanager

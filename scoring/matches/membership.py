@@ -28,7 +28,7 @@ ROLES_BY_CODE = {
 def find_by_code(kind: Kind, code: str, user: User, address: str) -> UUID:
     with limits.CODES_BY_USER.on_failure(user.pk), limits.CODES_BY_ADDRESS.on_failure(address):
         matches = Match.objects.filter(Q(write_code=code) | Q(read_code=code), kind=kind)
-        match_id = matches.values_list("id", flat=True).first()
+        match_id = matches.filter(hidden_by=None).values_list("id", flat=True).first()
         if not match_id:
             raise _unknown_code()
     return match_id

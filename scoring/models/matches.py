@@ -68,6 +68,8 @@ class Match(models.Model):
     origin_id = models.UUIDField(null=True)
     # Shared by the matches that one score sheet added, so that they can be undone together.
     import_id = models.UUIDField(null=True)
+    # Marks the many matches that are still being imported, or deleted. Nobody can reach them.
+    hidden_by = models.UUIDField(null=True)
     group = models.ForeignKey(
         Group, models.SET_NULL, null=True, related_name="matches", db_index=False
     )
@@ -93,6 +95,9 @@ class Match(models.Model):
             ),
             models.Index(
                 fields=["origin_id"], condition=models.Q(origin_id__isnull=False), name="copies"
+            ),
+            models.Index(
+                fields=["hidden_by"], condition=models.Q(hidden_by__isnull=False), name="hidden"
             ),
         ]
         constraints = [
@@ -150,7 +155,7 @@ class Seat(models.Model):
     successful_calls = models.PositiveSmallIntegerField(default=0)
     assafs_made = models.PositiveSmallIntegerField(default=0)
     halvings = models.PositiveSmallIntegerField(default=0)
-    # The most points that a winner was behind. Release 1.0 left it 0, until a group takes it in.
+    # The most points that a winner was behind.
     comeback = models.IntegerField(default=0)
 
     class Meta:

@@ -1,7 +1,7 @@
 """Which person each player becomes, when matches from elsewhere enter a group."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from uuid import UUID
 
@@ -13,6 +13,8 @@ from scoring.people.roster import Roster
 from yaniv_api.core.errors.error_codes import Code
 from yaniv_api.core.errors.problems import Problem
 
+SEATS_AT_A_TIME = 10_000
+
 
 @dataclass(eq=False)
 class Newcomer:
@@ -22,26 +24,28 @@ class Newcomer:
     name: str
     # None if a name is all that is known of them.
     identity: UUID | None
-    seats: list[Seat] = field(default_factory=list)
-
-    @property
-    def tables(self) -> set[UUID]:
-        return {seat.match_id for seat in self.seats}
+    seat_ids: list[int] = field(default_factory=list)
+    match_ids: set[UUID] = field(default_factory=set)
 
 
-def gather(seats: Iterable[tuple[str, UUID | None, Seat]]) -> dict[str, Newcomer]:
-    """By key, from each seat's key and identity, oldest first. Bots stay bots."""
-    newcomers: dict[str, Newcomer] = {}
-    for key, identity, seat in seats:
-        if not seat.bot:
-            newcomer = newcomers.setdefault(key, Newcomer(seat.name, identity))
-            newcomer.name = seat.name
-            newcomer.seats.append(seat)
-    return newcomers
+def gather(newcomers: dict[str, Newcomer], key: str, identity: UUID | None, seat: Seat) -> None:
+    """Call it for each stored seat, oldest first. Bots stay bots."""
+    if not seat.bot:
+        newcomer = newcomers.setdefault(key, Newcomer(seat.name, identity))
+        newcomer.name = seat.name
+        newcomer.seat_ids.append(seat.pk)
+        newcomer.match_ids.add(seat.match_id)
+
+
+def seat_people(found: Mapping[Newcomer, Person]) -> None:
+    for newcomer, person in found.items():
+        for first in range(0, len(newcomer.seat_ids), SEATS_AT_A_TIME):
+            some = newcomer.seat_ids[first : first + SEATS_AT_A_TIME]
+            Seat.objects.filter(pk__in=some).update(person=person)
 
 
 class Assignment:
-    """The people found so far. Settling on one points the newcomer's seats at them."""
+    """The people found so far."""
 
     def __init__(self, roster: Roster) -> None:
         self.roster = roster
@@ -51,12 +55,10 @@ class Assignment:
     def settle(self, newcomer: Newcomer, person: Person) -> None:
         self.found[newcomer] = person
         self._became[self.roster.counts_as(person)].append(newcomer)
-        for seat in newcomer.seats:
-            seat.person_id = person.id
 
     def shares_a_table(self, newcomer: Newcomer, person: Person) -> bool:
         others = self._became[self.roster.counts_as(person)]
-        return any(other.tables & newcomer.tables for other in others)
+        return any(other.match_ids & newcomer.match_ids for other in others)
 
     def by_name(self, newcomer: Newcomer) -> Person:
         """Never one person for two who shared a table, or whose identities differ."""

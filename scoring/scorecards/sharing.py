@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 from scoring.matches import access, membership
 from scoring.matches.audit import log
 from scoring.matches.loaded import LoadedMatch
-from scoring.models import ChangeType, Role, Seat
+from scoring.models import ChangeType, Match, Role, Seat
 from yaniv_api.accounts.models import User
 from yaniv_api.core.errors.error_codes import Code
 from yaniv_api.core.errors.problems import Problem
@@ -43,7 +43,7 @@ def pass_on(loaded: LoadedMatch, user_id: UUID) -> None:
     if loaded.own_role_of(user_id) != Role.OWNER:
         return
     loaded.match.import_id = None  # Nobody else can undo their import.
-    if heir := access.heir_of_scorecard(loaded, user_id):
+    if heir := access.heirs_of(Match.objects.filter(pk=loaded.id), user_id).first():
         membership.grant(loaded, heir.user, Role.OWNER)
 
 

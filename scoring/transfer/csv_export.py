@@ -1,14 +1,13 @@
 """`export.csv`: a row for each player in each round, as Excel expects to find it."""
 
 import csv
-import re
 from codecs import BOM_UTF8
 from collections.abc import Iterable, Iterator
 from datetime import tzinfo
 from io import StringIO
 
 from scoring.matches.loaded import LoadedMatch
-from yaniv_api.core.text import plain
+from scoring.transfer.formulas import guard
 
 MATCH_COLUMNS = ("match_id", "kind", "title", "played_at", "time_zone", "status", "limit")
 ROUND_COLUMNS = ("round", "counted")
@@ -25,9 +24,6 @@ COLUMNS = (
     *RESULT_COLUMNS,
     *LATER_COLUMNS,
 )
-FORMULA_STARTS = ("=", "+", "-", "@")
-# Where Excel expects semicolons or tabs, it ignores our quotes and starts a cell after these.
-CELL_STARTS = re.compile(r"(?<=[;\t\r\n])")
 Row = tuple[object, ...]
 
 
@@ -48,10 +44,10 @@ def _rows(loaded: LoadedMatch, zone: tzinfo) -> Iterator[Row]:
     """Yes and no are 1 and 0, which add up and read the same in every language of Excel."""
     match = loaded.match
     when = match.played_at.astimezone(zone).strftime("%Y-%m-%d %H:%M:%S")
-    about = (str(match.id), match.kind, _as_text(match.title), when, zone, match.status)
-    players = [(s.number, _as_text(s.name), s.bot, s.place, int(s.won)) for s in loaded.seats]
+    about = (str(match.id), match.kind, guard(match.title), when, zone, match.status)
+    players = [(s.number, guard(s.name), s.bot, s.place, int(s.won)) for s in loaded.seats]
     for scored, played in zip(loaded.sheet.rounds, loaded.rounds, strict=True):
-        note = played.note and _as_text(played.note)
+        note = played.note and guard(played.note)
         start = (*about, match.rules["limit"], scored.number, int(scored.counted))
         for seat, points, reduction, bonus, total, out in scored.results:
             called = seat == scored.caller
@@ -65,11 +61,3 @@ def _rows(loaded: LoadedMatch, zone: tzinfo) -> Iterator[Row]:
             )
             later = (played.adjustment(seat), note, loaded.seats[seat].starting_total)
             yield (*start, *players[seat], scored.hand_totals[seat], *call, *result, *later)
-
-
-def _as_text(text: str) -> str:
-    """An apostrophe keeps text from running as a formula. Full-width signs count too."""
-    return "".join(
-        f"'{cell}" if plain(cell).lstrip('" ').startswith(FORMULA_STARTS) else cell
-        for cell in CELL_STARTS.split(text)
-    )

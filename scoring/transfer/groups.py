@@ -1,6 +1,8 @@
 """A group in an export, and imported matches entering a group."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable
+from dataclasses import replace
+from uuid import UUID
 
 from scoring import quotas
 from scoring.matches.audit import log, snapshots
@@ -29,27 +31,34 @@ def describe(group: Group) -> Json:
     }
 
 
-def take_in(group: Group, by: User, seats: Sequence[Seat], described: Json | None = None) -> None:
-    """Give unsaved seats their people, and add what the group lacks of the one `described`."""
+def note_players(played: dict[str, matching.Newcomer], seats: Iterable[Seat]) -> None:
+    for seat in seats:
+        matching.gather(played, _key(seat.identity, seat.name), seat.identity, seat)
+
+
+def take_in(
+    group: Group,
+    by: User,
+    played: dict[str, matching.Newcomer],
+    described: Json | None,
+    import_id: UUID | None,
+) -> None:
+    """Give imported seats their people, and add what the group lacks of the one `described`."""
     described, roster = described or {}, Roster(group)
     listed = {_key(e.get("identity"), e["name"]): e for e in described.get("people", ())}
-    played = matching.gather(
-        (_key(seat.identity, seat.name), seat.identity, seat) for seat in seats
-    )
     newcomers = {
         key: matching.Newcomer(each["name"], each.get("identity")) for key, each in listed.items()
     }
     for key, player in played.items():
-        newcomers.setdefault(key, matching.Newcomer(player.name, player.identity))
-        newcomers[key].seats = player.seats
+        newcomers[key] = replace(player, name=newcomers.get(key, player).name)
     found = matching.assign(roster, list(newcomers.values()))
     for key, each in listed.items():
         if (person := found[newcomers[key]]) in roster.added:
             person.archived = each.get("archived", False)
-    for newcomer, person in found.items():
-        if newcomer.seats and person in roster.added:
-            person.import_id = newcomer.seats[0].match.import_id
+    for person in roster.added:
+        person.import_id = import_id
     roster.save()
+    matching.seat_people(found)
     if described:
         _adopt(group, by, described)
 

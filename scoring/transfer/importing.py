@@ -1,19 +1,22 @@
-"""Storing the matches of an export. All the thinking is done before the transaction opens."""
+"""Storing imported matches: a few at a time and hidden, and then showing them all at once.
+
+So a file of any size holds no lock for long and takes little memory, and is still all or nothing.
+"""
 
 from dataclasses import dataclass
-from typing import Any
-from uuid import UUID
+from typing import Self
+from uuid import UUID, uuid4
 
-from django.db import IntegrityError
-from django.db.models import Model
-from django.db.models.functions import Coalesce
+from django.db.models import F
+from django.utils import timezone
 
-from scoring import quotas
+from scoring import models, quotas
 from scoring.groups.matches import origins
-from scoring.matches import access, records
+from scoring.matches import access, bulk, records
 from scoring.matches.audit import log
-from scoring.models import ChangeType, Event, Match, Member, Role, Seat, Status
-from scoring.models import Round as RoundRow
+from scoring.matches.discarding import delete_hidden
+from scoring.models import ChangeType, Event, Group, Match, Member, Role, Seat, Status
+from scoring.people.matching import Newcomer
 from scoring.rules import MIN_PLAYERS, Record, Round, check_and_score
 from scoring.transfer import groups
 from yaniv_api.accounts.models import User
@@ -22,8 +25,7 @@ from yaniv_api.core.codes import new_code
 from yaniv_api.core.db import locks
 from yaniv_api.core.types import Json
 
-# PostgreSQL ends a transaction that is left idle for seconds, and readying seats is slow.
-MATCHES_AT_A_TIME = 500
+ROWS_AT_A_TIME = 200
 
 
 @dataclass(frozen=True)
@@ -50,90 +52,88 @@ def prepare(match: Match, record: Record, bots: list[str], own_seat: int | None)
     return Arrival(match, seats, record.rounds, own_seat)
 
 
-def store(
-    user: User,
-    arrivals: list[Arrival],
-    claim: bool,
-    group_id: UUID | None = None,
-    described: Json | None = None,
-) -> Json:
-    """The importer is each match's only member, and the only user who can get a seat in it."""
-    for arrival in arrivals:
-        if claim and arrival.own_seat is not None:
-            arrival.seats[arrival.own_seat].user = user
-    added = store_arrivals(user, arrivals, group_id, described)
-    return {
-        "imported": len(added),
-        "skipped": len(arrivals) - len(added),
-        "claimed": sum(any(seat.user_id for seat in arrival.seats) for arrival in added),
-    }
+class Import:
+    """`add` each match, and then `finish`. Whatever is still hidden on the way out is deleted."""
 
+    def __init__(self, user: User, group: Group | None) -> None:
+        self.id, self.user, self.group = uuid4(), user, group
+        # Each match keeps the id that it was played under, however many servers it has crossed.
+        self.held = Match.objects.filter(**({"group": group} if group else {"members__user": user}))
+        self.known = origins(self.held)
+        # By origin: its rounds, and whether the importer has a seat in it.
+        self._added: dict[UUID, tuple[int, bool]] = {}
+        self._waiting: list[Arrival] = []
+        self._players: dict[str, Newcomer] = {}
+        self._count = self._shown = 0
 
-def store_arrivals(
-    user: User, arrivals: list[Arrival], group_id: UUID | None = None, described: Json | None = None
-) -> list[Arrival]:
-    """Returns those that were new: to the user, or with a group to that group.
+    def __enter__(self) -> Self:
+        return self
 
-    There each player is looked up on the roster, and added if new. `described` is the group that
-    the file came from.
-    """
-    for arrival in arrivals:
-        arrival.match.group_id = group_id
-    try:
-        return _store_new(user, arrivals, group_id, described)
-    except IntegrityError:
-        # Among thousands of new join codes, one can be taken already.
-        for arrival in arrivals:
-            arrival.match.write_code, arrival.match.read_code = new_code(), new_code()
-        return _store_new(user, arrivals, group_id, described)
+    def __exit__(self, *error: object) -> None:
+        if len(self._added) > self._shown:
+            delete_hidden(self.id)
 
+    def add(self, arrival: Arrival, claim: bool = False) -> None:
+        """One that the user has already, or with a group that group, is skipped."""
+        origin, self._count = arrival.match.origin_id, self._count + 1
+        assert origin
+        if origin in self.known or origin in self._added:
+            return
+        own = arrival.own_seat if claim else None
+        if own is not None:
+            arrival.seats[own].user = self.user
+        self._added[origin] = len(arrival.rounds), own is not None
+        self._waiting.append(arrival)
+        if sum(len(each.seats) + len(each.rounds) + 3 for each in self._waiting) >= ROWS_AT_A_TIME:
+            self._store_waiting()
 
-def _store_new(
-    user: User, arrivals: list[Arrival], group_id: UUID | None, described: Json | None
-) -> list[Arrival]:
-    # A file can hold a match and a copy of it, if its exporter imported one and joined the other.
-    by_origin = {arrival.match.origin_id: arrival for arrival in arrivals}
-    rows = {origin: _rows(user, arrival) for origin, arrival in by_origin.items()}
+    def finish(self, described: Json | None = None, can_be_undone: bool = False) -> Json:
+        """`described` is the group that the file came from."""
+        self._store_waiting()
+        new = write_as(
+            self.user.pk, lambda: self._show(described, self.id if can_be_undone else None)
+        )
+        self._shown, claimed = len(new), sum(self._added[origin][1] for origin in new)
+        return {"imported": len(new), "skipped": self._count - len(new), "claimed": claimed}
 
-    def insert() -> list[Arrival]:
+    def _store_waiting(self) -> None:
+        arrivals, self._waiting = self._waiting, []
+        seats = [seat for each in arrivals for seat in each.seats]
+        rounds = [row for each in arrivals for row in records.round_rows(each.match, each.rounds)]
+        events = [event for each in arrivals for event in _events(each)]
+
+        def store() -> None:
+            # New codes at each try, since one of so many can be taken already.
+            for match in (matches := [each.match for each in arrivals]):
+                match.hidden_by, match.write_code, match.read_code = self.id, new_code(), new_code()
+            Match.objects.bulk_create(matches)
+            Seat.objects.bulk_create(seats)
+            models.Round.objects.bulk_create(rounds)
+            Event.objects.bulk_create(events)
+
+        if arrivals:
+            write_as(self.user.pk, store)
+        if self.group:
+            groups.note_players(self._players, seats)
+
+    def _show(self, described: Json | None, import_id: UUID | None) -> set[UUID]:
+        """The importer is each match's only member."""
+        user, hidden = self.user, Match.objects.filter(hidden_by=self.id)
         # A second tap on Import waits here, and then finds that it has nothing to add.
         locks.queue(user.pk)
-        group = access.enter(user.pk, group_id).group if group_id else None
-        known = origins(group) if group else _origins(user)
-        new = [origin for origin in by_origin if origin not in known]
-        rounds = sum(len(by_origin[origin].rounds) for origin in new)
-        quotas.require_room(user.pk, group_id, len(new), rounds)
+        group = access.enter(user.pk, self.group.id).group if self.group else None
+        new = self._added.keys() - origins(self.held)
+        if len(new) < len(self._added):
+            hidden = hidden.filter(origin_id__in=new)
+        rounds = sum(self._added[origin][0] for origin in new)
+        quotas.require_room(user.pk, group.id if group else None, len(new), rounds)
         if group:
-            groups.take_in(
-                group, user, [s for each in new for s in by_origin[each].seats], described
-            )
+            groups.take_in(group, user, self._players, described, import_id)
         if group and new:
             log.note_in_group(group, user, ChangeType.MATCHES_IMPORTED, None, {"matches": len(new)})
-        for first in range(0, len(new), MATCHES_AT_A_TIME):
-            batch = new[first : first + MATCHES_AT_A_TIME]
-            for model in (Match, Member, Seat, RoundRow, Event):
-                model.objects.bulk_create([row for origin in batch for row in rows[origin][model]])
-        return [by_origin[origin] for origin in new]
-
-    return write_as(user.pk, insert)
-
-
-def _rows(user: User, arrival: Arrival) -> dict[type[Model], list[Any]]:
-    match, events = arrival.match, _events(arrival)
-    match.version = len(events)
-    owner = Member(match=match, user=user, role=Role.OWNER, played_at=match.played_at)
-    return {
-        Match: [match],
-        Member: [owner],
-        Seat: list(arrival.seats),
-        RoundRow: list(records.round_rows(match, arrival.rounds)),
-        Event: list(events),
-    }
-
-
-def _origins(user: User) -> set[UUID]:
-    """Each match keeps the id that it was played under, however many servers it has crossed."""
-    return set(user.memberships.values_list(Coalesce("match__origin_id", "match"), flat=True))
+        bulk.insert_for_each(hidden, Member(user=user, role=Role.OWNER), played_at=F("played_at"))
+        hidden.update(hidden_by=None, group=group, import_id=import_id, updated_at=timezone.now())
+        return new
 
 
 def _events(arrival: Arrival) -> list[Event]:
@@ -141,6 +141,7 @@ def _events(arrival: Arrival) -> list[Event]:
     happened: list[tuple[str, Json]] = [("match_created", {"kind": match.kind})]
     if match.status == Status.FINISHED:
         happened.append(("match_finished", {"winners": [s.number for s in arrival.seats if s.won]}))
+    match.version = len(happened)
     return [
         Event(match=match, seq=seq, type=type, at=match.updated_at, public=data)
         for seq, (type, data) in enumerate(happened, start=1)

@@ -2,9 +2,11 @@
 
 import pytest
 
+from games.api.lobby import GamesView
 from tests.support.play import new_game, new_scorecard
-from yaniv_api.accounts import scopes, tokens
+from yaniv_api.accounts import tokens
 from yaniv_api.accounts.models import Token
+from yaniv_api.core.http.routes import Scope
 
 pytestmark = pytest.mark.any_database
 
@@ -40,17 +42,17 @@ def test_a_refusal_names_the_scope_that_is_missing(ana):
     assert problem["detail"].endswith("scopes: play.")
 
 
-def test_a_route_that_nobody_listed_is_closed(ana, monkeypatch):
-    monkeypatch.delitem(scopes.SCOPES_BY_ROUTE, "GET /games")
+def test_a_route_that_declares_no_scope_is_closed(ana, monkeypatch):
+    monkeypatch.delattr(GamesView.get, "route")
 
-    assert scoped(ana, *scopes.Scope).get("/games", expect=403)["code"] == "insufficient_scope"
+    assert scoped(ana, *Scope).get("/games", expect=403)["code"] == "insufficient_scope"
 
 
 def test_a_scoped_token_cannot_become_a_browsers_session(ana):
     headers = {"Sec-Fetch-Site": "same-origin"}
     url = "http://testserver/session"
 
-    refused = scoped(ana, *scopes.Scope).send("PUT", url, headers=headers)
+    refused = scoped(ana, *Scope).send("PUT", url, headers=headers)
 
     assert (refused.json()["code"], dict(refused.cookies)) == ("insufficient_scope", {})
     assert ana.send("PUT", url, headers=headers).cookies
@@ -60,7 +62,7 @@ def test_a_token_is_not_shown_a_code_that_gives_more_than_it_has(live):
     ana = live.guest("Ana")
     card, game = new_scorecard(ana)[0], new_game(ana, start=False)[0]
     group = f"/groups/{ana.post('/groups', {'name': 'Friday'})['id']}"
-    reader, writer = scoped(ana, "read"), scoped(ana, *scopes.Scope)
+    reader, writer = scoped(ana, "read"), scoped(ana, *Scope)
 
     for path, code in [(card, "scorer"), (game, "player")]:
         view = ana.get(path)

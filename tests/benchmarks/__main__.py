@@ -26,6 +26,7 @@ def read_arguments():
     parser.add_argument("--database", choices=DATABASES, help="by default both")
     parser.add_argument("--quick", action="store_true", help="short runs, and rough figures")
     parser.add_argument("--runs", type=int, help="to take the median of: 3, or with --quick 1")
+    parser.add_argument("--beside", type=Path, help="another checkout, to measure turn about")
     arguments = parser.parse_args()
     arguments.runs = arguments.runs or (1 if arguments.quick else 3)
     if unknown := set(arguments.names) - set(NAMES):
@@ -46,15 +47,22 @@ def postgres_url(database):
 
 def main():
     arguments, missed, started = read_arguments(), 0, time.monotonic()
+    beside = arguments.beside and arguments.beside.absolute()
     for database in [arguments.database] if arguments.database else DATABASES:
         with postgres_url(database) as url:
             for name in arguments.names or NAMES:
                 print(f"\n{name}, on {database}", flush=True)
                 benchmark = importlib.import_module(f"tests.benchmarks.{name}")
                 bench = Bench(url, arguments.quick)
-                for figure in medians([list(benchmark.run(bench)) for _ in range(arguments.runs)]):
-                    print(f"  {figure}", flush=True)
-                    missed += figure.missed
+                sides = [bench, *([bench._replace(checkout=beside)] if beside else [])]
+                runs = [
+                    [list(benchmark.run(each)) for each in sides] for _ in range(arguments.runs)
+                ]
+                for own, *others in zip(*map(medians, zip(*runs, strict=True)), strict=True):
+                    print(
+                        f"  {own}", *(f"  {o._replace(name='  beside')}" for o in others), sep="\n"
+                    )
+                    missed += own.missed
     print(f"\nTargets missed: {missed}. It took {(time.monotonic() - started) / 60:.1f} minutes.")
     return 1 if missed else 0
 

@@ -49,7 +49,7 @@ def _refusals(server):
     head = b'{"format":"yaniv-matches","version":2,"matches":['
     files = {
         "empty matches": ("import", head + b"{}," * (megabytes // 3) + b"{}]}"),
-        "10,001 matches": ("import", _file([[nth_round(n) for n in range(45)]], 10_001)),
+        "20,001 matches": ("import", _file([[nth_round(n) for n in range(18)]], 20_001)),
         "a sheet's rows": ("import-sheet", b"Ana,Ben\n" + b"1,2\n" * (megabytes // 4)),
     }
     idle = server.megabytes()
@@ -152,7 +152,7 @@ def _stalled_hints(server):
                     child.suspend()
         time.sleep(0.2)
 
-    yield "4 hints on a stalled thinker", [stall, *hints]
+    yield "4 hints on a stalled process", [stall, *hints]
     for child in psutil.Process(pid).children():
         with suppress(psutil.NoSuchProcess):
             child.resume()

@@ -2,8 +2,10 @@
 
 import gc
 import random
+import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from functools import partial
 
 import psutil
 
@@ -16,6 +18,8 @@ from tests.support.server import eventually
 
 MOVES_A_SECOND = 50
 STREAMS_A_GAME = len(NAMES)
+# In seconds. Moves go on until the server has made a full garbage collection.
+LONGEST = 660
 A_HANDFUL = under(20)
 
 
@@ -36,21 +40,31 @@ def run(bench):
             for player in game.players:
                 game.note(watchers.watch(game.path, player.token))
         gc.collect()  # Now, so that a pause of the client's own is not counted.
-        for due in arrivals(MOVES_A_SECOND, seconds):
-            game = random.choice(games)
-            # From when it was due, so that a stall counts against each move that it holds up.
-            sent[game.path, game.view["version"] + 1] = due
-            game.play_turn()
+        count_collections = partial(_full_collections, games[0].players[0])
+        before, give_up = count_collections(), time.monotonic() + (0 if bench.quick else LONGEST)
+        while True:
+            for due in arrivals(MOVES_A_SECOND, seconds):
+                game = random.choice(games)
+                # From when it was due, so that a stall counts against each move that it holds up.
+                sent[game.path, game.view["version"] + 1] = due
+                game.play_turn()
+            if (collections := count_collections() - before) or time.monotonic() > give_up:
+                break
         eventually(lambda: len(delays) == len(sent) * STREAMS_A_GAME)
 
         process = psutil.Process(server.process.pid)
         yield Figure("Open streams", watchers.open, "", at_least(streams))
+        yield Figure("Full collections", collections, "", at_least(1), f"in {len(sent):,} moves")
         yield Figure("Resident memory", server.megabytes(), "MB", under(250))
         yield Figure("Threads", process.num_threads(), "", A_HANDFUL)
         yield Figure("Database connections", _connections(server, process), "", A_HANDFUL)
         detail = f"median {percentile(delays, 50):.1f} ms, longest {max(delays):.0f} ms"
         slow = percentile(delays, 95)
         yield Figure("Move to watcher, 95th percentile", slow, "ms", at_most(100), detail)
+
+
+def _full_collections(user):
+    return user.get("/collections")["full"]
 
 
 def _new_game(caller):

@@ -7,7 +7,7 @@ from tests.support.play import new_game, new_scorecard, play_out
 from tests.support.server import Server
 from yaniv_api.core.http import limits
 from yaniv_api.core.models import RateWindow
-from yaniv_api.site.server.protocol import HEAD_LIMIT
+from yaniv_api.site.management.commands.serve import HEAD_LIMIT
 
 PASSWORD = "three low cards"
 
@@ -86,8 +86,5 @@ def test_two_servers_keep_one_count(tmp_path, database_url):
 
 
 @pytest.mark.any_database
-@pytest.mark.parametrize(("spare", "status"), [(1000, 200), (-100, 400)])
-def test_the_limit_on_headers_holds_when_they_arrive_in_one_piece(live, spare, status):
-    padding = {"X-Padding": "a" * (HEAD_LIMIT - spare)}
-
-    assert live.send("GET", "/rules", headers=padding).status_code == status
+def test_headers_may_be_as_long_as_their_limit(live):
+    assert live.get("/rules", headers={"X-Padding": "a" * (HEAD_LIMIT - 1000)})

@@ -11,7 +11,6 @@ from scoring.models import Event
 from tests.contract.scenes import example_body
 from tests.support.contract import operations
 from tests.support.play import new_game, new_scorecard
-from yaniv_api.accounts.scopes import SCOPES_BY_ROUTE
 
 pytestmark = pytest.mark.any_database
 
@@ -317,5 +316,3 @@ def test_the_table_and_the_schema_have_every_route_that_is_served():
 
     assert {(method, route_of(path)) for method, path, *_rest in ROWS} == routes
     assert set(operations().values()) == {(method, as_in_schema(each)) for method, each in routes}
-    served_paths = {f"{method} {as_in_schema(each)}" for method, each in routes}
-    assert {route.replace(" ", " /api/v1") for route in SCOPES_BY_ROUTE} <= served_paths

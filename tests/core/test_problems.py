@@ -2,6 +2,7 @@ import json
 
 import pytest
 from django.db import OperationalError
+from django.templatetags.static import static
 
 SCORE = {"players": [{"name": "Ana"}, {"name": "ゆき"}]}
 
@@ -84,3 +85,28 @@ def test_any_origin_may_call_and_read_the_headers(api):
     assert "idempotency-key" in preflight.headers["Access-Control-Allow-Headers"]
     assert refusal.headers["Access-Control-Allow-Origin"] == "*"
     assert "Retry-After" in refusal.headers["Access-Control-Expose-Headers"]
+
+
+def test_options_is_answered_with_the_methods_that_a_route_takes(ana):
+    answer = ana.http.options("/me", headers={"Authorization": f"Bearer {ana.token}"})
+
+    assert (answer.status_code, answer.headers["Allow"]) == (
+        200,
+        "GET, PATCH, DELETE, HEAD, OPTIONS",
+    )
+
+
+@pytest.mark.parametrize("header", ["x-request-id", "if-none-match", "idempotency-key"])
+def test_a_page_elsewhere_may_send_each_header_that_the_docs_name(api, header):
+    asking = {"Origin": "http://a.example", "Access-Control-Request-Method": "GET"}
+
+    assert header in api.http.options("/me", headers=asking).headers["Access-Control-Allow-Headers"]
+
+
+def test_part_of_a_file_is_sent_as_its_range_says(api):
+    url = f"http://testserver{static('web/core/base.css')}"
+
+    part = api.http.get(url, headers={"Range": "bytes=0-999"})
+
+    assert (part.status_code, part.headers.get("Content-Encoding")) == (206, None)
+    assert part.content == api.http.get(url).content[:1000]

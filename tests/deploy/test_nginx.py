@@ -10,6 +10,7 @@ from contextlib import contextmanager
 import httpx
 import pytest
 
+from scoring.transfer.sheets.reading.cells import MEGABYTE
 from tests.deploy.support import PASSWORD, documented, documented_settings, until
 from tests.support.client import Client
 from tests.support.play import new_scorecard
@@ -17,6 +18,7 @@ from tests.support.ports import reserve_port
 from tests.support.server import Server, eventually
 from yaniv_api.core.errors.error_codes import Code
 from yaniv_api.core.http import limits
+from yaniv_api.core.http.routes import FILE_LIMIT
 
 pytestmark = pytest.mark.large
 
@@ -188,15 +190,14 @@ def test_the_admin_signs_in_with_secure_cookies(nginx, site):
         assert http.get("/").status_code == 200
 
 
-def test_an_import_may_be_as_large_as_the_server_allows(https, settings):
-    ana, limit = https.guest("Ana"), settings.BODY_LIMITS_BY_PATH["/api/v1/matches/import"]
-
+def test_an_import_may_be_as_large_as_the_server_allows(https):
     def send(size):
-        headers = {"Content-Type": "application/json"}
-        return ana.send("POST", "/matches/import", headers=headers, content=b"{}".ljust(size))
+        parts = (b" " * min(MEGABYTE, size - sent) for sent in range(0, size, MEGABYTE))
+        headers = {"Content-Type": "application/json", "Content-Length": str(size)}
+        return https.send("POST", "/matches/import", headers=headers, content=parts)
 
-    assert send(limit).status_code == 400
-    assert send(limit + 1).json()["title"] == Code.BODY_TOO_LARGE.title
+    assert send(FILE_LIMIT).status_code == 401
+    assert send(FILE_LIMIT + 1).json()["title"] == Code.BODY_TOO_LARGE.title
 
 
 def test_while_the_server_is_down_clients_are_told_to_retry(tmp_path):

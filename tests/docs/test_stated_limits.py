@@ -19,10 +19,9 @@ from scoring.matches.audit.log import MAX_CHANGES_BY_ONE
 from scoring.matches.feed import MAX_EVENTS_PER_READ
 from scoring.matches.membership import MAX_MEMBERS
 from scoring.rules import MAX_PLAYERS, MAX_ROUNDS
-from scoring.transfer.api.sizing import MAX_MATCHES, MAX_ROUNDS_IN_ALL
 from scoring.transfer.api.views import IMPORTS_BY_ADDRESS
 from scoring.transfer.sheets.api.views import PREVIEWS_BY_ADDRESS
-from scoring.transfer.sheets.reading import cells, file
+from scoring.transfer.sheets.reading import cells, matches
 from tests.support.contract import schema
 from tests.support.server import ROOT
 from yaniv_api.accounts.tokens import LINK_LIFETIME, MAX_DEVICES, MAX_NAMED_TOKENS
@@ -31,11 +30,12 @@ from yaniv_api.core.api.pagination import MAX_PAGE_SIZE
 from yaniv_api.core.api.parsing import MAX_DEPTH
 from yaniv_api.core.errors.handlers import MAX_FIELD_ERRORS
 from yaniv_api.core.http import limits
+from yaniv_api.core.http.routes import BODY_LIMIT, FILE_LIMIT, ORDINARY
 from yaniv_api.core.live.responses import MAX_OPEN_PER_USER
 from yaniv_api.site.cleanup import LOBBY_LIFETIME
+from yaniv_api.site.management.commands.serve import HEAD_LIMIT
 from yaniv_api.site.server.environ import STALL_SECONDS
-from yaniv_api.site.server.protocol import HEAD_LIMIT
-from yaniv_api.site.server.routing import LANES, ORDINARY
+from yaniv_api.site.server.lanes import LANES
 
 PAGE = (ROOT / "docs/limits.md").read_text()
 MINUTE = timedelta(minutes=1)
@@ -79,7 +79,6 @@ def test_every_rate_limit_is_stated():
 
 def test_every_size_and_time_is_the_one_in_force():
     span = "{minimum:,} to {maximum:,}".format_map
-    import_bytes, sheet_bytes = settings.BODY_LIMITS_BY_PATH.values()
     longest_key = re.search(r"(\d+)}", idempotency.KEY_PATTERN)[1]
     shortest_password = get_default_password_validators()[0].min_length
 
@@ -88,14 +87,15 @@ def test_every_size_and_time_is_the_one_in_force():
 
     assert {what: limit for what, limit, _past_it in rows("Sizes and times")} == {
         "A request's line and headers together": f"{HEAD_LIMIT // 1024} KB",
-        "A body": f"{settings.BODY_LIMIT // 1024} KB",
-        "An import": (
-            f"{import_bytes // 1024**2} MB, {MAX_MATCHES:,} matches, {MAX_ROUNDS_IN_ALL:,} rounds"
+        "A body": f"{BODY_LIMIT // 1024} KB",
+        "An export that is imported": (
+            f"{FILE_LIMIT // 1024**2} MB, {quotas.MAX_SCORECARDS:,} matches, "
+            f"{quotas.MAX_STORED_ROUNDS:,} rounds"
         ),
         "A score sheet": (
-            f"{sheet_bytes // 1024**2} MB, {cells.MAX_UNPACKED_MEGABYTES} MB unpacked, "
+            f"{cells.MAX_MEGABYTES} MB, {cells.MAX_UNPACKED_MEGABYTES} MB unpacked, "
             f"{cells.MAX_ROWS:,} rows, {cells.MAX_COLUMNS} columns, {cells.MAX_CELLS:,} cells, "
-            f"{file.MAX_MATCHES:,} matches, {cells.MAX_LINE_BYTES // 1024} KB in a line"
+            f"{matches.MAX_MATCHES:,} matches, {cells.MAX_LINE_BYTES // 1024} KB in a line"
         ),
         "A pause while a body arrives": f"{STALL_SECONDS} seconds",
         "Nesting in JSON": f"{MAX_DEPTH} levels",
@@ -154,9 +154,11 @@ def test_every_quota_is_the_one_in_force():
 def test_every_lane_is_the_one_in_force():
     stated = {name.strip("`"): numbers for name, _requests, *numbers in rows("Lanes")}
 
-    assert f"{ORDINARY.seconds}" in re.findall(r"[\d.]+", stated["ordinary"][-1])
-    stated["ordinary"][-1] = f"{ORDINARY.seconds}"
+    assert f"{LANES[ORDINARY].seconds}" in re.findall(r"[\d.]+", stated["ordinary"][-1])
+    stated["ordinary"][-1] = f"{LANES[ORDINARY].seconds}"
     assert stated == {
-        name: [f"{number:,}" for number in (lane.threads, lane.places, lane.share, lane.seconds)]
-        for name, lane in LANES.items()
+        lane.name: [
+            f"{number:,}" for number in (lane.threads, lane.places, lane.share, lane.seconds)
+        ]
+        for lane in LANES.values()
     }

@@ -1,14 +1,27 @@
-"""A TCP proxy that fails as networks and proxies do. It acknowledges whatever it is sent."""
+"""A TCP proxy that fails as networks do."""
 
+import ctypes
 import re
 import socket
+import struct
 import threading
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
 from tests.support.patience import PATIENCE_SECONDS
 from tests.support.seeds import dice_for
+
+# Linux's: a socket filter whose one instruction keeps no byte of any packet.
+ATTACH_FILTER, DETACH_FILTER = 26, 27
+KEEP_NOTHING = ctypes.create_string_buffer(struct.pack("HBBI", 0x06, 0, 0, 0))
+
+
+def drop_packets(end):
+    """The kernel discards what comes to this socket, before TCP can acknowledge it."""
+    with suppress(OSError):  # It has been closed.
+        program = struct.pack("HL", 1, ctypes.addressof(KEEP_NOTHING))
+        end.setsockopt(socket.SOL_SOCKET, ATTACH_FILTER, program)
 
 
 def in_background(function, *arguments):
@@ -27,6 +40,11 @@ class Link:
         self.silent = False
         self.trap = None
 
+    def go_silent(self):
+        self.silent = True
+        drop_packets(self.client)
+        drop_packets(self.server)
+
     def cut(self):
         for end in (self.client, self.server):
             with suppress(OSError):
@@ -42,8 +60,6 @@ class Relay:
         self.listener = socket.create_server(("127.0.0.1", 0))
         self.port = self.listener.getsockname()[1]
         self.links = set()
-        # While it is set, new connections are taken and never answered.
-        self.swallowing = False
         self.trap = None
 
     def __enter__(self):
@@ -66,7 +82,17 @@ class Relay:
     def silence(self):
         """The connections that are open pass nothing more, not even that one end has closed."""
         for link in self.links.copy():
-            link.silent = True
+            link.go_silent()
+
+    @contextmanager
+    def unreachable(self):
+        """Nor can a new one be opened, until the end."""
+        drop_packets(self.listener)
+        self.silence()
+        try:
+            yield
+        finally:
+            self.listener.setsockopt(socket.SOL_SOCKET, DETACH_FILTER, 0)
 
     def lose_answer(self, pattern, silently=False):
         """Pass on the next request that matches, and fail when its answer comes."""
@@ -83,7 +109,6 @@ class Relay:
             if link.server.connect_ex(("127.0.0.1", self.dice.choice(self.ports))):
                 link.cut()
                 continue
-            link.silent = self.swallowing
             self.links.add(link)
             in_background(self._pass_on, link, link.client, link.server)
             in_background(self._pass_on, link, link.server, link.client)
@@ -97,7 +122,9 @@ class Relay:
                 if source is link.client and (trap := self.trap) and trap.pattern.search(data):
                     link.trap = trap
                 elif source is link.server and link.trap and link.trap is self.trap:
-                    link.silent, self.trap = link.trap.silently, None
+                    self.trap = None
+                    if link.trap.silently:
+                        link.go_silent()
                     link.trap.sprung.set()
                     break
                 target.sendall(data)

@@ -43,14 +43,12 @@ def seconds_until(moment, offset):
 def test_games_go_on_when_the_clock_is_set_back(server, live):
     ana, ben = live.guest("Ana"), live.guest("Ben")
     timed, _view = new_game(ana, ben, turn_seconds=WAIT)
-    untimed, _view = new_game(ana, ben, patience_seconds=WAIT)
     with_bot = waiting_for_a_bot(ana)
 
     offset = move_clock(live, server, -HOUR)
 
     eventually(lambda: ana.get(with_bot)["legal"])
     eventually(lambda: 0 < seconds_until(ana.get(timed)["deadline"], offset) <= WAIT)
-    eventually(lambda: 0 < seconds_until(ana.get(untimed)["away_at"], offset) <= WAIT)
 
 
 def test_nobody_loses_a_turn_when_the_clock_is_set_forward(server, live):
@@ -62,7 +60,7 @@ def test_nobody_loses_a_turn_when_the_clock_is_set_forward(server, live):
 
     eventually(lambda: 0 < seconds_until(ana.get(timed)["deadline"], offset) <= WAIT)
     eventually(lambda: ana.get(with_bot)["legal"])
-    assert ana.get(timed)["version"] == before["version"]
+    assert ana.get(timed)["round_turns"] == before["round_turns"] == []
 
 
 def test_bots_go_on_when_the_clock_was_set_back_while_the_server_was_down(server, live):

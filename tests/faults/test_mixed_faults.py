@@ -34,8 +34,8 @@ MIX = {
     "drop_a_writes_answer": 13,
 }
 FAULTS = int(os.environ.get("YANIV_FAULTS", len(MIX)))
-# The end of a transaction, or a write that is one statement.
-COMMIT = rb"COMMIT|INSERT INTO \"?scoring_event"
+# The end of a transaction, or a turn, whose one statement ends with its notice.
+COMMIT = rb"COMMIT|\x00\x05yaniv"
 
 
 class Site:

@@ -5,7 +5,6 @@ from types import SimpleNamespace
 
 import psycopg
 import pytest
-from django.db import connection
 
 from tests.faults.relay import Relay
 from tests.faults.traffic import assert_nothing_lost_or_doubled, traffic
@@ -13,8 +12,8 @@ from tests.support.client import connect
 from tests.support.play import new_scorecard
 from tests.support.postgres import Cluster
 from tests.support.server import Server, eventually
-from yaniv_api.core.postgresql import sessions
-from yaniv_api.site.server.routing import HEALTH, ORDINARY
+from yaniv_api.core.http.routes import ORDINARY
+from yaniv_api.site.server.lanes import LANES
 
 pytestmark = pytest.mark.postgres
 ROUND = {"caller": 0, "hand_totals": [3, 9, 9]}
@@ -60,20 +59,31 @@ def assert_play_resumes(site, people):
 
 
 def test_the_deadlines_keep_the_promise_of_a_refusal_within_five_seconds():
-    assert max(ORDINARY.seconds, HEALTH.seconds) < 5
+    assert LANES[ORDINARY].seconds < 5
 
 
-def test_a_proxy_that_swallows_everything_and_keeps_its_old_sessions(site):
+def test_a_failover_in_which_every_packet_is_dropped(site):
     with traffic(site.anonymous) as people:
         people[0].gets_on()
-        site.relay.swallowing = True
-        site.relay.silence()
-        assert_all_refused(site, people[0])
-        assert_all_refused(site, people[0])
+        with site.relay.unreachable():
+            assert_all_refused(site, people[0])
+            assert_all_refused(site, people[0])
 
-        site.relay.swallowing = False
         assert_play_resumes(site, people)
     assert_nothing_lost_or_doubled(people)
+
+
+def test_the_server_listens_again_after_its_packets_were_dropped(site):
+    def listeners():
+        with psycopg.connect(site.cluster.url) as admin:
+            query = "SELECT pid FROM pg_stat_activity WHERE query LIKE 'LISTEN%'"
+            return set(admin.execute(query))
+
+    before = eventually(listeners)
+
+    site.relay.silence()
+
+    eventually(lambda: listeners() - before)
 
 
 def test_a_frozen_server(site):
@@ -138,18 +148,8 @@ def test_no_request_fails_for_a_connection_that_was_lost_earlier(site):
     paths = [path, f"{path}/events", "/stats/players", "/health"]
     for each in paths:
         eventually(lambda each=each: ana.send("GET", each).is_success)
-    losses = site.server.log.read_text().count("The clock cannot use")
 
     site.relay.cut()
 
-    eventually(lambda: site.server.log.read_text().count("The clock cannot use") > losses)
     for each in paths:
         ana.get(each)
-
-
-def test_a_slow_query_is_not_taken_for_silence(db, monkeypatch):
-    monkeypatch.setattr(sessions, "QUIET_SECONDS", 0.4)
-    with connection.cursor() as cursor:
-        cursor.execute("SELECT 7 FROM pg_sleep(1)")
-
-        assert cursor.fetchone() == (7,)

@@ -15,10 +15,10 @@ from pathlib import Path
 MANAGE = Path(__file__).parents[2] / "manage.py"
 
 
-def launch_cold(arguments, env, out, errors):
+def launch_cold(arguments, env, out, errors, manage=MANAGE):
     """`out` and `errors` are the paths of files to append to."""
     with out.open("a") as stdout, errors.open("a") as stderr:
-        command = [sys.executable, MANAGE, *arguments]
+        command = [sys.executable, manage, *arguments]
         return subprocess.Popen(command, env=env, stdout=stdout, stderr=stderr)
 
 

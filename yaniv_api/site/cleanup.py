@@ -21,9 +21,7 @@ LOBBY_LIFETIME = timedelta(days=7)
 GUEST_LIFETIME = timedelta(days=30)
 # A date that is wrong by a month would make everything look expired.
 TIME_TO_CORRECT_A_CLOCK = timedelta(days=1)
-# With a pause after each, so that a backlog holds up neither SQLite's writers nor a shutdown.
-BATCH = 200
-PAUSE_SECONDS = 0.1
+BATCH = 50
 
 
 def expired() -> dict[str, QuerySet[Any]]:
@@ -35,6 +33,10 @@ def expired() -> dict[str, QuerySet[Any]]:
         "rate counts": RateWindow.objects.filter(expires_at__lte=now),
         "device links": DeviceLink.objects.filter(expires_at__lte=now),
         "lobbies": Match.objects.filter(status=Status.WAITING, updated_at__lt=now - LOBBY_LIFETIME),
+        # What a kill left of an import or a deletion.
+        "hidden matches": Match.objects.filter(
+            hidden_by__isnull=False, updated_at__lt=now - INTERVAL
+        ),
         "guests": guests.filter(
             memberships=None, group_memberships=None, seats=None, idempotencykey=None
         ).exclude(tokens__created_at__gte=long_ago),
@@ -57,7 +59,7 @@ def remove_some(rows: QuerySet[Any]) -> int:
         _all, by_model = rows.filter(pk__in=list(free.values_list("pk", flat=True))).delete()
         return by_model.get(rows.model._meta.label, 0)
 
-    return locks.run(remove)
+    return locks.run_and_give_way(remove)
 
 
 async def keep_clean() -> None:
@@ -65,9 +67,11 @@ async def keep_clean() -> None:
     while True:
         for name, rows in expired().items():
             try:
+                removed = 0
                 while count := await threads.run(remove_some, rows):
-                    logger.info("Cleaned up %s: %d", name, count)
-                    await asyncio.sleep(PAUSE_SECONDS)
+                    removed += count
+                if removed:
+                    logger.info("Cleaned up %s: %d", name, removed)
             except Exception:
                 logger.exception("Could not clean up %s", name)
         latest = timezone.now() + 2 * INTERVAL

@@ -2,16 +2,18 @@
 
 from uuid import UUID
 
+from django.db.models import Q
 from django.utils import timezone
 
 from games.services import leaving, playing, seating
-from games.services import users as tables
+from games.services import users as games
 from scoring.groups import users as groups
 from scoring.matches import access, membership
 from scoring.matches.loaded import LoadedMatch
 from scoring.matches.locking import changing
-from scoring.models import Group, GroupRole, Kind, Match, Member, Role, Status
+from scoring.models import Group, GroupMember, Kind, Match, Role, Status
 from scoring.scorecards import sharing
+from scoring.scorecards import users as scorecards
 from yaniv_api.accounts.models import User
 from yaniv_api.accounts.tokens import revoke
 from yaniv_api.core.db import locks
@@ -23,7 +25,7 @@ def merge_guest(guest: User, account: User) -> None:
     # They may have gone, or registered, since their token was read.
     if not _lock_everything_of(guest, account) or not User.objects.get(pk=guest.pk).is_guest:
         return
-    tables.hand_over(guest, account)
+    games.hand_over(guest, account)
     guest.public_links.update(maker=account)
     guest.changes.update(by=account)
     shared = guest.memberships.filter(match__members__user=account)
@@ -57,32 +59,35 @@ def _delete(user: User) -> None:
     if not _lock_everything_of(user):
         return
     groups.withdraw(user)
-    tables.withdraw(user)
-    others = Member.objects.exclude(user=user)
-    Match.objects.filter(members__user=user, group=None).exclude(members__in=others).delete()
-    for match_id in list(user.memberships.values_list("match", flat=True)):
-        with changing(match_id, by=user) as loaded:
+    games.withdraw(user)
+    under_way = Q(kind=Kind.GAME, origin_id=None) & ~Q(status=Status.FINISHED)
+    scorecards.only_theirs(user).filter(under_way).delete()
+    for match_id in list(
+        Match.objects.filter(under_way, members__user=user).values_list("pk", flat=True)
+    ):
+        with changing(match_id) as loaded:
             assert loaded
-            sharing.pass_on(loaded, user.pk)
             _withdraw(loaded, user.pk)
+    scorecards.withdraw(user)
     _erase(user)
 
 
 def _lock_everything_of(user: User, *others: User) -> bool:
     """All that names them, or may go with them. False if any of these users has gone."""
     ids = {each.pk for each in others}
-    if not locks.users(change=[user.pk], keep=ids | tables.others_tied_to(user)) >= {user.pk, *ids}:
+    if not locks.users(change=[user.pk], keep=ids | games.others_tied_to(user)) >= {user.pk, *ids}:
         return False
-    locks.users(keep=tables.others_tied_to(user))  # Any that came while it waited.
-    owned = user.group_memberships.filter(role=GroupRole.OWNER).values("group")
-    may_go = [Match.objects.filter(members__user=user), Match.objects.filter(group__in=owned)]
+    locks.users(keep=games.others_tied_to(user))  # Any that came while it waited.
+    fellows = GroupMember.objects.exclude(user=user)
+    alone_in = Group.objects.filter(members__user=user).exclude(members__in=fellows)
+    may_go = [Match.objects.filter(members__user=user), Match.objects.filter(group__in=alone_in)]
     locks.hold(
         *may_go,
         *(Match.objects.filter(rematch__in=matches) for matches in may_go),
         Match.objects.filter(seats__user=user),
         Match.objects.filter(changes__by=user),
         *access.matches_with_links(user.pk),
-        *tables.matches_tied_to(user),
+        *games.matches_tied_to(user),
         Group.objects.filter(members__user=user),
         Group.objects.filter(changes__by=user),
     )

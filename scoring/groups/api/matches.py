@@ -68,7 +68,7 @@ class MatchView(BaseGroupView):
             group = locks.load(Group, id)
             assert group, "its match's lock keeps it from going"
             self.read_current(GroupVersionInput, group)
-            matches.release(group, Match.objects.filter(pk=match), user)
+            matches.take_out(group, match, user)
             group.mark_changed()
             return Done(id)
 

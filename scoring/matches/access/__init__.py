@@ -7,7 +7,8 @@ from scoring.matches.access.groups import EDITORS, EVERYONE, OWNER, admit, enter
 from scoring.matches.access.losing import (
     end_links,
     end_links_of,
-    lapse,
+    expel,
+    leave,
     matches_with_links,
     shut_out,
 )
@@ -25,7 +26,7 @@ from scoring.matches.access.matches import (
 from scoring.matches.access.passing_on import (
     counts_for_its_group,
     heir_of_group,
-    heir_of_scorecard,
+    heirs_of,
     may_own,
     plan_rematch,
 )
@@ -42,11 +43,12 @@ __all__ = [
     "end_links",
     "end_links_of",
     "enter",
+    "expel",
     "has_lapsed",
     "heir_of_group",
-    "heir_of_scorecard",
+    "heirs_of",
     "is_editor",
-    "lapse",
+    "leave",
     "matches_with_links",
     "may",
     "may_own",

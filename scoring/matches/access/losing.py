@@ -15,17 +15,17 @@ from scoring.models import Group, GroupMember, Kind, Match, Member, PublicLink, 
 from yaniv_api.core.codes import new_code
 
 
-def lapse(member: GroupMember) -> None:
-    """Before they leave, are removed or become a viewer. Their matches stay theirs, to read."""
-    own = Member.objects.filter(user=member.user_id, match__group=member.group_id)
-    if member.role not in EDITORS:
-        own = own.exclude(role=Role.OWNER)  # The group did not give them that.
-    writing = own.filter(role__in=(*SCORERS, Role.PLAYER), lapsed=False).values("match")
-    bulk.replace_codes(Match.objects.filter(pk__in=writing), ["write_code"])
-    own.filter(role__in=SCORERS, match__kind=Kind.SCORECARD).update(role=Role.VIEWER)
-    own.filter(role=Role.OWNER).update(role=Role.SPECTATOR)  # The games that they imported.
-    own.update(lapsed=True)
-    end_links_of(member)
+def leave(member: GroupMember) -> None:
+    """Before they go of their own accord. Only the codes that let them write are replaced."""
+    writing = _given_by_group(member).filter(role__in=(*SCORERS, Role.PLAYER), lapsed=False)
+    bulk.replace_codes(Match.objects.filter(pk__in=writing.values("match")), ["write_code"])
+    _lapse(member)
+
+
+def expel(member: GroupMember, readers_too: bool = True) -> None:
+    """Before they are removed, or with `readers_too` off become a viewer."""
+    _lapse(member)
+    shut_out(member.group, readers_too)
 
 
 def shut_out(group: Group, readers_too: bool = True) -> None:
@@ -61,3 +61,17 @@ def matches_with_links(user_id: UUID) -> list[QuerySet[Match]]:
         published.filter(public_link__maker=user_id),
         published.filter(group__members__user=user_id),
     ]
+
+
+def _lapse(member: GroupMember) -> None:
+    """Their matches stay theirs, to read."""
+    own = _given_by_group(member)
+    own.filter(role__in=SCORERS, match__kind=Kind.SCORECARD).update(role=Role.VIEWER)
+    own.filter(role=Role.OWNER).update(role=Role.SPECTATOR)  # The games that they imported.
+    own.update(lapsed=True)
+    end_links_of(member)
+
+
+def _given_by_group(member: GroupMember) -> QuerySet[Member]:
+    own = Member.objects.filter(user=member.user_id, match__group=member.group_id)
+    return own if member.role in EDITORS else own.exclude(role=Role.OWNER)

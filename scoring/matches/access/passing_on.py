@@ -3,10 +3,12 @@
 from typing import NamedTuple
 from uuid import UUID
 
+from django.db.models import Case, Exists, OuterRef, Q, QuerySet, Subquery, When
+
 from scoring.matches.access.groups import EDITORS
 from scoring.matches.access.matches import is_editor, require_not_lapsed
 from scoring.matches.loaded import LoadedMatch
-from scoring.models import GroupMember, GroupRole, Member, Role
+from scoring.models import GroupMember, GroupRole, Match, Member, Role
 
 
 class Rematch(NamedTuple):
@@ -19,16 +21,16 @@ def may_own(loaded: LoadedMatch, user_id: UUID) -> bool:
     return not loaded.match.group_id or is_editor(loaded, user_id)
 
 
-def heir_of_scorecard(loaded: LoadedMatch, owner_id: UUID) -> Member | None:
-    """The first scorer to have joined, or outside a group a viewer if there is none."""
-    others = [
-        member
-        for member in loaded.members
-        if member.user_id != owner_id
-        and (member.role == Role.SCORER or not loaded.match.group_id)
-        and may_own(loaded, member.user_id)
-    ]
-    return min(others, key=lambda member: member.role != Role.SCORER, default=None)
+def heirs_of(matches: QuerySet[Match], owner_id: UUID) -> QuerySet[Member]:
+    """For each, the first scorer to have joined, or outside a group a viewer if there is none."""
+    edits = GroupMember.objects.filter(
+        group=OuterRef("match__group"), user=OuterRef("user"), role__in=EDITORS
+    )
+    able = Member.objects.filter(
+        Q(match__group=None) | Q(Exists(edits), role=Role.SCORER), match=OuterRef("pk")
+    ).exclude(user=owner_id)
+    first = able.order_by(Case(When(role=Role.SCORER, then=0), default=1), "id").values("pk")[:1]
+    return Member.objects.filter(pk__in=matches.values_list(Subquery(first)))
 
 
 def heir_of_group(owner: GroupMember) -> GroupMember | None:

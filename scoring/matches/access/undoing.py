@@ -1,8 +1,10 @@
 """Which of an import's matches its importer may still take back."""
 
+from typing import Any
 from uuid import UUID
 
-from django.db.models import Exists, OuterRef, Q
+from django.db.models import Exists, Func, IntegerField, OuterRef, Q, QuerySet, Subquery
+from django.db.models.lookups import GreaterThan
 from django.utils import timezone
 
 from scoring.matches.access.groups import EDITORS
@@ -35,9 +37,14 @@ def needed_by_group(user_id: UUID) -> Q:
 
 def _worked_on(user_id: UUID) -> Q:
     changes = Change.objects.filter(match=OuterRef("pk")).exclude(type__in=LOOKING)
-    # Until a match has been edited, nothing says who scored a round.
+    # Until a match has been edited, its rounds have events but no author.
     scored = Event.objects.filter(match=OuterRef("pk"), type="round_scored")
-    return Q(Exists(changes.exclude(by=user_id))) | Q(Exists(scored), edited=False)
+    signed = changes.filter(type=ChangeType.ROUND_SCORED)
+    return Q(Exists(changes.exclude(by=user_id))) | Q(GreaterThan(_count(scored), _count(signed)))
+
+
+def _count(rows: QuerySet[Any]) -> Subquery:
+    return Subquery(rows.values_list(Func("pk", function="COUNT", output_field=IntegerField())))
 
 
 def _beyond(user_id: UUID) -> Q:

@@ -15,7 +15,6 @@ from yaniv_api.core.errors.error_codes import Code
 from yaniv_api.core.errors.problems import Problem
 from yaniv_api.core.types import Json
 
-MATCHES_AT_A_TIME = 500
 MAX_CHANGES_BY_ONE = 50_000
 # Leaving, and handing a group on, are never refused.
 ALWAYS_KEPT = (ChangeType.MEMBER_REMOVED, ChangeType.MEMBER_CHANGED)
@@ -59,18 +58,15 @@ def note_moves(matches: QuerySet[Match], by: User, old: Group | None, new: Group
     """Of matches that go from one group into none, or from none into one."""
     before, after = ({"group": each and str(each.id)} for each in (old, new))
     in_group = ChangeType.MATCH_BROUGHT_IN if new else ChangeType.MATCH_TAKEN_OUT
-    following = Change.objects.filter(match__in=matches).exclude(type=ChangeType.GROUP_CHANGED)
-    following.update(group=new)
-    ids = list(matches.values_list("pk", flat=True))
-    for first in range(0, len(ids), MATCHES_AT_A_TIME):
-        batch, changes = ids[first : first + MATCHES_AT_A_TIME], []
-        for match in Match.objects.filter(pk__in=batch).prefetch_related("seats"):
-            about = snapshots.of_match(match, list(match.seats.all()))
-            changes.append(_by(by, in_group, before, after, group=old or new, about=about))
-            if match.kind == Kind.SCORECARD:
-                moved = ChangeType.GROUP_CHANGED
-                changes.append(_by(by, moved, before, after, match=match, about=about))
-        Change.objects.bulk_create(changes)
+    changes = []
+    for match in matches.prefetch_related("seats"):
+        about = snapshots.of_match(match, list(match.seats.all()))
+        changes.append(_by(by, in_group, before, after, group=old or new, about=about))
+        if match.kind == Kind.SCORECARD:
+            changes.append(
+                _by(by, ChangeType.GROUP_CHANGED, before, after, match=match, about=about)
+            )
+    Change.objects.bulk_create(changes)
 
 
 def _require_room(group: Group, by: User) -> None:

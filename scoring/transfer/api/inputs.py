@@ -1,6 +1,7 @@
 """Reading an export. A bad one is refused at its first bad match, which the refusal names."""
 
-from typing import Any
+from collections.abc import Iterator
+from typing import IO, Any
 
 from django.utils.translation import gettext as _
 from rest_framework import serializers
@@ -16,7 +17,7 @@ from scoring.models.groups import MAX_GROUP_NAME_LENGTH
 from scoring.models.matches import MAX_TITLE_LENGTH
 from scoring.rules import MAX_PLAYERS, MAX_ROUNDS, MIN_PLAYERS, Impossible, Rules
 from scoring.transfer import json_export
-from scoring.transfer.api.sizing import MAX_MATCHES, MAX_ROUNDS_IN_ALL
+from scoring.transfer.api import json_file
 from scoring.transfer.importing import Arrival, prepare
 from yaniv_api.core.api.dates import Moment, TimeZone
 from yaniv_api.core.api.fields import BoundedList, Choice, Flag, Input, Name, WholeNumber
@@ -119,32 +120,29 @@ class ExportInput(ExportHead):
     matches = serializers.ListField(child=ExportedMatchInput())
 
 
-def read_export(body: Json) -> tuple[str, list[Arrival]]:
-    """The exporter's name, and every match rescored."""
-    _check_format(body)
-    _check_size(body.get("matches"))
-    head = ExportHead.read(body)
+def read_head(file: IO[bytes]) -> Json:
+    _check_format(head := json_file.read_head(file))
+    return ExportHead.read(head)
+
+
+def read_arrivals(file: IO[bytes]) -> Iterator[Arrival]:
+    """Each match, checked and rescored."""
     # One serializer for all, since building its fields takes longer than reading a match.
-    shape, arrivals, seen = ExportedMatchInput(), [], set()
-    for index, entry in enumerate(head["matches"]):
+    shape, seen = ExportedMatchInput(), set()
+    for index, entry in enumerate(json_file.read_matches(file)):
         try:
             fields = dict(shape.run_validation(entry))
             if fields["id"] in seen:
                 detail = _("An earlier match in the file has this id.")
                 raise ValidationError({"id": [detail]}, "duplicate_id")
             seen.add(fields["id"])
-            arrivals.append(_arrival(fields))
+            arrival = _arrival(fields)
         except ValidationError as error:
             raise _refusal(index, entry, field_errors(error.detail)) from None
         except Impossible as error:
             cause = field_error(error.path, error.code, error.message.render(_))
             raise _refusal(index, entry, [cause]) from None
-    return head.get("exported_by", ""), arrivals
-
-
-def read_group(body: Json) -> Json | None:
-    """Of an export that has been read."""
-    return ExportedGroupInput.read(body["group"]) if body.get("group") else None
+        yield arrival
 
 
 def _check_format(body: Json) -> None:
@@ -158,23 +156,6 @@ def _check_format(body: Json) -> None:
     if given["version"] > json_export.VERSION:
         detail = _("This file is of version %(version)s. Update the server to import it.")
         raise Problem.at(["version"], "unsupported_version", detail % given)
-
-
-def _check_size(matches: object) -> None:
-    if not isinstance(matches, list):
-        return
-    lists = (entry.get("rounds") for entry in matches if isinstance(entry, dict))
-    rounds = (len(each) for each in lists if isinstance(each, list))
-    if len(matches) > MAX_MATCHES or sum(rounds) > MAX_ROUNDS_IN_ALL:
-        raise too_large()
-
-
-def too_large() -> Problem:
-    detail = _(
-        "A file holds at most %(matches)s matches and %(rounds)s rounds. "
-        "Export it in parts, by date."
-    ) % {"matches": MAX_MATCHES, "rounds": MAX_ROUNDS_IN_ALL}
-    return Problem.at(["matches"], "max_length", detail, Code.BODY_TOO_LARGE)
 
 
 def _arrival(fields: Json) -> Arrival:

@@ -2,12 +2,10 @@
 
 from collections.abc import Iterator
 from datetime import UTC
-from io import BytesIO
 
 from django.http import StreamingHttpResponse
 from django.utils import timezone
 from django.utils.http import content_disposition_header
-from django.utils.translation import gettext as _
 from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -18,15 +16,13 @@ from scoring.history.filters import select, zone_of
 from scoring.history.scope import read_scope
 from scoring.matches import access
 from scoring.transfer import importing
-from scoring.transfer.api.inputs import ExportInput, read_export, read_group, too_large
+from scoring.transfer.api.inputs import ExportInput, read_arrivals, read_head
 from scoring.transfer.api.outputs import ExportSerializer, ImportResultSerializer
-from scoring.transfer.api.sizing import is_oversized
 from scoring.transfer.batches import read_in_batches
 from scoring.transfer.csv_export import COLUMNS, write_csv
 from scoring.transfer.json_export import write_json
 from yaniv_api.accounts.authentication import user_of
-from yaniv_api.core.errors.error_codes import Code
-from yaniv_api.core.errors.problems import Problem
+from yaniv_api.core.api.parsing import uploaded_file
 from yaniv_api.core.http.limits import Limit, client_address
 from yaniv_api.core.http.routes import FILE_LIMIT, HEAVY, READ, route
 from yaniv_api.core.text import fold
@@ -42,18 +38,6 @@ def _download(
     today = timezone.now().astimezone(zone_of(query)).date()
     disposition = content_disposition_header(True, f"yaniv-{today}.{ending}")
     return StreamingHttpResponse(pieces, kind, headers={"Content-Disposition": disposition})
-
-
-def _json_in(request: Request) -> Json:
-    if is_oversized(BytesIO(request.body)):
-        raise too_large()
-    try:
-        return request.data
-    except Problem as problem:
-        if problem.code == Code.MALFORMED_REQUEST:
-            advice = _("Send a CSV or XLSX file to POST /matches/import-sheet instead.")
-            problem.detail = f"{problem.detail.removesuffix('.')}. {advice}"
-        raise
 
 
 @extend_schema(tags=["history"])
@@ -109,7 +93,7 @@ class ImportView(APIView):
 
         Each is checked and rescored, gets a new id, and is shared with nobody but `group`. One
         that you, or that group, already have is skipped, so a retry is safe. A file holds at most
-        32 MB, 10,000 matches and 200,000 rounds.
+        512 MB, 20,000 matches and 500,000 rounds.
         """
         query, user = ImportQuery.read(request.query_params), user_of(request)
         group = (
@@ -118,11 +102,11 @@ class ImportView(APIView):
             else None
         )
         IMPORTS_BY_ADDRESS.spend(client_address(request))
-        with timezone.override(query.get("tz") or (group.zone if group else UTC)):
-            exported_by, arrivals = read_export(_json_in(request))
-        claim = query.get("claim")
-        if claim is None:
-            claim = fold(exported_by) == fold(user.name)
-        if not group:
-            return Response(importing.store(user, arrivals, claim))
-        return Response(importing.store(user, arrivals, claim, group.id, read_group(request.data)))
+        file, zone = uploaded_file(request), query.get("tz") or (group.zone if group else UTC)
+        with timezone.override(zone), importing.Import(user, group) as matches:
+            head, claim = read_head(file), query.get("claim")
+            if claim is None:
+                claim = fold(head.get("exported_by", "")) == fold(user.name)
+            for arrival in read_arrivals(file):
+                matches.add(arrival, claim)
+            return Response(matches.finish(head.get("group")))

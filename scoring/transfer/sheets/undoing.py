@@ -2,17 +2,17 @@
 
 from uuid import UUID
 
-from django.db.models import Count, Max, Min, Q, QuerySet
+from django.db.models import Count, Exists, Max, Min, OuterRef, Q, QuerySet
 
 from scoring.matches import access
 from scoring.matches.audit import log
+from scoring.matches.discarding import discard
 from scoring.matches.locking import changing
-from scoring.models import ChangeType, Group, Match, Person, Role
+from scoring.models import ChangeType, Group, Match, Person, Role, Seat
 from scoring.scorecards import lifecycle
 from yaniv_api.accounts.models import User
 from yaniv_api.core.db import locks
 from yaniv_api.core.errors.problems import Problem
-from yaniv_api.core.live.notifications import announce_sweep
 from yaniv_api.core.types import Json
 
 MAX_LISTED = 20
@@ -50,33 +50,28 @@ def undo(user: User, import_id: UUID) -> Json:
     )
     if not matches.exists():
         raise Problem.not_found()
-    kept = _set_aside(matches.filter(access.needed_by_group(user.pk)))
-    passed_on = _set_aside(matches.filter(access.shared_with_others(user.pk)))
+    needed = matches.filter(access.needed_by_group(user.pk))
+    kept = list(needed.order_by("played_at", "id")[:MAX_KEPT_LISTED])
+    kept_count = needed.update(import_id=None)  # They are no longer part of the import.
+    passed_on = list(matches.filter(access.shared_with_others(user.pk)))
     for match in passed_on:
         with changing(match.id, by=user) as loaded:
             assert loaded
+            loaded.match.import_id = None
             lifecycle.delete(loaded, user.pk)
     for group in Group.objects.filter(matches__in=matches).annotate(lost=Count("matches")):
         log.note_in_group(group, user, ChangeType.IMPORT_UNDONE, {"matches": group.lost})
-    deleted = matches.delete()[1].get(Match._meta.label, 0)
-    announce_sweep()
+    deleted = discard(matches)
     _remove_people(added)
     return {
         "deleted_count": deleted,
         "passed_on_count": len(passed_on),
-        "kept_count": len(kept),
+        "kept_count": kept_count,
         "kept": [
             {"id": m.id, "title": m.title, "played_at": m.played_at, "group": m.group_id}
-            for m in kept[:MAX_KEPT_LISTED]
+            for m in kept
         ],
     }
-
-
-def _set_aside(matches: QuerySet[Match]) -> list[Match]:
-    """They are no longer part of the import."""
-    found = list(matches.order_by("played_at", "id"))
-    matches.update(import_id=None)
-    return found
 
 
 def _remove_people(added: QuerySet[Person]) -> None:
@@ -84,7 +79,8 @@ def _remove_people(added: QuerySet[Person]) -> None:
     group_id = added.values_list("group", flat=True).first()
     if group_id and (group := locks.load(Group, group_id)):
         merged = {key for merge in group.merges.all() for key in merge.keys}
-        unused = added.filter(seats=None, claims=None)
+        seated = Seat.objects.filter(person=OuterRef("pk"), match__hidden_by=None)
+        unused = added.filter(~Exists(seated), claims=None)
         added.filter(pk__in=[each.pk for each in unused if each.player_key not in merged]).delete()
         group.mark_changed()
 

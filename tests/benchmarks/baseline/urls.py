@@ -1,3 +1,5 @@
+import gc
+
 from django.db import transaction
 from django.urls import path
 from rest_framework.response import Response
@@ -26,8 +28,14 @@ class CounterView(APIView):
         return Response({"count": counter.count})
 
 
+class CollectionsView(APIView):
+    def get(self, request):
+        return Response({"full": gc.get_stats()[-1]["collections"]})
+
+
 # First, so that the baseline does not pay for passing over the product's routes.
 urlpatterns = [
+    path("api/v1/collections", CollectionsView.as_view()),
     path("api/v1/counters/<int:id>", CounterView.as_view()),
     path("api/v1/counters", CountersView.as_view()),
     *urlpatterns,

@@ -12,8 +12,8 @@ def middleware(get_response):
     def handle(request):
         if request.path == "/lanes":
             return _lanes(request)
-        if "Endless" in request.headers:
-            return StreamingHttpResponse(repeat(bytes(100_000)))
+        if "Long" in request.headers:
+            return StreamingHttpResponse(repeat(bytes(100_000), 300))
         if name := request.headers.get("Held-As"):
             with (settings.DATA_DIR / "started").open("a") as started:
                 print(name, os.getpid(), file=started)
@@ -26,10 +26,11 @@ def middleware(get_response):
 
 def _lanes(request):
     """Change a lane's numbers, and say what they were and how many places it has given out."""
-    from yaniv_api.site.server.routing import LANES
+    from yaniv_api.core.http.routes import Work
+    from yaniv_api.site.server.lanes import LANES
 
     changes = request.GET.dict()
-    lane = LANES[changes.pop("lane")]
+    lane = LANES[Work[changes.pop("lane").upper()]]
     before = {key: getattr(lane, key) for key in changes}
     vars(lane).update({key: float(value) for key, value in changes.items()})
-    return JsonResponse({"taken": lane._taken, "before": before})
+    return JsonResponse({"taken": lane.taken["all"], "before": before})

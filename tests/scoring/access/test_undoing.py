@@ -9,6 +9,7 @@ from scoring.models import Match
 from tests.games.api.arrange import arranged_game
 from tests.scoring.groups.arrange import Club
 from tests.scoring.history.arrange import claim, titles
+from tests.support.play import new_scorecard
 
 SHEET = b"Game,Ana,Ben\nOne,42,104\nTwo,110,63\n"
 
@@ -41,6 +42,17 @@ def test_a_groups_match_stays_once_someone_else_has_scored_on_it(ana, ben):
     assert ben.get("/matches/imports")["results"] == []
     last = ana.get(f"{club.path}/changes")["results"][0]
     assert (last["type"], last["before"]) == ("import_undone", {"matches": 1})
+
+
+def test_it_stays_even_if_the_importer_then_corrects_the_round_that_ended_it(ana, ben, cy):
+    club = Club(ana, ben)
+    new_scorecard(cy, ("Ana", "Ben"), [(0, [1, 50]), (0, [1, 45])], rules={"halving": False})
+    undo, latest = import_sheet(ben, cy.send("GET", "/matches/export.csv").content, group=club.id)
+    over = ana.post(f"/scorecards/{latest}/rounds", {"caller": 0, "hand_totals": [1, 40]})
+    correction = {"caller": 0, "hand_totals": [1, 41], "version": over["version"]}
+    assert ben.put(f"/scorecards/{latest}/rounds/3", correction)["edited"]
+
+    assert ben.delete(undo, expect=200)["kept_count"] == 1
 
 
 def test_a_match_stays_in_the_group_that_a_friend_took_it_into(ana, ben):

@@ -94,7 +94,7 @@ def test_a_scorecard_keeps_its_changes_when_its_group_is_deleted(club, ana, ben)
 
     ana.delete(club.path)
 
-    assert told(ana, path) == [("Ben", "round_corrected"), ("Ana", "group_changed")]
+    assert told(ana, path) == [("Ben", "round_corrected")]
 
 
 def test_the_queries_do_not_grow_with_the_page(club, ana, ben):

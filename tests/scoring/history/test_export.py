@@ -70,7 +70,7 @@ def test_batches_miss_nothing_among_equal_times(ana, ben, small_batches):
 
 def test_a_match_changed_while_its_batch_is_read_comes_out_whole(ana, monkeypatch):
     (changed, _view), (deleted, _view) = (new_scorecard(ana, ("Ana", "Ben")) for _ in range(2))
-    read_tables = batches._tables
+    read_tables = batches._load
 
     def write_first(members):
         ana.patch(changed, {"title": "Changed"})
@@ -78,7 +78,7 @@ def test_a_match_changed_while_its_batch_is_read_comes_out_whole(ana, monkeypatc
         ana.delete(deleted)
         return read_tables(members)
 
-    monkeypatch.setattr(batches, "_tables", write_first)
+    monkeypatch.setattr(batches, "_load", write_first)
 
     [[table]] = read_in_batches(Member.objects.all())
 

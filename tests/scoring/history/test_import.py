@@ -7,6 +7,7 @@ from scoring.models import Match
 from scoring.transfer import importing
 from tests.scoring.history.arrange import claim, copies, export, finished, imported, leaderboard
 from tests.support.play import new_game, new_scorecard, play_out
+from yaniv_api.core.codes import new_code
 
 LOCAL_TO_A_SERVER = {"id", "version", "role", "imported", "has_replay", "rematch_id", "deletion"}
 
@@ -176,13 +177,8 @@ def test_rescoring_comes_before_the_transaction(ana, ben, monkeypatch):
 
 
 def test_a_join_code_that_is_taken_is_drawn_again(ana, ben, monkeypatch):
-    card, store = finished(ana, "Ana", "Ben"), importing.store
-
-    def collide(user, arrivals, claim):
-        arrivals[-1].match.write_code = card["codes"]["scorer"]
-        return store(user, arrivals, claim)
-
-    monkeypatch.setattr(importing, "store", collide)
+    taken = [finished(ana, "Ana", "Ben")["codes"]["scorer"]]
+    monkeypatch.setattr(importing, "new_code", lambda: taken.pop() if taken else new_code())
 
     assert imported(ben, copies(export(ana), 3)) == (3, 0, 0)
     assert Match.objects.count() == 4

@@ -3,12 +3,14 @@
 import json
 
 import pytest
-from django.conf import settings
 
 from scoring.models import Match, Round
-from scoring.transfer.api import inputs
+from scoring.quotas import MAX_SCORECARDS, MAX_STORED_ROUNDS
+from scoring.transfer.sheets.reading import cells, own_export
+from scoring.transfer.sheets.reading.matches import MAX_MATCHES
 from tests.scoring.history.arrange import copies, export, finished, first_error, imported
 from tests.support.play import new_scorecard
+from yaniv_api.core.http.routes import FILE_LIMIT
 
 
 @pytest.fixture
@@ -104,6 +106,8 @@ def test_a_file_saved_again_by_notepad_is_the_same(ben, file, encoding):
     ]
 
 
+@pytest.mark.large
+@pytest.mark.any_database
 def test_five_thousand_matches_fit_in_one_file(ana, ben):
     new_scorecard(ana, ("Ana", "Ben"), [(0, [1, 9])], stopped=True)
 
@@ -111,24 +115,72 @@ def test_five_thousand_matches_fit_in_one_file(ana, ben):
     assert Round.objects.filter(match__members__user=ben.id).count() == 5000
 
 
-def test_the_limits_leave_room_for_five_thousand_long_matches(ana):
-    rounds = [(0, [1, 10, 10, 10, 10, 10])] * 40
-    new_scorecard(ana, [f"プレイヤー{seat}" for seat in range(6)], rounds, rules={"limit": 1000})
+@pytest.mark.parametrize(("ending", "players"), [("json", 16), ("csv", 6)])
+def test_the_limits_leave_room_for_all_that_a_user_may_store(ana, ending, players):
+    rounds = [(0, [1] + [10] * (players - 1))] * (MAX_STORED_ROUNDS // MAX_SCORECARDS)
+    names = [f"プレイヤー{seat}" for seat in range(players)]
+    new_scorecard(ana, names, rounds, rules={"limit": 1000}, title="Friday night")
 
-    size = len(ana.send("GET", "/matches/export.json").content)
+    size = len(ana.send("GET", f"/matches/export.{ending}").content)
 
-    assert 5000 * size < settings.BODY_LIMITS_BY_PATH["/api/v1/matches/import"]
-    assert 5000 * len(rounds) <= inputs.MAX_ROUNDS_IN_ALL
+    assert MAX_SCORECARDS * size < FILE_LIMIT
+    assert MAX_SCORECARDS == MAX_MATCHES
 
 
-@pytest.mark.parametrize("matches", [[{}] * 10_001, [{"rounds": [0] * 1000}] * 201])
+@pytest.mark.parametrize(
+    "matches",
+    [[{}] * 20_001, [{"rounds": [{"hand_totals": 0}] * 1000}] * 501, [{"note": "a" * 5_000_000}]],
+    ids=["matches", "rounds", "one match"],
+)
 def test_too_many_matches_or_rounds_are_refused_before_any_is_read(ben, file, matches):
     problem = ben.post("/matches/import", file | {"matches": matches}, expect=413)
 
-    assert "at most 10000 matches and 200000 rounds" in problem["detail"]
+    assert "at most 20000 matches and 500000 rounds" in problem["detail"]
 
 
 def test_too_many_bytes_are_refused_unread(ben):
-    problem = ben.post("/matches/import", content=b"!" * (32 * 1024 * 1024 + 1), expect=413)
+    length = {"Content-Length": str(FILE_LIMIT + 1)}
+    problem = ben.post("/matches/import", content=b"!", headers=length, expect=413)
 
-    assert "32768 KB" in problem["detail"]
+    assert "524288 KB" in problem["detail"]
+
+
+def test_a_key_that_is_given_twice_is_refused(ben, file):
+    text = json.dumps(file).replace('"title": "March"', '"title": "March", "title": "May"')
+
+    assert (
+        "'title' is given twice" in ben.post("/matches/import", content=text, expect=400)["detail"]
+    )
+
+
+@pytest.mark.parametrize("ending", ["json", "csv"])
+@pytest.mark.parametrize("tz", ["UTC", "Pacific/Kiritimati", "Etc/GMT+12"])
+@pytest.mark.parametrize("when", ["2999-12-31T23:59:00-12:00", "1900-01-01T00:01:00+14:00"])
+def test_the_first_and_last_days_come_back_from_an_export(ana, ben, ending, tz, when):
+    played_at = finished(ana, "Ana", "Ben", played_at=when)["played_at"]
+    content = ana.send("GET", f"/matches/export.{ending}", params={"tz": tz}).content
+
+    ben.post("/matches/import" + "-sheet" * (ending == "csv"), content)
+
+    assert ben.get("/matches")["results"][0]["played_at"] == played_at
+
+
+@pytest.mark.parametrize("text", ["'=x", "''+1", "=x", "a;'@b", "\u200e=x", "﹦x", "'x", "\"'-"])
+def test_text_that_looks_like_a_formula_comes_back_from_a_csv(ana, ben, text):
+    finished(ana, text, "Ben", title=text)
+
+    ben.post("/matches/import-sheet", ana.send("GET", "/matches/export.csv").content)
+
+    [match] = ben.get("/matches")["results"]
+    assert (match["title"], match["players"][0]["name"]) == (text, text)
+
+
+def test_our_own_csv_is_not_held_to_the_size_of_a_score_sheet(ana, ben, monkeypatch):
+    for _ in range(3):
+        finished(ana, "Ana", "Ben")
+    monkeypatch.setattr(cells, "MAX_MEGABYTES", 0)
+    monkeypatch.setattr(own_export, "MAX_ROWS", 2)
+
+    answer = ben.post("/matches/import-sheet", ana.send("GET", "/matches/export.csv").content)
+
+    assert answer["imported"] == 3

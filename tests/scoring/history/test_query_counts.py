@@ -55,7 +55,7 @@ def test_importing(ana, ben, settings, matches):
     file = copies(export(ana), matches)
 
     takes_its_turn = connection.vendor == "postgresql"
-    assert queries(lambda: imported(ben, file)) == 8 + takes_its_turn
+    assert queries(lambda: imported(ben, file)) == 11 + takes_its_turn
 
 
 @pytest.mark.parametrize("bots", [1, 3])

@@ -29,7 +29,9 @@ def as_bytes(file):
 
 
 def read(file, layout="points", **choices):
-    return read_file(as_bytes(file), Choices(layout and Layout(layout), **choices))
+    reading = read_file(BytesIO(as_bytes(file)), Choices(layout and Layout(layout), **choices))
+    reading.matches = list(reading.matches)
+    return reading
 
 
 def understood(file, layout="points", **choices):

@@ -13,7 +13,7 @@ from scoring.transfer.sheets.reading.cells import (
     MAX_UNPACKED_MEGABYTES,
     MEGABYTE,
 )
-from scoring.transfer.sheets.reading.file import MAX_MATCHES
+from scoring.transfer.sheets.reading.matches import MAX_MATCHES
 from tests.scoring.sheet_import.sheets import as_xlsx, counts, faults, send, understood
 
 TABLE = [["Ana", "Ben"], [1, 2]]
@@ -74,7 +74,7 @@ def test_a_limit_is_a_413_that_states_it(ana):
 
     assert f"at most {MAX_MATCHES} matches" in too_many["detail"]
     assert f"{MAX_ROWS} rows" in send(ana, with_cell("XFD1048576", 1), 413)["detail"]
-    assert "32768 KB" in send(ana, bytes(32 * MEGABYTE + 1), 413)["detail"]
+    assert "32 MB" in send(ana, bytes(32 * MEGABYTE + 1), 413)["detail"]
 
 
 def test_an_empty_cell_that_is_only_formatted_is_past_no_limit():

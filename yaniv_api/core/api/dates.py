@@ -12,6 +12,7 @@ from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
 from yaniv_api.core.text import fold, plain
+from yaniv_api.core.times import is_in_range
 
 # In a query string, a + that was not escaped arrives as a space.
 LOST_PLUS = re.compile(r"(:\d\d(?:\.\d+)?) (\d\d(?::?\d\d)?)$")
@@ -77,6 +78,6 @@ class Moment(serializers.DateTimeField):
             # Midnight would be the day before for everyone to the west.
             value = DATE_ALONE.sub(r"\g<0>T12:00", plain(value))
         moment = super().to_internal_value(value)
-        if not 1900 <= moment.year <= 2999:
+        if not is_in_range(moment):
             self.fail("range")
         return moment.astimezone(UTC)

@@ -54,21 +54,38 @@ class JsonParser(BaseParser):
         try:
             body = json.loads(stream.read(), object_pairs_hook=_object, parse_constant=_constant)
         except RecursionError:
-            raise _too_deep() from None
+            raise too_deep() from None
         except ValueError as error:
-            detail = _("The body is not valid JSON: %(cause)s") % {"cause": error}
-            raise Problem(Code.MALFORMED_REQUEST, detail) from None
-        if not isinstance(body, dict):
-            raise Problem(Code.MALFORMED_REQUEST, _("The body must be a JSON object."))
-        _check(body, ())
-        return body
+            raise not_json(error) from None
+        return checked_object(body)
+
+
+def uploaded_file(request: Request) -> IO[bytes]:
+    """The body of a route that takes files. The server has put it on disk, so it can be reread."""
+    file: IO[bytes] = request.META["wsgi.input"]
+    return file
+
+
+def checked_object(body: object) -> Json:
+    if not isinstance(body, dict):
+        raise Problem(Code.MALFORMED_REQUEST, _("The body must be a JSON object."))
+    check_text(body, ())
+    return body
+
+
+def not_json(cause: object) -> Problem:
+    detail = _("The body is not valid JSON: %(cause)s") % {"cause": cause}
+    return Problem(Code.MALFORMED_REQUEST, detail)
+
+
+def given_twice(key: str) -> ValueError:
+    return ValueError(_("%(field)s is given twice.") % {"field": ascii(key[:40])})
 
 
 def _object(pairs: list[tuple[str, Any]]) -> Json:
     members = dict(pairs)
     if len(members) < len(pairs):
-        [(key, _count)] = Counter(key for key, _value in pairs).most_common(1)
-        raise ValueError(_("%(field)s is given twice.") % {"field": ascii(key[:40])})
+        raise given_twice(Counter(key for key, _value in pairs).most_common(1)[0][0])
     return members
 
 
@@ -76,24 +93,18 @@ def _constant(name: str) -> NoReturn:
     raise ValueError(name)
 
 
-def _too_deep() -> Problem:
+def too_deep() -> Problem:
     detail = _("The body is nested more than %(depth)s levels deep.") % {"depth": MAX_DEPTH}
     return Problem(Code.MALFORMED_REQUEST, detail)
 
 
-def _check(container: Json | list[Any], path: tuple[str | int, ...]) -> None:
-    if len(path) >= MAX_DEPTH:
-        raise _too_deep()
-    for key, value in container.items() if isinstance(container, dict) else enumerate(container):
-        if isinstance(key, str):
-            _check_text(key, path)
-        if isinstance(value, str):
-            _check_text(value, (*path, key))
-        elif isinstance(value, dict | list):
-            _check(value, (*path, key))
-
-
-def _check_text(text: str, path: tuple[str | int, ...]) -> None:
-    if UNSTORABLE.search(text):
+def check_text(value: object, path: tuple[str | int, ...]) -> None:
+    if isinstance(value, str) and UNSTORABLE.search(value):
         detail = _("Text cannot contain NUL or half of a surrogate pair.")
         raise Problem.at(path, "invalid_character", detail)
+    if isinstance(value, dict | list):
+        if len(path) >= MAX_DEPTH:
+            raise too_deep()
+        for key, inner in value.items() if isinstance(value, dict) else enumerate(value):
+            check_text(key, path)
+            check_text(inner, (*path, key))

@@ -5,6 +5,7 @@ before one that it holds, it does not wait: it lets go of everything, and takes 
 So no two writes can wait for each other. SQLite's one write lock stands for them all.
 """
 
+import time
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -68,18 +69,26 @@ def run(work: Callable[[], T]) -> T:
             retries -= 1
 
 
+def run_and_give_way(work: Callable[[], T]) -> T:
+    """For one batch of many. SQLite's other writers only poll, and would never find it free."""
+    started, result = time.monotonic(), run(work)
+    if connection.vendor == "sqlite":
+        time.sleep(time.monotonic() - started)
+    return result
+
+
 @contextmanager
 def in_order() -> Iterator[None]:
     """As `run`, for work that is sure to ask for its locks in order, and so runs only once."""
     if _held.get(None) is not None:
         yield
         return
-    outside = _held.set(set())
-    try:
-        with transaction.atomic():
+    with transaction.atomic():  # Outermost, so that what runs on commit may take locks afresh.
+        outside = _held.set(set())
+        try:
             yield
-    finally:
-        _held.reset(outside)
+        finally:
+            _held.reset(outside)
 
 
 def users(*, keep: Iterable[UUID] = (), change: Iterable[UUID] = ()) -> set[UUID]:

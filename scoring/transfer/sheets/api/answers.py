@@ -1,6 +1,7 @@
 """A reading as an answer, and a bad sheet as a problem."""
 
-from collections.abc import Container, Sequence
+from collections import Counter
+from collections.abc import Container, Iterable
 from datetime import datetime
 
 from django.utils.translation import gettext as _
@@ -17,7 +18,7 @@ from scoring.transfer.sheets.reading import (
 )
 from scoring.transfer.sheets.reading.columns import column_key
 from scoring.transfer.sheets.reading.remarks import quoted
-from scoring.transfer.sheets.storing import Outcome
+from scoring.transfer.sheets.storing import Taken
 from yaniv_api.core.errors.error_codes import Code
 from yaniv_api.core.errors.problems import Problem, field_error
 from yaniv_api.core.types import Json
@@ -27,13 +28,23 @@ MAX_WARNINGS_SHOWN = 50
 CODES = {TooLarge: Code.BODY_TOO_LARGE, AmbiguousDate: Code.AMBIGUOUS_DATE}
 
 
-def present_import(reading: Reading, outcome: Outcome, limit: int) -> Json:
-    matches = list(zip(reading.matches, outcome.played_at, outcome.added, strict=True))
-    dates = [played_at for match, played_at, _added in matches if match.when]
+def present_import(
+    reading: Reading, taken: Iterable[Taken], known_names: Container[str], limit: int
+) -> Json:
+    """It goes through the matches once, and keeps none of them."""
+    players: dict[str, Json] = {}
+    new, dates, shown = Counter[bool](), [], list[Json]()
+    for match, played_at, is_new in taken:
+        new[is_new] += 1
+        _count_players(players, match, known_names)
+        if match.when:
+            dates.append(played_at)
+        if len(shown) < MAX_MATCHES_SHOWN:
+            shown.append(_match(match, played_at, is_new))
     return {
-        "id": outcome.import_id,
-        "imported": outcome.added.count(True),
-        "skipped": outcome.added.count(False),
+        "id": None,
+        "imported": new[True],
+        "skipped": new[False],
         "warnings": [
             {"code": each.code, "detail": _sentence(each), **_cell(each.place)}
             for each in reading.warnings[:MAX_WARNINGS_SHOWN]
@@ -45,8 +56,8 @@ def present_import(reading: Reading, outcome: Outcome, limit: int) -> Json:
         "last_played_at": max(dates, default=None),
         "worksheets": reading.worksheets,
         "columns": [{"key": column.key, "role": column.role} for column in reading.columns],
-        "players": _players(reading.matches, outcome.known_names),
-        "matches": [_match(*each) for each in matches[:MAX_MATCHES_SHOWN]],
+        "players": list(players.values()),
+        "matches": shown,
     }
 
 
@@ -67,17 +78,14 @@ def _match(match: ReadMatch, played_at: datetime, added: bool) -> Json:
     }
 
 
-def _players(matches: Sequence[ReadMatch], known_names: Container[str]) -> list[Json]:
-    players: dict[str, Json] = {}
-    for match in matches:
-        for seat, player in enumerate(match.sheet.record.players):
-            key = fold_name(player.name)
-            is_new = key not in known_names and not (match.bots and match.bots[seat])
-            first = {"name": player.name, "matches": 0, "wins": 0, "new": is_new}
-            counts = players.setdefault(key, first)
-            counts["matches"] += 1
-            counts["wins"] += seat in match.sheet.winners
-    return list(players.values())
+def _count_players(players: dict[str, Json], match: ReadMatch, known_names: Container[str]) -> None:
+    for seat, player in enumerate(match.sheet.record.players):
+        key = fold_name(player.name)
+        is_new = key not in known_names and not (match.bots and match.bots[seat])
+        first = {"name": player.name, "matches": 0, "wins": 0, "new": is_new}
+        counts = players.setdefault(key, first)
+        counts["matches"] += 1
+        counts["wins"] += seat in match.sheet.winners
 
 
 def as_problem(error: BadSheet) -> Problem:

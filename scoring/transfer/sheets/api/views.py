@@ -1,6 +1,7 @@
 """Importing a score sheet, and undoing that."""
 
 from codecs import BOM_UTF8
+from typing import IO
 from uuid import UUID
 
 from django.utils.translation import gettext as _
@@ -14,6 +15,7 @@ from scoring.history.filters import zone_of
 from scoring.matches import access
 from scoring.rules import Rules
 from scoring.transfer.api.views import IMPORTS_BY_ADDRESS
+from scoring.transfer.importing import Import
 from scoring.transfer.sheets import storing, undoing
 from scoring.transfer.sheets.api.answers import as_problem, present_import
 from scoring.transfer.sheets.api.inputs import SheetQuery, choices_in
@@ -25,6 +27,7 @@ from scoring.transfer.sheets.api.outputs import (
 from scoring.transfer.sheets.reading import BadSheet, read_file
 from yaniv_api.accounts.authentication import user_of
 from yaniv_api.accounts.writing import write_as
+from yaniv_api.core.api.parsing import uploaded_file
 from yaniv_api.core.errors.error_codes import Code
 from yaniv_api.core.errors.problems import Problem
 from yaniv_api.core.http.limits import Limit, client_address
@@ -50,8 +53,8 @@ class SheetImportView(APIView):
 
         The body is the file itself, whatever its `Content-Type`. It has a column for each player,
         or is our own CSV export. A match that you, or with `group` that group, already have is
-        skipped, so a retry is safe. A file holds at most 32 MB, 250,000 rows, 100 columns
-        and 10,000 matches.
+        skipped, so a retry is safe. A file holds at most 20,000 matches, in 32 MB, 250,000 rows
+        and 100 columns. Our own export may be of 512 MB.
         """
         query, user = SheetQuery.read(request.query_params), user_of(request)
         dry_run = query.get("dry_run", False)
@@ -62,25 +65,37 @@ class SheetImportView(APIView):
             query.setdefault("tz", group.zone)
         choices = choices_in(query, group.house_rules if group else Rules())
         try:
-            reading = read_file(_file_in(request), choices)
+            with Import(user, group) as into:
+                reading = read_file(_file_in(request), choices)
+                unsettled = bool(reading.layout) and not choices.layout and not dry_run
+                taken = storing.take_in(into, reading.matches, zone_of(query), dry_run or unsettled)
+                names, limit = storing.known_names(into), choices.rules.limit
+                answer = present_import(reading, taken, names, limit)
+                if unsettled:
+                    raise _layout_needed(str(reading.layout))
+                if not dry_run:
+                    done = into.finish(can_be_undone=True)
+                    answer |= {name: done[name] for name in ("imported", "skipped")}
+                    answer["id"] = into.id if done["imported"] else None
         except BadSheet as error:
             raise as_problem(error) from None
-        if reading.layout and not choices.layout and not dry_run:
-            detail = _("Give the layout: points, totals or results. This looks like %(layout)s.")
-            raise Problem.at(["layout"], "required", detail % {"layout": reading.layout})
-        take = storing.preview if dry_run else storing.store
-        outcome = take(user, group, reading.matches, zone_of(query))
-        return Response(present_import(reading, outcome, choices.rules.limit))
+        return Response(answer)
 
 
-def _file_in(request: Request) -> bytes:
+def _layout_needed(guess: str) -> Problem:
+    detail = _("Give the layout: points, totals or results. This looks like %(layout)s.")
+    return Problem.at(["layout"], "required", detail % {"layout": guess})
+
+
+def _file_in(request: Request) -> IO[bytes]:
     if request.content_type.startswith("multipart/"):
         detail = _("Send the file itself as the body, not a form that holds it.")
         raise Problem(Code.MALFORMED_REQUEST, detail)
-    if request.body[:100].removeprefix(BOM_UTF8).lstrip().startswith(b"{"):
+    file = uploaded_file(request)
+    if file.read(100).removeprefix(BOM_UTF8).lstrip().startswith(b"{"):
         detail = _("This is JSON, not a sheet. Send a JSON export to POST /matches/import.")
         raise Problem(Code.MALFORMED_REQUEST, detail)
-    return request.body
+    return file
 
 
 @extend_schema(tags=["history"])

@@ -3,12 +3,11 @@
 Each library is imported when first needed, which spares every command their time and memory.
 """
 
+import csv
 from codecs import BOM_UTF8
-from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import closing, suppress
-from functools import partial
-from io import BytesIO
+from contextlib import closing, contextmanager
+from io import SEEK_END, BytesIO, TextIOWrapper
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from threading import Lock
@@ -19,6 +18,7 @@ from scoring.rules import Message, gettext_noop
 from scoring.transfer.sheets.reading.remarks import BadSheet, Place, Remark, TooLarge
 
 MEGABYTE = 1024 * 1024
+MAX_MEGABYTES = 32
 MAX_UNPACKED_MEGABYTES = 40
 MAX_ROWS = 250_000
 MAX_COLUMNS = 100
@@ -37,6 +37,7 @@ XLS_START = b"\xd0\xcf\x11\xe0"
 LINE_ENDS, DELIMITERS = (b"\n", b"\r"), (b",", b";", b"\t")
 OWN_EXPORT_START = BOM_UTF8 + b"match_id,kind,"
 
+TOO_LARGE = gettext_noop("A score sheet holds at most %(size)s MB. Import it in parts.")
 UNPACKS_TOO_LARGE = gettext_noop("A workbook may unpack to at most %(size)s MB.")
 TOO_MANY_CELLS = gettext_noop(
     "A file holds at most %(rows)s rows, %(columns)s columns and %(cells)s cells. "
@@ -67,79 +68,89 @@ class Worksheet(NamedTuple):
     rows: list[Row]
 
 
-def read_worksheets(file: bytes, encoding: str | None = None) -> list[Worksheet]:
-    if file.startswith(XLS_START):
-        raise BadSheet(Remark("unreadable_file", Message(OLD_WORKBOOK)))
-    if excess := find_excess(BytesIO(file)):
-        raise excess
-    return _read_xlsx(file) if file.startswith(XLSX_START) else [_read_csv(file, encoding)]
-
-
-def find_excess(file: IO[bytes]) -> TooLarge | None:
-    """What is sure to be past a limit, found in a moment and with no parsing."""
-    is_workbook = file.read(len(XLSX_START)) == XLSX_START
+def read_worksheets(file: IO[bytes], encoding: str | None = None) -> list[Worksheet]:
+    """What is sure to be past a limit is found in a moment, with no parsing."""
+    if file.seek(0, SEEK_END) > MAX_MEGABYTES * MEGABYTE:
+        raise TooLarge(Remark("too_large", Message(TOO_LARGE, size=MAX_MEGABYTES)))
     file.seek(0)
+    content = file.read()
+    if content.startswith(XLS_START):
+        raise BadSheet(Remark("unreadable_file", Message(OLD_WORKBOOK)))
+    return _read_xlsx(content) if content.startswith(XLSX_START) else [_read_csv(content, encoding)]
+
+
+def rows_as_exported(file: IO[bytes]) -> Iterable[Row] | None:
+    """Our own CSV needs no guessing, so it is read from the disk, and may be of any length."""
+    file.seek(0)
+    return _ExportedRows(file) if file.read(len(OWN_EXPORT_START)) == OWN_EXPORT_START else None
+
+
+class _ExportedRows:
+    def __init__(self, file: IO[bytes]) -> None:
+        self.text = TextIOWrapper(file, "utf-8-sig", newline="")
+
+    def __iter__(self) -> Iterator[Row]:
+        self.text.seek(0)
+        self.room = MAX_LINE_BYTES
+        with _naming_the_cause(None, csv.Error):
+            for number, line in enumerate(csv.reader(iter(self._next_line, "")), start=1):
+                self.room = MAX_LINE_BYTES
+                if cells := _without_empty_end(list(map(str.strip, line))):
+                    yield Row(number, tuple(cells))
+
+    def _next_line(self) -> str:
+        line = self.text.readline(self.room + 1)
+        self.room -= len(line)
+        if self.room < 0:
+            raise too_many_cells()
+        return line
+
+
+@contextmanager
+def _naming_the_cause(encoding: str | None, *of_parser: type[Exception]) -> Iterator[None]:
     try:
-        return _excess_in_workbook(file) if is_workbook else _excess_in_text(file)
-    finally:
-        file.seek(0)
-
-
-def _chunks(file: IO[bytes]) -> Iterator[bytes]:
-    return iter(partial(file.read, MAX_LINE_BYTES + 1), b"")
-
-
-def _excess_in_text(file: IO[bytes]) -> TooLarge | None:
-    seen: Counter[bytes] = Counter()
-    for chunk in _chunks(file):
-        seen.update({mark: chunk.count(mark) for mark in (*LINE_ENDS, *DELIMITERS)})
-        if (
-            any(seen[mark] > MAX_ROWS for mark in LINE_ENDS)
-            or any(seen[mark] > MAX_CELLS for mark in DELIMITERS)
-            or (len(chunk) > MAX_LINE_BYTES and not any(end in chunk for end in LINE_ENDS))
-        ):
-            return _too_many_cells()
-    return None
-
-
-def _excess_in_workbook(file: IO[bytes]) -> TooLarge | None:
-    too_large = sum(chunk.count(ZIP_PART) for chunk in _chunks(file)) > MAX_ZIP_PARTS
-    if not too_large:
-        with suppress(Exception):  # Reading a damaged file says what is wrong with it.
-            unpacked = sum(part.file_size for part in ZipFile(file).infolist())
-            too_large = unpacked > MAX_UNPACKED_MEGABYTES * MEGABYTE
-    message = Message(UNPACKS_TOO_LARGE, size=MAX_UNPACKED_MEGABYTES)
-    return TooLarge(Remark("too_large", message)) if too_large else None
+        yield
+    except UnicodeError as error:
+        message = Message(WRONG_ENCODING, encoding=encoding or getattr(error, "encoding", ""))
+        raise BadSheet(Remark("wrong_encoding", message, option="encoding")) from None
+    except of_parser as error:
+        raise BadSheet(Remark("unreadable_file", Message(NOT_TEXT, cause=error))) from None
 
 
 def _read_csv(file: bytes, encoding: str | None) -> Worksheet:
     import clevercsv
 
     # Before the guessing, which is the slow part.
-    if max(map(len, file.splitlines()), default=0) > MAX_LINE_BYTES:
-        raise _too_many_cells()
-    dialect = "excel" if file.startswith(OWN_EXPORT_START) else None
+    if (
+        any(file.count(mark) > MAX_ROWS for mark in LINE_ENDS)
+        or any(file.count(mark) > MAX_CELLS for mark in DELIMITERS)
+        or max(map(len, file.splitlines()), default=0) > MAX_LINE_BYTES
+    ):
+        raise too_many_cells()
     with TemporaryDirectory() as folder, CLEVERCSV_IN_USE:
         clevercsv.field_size_limit(MAX_LINE_BYTES)
         path = Path(folder, "sheet.csv")
         path.write_bytes(file)
-        try:
-            lines = clevercsv.stream_table(path, dialect, encoding, DIALECT_SAMPLE)
+        with _naming_the_cause(encoding, clevercsv.Error, clevercsv.exceptions.NoDetectionResult):
+            lines = clevercsv.stream_table(path, None, encoding, DIALECT_SAMPLE)
             return _Allowance().take("", lines)
-        except UnicodeError as error:
-            message = Message(WRONG_ENCODING, encoding=encoding or getattr(error, "encoding", ""))
-            raise BadSheet(Remark("wrong_encoding", message, option="encoding")) from None
-        except (clevercsv.Error, clevercsv.exceptions.NoDetectionResult) as error:
-            raise BadSheet(Remark("unreadable_file", Message(NOT_TEXT, cause=error))) from None
 
 
 def _read_xlsx(file: bytes) -> list[Worksheet]:
     try:
+        too_many_parts = file.count(ZIP_PART) > MAX_ZIP_PARTS
+        if too_many_parts or _unpacked_bytes(file) > MAX_UNPACKED_MEGABYTES * MEGABYTE:
+            message = Message(UNPACKS_TOO_LARGE, size=MAX_UNPACKED_MEGABYTES)
+            raise TooLarge(Remark("too_large", message))
         return list(_visible_worksheets(file))
     except BadSheet:
         raise
     except Exception:  # openpyxl lets out whatever its ZIP and XML readers raise.
         raise BadSheet(Remark("unreadable_file", Message(NOT_A_WORKBOOK))) from None
+
+
+def _unpacked_bytes(file: bytes) -> int:
+    return sum(part.file_size for part in ZipFile(BytesIO(file)).infolist())
 
 
 def _visible_worksheets(file: bytes) -> Iterator[Worksheet]:
@@ -167,19 +178,23 @@ class _Allowance:
         for number, line in enumerate(lines, start=1):
             self.cells -= len(line) or 1
             if self.cells < 0:
-                raise _too_many_cells()
+                raise too_many_cells()
             if line and (cells := self._texts_of(line)):
                 if number > self.rows or len(cells) > MAX_COLUMNS:
-                    raise _too_many_cells(Place(name, number))
+                    raise too_many_cells(Place(name, number))
                 rows.append(Row(number, cells))
         self.rows -= len(rows)
         return Worksheet(name, rows)
 
     def _texts_of(self, line: Sequence[object]) -> tuple[str, ...]:
-        texts = ["" if value is None else _text(value) for value in line]
-        while texts and not texts[-1]:
-            texts.pop()
+        texts = _without_empty_end(["" if value is None else _text(value) for value in line])
         return tuple(map(self.texts.setdefault, texts, texts))
+
+
+def _without_empty_end(texts: list[str]) -> list[str]:
+    while texts and not texts[-1]:
+        texts.pop()
+    return texts
 
 
 def _text(value: object) -> str:
@@ -187,6 +202,6 @@ def _text(value: object) -> str:
     return f"{value:.12g}" if isinstance(value, float) else str(value).strip()
 
 
-def _too_many_cells(place: Place | None = None) -> TooLarge:
+def too_many_cells(place: Place | None = None) -> TooLarge:
     message = Message(TOO_MANY_CELLS, rows=MAX_ROWS, columns=MAX_COLUMNS, cells=MAX_CELLS)
     return TooLarge(Remark("too_large", message, place))

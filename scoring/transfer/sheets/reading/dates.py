@@ -66,12 +66,12 @@ def find_order(cells: Iterable[tuple[str, Place]]) -> DateOrder | None:
     return max(votes, key=votes.__getitem__, default=None)
 
 
-def read_date(text: str, order: DateOrder | None) -> date | datetime | None:
+def read_date(text: str, order: DateOrder | None, years: range = YEARS) -> date | datetime | None:
     """A `datetime` only if it has a time of day. None unless it has a day, a month and a year."""
     typed = THREE_PARTS.sub(lambda found: _year_first(found, order), _tidy(text), count=1)
     with suppress(ValueError, OverflowError):
         moment = _from_serial(typed) if SERIAL.fullmatch(typed) else _parse(typed)
-        if isinstance(moment, datetime) and moment.year in YEARS:
+        if isinstance(moment, datetime) and moment.year in years:
             return moment if moment.time() != time.min or moment.utcoffset() else moment.date()
     return None
 

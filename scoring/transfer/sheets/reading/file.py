@@ -1,12 +1,13 @@
 """Reading a whole file, step by step."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from itertools import chain
+from itertools import chain, starmap
+from typing import IO
 
 from scoring.rules import MIN_PLAYERS, Message, Rules, gettext_noop
 from scoring.transfer.sheets.reading import own_export
-from scoring.transfer.sheets.reading.cells import Worksheet, read_worksheets
+from scoring.transfer.sheets.reading.cells import Worksheet, read_worksheets, rows_as_exported
 from scoring.transfer.sheets.reading.columns import Column, read_columns
 from scoring.transfer.sheets.reading.dates import DateOrder, find_order
 from scoring.transfer.sheets.reading.entries import EntryReader, date_cells
@@ -16,13 +17,11 @@ from scoring.transfer.sheets.reading.layouts import (
     guess_layout,
     split_matches,
 )
-from scoring.transfer.sheets.reading.matches import ReadMatch, score_matches
-from scoring.transfer.sheets.reading.remarks import BadSheet, Remark, Remarks, TooLarge, quoted
+from scoring.transfer.sheets.reading.matches import ReadMatch, check_count, score_matches
+from scoring.transfer.sheets.reading.remarks import BadSheet, Remark, Remarks, quoted
 from scoring.transfer.sheets.reading.tables import ScoreTable, find_tables
 from scoring.transfer.sheets.reading.words import Role
 from yaniv_api.core.text import fold
-
-MAX_MATCHES = 10_000
 
 NO_SCORES = gettext_noop(
     "No scores were found. A sheet needs a row of names, a column for each player, "
@@ -31,7 +30,6 @@ NO_SCORES = gettext_noop(
 WORKSHEET_LEFT_OUT = gettext_noop("The worksheet “%(name)s” has no scores, so it is left out.")
 NO_SUCH_COLUMN = gettext_noop("No column is called “%(name)s”.")
 NO_SUCH_WORKSHEET = gettext_noop("No worksheet is called “%(name)s”.")
-TOO_MANY_MATCHES = gettext_noop("A file holds at most %(most)s matches. Import it in parts.")
 
 
 @dataclass(frozen=True)
@@ -54,30 +52,41 @@ class Reading:
     date_order: DateOrder | None = None
     worksheets: list[str] = field(default_factory=list)
     columns: list[Column] = field(default_factory=list)
-    matches: list[ReadMatch] = field(default_factory=list)
+    # Read as they are asked for, which can raise `BadSheet`, and add to the warnings.
+    matches: Iterable[ReadMatch] = ()
     warnings: list[Remark] = field(default_factory=list)
 
 
-def read_file(file: bytes, choices: Choices) -> Reading:
+def read_file(file: IO[bytes], choices: Choices) -> Reading:
     """Raises `BadSheet`."""
-    worksheets, remarks = read_worksheets(file, choices.encoding), Remarks()
-    names = [each.name for each in worksheets if each.name and each.rows]
+    as_exported = None if choices.encoding else rows_as_exported(file)
+    worksheets = [] if as_exported else read_worksheets(file, choices.encoding)
+    names, remarks = [each.name for each in worksheets if each.name and each.rows], Remarks()
     _check_named(choices.worksheets_left_out, names, NO_SUCH_WORKSHEET, "skip_worksheet")
     left_out = set(map(fold, choices.worksheets_left_out))
     wanted = [each for each in worksheets if each.rows and fold(each.name) not in left_out]
 
-    if exports := list(filter(None, map(own_export.find_table, wanted))):
-        order = choices.date_order or find_order(own_export.date_cells(exports))
-        matches = own_export.read_matches(exports, order, remarks)
+    sources = [("", as_exported)] if as_exported else wanted
+    if exports := list(filter(None, starmap(own_export.find_export, sources))):
+        order, matches = own_export.read_exports(exports, choices.date_order, remarks)
         reading = Reading(date_order=order, matches=matches)
     else:
         reading = _read_tables(_tables(wanted, remarks), choices, remarks)
-    remarks.refuse_if_faulty()
-    if not reading.matches:
-        raise BadSheet(Remark("no_scores", Message(NO_SCORES)))
-    _check_count(len(reading.matches))
     reading.worksheets, reading.warnings = names, remarks.warnings
+    reading.matches = _all_sound(reading.matches, remarks)
     return reading
+
+
+def _all_sound(matches: Iterable[ReadMatch], remarks: Remarks) -> Iterator[ReadMatch]:
+    """After a fault the rest are only checked, so that one refusal lists them all."""
+    found = False
+    for match in matches:
+        found = True
+        if not remarks.faults:
+            yield match
+    remarks.refuse_if_faulty()
+    if not found:
+        raise BadSheet(Remark("no_scores", Message(NO_SCORES)))
 
 
 def _tables(worksheets: Sequence[Worksheet], remarks: Remarks) -> list[ScoreTable]:
@@ -94,7 +103,7 @@ def _tables(worksheets: Sequence[Worksheet], remarks: Remarks) -> list[ScoreTabl
 
 
 def _read_tables(tables: Sequence[ScoreTable], choices: Choices, remarks: Remarks) -> Reading:
-    _check_count(len(tables))
+    check_count(len(tables))
     roles = {fold(key): role for key, role in choices.roles.items()}
     headed = [(table, read_columns(table, roles, remarks)) for table in tables]
     distinct: dict[str, Column] = {}
@@ -116,10 +125,10 @@ def _read_tables(tables: Sequence[ScoreTable], choices: Choices, remarks: Remark
         [match for pair in read for match in split_matches(*pair, Layout.POINTS)]
     )
     by_table = [split_matches(*pair, layout) for pair in read]
-    _check_count(sum(map(len, by_table)))
+    check_count(sum(map(len, by_table)))
     for written in by_table:
         check_total_rows(written, layout, remarks)
-    matches = list(score_matches(chain(*by_table), layout, choices.rules, remarks))
+    matches = score_matches(chain(*by_table), layout, choices.rules, remarks)
     return Reading(layout, order, columns=list(distinct.values()), matches=matches)
 
 
@@ -128,8 +137,3 @@ def _check_named(given: Collection[str], known: Collection[str], text: str, opti
     for name in given:
         if fold(name) not in folded:
             raise BadSheet(Remark("not_found", Message(text, name=quoted(name)), option=option))
-
-
-def _check_count(matches: int) -> None:
-    if matches > MAX_MATCHES:
-        raise TooLarge(Remark("too_large", Message(TOO_MANY_MATCHES, most=MAX_MATCHES)))

@@ -25,9 +25,11 @@ from scoring.rules import (
 from scoring.transfer.sheets.reading.entries import TOO_FAR_FROM_ZERO
 from scoring.transfer.sheets.reading.layouts import Layout, WrittenMatch
 from scoring.transfer.sheets.reading.numbers import read_number
-from scoring.transfer.sheets.reading.remarks import Place, Remarks
+from scoring.transfer.sheets.reading.remarks import Place, Remark, Remarks, TooLarge
 from yaniv_api.core.text import fold
 
+# As many as a user may store.
+MAX_MATCHES = 20_000
 LONGEST_TITLE = LONGEST_ROUND_NOTE = 100
 # Changing this, or what `_content` holds, would let every sheet be imported a second time.
 SHEETS_NAMESPACE = UUID("6f1d2f0e-5c0b-4f4e-9a57-0b6a3c1e7d42")
@@ -46,6 +48,7 @@ NO_LIMITS = gettext_noop(
     "Someone goes on scoring past the limit of %(limit)s in %(count)s matches, "
     "so they have no limit. This is the first."
 )
+TOO_MANY_MATCHES = gettext_noop("A file holds at most %(most)s matches. Import it in parts.")
 LONG_NOTE = gettext_noop("Only the first %(most)s characters of this note are kept.")
 
 
@@ -59,6 +62,11 @@ class ReadMatch:
     sheet: Sheet
     is_game: bool = False
     bots: tuple[str, ...] = ()
+
+
+def check_count(matches: int) -> None:
+    if matches > MAX_MATCHES:
+        raise TooLarge(Remark("too_large", Message(TOO_MANY_MATCHES, most=MAX_MATCHES)))
 
 
 def score_matches(

@@ -1,27 +1,35 @@
 """Reading our own `export.csv`, even after a spreadsheet has sorted it and saved it again."""
 
 import re
-from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import date, datetime, time
-from functools import cache
+from functools import cache, lru_cache
+from itertools import islice
 from typing import NamedTuple
 from uuid import UUID
 from zoneinfo import ZoneInfo, available_timezones
 
 from scoring.people.names import fold_name
 from scoring.rules import MAX_PLAYERS, MAX_POINTS, MAX_ROUNDS, MIN_PLAYERS, Message, gettext_noop
-from scoring.transfer.sheets.reading.cells import Row, Worksheet
+from scoring.transfer.formulas import unguard
+from scoring.transfer.sheets.reading.cells import MAX_ROWS, Row, too_many_cells
 from scoring.transfer.sheets.reading.columns import BAD_NAME, is_name
-from scoring.transfer.sheets.reading.dates import DateOrder, read_date
+from scoring.transfer.sheets.reading.dates import DateOrder, find_order, read_date
 from scoring.transfer.sheets.reading.entries import bad_date
-from scoring.transfer.sheets.reading.matches import LONGEST_ROUND_NOTE, LONGEST_TITLE, ReadMatch
+from scoring.transfer.sheets.reading.matches import (
+    LONGEST_ROUND_NOTE,
+    LONGEST_TITLE,
+    ReadMatch,
+    check_count,
+)
 from scoring.transfer.sheets.reading.numbers import bad_number, read_number
 from scoring.transfer.sheets.reading.rebuilding import ExportedResult, as_lines, with_hands
 from scoring.transfer.sheets.reading.remarks import BadSheet, Place, Remark, Remarks, quoted
 from scoring.transfer.sheets.reading.tables import ScoreTable
 from scoring.transfer.sheets.reading.words import TOTAL, label
 from yaniv_api.core.text import MAX_NAME_LENGTH, fold
+from yaniv_api.core.times import is_in_range
 
 ROWS_ABOVE_THE_HEADER = 10
 TEXTS = ("match_id", "kind", "title", "played_at", "time_zone", "status", "name", "bot")
@@ -41,8 +49,7 @@ MAY_BE_BLANK = {"hand_total", "adjustment", "starting_total"}
 # Exports from release 1.0 end before these.
 MAY_BE_MISSING = {"adjustment", "note", "starting_total"}
 BOT_LEVEL = re.compile(r"[a-z][a-z0-9_]{0,19}")
-# The export puts an apostrophe wherever a spreadsheet could take text for a formula.
-FORMULA_GUARD = re.compile(r"""(?:^|(?<=[;\t\r\n]))'(?=["\s]*[-=+@－＝＋＠])""")
+ANY_YEAR = range(1, 10_000)
 
 MISSING_COLUMN = gettext_noop("This export has lost its “%(name)s” column.")
 NOT_AS_EXPORTED = gettext_noop("An export cannot have “%(text)s” here.")
@@ -63,49 +70,71 @@ class _ExportedRow(NamedTuple):
         return self.row.cell(self.indexes[column]) if column in self.indexes else ""
 
     def words(self, column: str) -> str:
-        return FORMULA_GUARD.sub("", self.text(column))
+        return unguard(self.text(column))
 
     def place(self, column: str | None = None) -> Place:
         return self.table.place(self.row, self.indexes[column] if column else None)
 
 
-def find_table(worksheet: Worksheet) -> ScoreTable | None:
-    for index, header in enumerate(worksheet.rows[:ROWS_ABOVE_THE_HEADER]):
+class Export(NamedTuple):
+    """A worksheet of one. Its rows can be gone through again, and need not all be in memory."""
+
+    table: ScoreTable
+    rows: Iterable[Row]
+
+
+def find_export(name: str, rows: Iterable[Row]) -> Export | None:
+    for header in islice(rows, ROWS_ABOVE_THE_HEADER):
         headings = _indexes(header)
         if len(headings.keys() & {"match_id", "hand_total", "time_zone", "assafer"}) > 1:
-            for name in (*TEXTS, *NUMBERS):
-                if name not in headings and name not in MAY_BE_MISSING:
-                    place = Place(worksheet.name, header.number)
-                    message = Message(MISSING_COLUMN, name=name)
-                    raise BadSheet(Remark("missing_column", message, place))
-            rows = [row for row in worksheet.rows[index + 1 :] if row.cells != header.cells]
-            return ScoreTable(worksheet.name, header, rows=rows)
+            for column in (*TEXTS, *NUMBERS):
+                if column not in headings and column not in MAY_BE_MISSING:
+                    message = Message(MISSING_COLUMN, name=column)
+                    raise BadSheet(Remark("missing_column", message, Place(name, header.number)))
+            return Export(ScoreTable(name, header), rows)
     return None
 
 
-def date_cells(tables: Sequence[ScoreTable]) -> Iterator[tuple[str, Place]]:
-    for rows in _by_match(tables).values():
-        yield rows[0].text("played_at"), rows[0].place("played_at")
-
-
-def read_matches(
-    tables: Sequence[ScoreTable], order: DateOrder | None, remarks: Remarks
-) -> list[ReadMatch]:
-    matches = (_read_match(rows, order, remarks) for rows in _by_match(tables).values())
-    return list(filter(None, matches))
+def read_exports(
+    exports: Sequence[Export], order: DateOrder | None, remarks: Remarks
+) -> tuple[DateOrder | None, Iterator[ReadMatch]]:
+    """Rows are counted first, so that a match can be let go as soon as its last one has come."""
+    counts: Counter[str] = Counter()
+    dates = []
+    for key, row in _rows(exports):
+        if key not in counts:
+            dates.append((row.text("played_at"), row.place("played_at")))
+            check_count(len(dates))
+        counts[key] += 1
+    order = order or find_order(dates)
+    matches = (_read_match(rows, order, remarks) for rows in _by_match(exports, counts))
+    return order, filter(None, matches)
 
 
 def _indexes(header: Row) -> dict[str, int]:
     return {fold(cell).replace(" ", "_"): index for index, cell in enumerate(header.cells)}
 
 
-def _by_match(tables: Sequence[ScoreTable]) -> dict[str, list[_ExportedRow]]:
-    matches = defaultdict(list)
-    for table in tables:
-        indexes = _indexes(table.header)
-        for row in table.rows:
-            matches[row.cell(indexes["match_id"]).lower()].append(_ExportedRow(table, indexes, row))
-    return {key: rows for key, rows in matches.items() if label(key) not in TOTAL}
+def _rows(exports: Sequence[Export]) -> Iterator[tuple[str, _ExportedRow]]:
+    is_total = lru_cache(1)(lambda key: label(key) in TOTAL)
+    for table, rows in exports:
+        header, indexes = table.header, _indexes(table.header)
+        for row in rows:
+            key = row.cell(indexes["match_id"]).lower()
+            if row.number > header.number and row.cells != header.cells and not is_total(key):
+                yield key, _ExportedRow(table, indexes, row)
+
+
+def _by_match(exports: Sequence[Export], counts: Counter[str]) -> Iterator[list[_ExportedRow]]:
+    waiting, held = defaultdict(list), 0
+    for key, row in _rows(exports):
+        waiting[key].append(row)
+        held += 1
+        if len(waiting[key]) == counts[key]:
+            held -= counts[key]
+            yield waiting.pop(key)
+        elif held > MAX_ROWS:  # It has been sorted by something else.
+            raise too_many_cells()
 
 
 def _read_match(
@@ -171,14 +200,18 @@ def _id(row: _ExportedRow, remarks: Remarks) -> UUID | None:
 
 
 def _moment(row: _ExportedRow, order: DateOrder | None, remarks: Remarks) -> date | None:
-    when, zone = read_date(row.text("played_at"), order), _zones().get(fold(row.text("time_zone")))
-    if not when:
-        remarks.fault("invalid_date", row.place("played_at"), bad_date(row.text("played_at")))
-    elif not zone:
+    when = read_date(row.text("played_at"), order, ANY_YEAR)
+    zone = _zones().get(fold(row.text("time_zone")))
+    if when and not zone:
         _refuse(row, "time_zone", remarks)
-    else:
+        return None
+    if when and zone:
         moment = when if isinstance(when, datetime) else datetime.combine(when, time.min)
-        return moment if moment.tzinfo else moment.replace(tzinfo=ZoneInfo(zone))
+        if is_in_range(
+            moment := moment if moment.tzinfo else moment.replace(tzinfo=ZoneInfo(zone))
+        ):
+            return moment
+    remarks.fault("invalid_date", row.place("played_at"), bad_date(row.text("played_at")))
     return None
 
 
