@@ -14,7 +14,7 @@ from tests.support.play import new_game, new_scorecard, simple_move, tick
 pytestmark = [pytest.mark.postgres_too, pytest.mark.django_db(transaction=True)]
 
 KEY = {"Idempotency-Key": "once"}
-NOT_QUERIES = ("BEGIN", "COMMIT")
+NOT_QUERIES = ("BEGIN", "COMMIT", "SELECT pg_notify")
 
 
 @contextmanager
@@ -63,7 +63,7 @@ def test_reading_a_scorecard(ana, scorecard):
 def test_scoring_a_round(ana, scorecard):
     path, played = scorecard
     ana.post(f"{path}/rounds", played)
-    with budget(7, writes=7):
+    with budget(7, writes=5):
         ana.post(f"{path}/rounds", played, headers=KEY)
 
 
@@ -91,7 +91,7 @@ def test_playing_a_turn(game):
 def test_playing_a_turn_in_a_game_that_this_process_has_not_seen(game):
     player, move = next_turn(*game)
     fast_path.take(UUID(game[0].removeprefix("/games/")))
-    with budget(7, writes=6):
+    with budget(7, writes=4):
         player.post(f"{game[0]}/turn", move, headers=KEY)
 
 
@@ -102,7 +102,7 @@ def test_calling_yaniv(game):
     while not legal["yaniv"]:
         player.post(f"{path}/turn", simple_move(legal)[1])
         player, legal = on_turn(path, players)
-    with budget(8, writes=8):
+    with budget(8, writes=6):
         player.post(f"{path}/yaniv", headers=KEY)
 
 
