@@ -20,7 +20,7 @@ export default [
   },
   { files: ["yaniv_api/site/web/static/**"], languageOptions: { globals: globals.browser } },
   {
-    files: ["**/core/too-old.js"],
+    files: ["**/app/too-old.js"],
     languageOptions: { ecmaVersion: 5, sourceType: "script" },
     rules: { "no-var": "off", "no-unused-vars": ["error", { caughtErrors: "none" }] },
   },

@@ -22,7 +22,7 @@ AXE_VIOLATIONS = "axe.run({ resultTypes: ['violations'] }).then((report) => repo
 ASKED_FOR = """end => performance.getEntriesByType("resource")
   .map(({ name }) => name).find((name) => name.endsWith(end))"""
 LOADED = """async ([address, area]) => {
-  const { loadArea } = await import(new URL("../core/router.js", address));
+  const { loadArea } = await import(new URL("../lib/areas.js", address));
   await Promise.all([import(address), loadArea(area)]);
 }"""
 

@@ -33,6 +33,6 @@ def test_it_is_told_in_its_language_what_would_work(new_page, script, locale, di
 
 def test_it_is_told_even_if_it_runs_no_module(phone):
     phone.add_init_script(IOS_15)
-    phone.route("**/core/main.js", lambda route: route.abort())
+    phone.route("**/app/main.js", lambda route: route.abort())
     phone.goto("/rules")
     expect(phone.get_by_role("heading")).to_have_text("This browser is too old for Yaniv")

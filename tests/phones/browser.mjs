@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 import { dirname, join, relative } from "node:path";
 import vm from "node:vm";
 
-const DRAWS = /^(ui\/|core\/(dom|i18n|router)\.js|score\/keypad\.js)/;
+const DRAWS = /^(widgets\/|lib\/(areas|dom|i18n|navigation)\.js|score\/keypad\.js)/;
 /** Anything longer is the queue's own retry, which is left to the test. */
 const LONGEST_TIMER_MS = 2000;
 const compiled = new Map();

@@ -4,9 +4,9 @@ import { controlsIn, openPage, press } from "./browser.mjs";
 import { markOf } from "./model.mjs";
 import { Network } from "./network.mjs";
 
-const FILES = ["ledger", "rounds", "waiting", "entry", "queue", "rivals"].map(
-  (name) => `score/${name}.js`,
-);
+const FILES = "model/ledger score/rounds score/waiting score/entry model/queue model/rivals"
+  .split(" ")
+  .map((name) => `${name}.js`);
 
 export class Phone {
   constructor({ root, url, session, items }) {

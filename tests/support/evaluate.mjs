@@ -37,7 +37,7 @@ const globals = {
 for (const [name, value] of Object.entries(globals))
   Object.defineProperty(globalThis, name, { value });
 
-const { loadMessages } = await import(`${root}/core/i18n.js`);
+const { loadMessages } = await import(`${root}/lib/i18n.js`);
 await Promise.all(
   ["core", "changes", "history", "rules", "score", "share", "table"].map((area) =>
     loadMessages(area),

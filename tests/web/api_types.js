@@ -1,7 +1,7 @@
 // Never run. `make lint` compiles it, and fails if a line that expects an error has none.
 
-import { api, send } from "../../yaniv_api/site/web/static/web/core/api.js";
-import { follow } from "../../yaniv_api/site/web/static/web/core/stream.js";
+import { api, send } from "../../yaniv_api/site/web/static/web/lib/api.js";
+import { follow } from "../../yaniv_api/site/web/static/web/lib/stream.js";
 
 /** @typedef {import("../../yaniv_api/site/web/static/web/table/live.js").LiveGame} LiveGame */
 

@@ -79,7 +79,7 @@ def test_every_value_of_a_house_rule_that_is_no_number_has_a_label():
 
 def test_every_obstacle_to_a_change_has_its_words():
     source = "".join(
-        file.read_text() for file in assets.matching("score/record.js", "score/queue.js")
+        file.read_text() for file in assets.matching("model/record.js", "model/queue.js")
     )
     worded_otherwise = {"behind", "rivals", "refused"}
     codes = set(re.findall(r'code: "(\w+)"', source)) - worded_otherwise | {"missing_hand"}

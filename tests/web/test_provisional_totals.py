@@ -13,7 +13,7 @@ from tests.support.node import evaluate, needs_node
 MATCHES, MOST_CHANGES = 300, 25
 # For each sheet from the server and a change to it: the new sheet, or null if it is refused.
 SCORE_CHANGES = """async ({ changed, faultOf, recordOf }, cases) => {
-  const { score } = await import(`${root}/score/provisional.js`);
+  const { score } = await import(`${root}/model/provisional.js`);
   return cases.map(([sheet, change]) =>
     faultOf(recordOf(sheet), change) ? null : score(changed(recordOf(sheet), change)),
   );
@@ -144,7 +144,7 @@ def changes(random):
 def test_provisional_sheets_and_refusals_equal_the_servers():
     cases = [case for seed in range(MATCHES) for case in changes(Random(seed))]
     given, expected = zip(*cases, strict=True)
-    provisional = evaluate("score/record.js", SCORE_CHANGES, given)
+    provisional = evaluate("model/record.js", SCORE_CHANGES, given)
 
     for case, ours, theirs in zip(given, provisional, expected, strict=True):
         assert ours == theirs, case

@@ -16,7 +16,7 @@ pytestmark = needs_node
 
 
 def test_the_router_and_the_server_know_the_same_addresses():
-    routes = evaluate("core/routes.js", "({ ROUTES }) => ROUTES")
+    routes = evaluate("app/routes.js", "({ ROUTES }) => ROUTES")
 
     pages = {"/" + re.sub(r"<\w+:(\w+)>", r":\1", path): view for path, view in PAGES.items()}
     assert {each["path"]: each["view"] for each in routes} == pages
@@ -27,7 +27,7 @@ def test_a_near_miss_is_a_slip_or_a_short_form():
     apart = ["Jo Bo", "Ben Dana", "Tom Tal", "Al Alex", "דנה רוני"]
     keep_near = "({ isNearMiss }, pairs) => pairs.filter((pair) => isNearMiss(...pair.split(' ')))"
 
-    assert evaluate("groups/near-miss.js", keep_near, near + apart) == near
+    assert evaluate("model/near-miss.js", keep_near, near + apart) == near
 
 
 @pytest.mark.parametrize(

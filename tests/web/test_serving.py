@@ -25,7 +25,7 @@ def test_a_page_allows_nothing_inline_and_nothing_from_elsewhere(client):
 
 def test_a_page_names_its_indirect_imports_and_not_another_pages(client):
     page = client.get("/").text
-    assert f'rel="modulepreload" href="{assets.FOLDER}score/provisional.js"' in page
+    assert f'rel="modulepreload" href="{assets.FOLDER}model/provisional.js"' in page
     assert "/table/" not in page
 
 
@@ -84,7 +84,7 @@ def test_any_change_moves_the_files_to_a_new_folder(monkeypatch, tmp_path):
 
 
 def test_the_worker_keeps_all_that_the_offline_pages_import(client):
-    views = assets.matching("core/main.js", "score/*.js", "rules/*.js")
+    views = assets.matching("app/main.js", "score/*.js", "rules/*.js")
     assert set(assets.addresses(assets.with_imports(views))) <= set(release(client)["files"])
 
 

@@ -45,7 +45,7 @@ GUIDE = """async ({ default: guide }) => {
 def test_a_rounds_verdict_and_sums(ana, rules, rounds, words, sums):
     _path, card = new_scorecard(ana, ("Ana", "Ben"), rounds, rules=rules)
 
-    assert evaluate("ui/verdict.js", LAST_ROUND, card) == [words, sums]
+    assert evaluate("widgets/verdict.js", LAST_ROUND, card) == [words, sums]
 
 
 def test_a_penalty_comes_after_a_halving_and_needs_no_hand(ana):
@@ -55,7 +55,7 @@ def test_a_penalty_comes_after_a_halving_and_needs_no_hand(ana):
     card = ana.post(f"{path}/rounds", {"caller": 0, **played})
 
     sums = ["0 + 0 = 0", "0 + 50 = 50 → 25 + 5 = 30", "0 − 3 = -3"]
-    assert evaluate("ui/verdict.js", LAST_ROUND, card)[1] == sums
+    assert evaluate("widgets/verdict.js", LAST_ROUND, card)[1] == sums
 
 
 def test_a_showdown_marks_a_caught_caller_and_whoever_caught_them(ana, ben):
@@ -192,7 +192,7 @@ def test_a_chart_follows_a_late_player_and_one_who_is_out(ana):
     lines = """({ course }, card) => card.players.slice(2).map((player) =>
       course(card, player).map(({ round, total }) => [round, total]))"""
 
-    cy, dee = evaluate("ui/chart.js", lines, card)
+    cy, dee = evaluate("widgets/chart.js", lines, card)
 
     assert (dict(cy), dict(dee)) == ({0: 0, 1: 45, 2: 54}, {1: 21, 2: 26, 3: 31})
 

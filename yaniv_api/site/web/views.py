@@ -19,8 +19,9 @@ from yaniv_api.site.web.previews import preview_of
 
 HERE = Path(__file__).parent
 A_YEAR = 365 * 24 * 60 * 60
+LAYERS = ("app", "widgets", "model", "lib")
 OFFLINE_AREAS = ("core", "score", "rules", "history", "groups", "share")
-OFFLINE_FILES = ("icon.svg", "ui/*.js", *(f"{area}/**/*.js*" for area in OFFLINE_AREAS))
+OFFLINE_FILES = ("icon.svg", *(f"{each}/**/*.js*" for each in (*LAYERS, *OFFLINE_AREAS)))
 
 
 def area_of(view: str) -> str:
@@ -29,7 +30,7 @@ def area_of(view: str) -> str:
 
 @cache
 def _modules_of(view: str) -> list[str]:
-    return assets.addresses(assets.with_imports(assets.matching("core/main.js", f"{view}.js")))
+    return assets.addresses(assets.with_imports(assets.matching("app/main.js", f"{view}.js")))
 
 
 def _files_of(view: str) -> dict[str, object]:

@@ -1,15 +1,15 @@
 // Who you are, and what else can act as you.
 
-import { api, setName } from "../core/api.js";
-import { dropCookie } from "../core/cookie.js";
-import { h, redraw } from "../core/dom.js";
-import { t } from "../core/i18n.js";
-import { show } from "../core/router.js";
-import { chosenName, forgetUser, session, signedOut } from "../core/session.js";
-import { button, field, iconButton } from "../ui/controls.js";
-import { confirmed, openForm } from "../ui/dialog.js";
-import { seatToken } from "../ui/seats.js";
-import { reportFailure, toast } from "../ui/toast.js";
+import { api, setName } from "../lib/api.js";
+import { dropCookie } from "../lib/cookie.js";
+import { h, redraw } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { show } from "../lib/navigation.js";
+import { chosenName, forgetUser, session, signedOut } from "../lib/session.js";
+import { button, field, iconButton } from "../widgets/controls.js";
+import { confirmed, openForm } from "../widgets/dialog.js";
+import { seatToken } from "../widgets/seats.js";
+import { reportFailure, toast } from "../widgets/toast.js";
 import { changePassword, entrance } from "./credentials.js";
 import { guestsSetAside, refreshUser, roundsStillUnsent, switchTo } from "./identity.js";
 import { invitationSettings } from "./invitations.js";

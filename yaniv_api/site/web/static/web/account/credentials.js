@@ -1,14 +1,14 @@
 // Signing up, signing in, and changing a password.
 
-import { api } from "../core/api.js";
-import { recoverSession } from "../core/cookie.js";
-import { h, redraw } from "../core/dom.js";
-import { t } from "../core/i18n.js";
-import { chosenName, forgetUser, session, signedOut } from "../core/session.js";
-import { mayDiscardUnsent } from "../core/signed-out.js";
-import { field, form, iconButton, segmented } from "../ui/controls.js";
-import { openForm } from "../ui/dialog.js";
-import { toast } from "../ui/toast.js";
+import { api } from "../lib/api.js";
+import { recoverSession } from "../lib/cookie.js";
+import { h, redraw } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { chosenName, forgetUser, session, signedOut } from "../lib/session.js";
+import { field, form, iconButton, segmented } from "../widgets/controls.js";
+import { openForm } from "../widgets/dialog.js";
+import { toast } from "../widgets/toast.js";
+import { mayDiscardUnsent } from "../widgets/unsent.js";
 import { admit } from "./identity.js";
 
 const VERBATIM = { required: true, autocapitalize: "none", spellcheck: "false" };

@@ -1,13 +1,14 @@
 // Changing who this browser is, without losing what only it holds.
 
-import { api } from "../core/api.js";
-import { recoverSession } from "../core/cookie.js";
-import { loadMessages, t } from "../core/i18n.js";
-import { forgetUser, session, setSession, signedOut } from "../core/session.js";
-import { mayDiscardUnsent, unsentLedgers } from "../core/signed-out.js";
-import { recall, remember } from "../core/storage.js";
+import { api } from "../lib/api.js";
+import { recoverSession } from "../lib/cookie.js";
+import { loadMessages, t } from "../lib/i18n.js";
+import { forgetUser, session, setSession, signedOut } from "../lib/session.js";
+import { recall, remember } from "../lib/storage.js";
+import { unsentLedgers } from "../model/unsent.js";
+import { mayDiscardUnsent } from "../widgets/unsent.js";
 
-/** @typedef {import("../core/session.js").Session} Session */
+/** @typedef {import("../lib/session.js").Session} Session */
 
 /** A guest has no password to come back with, so one whom a link replaces is kept here. */
 const SET_ASIDE = "guests-set-aside";

@@ -1,12 +1,12 @@
 // Who may invite this user, and whether the pages make a sound.
 
 import { soundSwitch } from "../alerts/sound.js";
-import { api } from "../core/api.js";
-import { h } from "../core/dom.js";
-import { t } from "../core/i18n.js";
-import { session } from "../core/session.js";
-import { button, segmented } from "../ui/controls.js";
-import { reportFailure } from "../ui/toast.js";
+import { api } from "../lib/api.js";
+import { h } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { session } from "../lib/session.js";
+import { button, segmented } from "../widgets/controls.js";
+import { reportFailure } from "../widgets/toast.js";
 
 const SENDERS = /** @type {const} */ (["everyone", "groups", "nobody"]);
 

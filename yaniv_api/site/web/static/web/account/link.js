@@ -1,17 +1,16 @@
 // Where the one-time link from another phone leads. Without a code that works, it asks for one.
 
-import { api } from "../core/api.js";
-import { h } from "../core/dom.js";
-import { t } from "../core/i18n.js";
-import { navigate } from "../core/router.js";
-import { findRoute } from "../core/routes.js";
-import { session } from "../core/session.js";
-import { field, form } from "../ui/controls.js";
-import { toast } from "../ui/toast.js";
+import { api } from "../lib/api.js";
+import { h } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { app, navigate } from "../lib/navigation.js";
+import { session } from "../lib/session.js";
+import { field, form } from "../widgets/controls.js";
+import { toast } from "../widgets/toast.js";
 import { isInUse, roundsStillUnsent, switchTo } from "./identity.js";
 
 /** Only ever one of these pages, whatever the link says. @param {string | null} next */
-const destination = (next) => (next && findRoute(next.split(/[?#]/)[0]) ? next : "/history");
+const destination = (next) => (next && app.hasPage(next.split(/[?#]/)[0]) ? next : "/history");
 
 /** Whom a code would replace, if that matters. */
 const replaced = async () => (await isInUse()) && session()?.user;

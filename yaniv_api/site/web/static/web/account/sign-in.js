@@ -1,11 +1,12 @@
 // Signing in on top of any page, which then opens afresh.
 
-import { h, redraw } from "../core/dom.js";
-import { t } from "../core/i18n.js";
-import { loadArea, show } from "../core/router.js";
-import { signedOut } from "../core/session.js";
-import { segmented } from "../ui/controls.js";
-import { openDialog } from "../ui/dialog.js";
+import { loadArea } from "../lib/areas.js";
+import { h, redraw } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { show } from "../lib/navigation.js";
+import { signedOut } from "../lib/session.js";
+import { segmented } from "../widgets/controls.js";
+import { openDialog } from "../widgets/dialog.js";
 import { signInForm } from "./credentials.js";
 import { codeForm } from "./link.js";
 

@@ -1,14 +1,14 @@
 // Everything that can act as this user: signed-in devices, and programs' named tokens.
 
-import { api } from "../core/api.js";
-import { h } from "../core/dom.js";
-import { formatDate, listOf, t } from "../core/i18n.js";
-import { session } from "../core/session.js";
-import { button, field, toggle } from "../ui/controls.js";
-import { confirmed, openDialog, openForm } from "../ui/dialog.js";
-import { icon } from "../ui/icons.js";
-import { copyable, openShare } from "../ui/share.js";
-import { reportFailure } from "../ui/toast.js";
+import { api } from "../lib/api.js";
+import { h } from "../lib/dom.js";
+import { formatDate, listOf, t } from "../lib/i18n.js";
+import { session } from "../lib/session.js";
+import { button, field, toggle } from "../widgets/controls.js";
+import { confirmed, openDialog, openForm } from "../widgets/dialog.js";
+import { icon } from "../widgets/icons.js";
+import { copyable, openShare } from "../widgets/share.js";
+import { reportFailure } from "../widgets/toast.js";
 
 /** @typedef {Schemas["Token"]} Token */
 

@@ -1,11 +1,12 @@
 // A turn or an invitation, on whatever page is open: a bell in its bar, the tab's title, a chime.
 
-import { h, redraw } from "../core/dom.js";
-import { t } from "../core/i18n.js";
-import { loadArea, navigate, setTitleNews } from "../core/router.js";
-import { button } from "../ui/controls.js";
-import { icon } from "../ui/icons.js";
-import { toast } from "../ui/toast.js";
+import { loadArea } from "../lib/areas.js";
+import { h, redraw } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { navigate, setTitleNews } from "../lib/navigation.js";
+import { button } from "../widgets/controls.js";
+import { icon } from "../widgets/icons.js";
+import { toast } from "../widgets/toast.js";
 import { invitationInWords, openList, turnInWords } from "./list.js";
 import { allowSound, chime } from "./sound.js";
 import { followInOneTab, NOTHING } from "./tabs.js";

@@ -1,7 +1,7 @@
 // What waits for this user, kept current from the stream of all their games.
 
-import { Problem } from "../core/api.js";
-import { listen, pause } from "../core/stream.js";
+import { Problem } from "../lib/api.js";
+import { listen, pause } from "../lib/stream.js";
 
 const LONGEST_PAUSE_MS = 15_000;
 // Nobody waits on a game against the computer, so one that was abandoned stops calling.

@@ -1,13 +1,13 @@
 // Everything that waits for this user, with the ways to answer it.
 
-import { api } from "../core/api.js";
-import { h, redraw } from "../core/dom.js";
-import { listOf, t } from "../core/i18n.js";
-import { navigate } from "../core/router.js";
-import { button } from "../ui/controls.js";
-import { openDialog } from "../ui/dialog.js";
-import { limitInWords } from "../ui/rules-picker.js";
-import { toast } from "../ui/toast.js";
+import { api } from "../lib/api.js";
+import { h, redraw } from "../lib/dom.js";
+import { listOf, t } from "../lib/i18n.js";
+import { navigate } from "../lib/navigation.js";
+import { button } from "../widgets/controls.js";
+import { openDialog } from "../widgets/dialog.js";
+import { limitInWords } from "../widgets/rules-picker.js";
+import { toast } from "../widgets/toast.js";
 import { soundSwitch } from "./sound.js";
 
 /** @param {Invitation} invitation */

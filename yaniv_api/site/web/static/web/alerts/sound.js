@@ -1,8 +1,8 @@
 // The chime and the buzz, and their switch.
 
-import { h } from "../core/dom.js";
-import { recall, remember } from "../core/storage.js";
-import { toggle } from "../ui/controls.js";
+import { h } from "../lib/dom.js";
+import { recall, remember } from "../lib/storage.js";
+import { toggle } from "../widgets/controls.js";
 
 const NOTES_HZ = [660, 880];
 const NOTE_SECONDS = 0.16;

@@ -1,7 +1,7 @@
 // A browser has six connections to a host, so one tab listens and tells the others. It is the one
 // that was last in view, since a phone may freeze the rest. Web Locks would need https.
 
-import { session, sessionEvents } from "../core/session.js";
+import { session, sessionEvents } from "../lib/session.js";
 import { followWaiting } from "./feed.js";
 
 /** @typedef {{claim?: number, leaving?: boolean, user?: string, waiting?: Waiting}} Note */

@@ -1,5 +1,5 @@
-import { api } from "../core/api.js";
-import { t } from "../core/i18n.js";
+import { api } from "../lib/api.js";
+import { t } from "../lib/i18n.js";
 import { changesPage } from "./list.js";
 
 /** @param {Page} page */

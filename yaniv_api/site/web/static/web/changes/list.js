@@ -1,13 +1,13 @@
 // Who changed what, newest first, a page at a time.
 
-import { api, Problem } from "../core/api.js";
-import { h, redraw } from "../core/dom.js";
-import { formatDate, listOf, t } from "../core/i18n.js";
-import { show } from "../core/router.js";
-import { button, pageBar, segmented } from "../ui/controls.js";
-import { rulesReference } from "../ui/rules-picker.js";
-import { emptyState, failure } from "../ui/states.js";
-import { toast } from "../ui/toast.js";
+import { api, Problem } from "../lib/api.js";
+import { h, redraw } from "../lib/dom.js";
+import { formatDate, listOf, t } from "../lib/i18n.js";
+import { show } from "../lib/navigation.js";
+import { button, pageBar, segmented } from "../widgets/controls.js";
+import { rulesReference } from "../widgets/rules-picker.js";
+import { emptyState, failure } from "../widgets/states.js";
+import { toast } from "../widgets/toast.js";
 import { EDITS, inWords } from "./words.js";
 
 /** @typedef {Schemas["Change"]} Change */

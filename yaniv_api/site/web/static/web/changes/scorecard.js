@@ -1,5 +1,5 @@
-import { api } from "../core/api.js";
-import { listOf, t } from "../core/i18n.js";
+import { api } from "../lib/api.js";
+import { listOf, t } from "../lib/i18n.js";
 import { changesPage } from "./list.js";
 
 /** It opens from the scoreboard and from the match's page, and leads back to either. @param {Page} page */

@@ -1,7 +1,7 @@
 // What a change did, in a line or a few. Its fields are listed in the API's manual.
 
-import { formatDate, listOf, t } from "../core/i18n.js";
-import { signed } from "../ui/verdict.js";
+import { formatDate, listOf, t } from "../lib/i18n.js";
+import { signed } from "../widgets/verdict.js";
 
 /** @typedef {Record<string, any>} Fields */
 /** @typedef {{before: Fields, after: Fields, nameOf: (seat: number) => string, reference: RulesReference}} Told */

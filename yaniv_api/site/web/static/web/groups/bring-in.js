@@ -1,16 +1,17 @@
 // Bringing earlier matches in: first which, then who is who in them.
 
-import { h } from "../core/dom.js";
-import { formatDate, listOf, t } from "../core/i18n.js";
-import { loadArea, navigate } from "../core/router.js";
-import { recall, remember } from "../core/storage.js";
 import { openImport } from "../history/transfer.js";
-import { button } from "../ui/controls.js";
-import { atTable } from "../ui/seats.js";
-import { emptyState } from "../ui/states.js";
-import { addressOf, hint, linkRow, rowList, section, subpage, viewersCannot } from "./frame.js";
+import { loadArea } from "../lib/areas.js";
+import { h } from "../lib/dom.js";
+import { formatDate, listOf, t } from "../lib/i18n.js";
+import { navigate } from "../lib/navigation.js";
+import { recall, remember } from "../lib/storage.js";
+import { addressOf, mayEdit } from "../model/groups.js";
+import { button } from "../widgets/controls.js";
+import { atTable } from "../widgets/seats.js";
+import { emptyState } from "../widgets/states.js";
+import { hint, linkRow, rowList, section, subpage, viewersCannot } from "./frame.js";
 import { pagedMatches } from "./paging.js";
-import { mayEdit } from "./store.js";
 import { whoIsWho } from "./who-is-who.js";
 
 const MOST_AT_ONCE = 500;

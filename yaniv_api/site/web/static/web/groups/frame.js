@@ -1,19 +1,12 @@
 // What a group's pages share: the group, drawn at once from this phone and then kept up to date.
 
-import { h, redraw } from "../core/dom.js";
-import { t } from "../core/i18n.js";
-import { show } from "../core/router.js";
-import { pageBar } from "../ui/controls.js";
-import { keptGroup } from "../ui/group-links.js";
-import { icon } from "../ui/icons.js";
-import { emptyState, failure, loading } from "../ui/states.js";
-import { fetchGroup, groupEvents, isGone } from "./store.js";
-
-/** @param {Group} group @param {string} [page] @param {Record<string, string> | string[][]} [query] */
-export function addressOf({ id }, page = "", query = {}) {
-  const search = String(new URLSearchParams(query));
-  return `/groups/${id}${page && `/${page}`}${search && `?${search}`}`;
-}
+import { h, redraw } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { show } from "../lib/navigation.js";
+import { addressOf, fetchGroup, groupEvents, isGone, keptGroup } from "../model/groups.js";
+import { pageBar } from "../widgets/controls.js";
+import { icon } from "../widgets/icons.js";
+import { emptyState, failure, loading } from "../widgets/states.js";
 
 /** For a group that was deleted, or that the user was removed from. @param {HTMLElement} root */
 function showGone(root) {

@@ -1,25 +1,24 @@
 // A group's own page: the standings, the last night, and what has been won.
 
-import { api } from "../core/api.js";
-import { h, redraw } from "../core/dom.js";
-import { t } from "../core/i18n.js";
-import { loadArea } from "../core/router.js";
 import { keepPlace, rememberList } from "../history/way-back.js";
-import { button, iconButton, pageBar } from "../ui/controls.js";
-import { GROUP_ICON, keptGroup } from "../ui/group-links.js";
-import { icon } from "../ui/icons.js";
-import { rulesReference } from "../ui/rules-picker.js";
-import { shareButton } from "../ui/share-result.js";
-import { emptyState, failure, loading } from "../ui/states.js";
-import { addressOf, section, watchGroup } from "./frame.js";
+import { api } from "../lib/api.js";
+import { loadArea } from "../lib/areas.js";
+import { h, redraw } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { addressOf, keptGroup, mayEdit } from "../model/groups.js";
+import { shareButton } from "../share/button.js";
+import { button, iconButton, pageBar } from "../widgets/controls.js";
+import { GROUP_ICON, icon } from "../widgets/icons.js";
+import { coloured } from "../widgets/people.js";
+import { rulesReference } from "../widgets/rules-picker.js";
+import { emptyState, failure, loading } from "../widgets/states.js";
+import { section, watchGroup } from "./frame.js";
 import { champions, records } from "./honours.js";
 import { invite } from "./invite.js";
 import { lastNight, liveLinks } from "./night.js";
-import { coloured } from "./people.js";
 import { periodSwitch, scopeOf, seasonShown } from "./period.js";
 import { ratingsChart } from "./ratings.js";
 import { standings } from "./standings.js";
-import { mayEdit } from "./store.js";
 
 const REFRESH_MS = 10_000;
 const MOST_IN_A_NIGHT = 20;

@@ -1,10 +1,11 @@
 // Past champions, and records.
 
-import { h } from "../core/dom.js";
-import { t } from "../core/i18n.js";
-import { icon } from "../ui/icons.js";
-import { addressOf, rowList, section } from "./frame.js";
-import { personTag } from "./people.js";
+import { h } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { addressOf } from "../model/groups.js";
+import { icon } from "../widgets/icons.js";
+import { personTag } from "../widgets/people.js";
+import { rowList, section } from "./frame.js";
 
 const RECORDS = /** @type {const} */ ([
   "longest_streak",

@@ -1,8 +1,8 @@
 // The link that brings people in.
 
-import { t } from "../core/i18n.js";
-import { openShare } from "../ui/share.js";
-import { fetchGroup } from "./store.js";
+import { t } from "../lib/i18n.js";
+import { fetchGroup } from "../model/groups.js";
+import { openShare } from "../widgets/share.js";
 
 /** It asks the server first, since the links may have been replaced. @param {Group} group */
 export async function invite({ id }) {

@@ -1,12 +1,11 @@
 // Where a group's link leads.
 
-import { api } from "../core/api.js";
-import { h } from "../core/dom.js";
-import { t } from "../core/i18n.js";
-import { navigate } from "../core/router.js";
-import { field, form, pageBar } from "../ui/controls.js";
-import { addressOf } from "./frame.js";
-import { keep } from "./store.js";
+import { api } from "../lib/api.js";
+import { h } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { navigate } from "../lib/navigation.js";
+import { addressOf, keep } from "../model/groups.js";
+import { field, form, pageBar } from "../widgets/controls.js";
 
 /** @param {Page} page */
 export default function join({ root, fragment, signal, setTitle }) {

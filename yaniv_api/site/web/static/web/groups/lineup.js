@@ -1,14 +1,14 @@
 // Tonight's players, tapped from the roster. It is all still there after a reload.
 
-import { h, redraw } from "../core/dom.js";
-import { t } from "../core/i18n.js";
-import { recall, remember } from "../core/storage.js";
-import { fold } from "../core/text.js";
-import { button } from "../ui/controls.js";
-import { icon } from "../ui/icons.js";
-import { explain } from "../ui/toast.js";
-import { asWho, named, sameName, whoIs } from "./names.js";
-import { personOf, regulars } from "./people.js";
+import { h, redraw } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { recall, remember } from "../lib/storage.js";
+import { fold } from "../lib/text.js";
+import { button } from "../widgets/controls.js";
+import { icon } from "../widgets/icons.js";
+import { personOf, regulars } from "../widgets/people.js";
+import { asWho, named, sameName, whoIs } from "../widgets/roster-names.js";
+import { explain } from "../widgets/toast.js";
 
 /** @param {Who} a @param {Who} b */
 const isSame = (a, b) => (a.person && b.person ? a.person === b.person : sameName(a.name, b.name));

@@ -1,15 +1,14 @@
 // My groups.
 
-import { h, redraw } from "../core/dom.js";
-import { t } from "../core/i18n.js";
-import { session } from "../core/session.js";
-import { pageBar } from "../ui/controls.js";
-import { GROUP_ICON } from "../ui/group-links.js";
-import { icon } from "../ui/icons.js";
-import { emptyState } from "../ui/states.js";
-import { addressOf, linkRow, rowList } from "./frame.js";
-import { regulars } from "./people.js";
-import { fetchGroups, keptGroups } from "./store.js";
+import { h, redraw } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { session } from "../lib/session.js";
+import { addressOf, fetchGroups, keptGroups } from "../model/groups.js";
+import { pageBar } from "../widgets/controls.js";
+import { GROUP_ICON, icon } from "../widgets/icons.js";
+import { regulars } from "../widgets/people.js";
+import { emptyState } from "../widgets/states.js";
+import { linkRow, rowList } from "./frame.js";
 
 /** @param {Group} group */
 const row = (group) =>

@@ -1,19 +1,19 @@
 // A group's matches, newest first. The address may narrow them to some players and a season.
 
-import { api } from "../core/api.js";
-import { h } from "../core/dom.js";
-import { listOf, t } from "../core/i18n.js";
-import { loadArea } from "../core/router.js";
 import { keepPlace, rememberList } from "../history/way-back.js";
-import { button } from "../ui/controls.js";
-import { confirmed } from "../ui/dialog.js";
-import { icon } from "../ui/icons.js";
-import { rulesReference } from "../ui/rules-picker.js";
-import { emptyState } from "../ui/states.js";
-import { addressOf, subpage } from "./frame.js";
+import { api } from "../lib/api.js";
+import { loadArea } from "../lib/areas.js";
+import { h } from "../lib/dom.js";
+import { listOf, t } from "../lib/i18n.js";
+import { addressOf, mayEdit } from "../model/groups.js";
+import { button } from "../widgets/controls.js";
+import { confirmed } from "../widgets/dialog.js";
+import { icon } from "../widgets/icons.js";
+import { rulesReference } from "../widgets/rules-picker.js";
+import { emptyState } from "../widgets/states.js";
+import { subpage } from "./frame.js";
 import { groupMatchRow } from "./night.js";
 import { pagedMatches } from "./paging.js";
-import { mayEdit } from "./store.js";
 
 /** @param {Group} group @param {MatchRow} match @param {RulesReference} reference */
 function row(group, match, reference) {

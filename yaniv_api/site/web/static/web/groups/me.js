@@ -1,17 +1,17 @@
 // Tapping one's own name.
 
-import { api, setName } from "../core/api.js";
-import { h } from "../core/dom.js";
-import { t } from "../core/i18n.js";
-import { navigate } from "../core/router.js";
-import { chosenName } from "../core/session.js";
-import { button, field } from "../ui/controls.js";
-import { openForm } from "../ui/dialog.js";
-import { icon } from "../ui/icons.js";
-import { addressOf, hint, subpage } from "./frame.js";
-import { whoIs } from "./names.js";
-import { personOf, personTag, regulars } from "./people.js";
-import { mayEdit, written } from "./store.js";
+import { api, setName } from "../lib/api.js";
+import { h } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { navigate } from "../lib/navigation.js";
+import { chosenName } from "../lib/session.js";
+import { addressOf, mayEdit, written } from "../model/groups.js";
+import { button, field } from "../widgets/controls.js";
+import { openForm } from "../widgets/dialog.js";
+import { icon } from "../widgets/icons.js";
+import { personOf, personTag, regulars } from "../widgets/people.js";
+import { whoIs } from "../widgets/roster-names.js";
+import { hint, subpage } from "./frame.js";
 
 /** Where the user was going when they were asked. @param {Group} group */
 const onward = (group) =>

@@ -1,19 +1,19 @@
 // Who can see a group, and in which role.
 
-import { api } from "../core/api.js";
-import { h } from "../core/dom.js";
-import { t } from "../core/i18n.js";
-import { loadArea } from "../core/router.js";
-import { session } from "../core/session.js";
+import { api } from "../lib/api.js";
+import { loadArea } from "../lib/areas.js";
+import { h } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { session } from "../lib/session.js";
+import { mayEdit, written } from "../model/groups.js";
 import { linkPanel } from "../share/link.js";
-import { button } from "../ui/controls.js";
-import { confirmed, openDialog } from "../ui/dialog.js";
-import { icon } from "../ui/icons.js";
-import { reportFailure, toast } from "../ui/toast.js";
+import { button } from "../widgets/controls.js";
+import { confirmed, openDialog } from "../widgets/dialog.js";
+import { icon } from "../widgets/icons.js";
+import { personOf } from "../widgets/people.js";
+import { reportFailure, toast } from "../widgets/toast.js";
 import { hint, rowList, subpage } from "./frame.js";
 import { invite } from "./invite.js";
-import { personOf } from "./people.js";
-import { mayEdit, written } from "./store.js";
 
 /** The name that they tapped. One person's several browsers are numbered. @param {Group} group @param {GroupMember} member */
 function nameOf(group, member) {

@@ -1,14 +1,14 @@
 // Counting two names as one person, and as two again.
 
-import { api } from "../core/api.js";
-import { h } from "../core/dom.js";
-import { t } from "../core/i18n.js";
-import { button } from "../ui/controls.js";
-import { openForm } from "../ui/dialog.js";
+import { api } from "../lib/api.js";
+import { h } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { mayEdit, written } from "../model/groups.js";
+import { isNearMiss } from "../model/near-miss.js";
+import { button } from "../widgets/controls.js";
+import { openForm } from "../widgets/dialog.js";
+import { everyone } from "../widgets/people.js";
 import { hint, rowList, section } from "./frame.js";
-import { isNearMiss } from "./near-miss.js";
-import { everyone } from "./people.js";
-import { mayEdit, written } from "./store.js";
 
 /** @param {Group} group @param {Person} person */
 export function openMerge(group, person) {

@@ -1,17 +1,17 @@
 // Making a group, from a list of names or from the match in the address.
 
-import { api } from "../core/api.js";
-import { h } from "../core/dom.js";
-import { t } from "../core/i18n.js";
-import { navigate } from "../core/router.js";
-import { recall, remember } from "../core/storage.js";
-import { fold } from "../core/text.js";
-import { field, form, pageBar } from "../ui/controls.js";
-import { rulesPicker, rulesReference } from "../ui/rules-picker.js";
-import { atTable, playerTag } from "../ui/seats.js";
-import { addressOf, hint, linkRow, rowList, section } from "./frame.js";
-import { sameName, tidied } from "./names.js";
-import { keep, keptGroups, mayEdit } from "./store.js";
+import { api } from "../lib/api.js";
+import { h } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { navigate } from "../lib/navigation.js";
+import { recall, remember } from "../lib/storage.js";
+import { fold } from "../lib/text.js";
+import { addressOf, keep, keptGroups, mayEdit } from "../model/groups.js";
+import { field, form, pageBar } from "../widgets/controls.js";
+import { sameName, tidied } from "../widgets/roster-names.js";
+import { rulesPicker, rulesReference } from "../widgets/rules-picker.js";
+import { atTable, playerTag } from "../widgets/seats.js";
+import { hint, linkRow, rowList, section } from "./frame.js";
 
 const DRAFT = "my.new-group";
 

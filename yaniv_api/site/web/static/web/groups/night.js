@@ -1,11 +1,12 @@
 // Tonight's games, or the last night's.
 
-import { h } from "../core/dom.js";
-import { listOf, t } from "../core/i18n.js";
 import { matchRow } from "../history/rows.js";
-import { icon } from "../ui/icons.js";
-import { addressOf, section } from "./frame.js";
-import { personOf } from "./people.js";
+import { h } from "../lib/dom.js";
+import { listOf, t } from "../lib/i18n.js";
+import { addressOf } from "../model/groups.js";
+import { icon } from "../widgets/icons.js";
+import { personOf } from "../widgets/people.js";
+import { section } from "./frame.js";
 import { dayIn } from "./period.js";
 
 // A game after midnight belongs to the evening before.

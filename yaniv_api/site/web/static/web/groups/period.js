@@ -1,9 +1,9 @@
 // This season or all time. The address keeps the choice.
 
-import { h } from "../core/dom.js";
-import { formatDate, t } from "../core/i18n.js";
-import { segmented } from "../ui/controls.js";
-import { addressOf } from "./frame.js";
+import { h } from "../lib/dom.js";
+import { formatDate, t } from "../lib/i18n.js";
+import { addressOf } from "../model/groups.js";
+import { segmented } from "../widgets/controls.js";
 
 const ALL_TIME = "all";
 

@@ -1,17 +1,19 @@
 // One person's record in a group, and how they do against each of the others.
 
-import { api } from "../core/api.js";
-import { h } from "../core/dom.js";
-import { t } from "../core/i18n.js";
-import { loadArea, show } from "../core/router.js";
 import { ratingOf } from "../history/leaderboard.js";
 import { labelOf, MEASURES, recentForm, valueOf, whoBadges } from "../history/measures.js";
 import { keepPlace, rememberList } from "../history/way-back.js";
-import { icon } from "../ui/icons.js";
-import { seatToken } from "../ui/seats.js";
-import { emptyState } from "../ui/states.js";
-import { addressOf, hint, rowList, section, subpage } from "./frame.js";
-import { coloured, personOf, personTag } from "./people.js";
+import { api } from "../lib/api.js";
+import { loadArea } from "../lib/areas.js";
+import { h } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { show } from "../lib/navigation.js";
+import { addressOf } from "../model/groups.js";
+import { icon } from "../widgets/icons.js";
+import { coloured, personOf, personTag } from "../widgets/people.js";
+import { seatToken } from "../widgets/seats.js";
+import { emptyState } from "../widgets/states.js";
+import { hint, rowList, section, subpage } from "./frame.js";
 import { periodOf, periodSwitch, scopeOf } from "./period.js";
 import { ratingsChart } from "./ratings.js";
 

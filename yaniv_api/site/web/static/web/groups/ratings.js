@@ -1,10 +1,10 @@
 // Ratings over time, a step for each day of play.
 
-import { h, svg } from "../core/dom.js";
-import { t } from "../core/i18n.js";
-import { chartArea, endLabels, ticks } from "../ui/chart.js";
-import { playerTag } from "../ui/seats.js";
-import { coloured } from "./people.js";
+import { h, svg } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { chartArea, endLabels, ticks } from "../widgets/chart.js";
+import { coloured } from "../widgets/people.js";
+import { playerTag } from "../widgets/seats.js";
 import { formatDay } from "./period.js";
 
 const MARGIN = { top: 12, right: 38, bottom: 24, left: 36 };

@@ -1,18 +1,17 @@
 // The roster: adding, renaming, archiving and removing people, and merging two who are one.
 
-import { api } from "../core/api.js";
-import { h } from "../core/dom.js";
-import { t } from "../core/i18n.js";
-import { button, field } from "../ui/controls.js";
-import { confirmed, openForm } from "../ui/dialog.js";
-import { GROUP_ICON } from "../ui/group-links.js";
-import { icon } from "../ui/icons.js";
-import { emptyState } from "../ui/states.js";
-import { addressOf, hint, linkRow, rowList, section, subpage } from "./frame.js";
+import { api } from "../lib/api.js";
+import { h } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { addressOf, mayEdit, written } from "../model/groups.js";
+import { button, field } from "../widgets/controls.js";
+import { confirmed, openForm } from "../widgets/dialog.js";
+import { GROUP_ICON, icon } from "../widgets/icons.js";
+import { everyone, personTag, regulars } from "../widgets/people.js";
+import { whoIs } from "../widgets/roster-names.js";
+import { emptyState } from "../widgets/states.js";
+import { hint, linkRow, rowList, section, subpage } from "./frame.js";
 import { mergeList, openMerge } from "./merging.js";
-import { whoIs } from "./names.js";
-import { everyone, personTag, regulars } from "./people.js";
-import { mayEdit, written } from "./store.js";
 
 /** @param {Group} group @param {Person} person */
 const pageOf = (group, { player_key }) =>

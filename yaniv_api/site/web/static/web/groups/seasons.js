@@ -1,15 +1,15 @@
 // A group's seasons. Each has standings of its own, and a champion once it is over.
 
-import { api } from "../core/api.js";
-import { h } from "../core/dom.js";
-import { t } from "../core/i18n.js";
-import { button, field, iconButton } from "../ui/controls.js";
-import { confirmed, openForm } from "../ui/dialog.js";
-import { icon } from "../ui/icons.js";
-import { emptyState } from "../ui/states.js";
-import { addressOf, hint, rowList, subpage } from "./frame.js";
+import { api } from "../lib/api.js";
+import { h } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { addressOf, mayEdit, written } from "../model/groups.js";
+import { button, field, iconButton } from "../widgets/controls.js";
+import { confirmed, openForm } from "../widgets/dialog.js";
+import { icon } from "../widgets/icons.js";
+import { emptyState } from "../widgets/states.js";
+import { hint, rowList, subpage } from "./frame.js";
 import { dayIn, daysOf } from "./period.js";
-import { mayEdit, written } from "./store.js";
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 

@@ -1,21 +1,22 @@
 // Everything about a group that is not a result.
 
-import { api } from "../core/api.js";
-import { h } from "../core/dom.js";
-import { t } from "../core/i18n.js";
-import { loadArea, navigate } from "../core/router.js";
-import { session } from "../core/session.js";
 import { exportOptions } from "../history/transfer.js";
-import { button, field, toggle } from "../ui/controls.js";
-import { confirmed, openDialog, openForm } from "../ui/dialog.js";
-import { icon } from "../ui/icons.js";
-import { keepOffer } from "../ui/keep-offer.js";
-import { changedRules } from "../ui/rules-editor.js";
-import { houseRules, limitInWords, rulesPicker, rulesReference } from "../ui/rules-picker.js";
-import { reportFailure } from "../ui/toast.js";
-import { addressOf, hint, linkRow, rowList, subpage } from "./frame.js";
-import { personOf, regulars } from "./people.js";
-import { forget, mayEdit, written } from "./store.js";
+import { api } from "../lib/api.js";
+import { loadArea } from "../lib/areas.js";
+import { h } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { navigate } from "../lib/navigation.js";
+import { session } from "../lib/session.js";
+import { addressOf, forget, mayEdit, written } from "../model/groups.js";
+import { button, field, toggle } from "../widgets/controls.js";
+import { confirmed, openDialog, openForm } from "../widgets/dialog.js";
+import { icon } from "../widgets/icons.js";
+import { keepOffer } from "../widgets/keep-offer.js";
+import { personOf, regulars } from "../widgets/people.js";
+import { changedRules } from "../widgets/rules-editor.js";
+import { houseRules, limitInWords, rulesPicker, rulesReference } from "../widgets/rules-picker.js";
+import { reportFailure } from "../widgets/toast.js";
+import { hint, linkRow, rowList, subpage } from "./frame.js";
 
 /** @param {Group} group @param {RulesReference} reference */
 function edit(group, reference) {

@@ -1,11 +1,11 @@
 // The league table.
 
-import { h } from "../core/dom.js";
-import { t } from "../core/i18n.js";
 import { ratingOf } from "../history/leaderboard.js";
-import { icon } from "../ui/icons.js";
+import { h } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { icon } from "../widgets/icons.js";
+import { personTag } from "../widgets/people.js";
 import { hint } from "./frame.js";
-import { personTag } from "./people.js";
 import { personAddress } from "./period.js";
 
 /** @param {Group} group @param {RatedPlayer} player @param {number} index */

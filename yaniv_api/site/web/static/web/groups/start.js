@@ -1,20 +1,20 @@
 // Starting one of a group's games. With real cards it needs no connection.
 
-import { api } from "../core/api.js";
-import { h, redraw } from "../core/dom.js";
-import { t } from "../core/i18n.js";
-import { loadArea, navigate } from "../core/router.js";
-import { blankRecord } from "../score/ledger.js";
-import { MOST_PLAYERS } from "../score/record.js";
+import { api } from "../lib/api.js";
+import { h, redraw } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { app, navigate } from "../lib/navigation.js";
+import { addressOf, fetchGroup, mayEdit } from "../model/groups.js";
+import { blankRecord } from "../model/ledger.js";
+import { MOST_PLAYERS } from "../model/record.js";
 import { openNew } from "../score/setup.js";
-import { button, segmented } from "../ui/controls.js";
-import { icon } from "../ui/icons.js";
-import { rulesPicker, rulesReference } from "../ui/rules-picker.js";
-import { duration, PATIENCE_SECONDS, timingOptions, TURN_SECONDS } from "../ui/timing.js";
-import { addressOf, hint, subpage, viewersCannot } from "./frame.js";
+import { button, segmented } from "../widgets/controls.js";
+import { icon } from "../widgets/icons.js";
+import { isReachable } from "../widgets/people.js";
+import { rulesPicker, rulesReference } from "../widgets/rules-picker.js";
+import { duration, PATIENCE_SECONDS, timingOptions, TURN_SECONDS } from "../widgets/timing.js";
+import { hint, subpage, viewersCannot } from "./frame.js";
 import { LineupPicker } from "./lineup.js";
-import { isReachable } from "./people.js";
-import { fetchGroup, mayEdit } from "./store.js";
 
 const MOST_ONLINE = 10;
 
@@ -142,7 +142,7 @@ function setup(first, reference, online) {
 export default async function start(page) {
   const reference = await rulesReference();
   // Fetched now, while there is a connection: the game may have to start without one.
-  Promise.all([import("../score/scorecard.js"), loadArea("score")]).catch(console.warn);
+  app.prefetch("score/scorecard").catch(console.warn);
   /** @type {ReturnType<typeof setup> | undefined} */
   let panel;
   await subpage(page, t("groups.new_game"), (group) => {

@@ -1,19 +1,19 @@
 // The step that shows which name becomes which person, before anything is brought in.
 
-import { api, Problem } from "../core/api.js";
-import { h } from "../core/dom.js";
-import { t } from "../core/i18n.js";
-import { navigate } from "../core/router.js";
-import { randomId } from "../core/text.js";
-import { form } from "../ui/controls.js";
-import { icon } from "../ui/icons.js";
-import { emptyState } from "../ui/states.js";
-import { toast } from "../ui/toast.js";
-import { addressOf, hint } from "./frame.js";
-import { LONGEST_NAME, named, sameName } from "./names.js";
-import { isNearMiss } from "./near-miss.js";
-import { everyone } from "./people.js";
-import { fetchGroup, written } from "./store.js";
+import { api, Problem } from "../lib/api.js";
+import { h } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { navigate } from "../lib/navigation.js";
+import { randomId } from "../lib/text.js";
+import { addressOf, fetchGroup, written } from "../model/groups.js";
+import { isNearMiss } from "../model/near-miss.js";
+import { form } from "../widgets/controls.js";
+import { icon } from "../widgets/icons.js";
+import { everyone } from "../widgets/people.js";
+import { LONGEST_NAME, named, sameName } from "../widgets/roster-names.js";
+import { emptyState } from "../widgets/states.js";
+import { toast } from "../widgets/toast.js";
+import { hint } from "./frame.js";
 
 /** @typedef {Schemas["MatchedPlayer"]} Player */
 

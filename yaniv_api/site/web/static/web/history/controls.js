@@ -1,9 +1,9 @@
 // A replay's controls: buttons, keys, a slider, and playing by itself.
 
-import { h, redraw } from "../core/dom.js";
-import { t } from "../core/i18n.js";
-import { button, iconButton } from "../ui/controls.js";
-import { icon } from "../ui/icons.js";
+import { h, redraw } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { button, iconButton } from "../widgets/controls.js";
+import { icon } from "../widgets/icons.js";
 
 export const PLAY = "M8 5l11 7-11 7z";
 const PAUSE = "M8 5v14M16 5v14";

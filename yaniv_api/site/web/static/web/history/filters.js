@@ -1,11 +1,11 @@
 // The filters that the list and the statistics share. The address is their only copy.
 
-import { api } from "../core/api.js";
-import { h, redraw } from "../core/dom.js";
-import { formatDate, t } from "../core/i18n.js";
-import { randomId } from "../core/text.js";
-import { button, field } from "../ui/controls.js";
-import { icon } from "../ui/icons.js";
+import { api } from "../lib/api.js";
+import { h, redraw } from "../lib/dom.js";
+import { formatDate, t } from "../lib/i18n.js";
+import { randomId } from "../lib/text.js";
+import { button, field } from "../widgets/controls.js";
+import { icon } from "../widgets/icons.js";
 import { distinctNames } from "./namesakes.js";
 
 const NAMES = ["search", "kind", "status", "player", "winner", "since", "until"];

@@ -1,12 +1,12 @@
 // What the list and the statistics share: a heading, the filters, and results that follow them.
 
-import { h, redraw } from "../core/dom.js";
-import { t } from "../core/i18n.js";
-import { show } from "../core/router.js";
-import { session } from "../core/session.js";
-import { button } from "../ui/controls.js";
-import { icon } from "../ui/icons.js";
-import { emptyState, failure, loading } from "../ui/states.js";
+import { h, redraw } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { show } from "../lib/navigation.js";
+import { session } from "../lib/session.js";
+import { button } from "../widgets/controls.js";
+import { icon } from "../widgets/icons.js";
+import { emptyState, failure, loading } from "../widgets/states.js";
 import { Filters, isFiltered, withFilters } from "./filters.js";
 import { DOWNLOAD, openTransfer } from "./transfer.js";
 import { keepPlace, rememberList } from "./way-back.js";

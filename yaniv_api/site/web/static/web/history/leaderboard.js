@@ -1,9 +1,9 @@
 // Everyone side by side. The address keeps the column that they are sorted by.
 
-import { h, redraw } from "../core/dom.js";
-import { language, t } from "../core/i18n.js";
-import { icon } from "../ui/icons.js";
-import { playerTag, seatToken } from "../ui/seats.js";
+import { h, redraw } from "../lib/dom.js";
+import { language, t } from "../lib/i18n.js";
+import { icon } from "../widgets/icons.js";
+import { playerTag, seatToken } from "../widgets/seats.js";
 import { amendAddress, withFilters } from "./filters.js";
 import { labelOf, MEASURES, recentForm, valueOf } from "./measures.js";
 

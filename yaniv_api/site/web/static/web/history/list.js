@@ -1,13 +1,13 @@
 // My matches, newest first, month by month.
 
-import { api } from "../core/api.js";
-import { h, redraw } from "../core/dom.js";
-import { formatDate, t } from "../core/i18n.js";
-import { session } from "../core/session.js";
-import { isUnsent, keptLedgers } from "../score/ledger.js";
-import { button } from "../ui/controls.js";
-import { keepOffer } from "../ui/keep-offer.js";
-import { rulesReference } from "../ui/rules-picker.js";
+import { api } from "../lib/api.js";
+import { h, redraw } from "../lib/dom.js";
+import { formatDate, t } from "../lib/i18n.js";
+import { session } from "../lib/session.js";
+import { isUnsent, keptLedgers } from "../model/ledger.js";
+import { button } from "../widgets/controls.js";
+import { keepOffer } from "../widgets/keep-offer.js";
+import { rulesReference } from "../widgets/rules-picker.js";
 import { apiPath } from "./filters.js";
 import { browse, nothingYet } from "./frame.js";
 import { matchRow } from "./rows.js";

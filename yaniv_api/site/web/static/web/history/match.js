@@ -1,22 +1,22 @@
 // One match: how it ended, how it got there, and every round.
 
-import { api } from "../core/api.js";
-import { h } from "../core/dom.js";
-import { formatDate, t } from "../core/i18n.js";
-import { navigate } from "../core/router.js";
-import { keptLedgers } from "../score/ledger.js";
-import { totalsChart } from "../ui/chart.js";
-import { button, iconButton } from "../ui/controls.js";
-import { openDialog } from "../ui/dialog.js";
-import { groupOffer } from "../ui/group-links.js";
-import { icon } from "../ui/icons.js";
-import { rulesReference } from "../ui/rules-picker.js";
-import { namesOf, playerTag } from "../ui/seats.js";
-import { shareButton, withLink } from "../ui/share-result.js";
-import { editedLink, places, roundSheet } from "../ui/sheet.js";
-import { arithmetic, hasFigure, verdict, wasOut } from "../ui/verdict.js";
-import { withFilters } from "./filters.js";
+import { api } from "../lib/api.js";
+import { h } from "../lib/dom.js";
+import { formatDate, t } from "../lib/i18n.js";
+import { navigate } from "../lib/navigation.js";
+import { keptLedgers } from "../model/ledger.js";
+import { shareButton, withLink } from "../share/button.js";
+import { totalsChart } from "../widgets/chart.js";
+import { button, iconButton } from "../widgets/controls.js";
+import { openDialog } from "../widgets/dialog.js";
+import { groupOffer } from "../widgets/group-links.js";
+import { icon } from "../widgets/icons.js";
+import { rulesReference } from "../widgets/rules-picker.js";
+import { namesOf, playerTag } from "../widgets/seats.js";
+import { editedLink, places, roundSheet } from "../widgets/sheet.js";
+import { arithmetic, hasFigure, verdict, wasOut } from "../widgets/verdict.js";
 import { PLAY } from "./controls.js";
+import { withFilters } from "./filters.js";
 import { removeMatch } from "./removal.js";
 import { rulesInWords, statusBadges, titleOf } from "./rows.js";
 import { DOWNLOAD, openExport } from "./transfer.js";

@@ -1,7 +1,7 @@
 // The figures that are kept for each player: how each reads, and which way is better.
 
-import { h } from "../core/dom.js";
-import { language, t } from "../core/i18n.js";
+import { h } from "../lib/dom.js";
+import { language, t } from "../lib/i18n.js";
 
 /**
  * @typedef {object} Measure

@@ -1,12 +1,12 @@
 // Counting two players of my own leaderboard as one person, and as two again.
 
-import { api } from "../core/api.js";
-import { h, redraw } from "../core/dom.js";
-import { formatDate, listOf, t } from "../core/i18n.js";
-import { fold } from "../core/text.js";
-import { button, form } from "../ui/controls.js";
-import { openDialog } from "../ui/dialog.js";
-import { toast } from "../ui/toast.js";
+import { api } from "../lib/api.js";
+import { h, redraw } from "../lib/dom.js";
+import { formatDate, listOf, t } from "../lib/i18n.js";
+import { fold } from "../lib/text.js";
+import { button, form } from "../widgets/controls.js";
+import { openDialog } from "../widgets/dialog.js";
+import { toast } from "../widgets/toast.js";
 import { choice } from "./filters.js";
 import { distinctNames } from "./namesakes.js";
 import { titleOf } from "./rows.js";

@@ -1,7 +1,7 @@
 // Telling apart different people who have one name.
 
-import { t } from "../core/i18n.js";
-import { fold } from "../core/text.js";
+import { t } from "../lib/i18n.js";
+import { fold } from "../lib/text.js";
 
 /** @typedef {Pick<PlayerStats, "player_key" | "name" | "you">} Named */
 

@@ -1,9 +1,9 @@
 // One player's record, and two players against each other.
 
-import { h } from "../core/dom.js";
-import { t } from "../core/i18n.js";
-import { icon } from "../ui/icons.js";
-import { seatToken } from "../ui/seats.js";
+import { h } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { icon } from "../widgets/icons.js";
+import { seatToken } from "../widgets/seats.js";
 import { currentFilters, withFilters } from "./filters.js";
 import { ratingOf } from "./leaderboard.js";
 import { labelOf, MEASURES, recentForm, valueOf, whoBadges } from "./measures.js";

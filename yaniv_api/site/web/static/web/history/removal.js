@@ -1,10 +1,10 @@
 // Getting rid of a match, after saying who else would lose it and who would keep it.
 
-import { api } from "../core/api.js";
-import { h } from "../core/dom.js";
-import { listOf, t } from "../core/i18n.js";
-import { button } from "../ui/controls.js";
-import { confirmed, openDialog } from "../ui/dialog.js";
+import { api } from "../lib/api.js";
+import { h } from "../lib/dom.js";
+import { listOf, t } from "../lib/i18n.js";
+import { button } from "../widgets/controls.js";
+import { confirmed, openDialog } from "../widgets/dialog.js";
 
 /** @typedef {Schemas["Deletion"]} Deletion */
 

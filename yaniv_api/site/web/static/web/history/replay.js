@@ -1,18 +1,18 @@
 // A finished online game, move by move. The address keeps the position, so it can be passed on.
 
-import { api } from "../core/api.js";
-import { announce, h, redraw } from "../core/dom.js";
-import { t } from "../core/i18n.js";
-import { wholeNumber } from "../core/text.js";
+import { api } from "../lib/api.js";
+import { announce, h, redraw } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { wholeNumber } from "../lib/text.js";
 import { Coach } from "../review/coach.js";
 import { loadLooks } from "../review/moves.js";
 import { playersOf } from "../table/parts.js";
-import { pageBar } from "../ui/controls.js";
-import { seatToken } from "../ui/seats.js";
+import { pageBar } from "../widgets/controls.js";
+import { seatToken } from "../widgets/seats.js";
+import { withRedSuits } from "../widgets/signs.js";
 import { Controls } from "./controls.js";
 import { amendAddress } from "./filters.js";
 import { centre, narrate, seats, spoken } from "./scene.js";
-import { withRedSuits } from "./signs.js";
 
 // Safari refuses more than 100 changes of address in 30 seconds, and a slider makes them.
 const SETTLE_MS = 350;

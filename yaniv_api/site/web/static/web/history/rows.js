@@ -1,10 +1,10 @@
 // Matches as rows of a list.
 
-import { h } from "../core/dom.js";
-import { formatDate, t } from "../core/i18n.js";
-import { icon } from "../ui/icons.js";
-import { houseRules } from "../ui/rules-picker.js";
-import { atTable, playerTag } from "../ui/seats.js";
+import { h } from "../lib/dom.js";
+import { formatDate, t } from "../lib/i18n.js";
+import { icon } from "../widgets/icons.js";
+import { houseRules } from "../widgets/rules-picker.js";
+import { atTable, playerTag } from "../widgets/seats.js";
 
 /** @param {ListedMatch} match */
 export const titleOf = ({ title, kind }) => title || t(`history.kind.${kind}`);

@@ -1,12 +1,12 @@
 // The table at one position of a replay, with every hand face up.
 
-import { h } from "../core/dom.js";
-import { listOf, t } from "../core/i18n.js";
-import { cardName, playingCard } from "../ui/card.js";
-import { icon } from "../ui/icons.js";
-import { namesOf, playerTag } from "../ui/seats.js";
-import { verdict } from "../ui/verdict.js";
-import { signs } from "./signs.js";
+import { h } from "../lib/dom.js";
+import { listOf, t } from "../lib/i18n.js";
+import { cardName, playingCard } from "../widgets/card.js";
+import { icon } from "../widgets/icons.js";
+import { namesOf, playerTag } from "../widgets/seats.js";
+import { signs } from "../widgets/signs.js";
+import { verdict } from "../widgets/verdict.js";
 
 /** @param {string[]} cards */
 export const spoken = (cards) => listOf(cards.map(cardName));

@@ -1,13 +1,14 @@
 // Who is best. With `a` in the address it is one player's record, and with `b` too a head-to-head.
 
-import { api } from "../core/api.js";
-import { h, redraw } from "../core/dom.js";
-import { t } from "../core/i18n.js";
-import { loadArea, show } from "../core/router.js";
-import { fold } from "../core/text.js";
-import { button } from "../ui/controls.js";
-import { icon } from "../ui/icons.js";
-import { shareButton } from "../ui/share-result.js";
+import { api } from "../lib/api.js";
+import { loadArea } from "../lib/areas.js";
+import { h, redraw } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { show } from "../lib/navigation.js";
+import { fold } from "../lib/text.js";
+import { shareButton } from "../share/button.js";
+import { button } from "../widgets/controls.js";
+import { icon } from "../widgets/icons.js";
 import { apiPath, choice, isFiltered, withFilters } from "./filters.js";
 import { browse, nothingYet } from "./frame.js";
 import { leaderboard, podium } from "./leaderboard.js";

@@ -1,15 +1,15 @@
 // Taking matches out as files, and bringing them in.
 
-import { offline, send, setName } from "../core/api.js";
-import { h, redraw } from "../core/dom.js";
-import { t } from "../core/i18n.js";
-import { navigate } from "../core/router.js";
-import { chosenName, session } from "../core/session.js";
-import { fold } from "../core/text.js";
-import { button, field, toggle } from "../ui/controls.js";
-import { openDialog, openForm } from "../ui/dialog.js";
-import { icon } from "../ui/icons.js";
-import { toast } from "../ui/toast.js";
+import { offline, send, setName } from "../lib/api.js";
+import { h, redraw } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { navigate } from "../lib/navigation.js";
+import { chosenName, session } from "../lib/session.js";
+import { fold } from "../lib/text.js";
+import { button, field, toggle } from "../widgets/controls.js";
+import { openDialog, openForm } from "../widgets/dialog.js";
+import { icon } from "../widgets/icons.js";
+import { toast } from "../widgets/toast.js";
 import { apiPath, isFiltered } from "./filters.js";
 
 export const DOWNLOAD = "M12 4v11M8 11l4 4 4-4M5 16v4h14v-4";
@@ -91,7 +91,7 @@ const outcome = ({ imported, skipped }) =>
     .filter(Boolean)
     .join(" ");
 
-/** Only a problem's own detail names the match at fault. @param {import("../core/api.js").Problem} problem */
+/** Only a problem's own detail names the match at fault. @param {import("../lib/api.js").Problem} problem */
 function refusal({ code, message, errors }) {
   // These two are worded for programs, and speak of a body, not a file.
   const aboutBody = ["malformed_request", "body_too_large"].includes(code) && !errors.length;

@@ -1,6 +1,6 @@
 // A match's own Back arrow leads to the same place in the list or statistics that it was opened from.
 
-import { pageBar } from "../ui/controls.js";
+import { pageBar } from "../widgets/controls.js";
 
 // In sessionStorage, which outlives a reload but belongs to this tab alone.
 const KEY = "yaniv:last-list";

@@ -1,11 +1,12 @@
 // The first step: a file, or cells pasted from a spreadsheet.
 
-import { h } from "../core/dom.js";
-import { t } from "../core/i18n.js";
-import { loadArea, navigate } from "../core/router.js";
-import { button, field, form } from "../ui/controls.js";
-import { icon } from "../ui/icons.js";
-import { reportFailure } from "../ui/toast.js";
+import { loadArea } from "../lib/areas.js";
+import { h } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { navigate } from "../lib/navigation.js";
+import { button, field, form } from "../widgets/controls.js";
+import { icon } from "../widgets/icons.js";
+import { reportFailure } from "../widgets/toast.js";
 import { Draft } from "./draft.js";
 import { examples } from "./examples.js";
 import { pastImports } from "./past-imports.js";

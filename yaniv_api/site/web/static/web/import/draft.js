@@ -1,6 +1,6 @@
 // The sheet in hand, and what the user has said about it. It outlives Back and a change of language.
 
-import { offline, send } from "../core/api.js";
+import { offline, send } from "../lib/api.js";
 
 /** @typedef {Schemas["SheetImport"]} Reading */
 /** @typedef {Schemas["ColumnRole"]} ColumnRole */

@@ -1,7 +1,7 @@
 // One small sheet in each layout.
 
-import { h } from "../core/dom.js";
-import { formatDate, t } from "../core/i18n.js";
+import { h } from "../lib/dom.js";
+import { formatDate, t } from "../lib/i18n.js";
 
 export const LAYOUTS = /** @type {const} */ (["points", "totals", "results"]);
 /** A day of March, and three scores. */

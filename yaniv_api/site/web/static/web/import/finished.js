@@ -1,9 +1,9 @@
 // The last step: what was stored, and the ways on.
 
-import { h } from "../core/dom.js";
-import { t } from "../core/i18n.js";
-import { show } from "../core/router.js";
-import { emptyState } from "../ui/states.js";
+import { h } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { show } from "../lib/navigation.js";
+import { emptyState } from "../widgets/states.js";
 import { undoButton } from "./past-imports.js";
 
 /** @param {import("./draft.js").Draft} draft @param {import("./draft.js").Reading} stored @param {string} start */

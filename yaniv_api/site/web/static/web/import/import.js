@@ -1,8 +1,8 @@
 // Bringing in a score sheet: choose it, check what was understood, and store it.
 
-import { h } from "../core/dom.js";
-import { t } from "../core/i18n.js";
-import { navigate } from "../core/router.js";
+import { h } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { navigate } from "../lib/navigation.js";
 import { choosing } from "./choosing.js";
 import { Draft } from "./draft.js";
 import { finished } from "./finished.js";

@@ -1,9 +1,9 @@
 // Overruling what the server understood.
 
-import { h } from "../core/dom.js";
-import { t } from "../core/i18n.js";
-import { randomId } from "../core/text.js";
-import { field, segmented, toggle } from "../ui/controls.js";
+import { h } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { randomId } from "../lib/text.js";
+import { field, segmented, toggle } from "../widgets/controls.js";
 import { LAYOUTS } from "./examples.js";
 
 /** @typedef {import("./draft.js").Draft} Draft */

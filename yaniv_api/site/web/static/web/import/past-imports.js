@@ -1,13 +1,13 @@
 // Undoing an import, now or another day.
 
-import { api, Problem } from "../core/api.js";
-import { h, redraw } from "../core/dom.js";
-import { formatDate, t } from "../core/i18n.js";
-import { session } from "../core/session.js";
-import { button } from "../ui/controls.js";
-import { confirmed } from "../ui/dialog.js";
-import { icon } from "../ui/icons.js";
-import { toast } from "../ui/toast.js";
+import { api, Problem } from "../lib/api.js";
+import { h, redraw } from "../lib/dom.js";
+import { formatDate, t } from "../lib/i18n.js";
+import { session } from "../lib/session.js";
+import { button } from "../widgets/controls.js";
+import { confirmed } from "../widgets/dialog.js";
+import { icon } from "../widgets/icons.js";
+import { toast } from "../widgets/toast.js";
 import { dateRange } from "./understood.js";
 
 const TIMEOUT_MS = 10 * 60_000;

@@ -1,12 +1,12 @@
 // The second step: what was understood, read again after each change, until the user stores it.
 
-import { api, Problem } from "../core/api.js";
-import { announce, h, redraw } from "../core/dom.js";
-import { t } from "../core/i18n.js";
-import { show } from "../core/router.js";
-import { session } from "../core/session.js";
-import { button, pageBar } from "../ui/controls.js";
-import { failure, loading } from "../ui/states.js";
+import { api, Problem } from "../lib/api.js";
+import { announce, h, redraw } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { show } from "../lib/navigation.js";
+import { session } from "../lib/session.js";
+import { button, pageBar } from "../widgets/controls.js";
+import { failure, loading } from "../widgets/states.js";
 import { Options } from "./options.js";
 import { refused } from "./refused.js";
 import { understood } from "./understood.js";

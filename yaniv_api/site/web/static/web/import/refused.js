@@ -1,8 +1,8 @@
 // Why a sheet was refused, and what can be done about it without leaving the page.
 
-import { h } from "../core/dom.js";
-import { t } from "../core/i18n.js";
-import { button } from "../ui/controls.js";
+import { h } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { button } from "../widgets/controls.js";
 import { columnName } from "./options.js";
 import { shortList } from "./understood.js";
 
@@ -28,7 +28,7 @@ const askDateOrder = (draft, refresh) =>
 /** @template Value @param {(Value | null | undefined)[]} values */
 const distinct = (values) => [...new Set(values)].flatMap((value) => value ?? []);
 
-/** @param {import("../core/api.js").Problem} problem @param {Draft} draft @param {() => unknown} refresh @param {string} start The first step's address. */
+/** @param {import("../lib/api.js").Problem} problem @param {Draft} draft @param {() => unknown} refresh @param {string} start The first step's address. */
 export function refused({ code, message, errors }, draft, refresh, start) {
   if (code === "ambiguous_date") return askDateOrder(draft, refresh);
   const details = errors.length ? errors.map(({ detail }) => detail) : [message];

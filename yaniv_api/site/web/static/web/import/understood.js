@@ -1,10 +1,10 @@
 // What the server made of a sheet: its players, its matches, and anything doubtful.
 
-import { h, redraw } from "../core/dom.js";
-import { formatDate, t } from "../core/i18n.js";
-import { button } from "../ui/controls.js";
-import { icon } from "../ui/icons.js";
-import { playerTag } from "../ui/seats.js";
+import { h, redraw } from "../lib/dom.js";
+import { formatDate, t } from "../lib/i18n.js";
+import { button } from "../widgets/controls.js";
+import { icon } from "../widgets/icons.js";
+import { playerTag } from "../widgets/seats.js";
 
 /** @typedef {import("./draft.js").Reading} Reading */
 

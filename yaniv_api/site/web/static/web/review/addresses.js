@@ -1,7 +1,7 @@
 // Where a game's review, replay and practice are.
 
-import { t } from "../core/i18n.js";
-import { wholeNumber } from "../core/text.js";
+import { t } from "../lib/i18n.js";
+import { wholeNumber } from "../lib/text.js";
 
 /** @typedef {{round: number, step: number}} Moment */
 

@@ -1,16 +1,16 @@
 // "What should I have done?": a position from a real table, judged as it is tapped in.
 
-import { Problem } from "../core/api.js";
-import { announce, h, redraw } from "../core/dom.js";
-import { listOf, t } from "../core/i18n.js";
-import { codesAsSigns, steadySigns } from "../history/signs.js";
-import { button, pageBar } from "../ui/controls.js";
-import { icon } from "../ui/icons.js";
-import { changedRules } from "../ui/rules-editor.js";
-import { rulesReference } from "../ui/rules-picker.js";
-import { copyable } from "../ui/share.js";
-import { failure, loading } from "../ui/states.js";
-import { explain } from "../ui/toast.js";
+import { Problem } from "../lib/api.js";
+import { announce, h, redraw } from "../lib/dom.js";
+import { listOf, t } from "../lib/i18n.js";
+import { button, pageBar } from "../widgets/controls.js";
+import { icon } from "../widgets/icons.js";
+import { changedRules } from "../widgets/rules-editor.js";
+import { rulesReference } from "../widgets/rules-picker.js";
+import { copyable } from "../widgets/share.js";
+import { codesAsSigns, steadySigns } from "../widgets/signs.js";
+import { failure, loading } from "../widgets/states.js";
+import { explain } from "../widgets/toast.js";
 import { answer } from "./answer.js";
 import { Editor, rivalName } from "./editor.js";
 import { fetchAnalysis } from "./fetching.js";

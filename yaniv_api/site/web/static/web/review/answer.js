@@ -1,7 +1,7 @@
 // What the bot makes of a position: its best moves with their chances, and the chance of Assaf.
 
-import { h } from "../core/dom.js";
-import { t } from "../core/i18n.js";
+import { h } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
 import { chance, comparison, figure, gradeSign, moveLine, reasonList } from "./moves.js";
 
 const SHOWN_AT_FIRST = 4;

@@ -1,7 +1,7 @@
 // One seat's chance of winning from the first deal to the end, with its mistakes marked.
 
-import { t } from "../core/i18n.js";
-import { ticks } from "../ui/chart.js";
+import { t } from "../lib/i18n.js";
+import { ticks } from "../widgets/chart.js";
 import { inWords, replayAddress } from "./addresses.js";
 import { isMistake, MISTAKES, percent } from "./moves.js";
 import { percentChart } from "./plot.js";

@@ -1,11 +1,11 @@
 // The review inside a replay: each move's grade, what was better and why, and the next mistake.
 
-import { Problem } from "../core/api.js";
-import { h, redraw } from "../core/dom.js";
-import { t } from "../core/i18n.js";
-import { button } from "../ui/controls.js";
-import { icon } from "../ui/icons.js";
-import { explain } from "../ui/toast.js";
+import { Problem } from "../lib/api.js";
+import { h, redraw } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { button } from "../widgets/controls.js";
+import { icon } from "../widgets/icons.js";
+import { explain } from "../widgets/toast.js";
 import { byTime, followedSeat, reviewAddress, tryAddress } from "./addresses.js";
 import { fetchReview } from "./fetching.js";
 import { Lesson } from "./lesson.js";

@@ -1,13 +1,13 @@
 // The form for a position: the three things that it needs, and the rest folded away.
 
-import { h, redraw } from "../core/dom.js";
-import { listOf, t } from "../core/i18n.js";
-import { plain, wholeNumber } from "../core/text.js";
+import { h, redraw } from "../lib/dom.js";
+import { listOf, t } from "../lib/i18n.js";
+import { plain, wholeNumber } from "../lib/text.js";
 import { smallCards } from "../table/parts.js";
-import { cardName, playingCard } from "../ui/card.js";
-import { button, iconButton } from "../ui/controls.js";
-import { icon } from "../ui/icons.js";
-import { rulesPicker } from "../ui/rules-picker.js";
+import { cardName, playingCard } from "../widgets/card.js";
+import { button, iconButton } from "../widgets/controls.js";
+import { icon } from "../widgets/icons.js";
+import { rulesPicker } from "../widgets/rules-picker.js";
 import { pickCards } from "./picker.js";
 import { MOST_RIVALS, newRival } from "./position.js";
 

@@ -1,7 +1,7 @@
 // The judge works in the background, so asking for a review or an analysis can mean waiting for it.
 
-import { api, offline, Problem, send } from "../core/api.js";
-import { pause } from "../core/stream.js";
+import { api, offline, Problem, send } from "../lib/api.js";
+import { pause } from "../lib/stream.js";
 
 const SOONEST_MS = 500;
 const BUSY_DELAYS_MS = [1000, 1000, 2000, 4000];

@@ -1,10 +1,10 @@
 // A mistake in a replay: whose it was, what was better and why. It folds away to its heading.
 
-import { h, redraw } from "../core/dom.js";
-import { t } from "../core/i18n.js";
+import { h, redraw } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
 import { playersOf } from "../table/parts.js";
-import { icon } from "../ui/icons.js";
-import { playerTag } from "../ui/seats.js";
+import { icon } from "../widgets/icons.js";
+import { playerTag } from "../widgets/seats.js";
 import { advice, comparison, cost, gradeBadge } from "./moves.js";
 
 export class Lesson {

@@ -1,11 +1,11 @@
 // How a move, its grade and its price are shown, wherever they appear.
 
-import { offline } from "../core/api.js";
-import { h } from "../core/dom.js";
-import { language, t } from "../core/i18n.js";
-import { loadArea } from "../core/router.js";
-import { withRedSuits } from "../history/signs.js";
+import { offline } from "../lib/api.js";
+import { loadArea } from "../lib/areas.js";
+import { h } from "../lib/dom.js";
+import { language, t } from "../lib/i18n.js";
 import { playersOf, reasonInWords, smallCards } from "../table/parts.js";
+import { withRedSuits } from "../widgets/signs.js";
 
 /** From slight to grave, with the signs that chess gives them, so that colour never stands alone. */
 export const MISTAKES = { inaccuracy: "?!", mistake: "?", blunder: "??" };

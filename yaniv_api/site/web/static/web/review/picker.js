@@ -1,11 +1,11 @@
 // Choosing cards from the whole deck, a tap each.
 
-import { h } from "../core/dom.js";
-import { t } from "../core/i18n.js";
+import { h } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
 import { smallCard, smallCards } from "../table/parts.js";
-import { cardName } from "../ui/card.js";
-import { button } from "../ui/controls.js";
-import { openDialog } from "../ui/dialog.js";
+import { cardName } from "../widgets/card.js";
+import { button } from "../widgets/controls.js";
+import { openDialog } from "../widgets/dialog.js";
 import { copiesOf, JOKER, placedCards, RANKS, SUITS } from "./position.js";
 
 // Each suit fills two rows of seven, which leaves a place after the first king for the joker.

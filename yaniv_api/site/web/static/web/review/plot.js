@@ -1,8 +1,8 @@
 // A line that runs between 0 and 100%: the chance of winning through a match, or accuracy over many.
 
-import { h, svg } from "../core/dom.js";
-import { navigate } from "../core/router.js";
-import { chartArea } from "../ui/chart.js";
+import { h, svg } from "../lib/dom.js";
+import { navigate } from "../lib/navigation.js";
+import { chartArea } from "../widgets/chart.js";
 import { percent } from "./moves.js";
 
 const MARGIN = { top: 12, right: 12, bottom: 24, left: 40 };

@@ -1,8 +1,8 @@
 // A position from a real table. The address is its only copy, so that it can be passed on:
 // /analyse?hand=AD.3S&discard=7H&total=40&cards=3.5&known1=AC&total1=62&name1=Ben&seen=JK&limit=200
 
-import { wholeNumber } from "../core/text.js";
-import { changedRules } from "../ui/rules-editor.js";
+import { wholeNumber } from "../lib/text.js";
+import { changedRules } from "../widgets/rules-editor.js";
 
 export const RANKS = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"];
 export const SUITS = ["S", "H", "C", "D"];

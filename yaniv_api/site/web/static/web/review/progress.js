@@ -1,11 +1,11 @@
 // In the statistics: my accuracy game by game, and the mistakes that I make most.
 
-import { api } from "../core/api.js";
-import { h, redraw } from "../core/dom.js";
-import { formatDate, t } from "../core/i18n.js";
-import { pause } from "../core/stream.js";
-import { icon } from "../ui/icons.js";
-import { failure, loading } from "../ui/states.js";
+import { api } from "../lib/api.js";
+import { h, redraw } from "../lib/dom.js";
+import { formatDate, t } from "../lib/i18n.js";
+import { pause } from "../lib/stream.js";
+import { icon } from "../widgets/icons.js";
+import { failure, loading } from "../widgets/states.js";
 import { tryAddress } from "./addresses.js";
 import { figure, percent } from "./moves.js";
 import { percentChart } from "./plot.js";

@@ -1,14 +1,14 @@
 // How well a finished game was played: accuracy, the chance of winning, and the costliest moves.
 
-import { api } from "../core/api.js";
-import { announce, h, redraw } from "../core/dom.js";
-import { t } from "../core/i18n.js";
-import { navigate } from "../core/router.js";
+import { api } from "../lib/api.js";
+import { announce, h, redraw } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { navigate } from "../lib/navigation.js";
 import { nameOf, smallCards } from "../table/parts.js";
-import { pageBar } from "../ui/controls.js";
-import { icon } from "../ui/icons.js";
-import { playerTag } from "../ui/seats.js";
-import { emptyState, failure, loading } from "../ui/states.js";
+import { pageBar } from "../widgets/controls.js";
+import { icon } from "../widgets/icons.js";
+import { playerTag } from "../widgets/seats.js";
+import { emptyState, failure, loading } from "../widgets/states.js";
 import { followedSeat, inWords, replayAddress, reviewAddress, tryAddress } from "./addresses.js";
 import { chancesChart } from "./chances.js";
 import { fetchReview } from "./fetching.js";

@@ -1,8 +1,8 @@
 // Opened from a scorecard, a position starts with that table's rules, names and totals.
 
-import { h } from "../core/dom.js";
-import { t } from "../core/i18n.js";
-import { atTable } from "../ui/seats.js";
+import { h } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { atTable } from "../widgets/seats.js";
 import { MOST_RIVALS, newRival } from "./position.js";
 
 /**
@@ -11,7 +11,7 @@ import { MOST_RIVALS, newRival } from "./position.js";
  */
 export async function fromScorecard(id, position, onChange) {
   if (!id) return null;
-  const { openLedger } = await import("../score/ledger.js");
+  const { openLedger } = await import("../model/ledger.js");
   const ledger = await openLedger(encodeURIComponent(id)).catch(() => null);
   if (!ledger) return null;
   const { sheet, path } = ledger;

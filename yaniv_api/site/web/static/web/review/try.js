@@ -1,16 +1,16 @@
 // Back in the position of a mistake, with the rivals' cards hidden, to look for a better move.
 
-import { api } from "../core/api.js";
-import { h, redraw } from "../core/dom.js";
-import { t } from "../core/i18n.js";
-import { navigate } from "../core/router.js";
-import { wholeNumber } from "../core/text.js";
+import { api } from "../lib/api.js";
+import { h, redraw } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { navigate } from "../lib/navigation.js";
+import { wholeNumber } from "../lib/text.js";
 import { ignoreTapsBriefly } from "../table/parts.js";
 import { movesList, standings } from "../table/scores.js";
-import { button, iconButton, pageBar } from "../ui/controls.js";
-import { openDialog } from "../ui/dialog.js";
-import { icon } from "../ui/icons.js";
-import { emptyState } from "../ui/states.js";
+import { button, iconButton, pageBar } from "../widgets/controls.js";
+import { openDialog } from "../widgets/dialog.js";
+import { icon } from "../widgets/icons.js";
+import { emptyState } from "../widgets/states.js";
 import { byTime, followedSeat, reviewAddress, tryAddress } from "./addresses.js";
 import { fetchReview } from "./fetching.js";
 import { advice, comparison, cost, gradeBadge, isMistake, loadLooks, moveLine } from "./moves.js";

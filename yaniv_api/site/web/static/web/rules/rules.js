@@ -1,12 +1,12 @@
 // How to play, for the newcomer at the table. With `?scorecard=`, it tells that table's rules.
 
-import { h } from "../core/dom.js";
-import { listOf, t } from "../core/i18n.js";
-import { openLedger } from "../score/ledger.js";
-import { reductionsInForce } from "../score/provisional.js";
-import { playingCard } from "../ui/card.js";
-import { icon } from "../ui/icons.js";
-import { houseRules, limitInWords, rulesReference } from "../ui/rules-picker.js";
+import { h } from "../lib/dom.js";
+import { listOf, t } from "../lib/i18n.js";
+import { openLedger } from "../model/ledger.js";
+import { reductionsInForce } from "../model/provisional.js";
+import { playingCard } from "../widgets/card.js";
+import { icon } from "../widgets/icons.js";
+import { houseRules, limitInWords, rulesReference } from "../widgets/rules-picker.js";
 
 /** @param {string} codes Such as "4S JK 6S". "?" lies face down. @param {Child} caption @param {string} [kind] */
 const example = (codes, caption, kind) =>

@@ -1,16 +1,16 @@
 // Penalties and bonuses: on a line of their own, or beside a round's hands.
 
-import { h, redraw } from "../core/dom.js";
-import { t } from "../core/i18n.js";
-import { plain, randomId, wholeNumber } from "../core/text.js";
-import { button, field, segmented } from "../ui/controls.js";
-import { openForm } from "../ui/dialog.js";
-import { playerTag } from "../ui/seats.js";
+import { h, redraw } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { plain, randomId, wholeNumber } from "../lib/text.js";
+import { MOST_POINTS } from "../model/record.js";
+import { button, field, segmented } from "../widgets/controls.js";
+import { openForm } from "../widgets/dialog.js";
+import { playerTag } from "../widgets/seats.js";
 import { check, effects } from "./effects.js";
 import { playersAt } from "./entry.js";
-import { MOST_POINTS } from "./record.js";
 
-/** @typedef {import("./ledger.js").Ledger} Ledger */
+/** @typedef {import("../model/ledger.js").Ledger} Ledger */
 
 const LONGEST_NOTE = 100;
 

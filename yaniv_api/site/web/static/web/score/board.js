@@ -1,10 +1,10 @@
 // The totals, large enough to read across a table.
 
-import { h } from "../core/dom.js";
-import { t } from "../core/i18n.js";
-import { icon } from "../ui/icons.js";
-import { atTable, playerTag } from "../ui/seats.js";
-import { signed } from "../ui/verdict.js";
+import { h } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { icon } from "../widgets/icons.js";
+import { atTable, playerTag } from "../widgets/seats.js";
+import { signed } from "../widgets/verdict.js";
 
 const MOST_IN_ONE_COLUMN = 3;
 

@@ -1,13 +1,13 @@
 // What a change would do, said before it is made.
 
-import { h } from "../core/dom.js";
-import { t } from "../core/i18n.js";
-import { confirmed } from "../ui/dialog.js";
-import { playerTag } from "../ui/seats.js";
-import { plan } from "./queue.js";
-import { faultOf, find } from "./record.js";
+import { h } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { plan } from "../model/queue.js";
+import { faultOf, find } from "../model/record.js";
+import { confirmed } from "../widgets/dialog.js";
+import { playerTag } from "../widgets/seats.js";
 
-/** @typedef {import("./ledger.js").Ledger} Ledger */
+/** @typedef {import("../model/ledger.js").Ledger} Ledger */
 
 /** @param {Obstacle} obstacle */
 export const inWords = ({ code, detail, name = "", number = 0, hand = 0, most = 0 }) =>

@@ -1,9 +1,9 @@
 // A round being typed, and what each key does to it.
 
-import { t } from "../core/i18n.js";
-import { randomId } from "../core/text.js";
-import { following, highestHand } from "./provisional.js";
-import { find } from "./record.js";
+import { t } from "../lib/i18n.js";
+import { randomId } from "../lib/text.js";
+import { following, highestHand } from "../model/provisional.js";
+import { find } from "../model/record.js";
 
 export const SAT_OUT = "-";
 const LONGEST_SUM = 24;

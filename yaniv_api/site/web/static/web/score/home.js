@@ -1,15 +1,16 @@
 // The first screen: an unfinished game, then a new one.
 
-import { api } from "../core/api.js";
-import { h, redraw } from "../core/dom.js";
-import { formatDate, t } from "../core/i18n.js";
-import { session } from "../core/session.js";
-import { front } from "../ui/front.js";
-import { groupShortcuts } from "../ui/group-links.js";
-import { icon } from "../ui/icons.js";
-import { rulesReference } from "../ui/rules-picker.js";
-import { atTable, playerTag } from "../ui/seats.js";
-import { isUnsent, keptLedgers } from "./ledger.js";
+import { api } from "../lib/api.js";
+import { h, redraw } from "../lib/dom.js";
+import { formatDate, t } from "../lib/i18n.js";
+import { app } from "../lib/navigation.js";
+import { session } from "../lib/session.js";
+import { isUnsent, keptLedgers } from "../model/ledger.js";
+import { front } from "../widgets/front.js";
+import { groupShortcuts } from "../widgets/group-links.js";
+import { icon } from "../widgets/icons.js";
+import { rulesReference } from "../widgets/rules-picker.js";
+import { atTable, playerTag } from "../widgets/seats.js";
 import { setup } from "./setup.js";
 
 const MOST_OFFERED = 2;
@@ -51,7 +52,7 @@ const offer = ({ id, title, played_at, status, players, round_count, unsent }) =
     ),
   );
 
-/** @param {import("./ledger.js").Ledger} ledger @returns {Unfinished} */
+/** @param {import("../model/ledger.js").Ledger} ledger @returns {Unfinished} */
 function unfinished(ledger) {
   const { sheet } = ledger;
   return { ...sheet, round_count: sheet.rounds.length, unsent: isUnsent(ledger) };
@@ -91,7 +92,7 @@ export default async function home({ root }) {
     groupShortcuts({ online: false }),
   ]);
   // Fetched now, while there is a connection: the game may have to start without one.
-  import("./scorecard.js").catch(console.warn);
+  app.prefetch("score/scorecard").catch(console.warn);
   root.append(
     front({
       headline: t("score.headline"),

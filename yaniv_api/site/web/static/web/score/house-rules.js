@@ -1,14 +1,14 @@
 // Changing the rules of a game that is under way.
 
-import { h, redraw } from "../core/dom.js";
-import { listOf, t } from "../core/i18n.js";
-import { toggle } from "../ui/controls.js";
-import { confirmed } from "../ui/dialog.js";
-import { editRules } from "../ui/rules-editor.js";
-import { rulesReference } from "../ui/rules-picker.js";
+import { h, redraw } from "../lib/dom.js";
+import { listOf, t } from "../lib/i18n.js";
+import { toggle } from "../widgets/controls.js";
+import { confirmed } from "../widgets/dialog.js";
+import { editRules } from "../widgets/rules-editor.js";
+import { rulesReference } from "../widgets/rules-picker.js";
 import { check, effects } from "./effects.js";
 
-/** @typedef {import("./ledger.js").Ledger} Ledger */
+/** @typedef {import("../model/ledger.js").Ledger} Ledger */
 
 /** @param {Partial<Rules>} rules @returns {Intent} */
 export const ruleChange = (rules) => ({ type: "card", id: "", fields: { rules } });

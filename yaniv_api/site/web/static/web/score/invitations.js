@@ -1,12 +1,12 @@
 // Inviting other phones, and who has joined.
 
-import { api, setName } from "../core/api.js";
-import { h } from "../core/dom.js";
-import { t } from "../core/i18n.js";
-import { chosenName, session } from "../core/session.js";
-import { button, field, iconButton } from "../ui/controls.js";
-import { confirmed, openForm } from "../ui/dialog.js";
-import { openShare } from "../ui/share.js";
+import { api, setName } from "../lib/api.js";
+import { h } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { chosenName, session } from "../lib/session.js";
+import { button, field, iconButton } from "../widgets/controls.js";
+import { confirmed, openForm } from "../widgets/dialog.js";
+import { openShare } from "../widgets/share.js";
 import { mayManage } from "./rights.js";
 
 /** A member's seat names them best. Namesakes, as guests mostly are, are numbered. @param {Card} view */
@@ -19,7 +19,7 @@ function memberNames({ members, players }) {
   );
 }
 
-/** @param {import("./ledger.js").Ledger} ledger */
+/** @param {import("../model/ledger.js").Ledger} ledger */
 export function invite(ledger) {
   const { view } = ledger.kept;
   const { codes, members, group, role, may } = view;

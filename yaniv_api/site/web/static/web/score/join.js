@@ -1,11 +1,11 @@
 // Where a scorecard's link leads. Without a code that works, it asks for one.
 
-import { api } from "../core/api.js";
-import { h } from "../core/dom.js";
-import { t } from "../core/i18n.js";
-import { navigate } from "../core/router.js";
-import { field, form } from "../ui/controls.js";
-import { keep } from "./ledger.js";
+import { api } from "../lib/api.js";
+import { h } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { navigate } from "../lib/navigation.js";
+import { keep } from "../model/ledger.js";
+import { field, form } from "../widgets/controls.js";
 
 /** @param {Page} page */
 export default function join({ root, fragment, signal, setTitle }) {

@@ -1,11 +1,12 @@
 // The screen on which a round's hands are typed.
 
-import { h, redraw } from "../core/dom.js";
-import { t } from "../core/i18n.js";
-import { button, iconButton } from "../ui/controls.js";
-import { icon } from "../ui/icons.js";
-import { playerTag } from "../ui/seats.js";
-import { toast } from "../ui/toast.js";
+import { h, redraw } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { find } from "../model/record.js";
+import { button, iconButton } from "../widgets/controls.js";
+import { icon } from "../widgets/icons.js";
+import { playerTag } from "../widgets/seats.js";
+import { toast } from "../widgets/toast.js";
 import { movement } from "./effects.js";
 import {
   faultAt,
@@ -19,7 +20,6 @@ import {
   SAT_OUT,
 } from "./entry.js";
 import { ruleChange } from "./house-rules.js";
-import { find } from "./record.js";
 
 const HIGHEST_YANIV_MAX = 20;
 /** @type {Record<string, string>} */
@@ -48,7 +48,7 @@ export class Keypad {
   #next = button("", () => this.#advance(), { class: "primary key-next", autofocus: true });
 
   /**
-   * @param {import("./ledger.js").Ledger} ledger @param {Entry} entry
+   * @param {import("../model/ledger.js").Ledger} ledger @param {Entry} entry
    * @param {{tools: (entry: Entry) => Child, save: (entry: Entry) => void}} task
    */
   constructor(ledger, entry, task) {

@@ -1,22 +1,22 @@
 // Everything about a scorecard that is not a round.
 
-import { api, offline } from "../core/api.js";
-import { h } from "../core/dom.js";
-import { loadMessages, t } from "../core/i18n.js";
-import { navigate, show } from "../core/router.js";
-import { session } from "../core/session.js";
-import { languageSwitch } from "../core/shell.js";
-import { button, field } from "../ui/controls.js";
-import { confirmed, openDialog, openForm } from "../ui/dialog.js";
-import { icon } from "../ui/icons.js";
-import { shareResult, withLink } from "../ui/share-result.js";
+import { api, offline } from "../lib/api.js";
+import { h } from "../lib/dom.js";
+import { loadMessages, t } from "../lib/i18n.js";
+import { navigate, show } from "../lib/navigation.js";
+import { session } from "../lib/session.js";
+import { shareResult, withLink } from "../share/button.js";
+import { button, field } from "../widgets/controls.js";
+import { confirmed, openDialog, openForm } from "../widgets/dialog.js";
+import { icon } from "../widgets/icons.js";
+import { languageSwitch } from "../widgets/language.js";
 import { addLine } from "./adjustments.js";
 import { correctRules } from "./house-rules.js";
 import { addPlayer, openPlayers } from "./players.js";
 import { mayEdit } from "./rights.js";
 import { release } from "./sharing.js";
 
-/** @typedef {import("./ledger.js").Ledger} Ledger */
+/** @typedef {import("../model/ledger.js").Ledger} Ledger */
 
 /** @param {Ledger} ledger */
 function editDetails(ledger) {

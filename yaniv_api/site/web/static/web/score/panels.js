@@ -1,31 +1,32 @@
 // What a scorecard shows: the felt, with the verdict and the totals, and the paper below it.
 
-import { api } from "../core/api.js";
-import { h } from "../core/dom.js";
-import { t } from "../core/i18n.js";
-import { navigate } from "../core/router.js";
-import { totalsChart } from "../ui/chart.js";
-import { button, iconButton, pageBar } from "../ui/controls.js";
-import { groupOffer, keptGroup } from "../ui/group-links.js";
-import { icon } from "../ui/icons.js";
-import { keepOffer } from "../ui/keep-offer.js";
-import { limitInWords } from "../ui/rules-picker.js";
-import { atTable, namesOf } from "../ui/seats.js";
-import { shareButton } from "../ui/share-result.js";
-import { editedLink, places, roundSheet } from "../ui/sheet.js";
-import { reportFailure } from "../ui/toast.js";
-import { verdict } from "../ui/verdict.js";
+import { api } from "../lib/api.js";
+import { h } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { navigate } from "../lib/navigation.js";
+import { keptGroup } from "../model/groups.js";
+import { blankRecord, keep, startLedger } from "../model/ledger.js";
+import { isLine } from "../model/provisional.js";
+import { recordOf } from "../model/record.js";
+import { shareButton } from "../share/button.js";
+import { totalsChart } from "../widgets/chart.js";
+import { button, iconButton, pageBar } from "../widgets/controls.js";
+import { groupOffer } from "../widgets/group-links.js";
+import { icon } from "../widgets/icons.js";
+import { keepOffer } from "../widgets/keep-offer.js";
+import { limitInWords } from "../widgets/rules-picker.js";
+import { atTable, namesOf } from "../widgets/seats.js";
+import { editedLink, places, roundSheet } from "../widgets/sheet.js";
+import { reportFailure } from "../widgets/toast.js";
+import { verdict } from "../widgets/verdict.js";
 import { board } from "./board.js";
-import { blankRecord, keep, startLedger } from "./ledger.js";
 import { openMenu, resultOf } from "./menu.js";
-import { isLine } from "./provisional.js";
-import { recordOf } from "./record.js";
 import { mayEdit } from "./rights.js";
 import { correctRound, enterRound, undoRound } from "./rounds.js";
 import { claim, claimPanel, share } from "./sharing.js";
 import { reopen, waiting } from "./waiting.js";
 
-/** @typedef {import("./ledger.js").Ledger} Ledger */
+/** @typedef {import("../model/ledger.js").Ledger} Ledger */
 
 /** @param {Card} sheet */
 function roundsLeft(sheet) {

@@ -1,22 +1,22 @@
 // Players arriving, leaving, changing seats, and having their names or starting totals put right.
 
-import { h, redraw } from "../core/dom.js";
-import { t } from "../core/i18n.js";
-import { fold, plain, randomId, wholeNumber } from "../core/text.js";
-import { button, field } from "../ui/controls.js";
-import { openDialog, openForm } from "../ui/dialog.js";
-import { rosterOf } from "../ui/group-links.js";
-import { icon } from "../ui/icons.js";
-import { playerTag } from "../ui/seats.js";
-import { sortableList } from "../ui/sortable.js";
-import { toast } from "../ui/toast.js";
+import { h, redraw } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { fold, plain, randomId, wholeNumber } from "../lib/text.js";
+import { hasPointsFor } from "../model/provisional.js";
+import { isRemovable, LONGEST_NAME, MOST_POINTS, recordOf } from "../model/record.js";
+import { button, field } from "../widgets/controls.js";
+import { openDialog, openForm } from "../widgets/dialog.js";
+import { rosterOf } from "../widgets/group-links.js";
+import { icon } from "../widgets/icons.js";
+import { playerTag } from "../widgets/seats.js";
+import { sortableList } from "../widgets/sortable.js";
+import { toast } from "../widgets/toast.js";
 import { check, propose } from "./effects.js";
-import { hasPointsFor } from "./provisional.js";
-import { isRemovable, LONGEST_NAME, MOST_POINTS, recordOf } from "./record.js";
 import { mayManage } from "./rights.js";
 import { release } from "./sharing.js";
 
-/** @typedef {import("./ledger.js").Ledger} Ledger */
+/** @typedef {import("../model/ledger.js").Ledger} Ledger */
 
 /** @param {string} typed */
 export function readName(typed) {

@@ -1,19 +1,19 @@
 // Entering, correcting, inserting, deleting and undoing rounds.
 
-import { h } from "../core/dom.js";
-import { t } from "../core/i18n.js";
-import { button, iconButton } from "../ui/controls.js";
-import { openDialog } from "../ui/dialog.js";
-import { playerTag } from "../ui/seats.js";
-import { toast } from "../ui/toast.js";
+import { h } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { isLine } from "../model/provisional.js";
+import { find, playedOf, recordOf, sameScores } from "../model/record.js";
+import { button, iconButton } from "../widgets/controls.js";
+import { openDialog } from "../widgets/dialog.js";
+import { playerTag } from "../widgets/seats.js";
+import { toast } from "../widgets/toast.js";
 import { correctAdjustments } from "./adjustments.js";
 import { propose } from "./effects.js";
 import { correction, intentOf, moveTo, newEntry, playersAt } from "./entry.js";
 import { Keypad } from "./keypad.js";
-import { isLine } from "./provisional.js";
-import { find, playedOf, recordOf, sameScores } from "./record.js";
 
-/** @typedef {import("./ledger.js").Ledger} Ledger */
+/** @typedef {import("../model/ledger.js").Ledger} Ledger */
 
 const DOUBLE_TAP_MS = 300;
 

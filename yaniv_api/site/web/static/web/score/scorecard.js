@@ -1,18 +1,18 @@
 // The view of one scorecard, kept in step with the server and the other phones.
 
-import { keepAwake } from "../core/awake.js";
-import { announce, h, redraw } from "../core/dom.js";
-import { t } from "../core/i18n.js";
-import { loadArea, show } from "../core/router.js";
-import { follow, pause } from "../core/stream.js";
-import { rulesReference } from "../ui/rules-picker.js";
-import { emptyState, failure } from "../ui/states.js";
-import { toast } from "../ui/toast.js";
-import { isUnsent, openLedger } from "./ledger.js";
+import { keepAwake } from "../lib/awake.js";
+import { announce, h, redraw } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { app, show } from "../lib/navigation.js";
+import { follow, pause } from "../lib/stream.js";
+import { isUnsent, openLedger } from "../model/ledger.js";
+import { rulesReference } from "../widgets/rules-picker.js";
+import { emptyState, failure } from "../widgets/states.js";
+import { toast } from "../widgets/toast.js";
 import { felt, paper } from "./panels.js";
 import { resumeEntry } from "./rounds.js";
 
-/** @typedef {import("./ledger.js").Ledger} Ledger */
+/** @typedef {import("../model/ledger.js").Ledger} Ledger */
 
 const PREFETCH_AFTER_MS = 3000;
 
@@ -68,7 +68,7 @@ export default async function scorecard({ root, id, signal, setTitle }) {
 async function prefetchLists(signal) {
   await pause(PREFETCH_AFTER_MS, signal);
   if (!navigator.onLine) return;
-  await Promise.all([import("./home.js"), import("../history/list.js"), loadArea("history")]);
+  await Promise.all(["score/home", "history/list"].map(app.prefetch));
 }
 
 /** A new verdict is read out, and its animations carry on across redraws. @param {HTMLElement} root */
@@ -99,7 +99,7 @@ function handoverTeller() {
   };
 }
 
-/** @param {import("../core/api.js").Problem} problem */
+/** @param {import("../lib/api.js").Problem} problem */
 function goneNotice(problem) {
   if (problem.status !== 404) return failure(problem, () => {});
   const actions = h("a", { class: "button", href: "/" }, t("core.go_home"));

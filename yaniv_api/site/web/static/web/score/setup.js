@@ -1,17 +1,17 @@
 // Who is playing, and to what. It is all still there after a reload.
 
-import { h, redraw } from "../core/dom.js";
-import { t } from "../core/i18n.js";
-import { navigate } from "../core/router.js";
-import { recall, remember } from "../core/storage.js";
-import { pause } from "../core/stream.js";
-import { fold } from "../core/text.js";
-import { button } from "../ui/controls.js";
-import { icon } from "../ui/icons.js";
-import { rulesPicker } from "../ui/rules-picker.js";
-import { playerTag } from "../ui/seats.js";
-import { blankRecord, startLedger } from "./ledger.js";
-import { LONGEST_NAME, MOST_PLAYERS } from "./record.js";
+import { h, redraw } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { navigate } from "../lib/navigation.js";
+import { recall, remember } from "../lib/storage.js";
+import { pause } from "../lib/stream.js";
+import { fold } from "../lib/text.js";
+import { blankRecord, startLedger } from "../model/ledger.js";
+import { LONGEST_NAME, MOST_PLAYERS } from "../model/record.js";
+import { button } from "../widgets/controls.js";
+import { icon } from "../widgets/icons.js";
+import { rulesPicker } from "../widgets/rules-picker.js";
+import { playerTag } from "../widgets/seats.js";
 
 const MOST_RECENT = 12;
 // Longer than this, and the game starts without waiting for the server.

@@ -1,16 +1,16 @@
 // Whose seat is whose, and the way to the invitations.
 
-import { api, setName } from "../core/api.js";
-import { h } from "../core/dom.js";
-import { t } from "../core/i18n.js";
-import { chosenName, session, setSession } from "../core/session.js";
-import { recall, remember } from "../core/storage.js";
-import { button } from "../ui/controls.js";
-import { atTable, playerTag } from "../ui/seats.js";
-import { reportFailure, toast } from "../ui/toast.js";
-import { find } from "./record.js";
+import { api, setName } from "../lib/api.js";
+import { h } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { chosenName, session, setSession } from "../lib/session.js";
+import { recall, remember } from "../lib/storage.js";
+import { find } from "../model/record.js";
+import { button } from "../widgets/controls.js";
+import { atTable, playerTag } from "../widgets/seats.js";
+import { reportFailure, toast } from "../widgets/toast.js";
 
-/** @typedef {import("./ledger.js").Ledger} Ledger */
+/** @typedef {import("../model/ledger.js").Ledger} Ledger */
 
 /** The scorecard whose claim gave this user their name, and that name. */
 const NAMED_BY = "my.named-by-claim";

@@ -1,9 +1,9 @@
 // This phone's rounds beside those that another phone entered meanwhile.
 
-import { h } from "../core/dom.js";
-import { t } from "../core/i18n.js";
-import { form, segmented } from "../ui/controls.js";
-import { lineUp, settle, suggestion } from "./rivals.js";
+import { h } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { lineUp, settle, suggestion } from "../model/rivals.js";
+import { form, segmented } from "../widgets/controls.js";
 import { ignoreDoubleTap } from "./rounds.js";
 
 /** What has been chosen so far, by row, which outlives a redraw. @type {Map<string, Choice>} */
@@ -78,7 +78,7 @@ function options({ theirs, equal }) {
   ];
 }
 
-/** @param {import("./ledger.js").Ledger} ledger @param {Card} sheet @param {AddRound} first */
+/** @param {import("../model/ledger.js").Ledger} ledger @param {Card} sheet @param {AddRound} first */
 export function askAboutRivals(ledger, sheet, first) {
   const rows = lineUp(ledger.kept, first);
   const drawn = rows.map((row, index) => {

@@ -1,21 +1,21 @@
 // What the phone has not been able to hand to the server, and what can be done about it.
 
-import { h } from "../core/dom.js";
-import { t } from "../core/i18n.js";
-import { navigate } from "../core/router.js";
-import { button, field } from "../ui/controls.js";
-import { confirmed, openForm } from "../ui/dialog.js";
-import { icon } from "../ui/icons.js";
-import { explain } from "../ui/toast.js";
+import { h } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { navigate } from "../lib/navigation.js";
+import { startLedger } from "../model/ledger.js";
+import { pending, plan, question, rename, replace } from "../model/queue.js";
+import { find } from "../model/record.js";
+import { button, field } from "../widgets/controls.js";
+import { confirmed, openForm } from "../widgets/dialog.js";
+import { icon } from "../widgets/icons.js";
+import { explain } from "../widgets/toast.js";
 import { inWords } from "./effects.js";
-import { startLedger } from "./ledger.js";
 import { readName } from "./players.js";
-import { pending, plan, question, rename, replace } from "./queue.js";
-import { find } from "./record.js";
 import { fixHeld } from "./rounds.js";
 import { askAboutRivals, sideBySide } from "./side-by-side.js";
 
-/** @typedef {import("./ledger.js").Ledger} Ledger */
+/** @typedef {import("../model/ledger.js").Ledger} Ledger */
 
 /** @param {Ledger} ledger */
 export const reopen = (ledger) =>

@@ -1,7 +1,7 @@
 // A link that hands a finished match to the app BG Stats.
 
-import { fold } from "../core/text.js";
-import { atTable } from "../ui/seats.js";
+import { fold } from "../lib/text.js";
+import { atTable } from "../widgets/seats.js";
 
 const CREATE_PLAY = "https://app.bgstatsapp.com/createPlay.html";
 

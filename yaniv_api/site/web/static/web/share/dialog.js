@@ -1,8 +1,8 @@
 // Every way of passing on one result.
 
-import { h } from "../core/dom.js";
-import { t } from "../core/i18n.js";
-import { openDialog } from "../ui/dialog.js";
+import { h } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { openDialog } from "../widgets/dialog.js";
 import { bgStatsLink } from "./bg-stats.js";
 import { linkPanel } from "./link.js";
 import { messageOf } from "./message.js";

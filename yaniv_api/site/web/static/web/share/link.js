@@ -1,13 +1,13 @@
 // Turning a public link on and off.
 
-import { api } from "../core/api.js";
-import { h, redraw } from "../core/dom.js";
-import { t } from "../core/i18n.js";
-import { button } from "../ui/controls.js";
-import { confirmed } from "../ui/dialog.js";
-import { icon } from "../ui/icons.js";
-import { copyable } from "../ui/share.js";
-import { explain } from "../ui/toast.js";
+import { api } from "../lib/api.js";
+import { h, redraw } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { button } from "../widgets/controls.js";
+import { confirmed } from "../widgets/dialog.js";
+import { icon } from "../widgets/icons.js";
+import { copyable } from "../widgets/share.js";
+import { explain } from "../widgets/toast.js";
 
 const LOOPBACK = /^https?:\/\/(localhost|127\.0\.0\.1|\[::1\])[:/]/;
 

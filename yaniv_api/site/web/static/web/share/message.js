@@ -1,6 +1,6 @@
 // A result as a chat message. It has no markup, since each chat app has its own.
 
-import { language, t } from "../core/i18n.js";
+import { language, t } from "../lib/i18n.js";
 
 const MEDALS = ["🥇", "🥈", "🥉"];
 const RIGHT_TO_LEFT_MARK = "\u200f";

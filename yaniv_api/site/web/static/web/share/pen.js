@@ -1,8 +1,8 @@
 // Drawing on a canvas in the pages' own fonts and colours.
 
-import { h } from "../core/dom.js";
-import { language } from "../core/i18n.js";
-import { initial } from "../ui/seats.js";
+import { h } from "../lib/dom.js";
+import { language } from "../lib/i18n.js";
+import { initial } from "../widgets/seats.js";
 
 export const WIDTH = 540;
 const SCALE = 2;

@@ -1,6 +1,6 @@
 // A result as a picture: the winner on the felt, the places on paper, and the chart below.
 
-import { t } from "../core/i18n.js";
+import { t } from "../lib/i18n.js";
 import { dotted } from "./message.js";
 import { COLOURS, Pen, WIDTH } from "./pen.js";
 import { chartHeight, drawChart } from "./plot.js";

@@ -1,6 +1,6 @@
 // The picture's chart. Like the page's, it runs left to right in every language.
 
-import { ticks } from "../ui/chart.js";
+import { ticks } from "../widgets/chart.js";
 import { COLOURS, seatColour, WIDTH } from "./pen.js";
 
 /** @typedef {import("./pen.js").Pen} Pen */

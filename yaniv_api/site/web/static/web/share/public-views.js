@@ -1,12 +1,12 @@
 // A match and a league table, for someone who has only the link.
 
-import { h } from "../core/dom.js";
-import { formatDate, t } from "../core/i18n.js";
-import { navigate } from "../core/router.js";
-import { totalsChart } from "../ui/chart.js";
-import { icon } from "../ui/icons.js";
-import { playerTag } from "../ui/seats.js";
-import { places, roundSheet } from "../ui/sheet.js";
+import { h } from "../lib/dom.js";
+import { formatDate, t } from "../lib/i18n.js";
+import { navigate } from "../lib/navigation.js";
+import { totalsChart } from "../widgets/chart.js";
+import { icon } from "../widgets/icons.js";
+import { playerTag } from "../widgets/seats.js";
+import { places, roundSheet } from "../widgets/sheet.js";
 import { dotted } from "./message.js";
 import { factsOf, headlineOf, ratingOf, recordOf } from "./summary.js";
 

@@ -1,10 +1,10 @@
 // What a public link opens. It needs no token, and keeps itself up to date while in view.
 
-import { api, Problem } from "../core/api.js";
-import { h, redraw } from "../core/dom.js";
-import { t } from "../core/i18n.js";
-import { pause, whileShown } from "../core/stream.js";
-import { emptyState } from "../ui/states.js";
+import { api, Problem } from "../lib/api.js";
+import { h, redraw } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { pause, whileShown } from "../lib/stream.js";
+import { emptyState } from "../widgets/states.js";
 import { publicMatch, publicTable } from "./public-views.js";
 
 const IN_PLAY_MS = 4000;

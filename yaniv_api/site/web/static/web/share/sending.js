@@ -1,10 +1,10 @@
 // Passing on a picture and a text: by the share sheet, or else by copy and download.
 
-import { h } from "../core/dom.js";
-import { t } from "../core/i18n.js";
-import { button } from "../ui/controls.js";
-import { icon } from "../ui/icons.js";
-import { toast } from "../ui/toast.js";
+import { h } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { button } from "../widgets/controls.js";
+import { icon } from "../widgets/icons.js";
+import { toast } from "../widgets/toast.js";
 
 const SAVE = "M12 4v11M8 11l4 4 4-4M5 16v4h14v-4";
 const DOWNLOAD_MS = 60_000;

@@ -1,10 +1,10 @@
 // What is worth passing on of a match or a league table. The text and the picture both say this.
 
-import { api } from "../core/api.js";
-import { formatDate, t } from "../core/i18n.js";
-import { course, ticks } from "../ui/chart.js";
-import { limitInWords } from "../ui/rules-picker.js";
-import { atTable, namesOf } from "../ui/seats.js";
+import { api } from "../lib/api.js";
+import { formatDate, t } from "../lib/i18n.js";
+import { course, ticks } from "../widgets/chart.js";
+import { limitInWords } from "../widgets/rules-picker.js";
+import { atTable, namesOf } from "../widgets/seats.js";
 import { dotted } from "./message.js";
 
 const MOST_ROWS = 16;

@@ -1,9 +1,9 @@
 // The foot of the lobby: what stands between this table and its deal.
 
-import { h } from "../core/dom.js";
-import { listOf, t } from "../core/i18n.js";
-import { button } from "../ui/controls.js";
-import { keptGroup } from "../ui/group-links.js";
+import { h } from "../lib/dom.js";
+import { listOf, t } from "../lib/i18n.js";
+import { keptGroup } from "../model/groups.js";
+import { button } from "../widgets/controls.js";
 import { countdown, nameOf, redrawOn } from "./parts.js";
 
 const BOTS_OFFERED_AFTER_MS = 10_000;

@@ -1,17 +1,17 @@
 // After the game: the places, and the way to the next one.
 
-import { api } from "../core/api.js";
-import { announce, h } from "../core/dom.js";
-import { t } from "../core/i18n.js";
-import { navigate } from "../core/router.js";
-import { button } from "../ui/controls.js";
-import { groupOffer } from "../ui/group-links.js";
-import { icon } from "../ui/icons.js";
-import { keepOffer } from "../ui/keep-offer.js";
-import { namesOf } from "../ui/seats.js";
-import { shareButton, withLink } from "../ui/share-result.js";
-import { places } from "../ui/sheet.js";
-import { reportFailure } from "../ui/toast.js";
+import { api } from "../lib/api.js";
+import { announce, h } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { navigate } from "../lib/navigation.js";
+import { shareButton, withLink } from "../share/button.js";
+import { button } from "../widgets/controls.js";
+import { groupOffer } from "../widgets/group-links.js";
+import { icon } from "../widgets/icons.js";
+import { keepOffer } from "../widgets/keep-offer.js";
+import { namesOf } from "../widgets/seats.js";
+import { places } from "../widgets/sheet.js";
+import { reportFailure } from "../widgets/toast.js";
 import { hasResigned, resignations } from "./news.js";
 import { playersOf, redrawOn } from "./parts.js";
 import { scoreSheet } from "./scores.js";

@@ -1,13 +1,13 @@
 // The view of one game. It shows the lobby, the table, a showdown or the ending, as the game stands.
 
-import { keepAwake } from "../core/awake.js";
-import { h, redraw } from "../core/dom.js";
-import { t } from "../core/i18n.js";
-import { iconButton, pageBar } from "../ui/controls.js";
-import { icon } from "../ui/icons.js";
-import { emptyState } from "../ui/states.js";
-import { limitInWords } from "../ui/rules-picker.js";
-import { toast } from "../ui/toast.js";
+import { keepAwake } from "../lib/awake.js";
+import { h, redraw } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { iconButton, pageBar } from "../widgets/controls.js";
+import { icon } from "../widgets/icons.js";
+import { limitInWords } from "../widgets/rules-picker.js";
+import { emptyState } from "../widgets/states.js";
+import { toast } from "../widgets/toast.js";
 import { ending } from "./ending.js";
 import { fetchGame, LiveGame } from "./live.js";
 import { lobby } from "./lobby.js";

@@ -1,10 +1,10 @@
 // The viewer's own side of the table: their cards, what to do next, and the buttons.
 
-import { h } from "../core/dom.js";
-import { t } from "../core/i18n.js";
-import { playingCard } from "../ui/card.js";
-import { button } from "../ui/controls.js";
-import { icon } from "../ui/icons.js";
+import { h } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { playingCard } from "../widgets/card.js";
+import { button } from "../widgets/controls.js";
+import { icon } from "../widgets/icons.js";
 import { placesIn } from "./discards.js";
 import {
   countdown,

@@ -1,14 +1,14 @@
 // Inviting someone who is not in the room: an account by its name, or a person of one's groups.
 
-import { api } from "../core/api.js";
-import { h, redraw } from "../core/dom.js";
-import { t } from "../core/i18n.js";
-import { isReachable, regulars } from "../groups/people.js";
-import { fetchGroups, keptGroups } from "../groups/store.js";
-import { button, field, form } from "../ui/controls.js";
-import { openDialog } from "../ui/dialog.js";
-import { icon } from "../ui/icons.js";
-import { toast } from "../ui/toast.js";
+import { api } from "../lib/api.js";
+import { h, redraw } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { fetchGroups, keptGroups } from "../model/groups.js";
+import { button, field, form } from "../widgets/controls.js";
+import { openDialog } from "../widgets/dialog.js";
+import { icon } from "../widgets/icons.js";
+import { isReachable, regulars } from "../widgets/people.js";
+import { toast } from "../widgets/toast.js";
 import { redrawOn } from "./parts.js";
 
 /** @typedef {import("./live.js").LiveGame} LiveGame */

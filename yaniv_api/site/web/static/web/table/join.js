@@ -1,13 +1,13 @@
 // Where an invitation leads. It asks only for what it lacks: a code, and a name to sit under.
 
-import { api, Problem, setName } from "../core/api.js";
-import { h, redraw } from "../core/dom.js";
-import { t } from "../core/i18n.js";
-import { navigate } from "../core/router.js";
-import { chosenName } from "../core/session.js";
-import { button, field, form } from "../ui/controls.js";
-import { openForm } from "../ui/dialog.js";
-import { emptyState } from "../ui/states.js";
+import { api, Problem, setName } from "../lib/api.js";
+import { h, redraw } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { navigate } from "../lib/navigation.js";
+import { chosenName } from "../lib/session.js";
+import { button, field, form } from "../widgets/controls.js";
+import { openForm } from "../widgets/dialog.js";
+import { emptyState } from "../widgets/states.js";
 
 const NO_SEAT = ["game_already_started", "table_full", "match_finished"];
 

@@ -1,9 +1,9 @@
 // A game as this screen shows it. The server never waits for an animation, or for someone to read
 // a round's result, so events queue here and are shown in order.
 
-import { api, offline, Problem, request, send } from "../core/api.js";
-import { recall, remember } from "../core/storage.js";
-import { follow, pause, whileShown } from "../core/stream.js";
+import { api, offline, Problem, request, send } from "../lib/api.js";
+import { recall, remember } from "../lib/storage.js";
+import { follow, pause, whileShown } from "../lib/stream.js";
 import { advance } from "./advance.js";
 import { Watchdog } from "./watchdog.js";
 

@@ -1,12 +1,12 @@
 // Before the deal: who is at the table, and how to bring more.
 
-import { h } from "../core/dom.js";
-import { t } from "../core/i18n.js";
-import { button, iconButton } from "../ui/controls.js";
-import { groupLink } from "../ui/group-links.js";
-import { icon } from "../ui/icons.js";
-import { sharePanel } from "../ui/share.js";
-import { toast } from "../ui/toast.js";
+import { h } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { button, iconButton } from "../widgets/controls.js";
+import { groupLink } from "../widgets/group-links.js";
+import { icon } from "../widgets/icons.js";
+import { sharePanel } from "../widgets/share.js";
+import { toast } from "../widgets/toast.js";
 import { dealing } from "./dealing.js";
 import { openInvite } from "./invite.js";
 import { invitations, leave, tableFacts } from "./menu.js";

@@ -1,18 +1,18 @@
 // What a player needs now and then: the table's rules, invitations, and ways to step away.
 
 import { soundSwitch } from "../alerts/sound.js";
-import { api } from "../core/api.js";
-import { h, redraw } from "../core/dom.js";
-import { t } from "../core/i18n.js";
-import { navigate, show } from "../core/router.js";
-import { languageSwitch } from "../core/shell.js";
-import { button } from "../ui/controls.js";
-import { confirmed, openDialog } from "../ui/dialog.js";
-import { icon } from "../ui/icons.js";
-import { houseRules, limitInWords, rulesReference } from "../ui/rules-picker.js";
-import { openShare } from "../ui/share.js";
-import { toast } from "../ui/toast.js";
-import { duration } from "../ui/timing.js";
+import { api } from "../lib/api.js";
+import { h, redraw } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { navigate, show } from "../lib/navigation.js";
+import { button } from "../widgets/controls.js";
+import { confirmed, openDialog } from "../widgets/dialog.js";
+import { icon } from "../widgets/icons.js";
+import { languageSwitch } from "../widgets/language.js";
+import { houseRules, limitInWords, rulesReference } from "../widgets/rules-picker.js";
+import { openShare } from "../widgets/share.js";
+import { duration } from "../widgets/timing.js";
+import { toast } from "../widgets/toast.js";
 import { ICONS, mayReplace, nameOf } from "./parts.js";
 import { openSpectators } from "./spectators.js";
 

@@ -1,9 +1,9 @@
 // Showing an event: the table is drawn as it ends up, and the cards then fly in from where they were.
 
-import { announce, h } from "../core/dom.js";
-import { listOf, t } from "../core/i18n.js";
-import { cardName, playingCard } from "../ui/card.js";
-import { toast } from "../ui/toast.js";
+import { announce, h } from "../lib/dom.js";
+import { listOf, t } from "../lib/i18n.js";
+import { cardName, playingCard } from "../widgets/card.js";
+import { toast } from "../widgets/toast.js";
 import { placesIn } from "./discards.js";
 import { nameOf } from "./parts.js";
 

@@ -1,6 +1,6 @@
 // What a player must not miss. It comes from comparing views, so a lost connection loses none of it.
 
-import { listOf, t } from "../core/i18n.js";
+import { listOf, t } from "../lib/i18n.js";
 import { nameOf } from "./parts.js";
 
 /** In a game that has started, the only way to leave is to resign. @param {GamePlayer} player */

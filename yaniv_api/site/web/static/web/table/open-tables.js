@@ -1,13 +1,13 @@
 // Playing with whoever is about: the open tables, and Quick game.
 
-import { api, Problem, send } from "../core/api.js";
-import { h, redraw } from "../core/dom.js";
-import { listOf, t } from "../core/i18n.js";
-import { navigate } from "../core/router.js";
-import { session } from "../core/session.js";
-import { pause, whileShown } from "../core/stream.js";
-import { button } from "../ui/controls.js";
-import { icon } from "../ui/icons.js";
+import { api, Problem, send } from "../lib/api.js";
+import { h, redraw } from "../lib/dom.js";
+import { listOf, t } from "../lib/i18n.js";
+import { navigate } from "../lib/navigation.js";
+import { session } from "../lib/session.js";
+import { pause, whileShown } from "../lib/stream.js";
+import { button } from "../widgets/controls.js";
+import { icon } from "../widgets/icons.js";
 import { withName } from "./join.js";
 import { tableFacts } from "./menu.js";
 import { ICONS, ignoreTapsBriefly, nameOf, redrawOn } from "./parts.js";

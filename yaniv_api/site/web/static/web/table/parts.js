@@ -1,12 +1,12 @@
 // Small things that several of the table's screens draw.
 
-import { h, redraw } from "../core/dom.js";
-import { t } from "../core/i18n.js";
-import { steadySigns } from "../history/signs.js";
-import { playingCard } from "../ui/card.js";
-import { icon } from "../ui/icons.js";
-import { initial } from "../ui/seats.js";
-import { duration } from "../ui/timing.js";
+import { h, redraw } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { playingCard } from "../widgets/card.js";
+import { icon } from "../widgets/icons.js";
+import { initial } from "../widgets/seats.js";
+import { steadySigns } from "../widgets/signs.js";
+import { duration } from "../widgets/timing.js";
 
 const DOUBLE_TAP_MS = 600;
 

@@ -1,10 +1,10 @@
 // The middle of the table: the stock, the last discard, and the advice that points at them.
 
-import { h } from "../core/dom.js";
-import { t } from "../core/i18n.js";
-import { cardName, playingCard } from "../ui/card.js";
-import { iconButton } from "../ui/controls.js";
-import { icon } from "../ui/icons.js";
+import { h } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { cardName, playingCard } from "../widgets/card.js";
+import { iconButton } from "../widgets/controls.js";
+import { icon } from "../widgets/icons.js";
 import { isSet } from "./discards.js";
 import { ICONS } from "./parts.js";
 

@@ -1,13 +1,14 @@
 // The way to the table: the games that wait for this user, then a new one.
 
-import { api } from "../core/api.js";
-import { h } from "../core/dom.js";
-import { listOf, t } from "../core/i18n.js";
-import { session } from "../core/session.js";
-import { front } from "../ui/front.js";
-import { groupShortcuts } from "../ui/group-links.js";
-import { icon } from "../ui/icons.js";
-import { rulesReference } from "../ui/rules-picker.js";
+import { api } from "../lib/api.js";
+import { h } from "../lib/dom.js";
+import { listOf, t } from "../lib/i18n.js";
+import { app } from "../lib/navigation.js";
+import { session } from "../lib/session.js";
+import { front } from "../widgets/front.js";
+import { groupShortcuts } from "../widgets/group-links.js";
+import { icon } from "../widgets/icons.js";
+import { rulesReference } from "../widgets/rules-picker.js";
 import { openTables } from "./open-tables.js";
 import { nameOf, redrawOn } from "./parts.js";
 import { setupPanel } from "./setup.js";
@@ -66,7 +67,7 @@ function gameLinks(games) {
 export default async function play({ root, signal, setTitle }) {
   setTitle(t("core.tab.play"));
   // Fetched now, so that the first bots have not already moved when the table appears.
-  import("./game.js").catch(console.warn);
+  app.prefetch("table/game").catch(console.warn);
   const list = h("nav", { class: "open-games", "aria-label": t("table.my_games") });
   const refresh = () =>
     openGames().then(

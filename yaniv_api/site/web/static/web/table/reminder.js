@@ -1,8 +1,8 @@
 // A dialog covers the table, so it carries a line on whose turn it is, with the time left.
 
-import { h } from "../core/dom.js";
-import { t } from "../core/i18n.js";
-import { button } from "../ui/controls.js";
+import { h } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { button } from "../widgets/controls.js";
 import { closeDialogs, nameOf, redrawOn, timer } from "./parts.js";
 
 /** @param {import("./live.js").LiveGame} live @returns {() => void} Draws it in the top dialog. */

@@ -1,8 +1,8 @@
 // The other seats, in the order of play, which runs the way the language is read.
 
-import { h } from "../core/dom.js";
-import { t } from "../core/i18n.js";
-import { icon } from "../ui/icons.js";
+import { h } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { icon } from "../widgets/icons.js";
 import { avatar, ICONS, lateMark, nameOf, smallCard, timer } from "./parts.js";
 
 /** @typedef {import("./live.js").LiveGame} LiveGame */

@@ -1,11 +1,11 @@
 // The totals and this round's moves: beside the table on a wide screen, in a dialog on a phone.
 
-import { api } from "../core/api.js";
-import { h, redraw } from "../core/dom.js";
-import { t } from "../core/i18n.js";
-import { openDialog } from "../ui/dialog.js";
-import { roundSheet } from "../ui/sheet.js";
-import { failure, loading } from "../ui/states.js";
+import { api } from "../lib/api.js";
+import { h, redraw } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { openDialog } from "../widgets/dialog.js";
+import { roundSheet } from "../widgets/sheet.js";
+import { failure, loading } from "../widgets/states.js";
 import { avatar, nameOf, playersOf, redrawOn, turnLine } from "./parts.js";
 import { shownHands } from "./showdown.js";
 

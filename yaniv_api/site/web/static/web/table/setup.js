@@ -1,14 +1,14 @@
 // Starting a game. The last choices are kept, so the next one takes a single tap.
 
-import { api } from "../core/api.js";
-import { h, redraw } from "../core/dom.js";
-import { t } from "../core/i18n.js";
-import { navigate } from "../core/router.js";
-import { recall, remember } from "../core/storage.js";
-import { button, segmented, toggle } from "../ui/controls.js";
-import { icon } from "../ui/icons.js";
-import { rulesPicker } from "../ui/rules-picker.js";
-import { duration, PATIENCE_SECONDS, timingOptions, TURN_SECONDS } from "../ui/timing.js";
+import { api } from "../lib/api.js";
+import { h, redraw } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { navigate } from "../lib/navigation.js";
+import { recall, remember } from "../lib/storage.js";
+import { button, segmented, toggle } from "../widgets/controls.js";
+import { icon } from "../widgets/icons.js";
+import { rulesPicker } from "../widgets/rules-picker.js";
+import { duration, PATIENCE_SECONDS, timingOptions, TURN_SECONDS } from "../widgets/timing.js";
 import { withName } from "./join.js";
 import { ICONS, LEVELS } from "./parts.js";
 

@@ -1,10 +1,10 @@
 // The end of a round: every hand turns over, and each total is worked out.
 
-import { announce, h } from "../core/dom.js";
-import { t } from "../core/i18n.js";
-import { playingCard } from "../ui/card.js";
-import { button } from "../ui/controls.js";
-import { arithmetic, verdict } from "../ui/verdict.js";
+import { announce, h } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { playingCard } from "../widgets/card.js";
+import { button } from "../widgets/controls.js";
+import { arithmetic, verdict } from "../widgets/verdict.js";
 import { avatar, lateMark, nameOf, playersOf, redrawOn } from "./parts.js";
 
 const [SHORTEST_LOOK_MS, LONGEST_LOOK_MS] = [4000, 8000];

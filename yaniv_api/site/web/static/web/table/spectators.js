@@ -1,11 +1,11 @@
 // The host's list of who is watching.
 
-import { api } from "../core/api.js";
-import { h, redraw } from "../core/dom.js";
-import { t } from "../core/i18n.js";
-import { iconButton } from "../ui/controls.js";
-import { openDialog } from "../ui/dialog.js";
-import { failure, loading } from "../ui/states.js";
+import { api } from "../lib/api.js";
+import { h, redraw } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { iconButton } from "../widgets/controls.js";
+import { openDialog } from "../widgets/dialog.js";
+import { failure, loading } from "../widgets/states.js";
 import { ignoreTapsBriefly } from "./parts.js";
 
 /** @param {import("./live.js").LiveGame} live */

@@ -1,7 +1,7 @@
 // The table while a round is being played.
 
-import { h } from "../core/dom.js";
-import { t } from "../core/i18n.js";
+import { h } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
 import { drawActions, drawCue, drawHand } from "./hand.js";
 import { redrawOn, turnLine } from "./parts.js";
 import { advice, piles } from "./piles.js";

@@ -1,8 +1,8 @@
 // The move that the player is putting together. A new one is made for every turn.
 
-import { api, Problem } from "../core/api.js";
-import { announce } from "../core/dom.js";
-import { reportFailure } from "../ui/toast.js";
+import { api, Problem } from "../lib/api.js";
+import { announce } from "../lib/dom.js";
+import { reportFailure } from "../widgets/toast.js";
 import { endsOf, holds, isSet, layouts, liesAsGiven, placesIn } from "./discards.js";
 import { reasonInWords } from "./parts.js";
 

@@ -1,7 +1,7 @@
 // A stream can die with no sign, and its heartbeats are further apart than a short turn is long.
 // So whenever a table is quieter than it should be, the server is asked directly.
 
-import { Problem, send } from "../core/api.js";
+import { Problem, send } from "../lib/api.js";
 
 const TICK_MS = 250;
 const [SHORTEST_QUIET_MS, LONGEST_QUIET_MS] = [5000, 30_000];

@@ -1,0 +1,36 @@
+// A seat's colour never stands alone: it comes with an initial or a name.
+
+import { h } from "../lib/dom.js";
+import { listOf } from "../lib/i18n.js";
+import { plain } from "../lib/text.js";
+
+/** @param {string} name */
+export const initial = (name) =>
+  (plain(name).match(/[\p{L}\p{N}\p{So}]/u)?.[0] ?? "?").toUpperCase();
+
+/** A chip in the seat's colour. Any element with `data-seat` gets `--seat`. @param {Seated} player */
+export const seatToken = ({ seat, name }) =>
+  h("span", {
+    class: "token",
+    "data-seat": seat,
+    "data-initial": initial(name),
+    "aria-hidden": true,
+  });
+
+/** @param {Seated} player */
+export const playerTag = (player) =>
+  h("span", { class: "player" }, seatToken(player), h("bdi", null, player.name));
+
+/** @param {Seated[]} players @param {number[]} seats */
+export const namesOf = (players, seats) =>
+  listOf(players.filter(({ seat }) => seats.includes(seat)).map(({ name }) => name));
+
+/**
+ * The players in the order that they sit, less any name that left without ever playing.
+ * @template {Seated & {took_part?: boolean, out_reason: string | null}} Player
+ * @param {{players: Player[], seating?: number[]}} match
+ */
+export const atTable = ({ players, seating }) =>
+  (seating?.map((seat) => players[seat]) ?? players).filter(
+    ({ took_part, out_reason }) => took_part !== false || out_reason !== "left",
+  );
