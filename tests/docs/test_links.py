@@ -19,7 +19,7 @@ def anchors(page):
 
 def test_no_link_is_dead():
     dead = []
-    for page in [ROOT / "README.md", *ROOT.glob("docs/*.md")]:
+    for page in [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")]:
         for file, anchor in LOCAL_LINK.findall(prose(page)):
             target = page.parent / file if file else page
             if not target.exists() or (anchor and anchor not in anchors(target)):

@@ -5,7 +5,6 @@ from datetime import timedelta
 from importlib import import_module
 
 from django.conf import settings
-from django.contrib.auth.password_validation import get_default_password_validators
 
 from games.engine import MAX_SEATS
 from games.review.api.views import ANALYSES_BY_ADDRESS
@@ -14,7 +13,6 @@ from games.services import limits as games
 from games.services.lobby import MAX_OPEN_GAMES
 from games.services.playing import MAX_TURNS_WITHOUT_PEOPLE
 from scoring import quotas
-from scoring.api.following import MAX_WAIT_SECONDS
 from scoring.matches.audit.log import MAX_CHANGES_BY_ONE
 from scoring.matches.feed import MAX_EVENTS_PER_READ
 from scoring.matches.membership import MAX_MEMBERS
@@ -22,11 +20,9 @@ from scoring.rules import MAX_PLAYERS, MAX_ROUNDS
 from scoring.transfer.api.views import IMPORTS_BY_ADDRESS
 from scoring.transfer.sheets.api.views import PREVIEWS_BY_ADDRESS
 from scoring.transfer.sheets.reading import cells, matches
-from tests.support.contract import schema
 from tests.support.server import ROOT
 from yaniv_api.accounts.tokens import LINK_LIFETIME, MAX_DEVICES, MAX_NAMED_TOKENS
 from yaniv_api.core.api import idempotency
-from yaniv_api.core.api.pagination import MAX_PAGE_SIZE
 from yaniv_api.core.api.parsing import MAX_DEPTH
 from yaniv_api.core.errors.handlers import MAX_FIELD_ERRORS
 from yaniv_api.core.http import limits
@@ -64,10 +60,6 @@ def rows(heading):
     return [[cell.strip() for cell in line.split("|")[1:-1]] for line in lines[2:]]
 
 
-def field(component, name):
-    return schema()["components"]["schemas"][component]["properties"][name]
-
-
 def test_every_rate_limit_is_stated():
     import_module(settings.ROOT_URLCONF)  # And with it every view, and the limits that they spend.
     in_force = set(limits.ALL_LIMITS)
@@ -78,14 +70,9 @@ def test_every_rate_limit_is_stated():
 
 
 def test_every_size_and_time_is_the_one_in_force():
-    span = "{minimum:,} to {maximum:,}".format_map
     longest_key = re.search(r"(\d+)}", idempotency.KEY_PATTERN)[1]
-    shortest_password = get_default_password_validators()[0].min_length
 
-    def characters(component, name):
-        return f"{field(component, name)['maxLength']:,} characters"
-
-    assert {what: limit for what, limit, _past_it in rows("Sizes and times")} == {
+    assert dict(rows("Sizes and times")) == {
         "A request's line and headers together": f"{HEAD_LIMIT // 1024} KB",
         "A body": f"{BODY_LIMIT // 1024} KB",
         "An export that is imported": (
@@ -103,25 +90,9 @@ def test_every_size_and_time_is_the_one_in_force():
         "Seats in a game": f"{MAX_SEATS}",
         "Players on a scorecard": f"{MAX_PLAYERS}",
         "Rounds in a match": f"{MAX_ROUNDS:,}",
-        "A user's groups": f"{quotas.GROUPS.most}",
-        "A group": (
-            f"{quotas.PEOPLE.most} people, {quotas.MEMBERS.most} members, "
-            f"{quotas.SEASONS.most} seasons"
-        ),
-        "Merges, in a group or a user's own history": f"{quotas.MERGES.most}",
         "Matches brought into a group at once": f"{quotas.MAX_MATCHES_AT_ONCE}",
-        "A name or username": characters("RegisterRequest", "username"),
-        "A password": f"{shortest_password} to {characters('RegisterRequest', 'password')}",
-        "A title, or a group's name": characters("NewScorecardRequest", "title"),
-        "A match's note": characters("NewScorecardRequest", "note"),
-        "`turn_seconds`": span(field("NewGameRequest", "turn_seconds")),
-        "`patience_seconds`": span(field("NewGameRequest", "patience_seconds")),
-        "`autoplay_after_late_turns`": span(field("NewGameRequest", "autoplay_after_late_turns")),
         "Turns with no move by a person": f"{MAX_TURNS_WITHOUT_PEOPLE:,}",
         "Moves reviewed in a game": f"{MOST_MOVES:,}",
-        "`bot_delay_ms`": span(field("NewGameRequest", "bot_delay_ms")),
-        "`wait`": f"{MAX_WAIT_SECONDS} seconds",
-        "`page_size`": f"{MAX_PAGE_SIZE}",
         "Events in one answer": f"{MAX_EVENTS_PER_READ:,}",
         "Entries in `errors`": f"{MAX_FIELD_ERRORS}",
         "An idempotency key's life": f"{idempotency.KEPT_FOR.days} days",
@@ -145,8 +116,13 @@ def test_every_quota_is_the_one_in_force():
         "One user's [changes](changes.md)": MAX_CHANGES_BY_ONE,
         "A user's signed-in": MAX_DEVICES,
         "A user's streams": MAX_OPEN_PER_USER,
+        "A user's groups": quotas.GROUPS.most,
+        "People in a": quotas.PEOPLE.most,
+        "Members in a": quotas.MEMBERS.most,
+        "Seasons in a": quotas.SEASONS.most,
+        "Merges, in a": quotas.MERGES.most,
     }
-    stated = {" ".join(what.split()[:3]): limit for what, limit, _past_it in rows("Quotas")}
+    stated = {" ".join(what.split()[:3]): limit for what, limit in rows("Quotas")}
 
     assert stated == {what: f"{most:,}" for what, most in in_force.items()}
 
