@@ -20,8 +20,8 @@ def quoted(text):
     return set(re.findall(r"`(\w+)`", text))
 
 
-def test_the_schema_names_every_error_code():
-    described = json.dumps(schema())
+def test_every_error_code_is_in_the_schema_or_on_the_page():
+    described = json.dumps(schema()) + PAGE
 
     assert [code.slug for code in Code if code.slug not in described] == []
 

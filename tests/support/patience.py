@@ -21,7 +21,7 @@ def _lanes():
     from yaniv_api.site.server.lanes import LANES
 
     for lane in LANES.values():
-        lane.seconds = max(lane.seconds, PATIENCE_SECONDS)
+        lane.seconds = lane.urgent_seconds = max(lane.seconds, PATIENCE_SECONDS)
 
 
 def _database():

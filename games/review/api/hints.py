@@ -31,7 +31,7 @@ class HintSerializer(Output):
 class HintView(BaseGameView):
     error_statuses = (403, 409)
 
-    @route("get_hint", READ, PLAY, work=HEAVY, responses=HintSerializer)
+    @route("get_hint", READ, PLAY, work=HEAVY, is_urgent=True, responses=HintSerializer)
     def get(self, request: Request, id: UUID) -> Response:
         """On your turn: what the strong bot would do, seeing only what you see, and why."""
         return Response(hints.present_hint(self.load(id), self.user.pk))

@@ -75,6 +75,7 @@ class AnalyseView(PublicView):
     @route(
         "analyse_position",
         work=HEAVY,
+        is_urgent=True,
         tags=["games"],
         request=PositionInput,
         responses=outputs.AnalysisSerializer,

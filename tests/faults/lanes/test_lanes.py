@@ -214,6 +214,19 @@ def test_a_killed_process_costs_its_request_a_retry(holder, ana):
     assert ana.get("/stats/players")
 
 
+def test_a_hint_on_a_stalled_process_is_told_to_retry_and_the_process_is_replaced(holder, ana):
+    holder.release()
+    read_answer(holder.send("first", ana))
+    process = holder.process_of("first")
+    process.suspend()
+
+    with holder.changed("heavy", urgent_seconds=0.3):
+        assert_told_to_retry(holder.send("hint", ana, "GET", f"{GAME}/hint"))
+        eventually(lambda: all_gone([process]))
+
+    assert ana.get("/stats/players")
+
+
 @pytest.mark.parametrize("is_read", [True, False])
 def test_a_long_download_holds_no_process_and_leaves_no_file(holder, ana, is_read):
     request = head("GET", b"/matches/export.csv", bearer(ana), b"Long: yes")

@@ -41,6 +41,8 @@ class Route:
     scopes: tuple[Scope, ...] = ()
     work: Work = ORDINARY
     body_limit: int = BODY_LIMIT
+    # A late answer is of no use, so it has a short deadline.
+    is_urgent: bool = False
 
     def __call__(self, handler: F) -> F:
         vars(handler)["route"] = self
@@ -52,11 +54,12 @@ def route(
     *scopes: Scope,
     work: Work = ORDINARY,
     body_limit: int = BODY_LIMIT,
+    is_urgent: bool = False,
     **schema: Any,
 ) -> Callable[[F], F]:
     """For a method of an API view. `schema` is as for `extend_schema`."""
     describe = extend_schema(operation_id=operation_id, **schema)
-    return lambda handler: describe(Route(scopes, work, body_limit)(handler))
+    return lambda handler: describe(Route(scopes, work, body_limit, is_urgent)(handler))
 
 
 def described_again(view: type[View], **routes: Callable[[Any], Any]) -> type[View]:

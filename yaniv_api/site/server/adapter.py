@@ -30,7 +30,7 @@ from yaniv_api.site.server.environ import (
     read_file,
     read_head,
 )
-from yaniv_api.site.server.lanes import LANES, Busy, caller_of
+from yaniv_api.site.server.lanes import LANES, SECONDS, Busy, caller_of
 
 logger = logging.getLogger(__name__)
 
@@ -106,7 +106,8 @@ async def _answer(environ: Json, path: str, receive: Receive, held: ExitStack) -
         body, queue = await read_body(environ, receive), caller_of(environ)
         lane = LANES[HEAVY if len(body) > LARGE_BODY and not is_read else route.work]
         held.enter_context(lane.place(environ))
-    async with _while_connected(receive, lane.seconds):
+    environ[SECONDS] = lane.urgent_seconds if route.is_urgent else lane.seconds
+    async with _while_connected(receive, environ[SECONDS]):
         return await lane.run(queue, environ, body)
 
 

@@ -22,7 +22,7 @@ from yaniv_api.site.server.answers import Answer, call_django, call_django_in_wo
 
 # PostgreSQL can go silent. SQLite cannot, and has a write wait up to 20 seconds for its lock.
 ON_SQLITE = "sqlite" in settings.DATABASES["default"]["ENGINE"]
-HEAVY_SECONDS = 600
+SECONDS = "yaniv.seconds"
 # A process is as large as the server, so the spare is started only behind work that is this slow.
 SLOW_SECONDS = 3
 
@@ -44,6 +44,7 @@ class Lane:
     ahead: int
     # For a request's wait and its work together.
     seconds: float
+    urgent_seconds: float = 10
     answer: Callable[[Json, bytes | Path], Answer] = call_django
 
     def __post_init__(self) -> None:
@@ -92,7 +93,7 @@ def _in_another_process(environ: Json, body: bytes | Path) -> Answer:
         if is_free := _worker.in_use.acquire(timeout=max(patience, 0)):
             held.callback(_worker.in_use.release)
         worker = _worker if is_free else _spare
-        answer, announced = worker.call(HEAVY_SECONDS, call_django_in_worker, environ, body)
+        answer, announced = worker.call(environ[SECONDS], call_django_in_worker, environ, body)
     for payload in announced if ON_SQLITE else ():  # PostgreSQL has passed them on.
         notifications.act_on(payload)
     return answer
@@ -109,7 +110,5 @@ LANES = {
     ),
     # After a restart every stream comes back at once, and an EventSource gives up on a 503.
     STREAM: Lane("stream", 1, places=20_000, share=100, ahead=1, seconds=120),
-    HEAVY: Lane(
-        "heavy", 2, places=128, share=16, ahead=1, seconds=HEAVY_SECONDS, answer=_in_another_process
-    ),
+    HEAVY: Lane("heavy", 2, places=128, share=16, ahead=1, seconds=600, answer=_in_another_process),
 }
