@@ -165,7 +165,7 @@ def _reviews(server):
     paths = [f"/games/{host.post('/games', table)['id']}" for _ in range(4)]
     for path in paths:
         host.post(f"{path}/start")
-    eventually(lambda: all(host.get(path)["status"] == "finished" for path in paths), 300)
+    eventually(lambda: all(host.get(path)["status"] == "finished" for path in paths))
 
     def read(user, path, seats):
         """As the page does: the replay, and then a review as soon as it is ready."""

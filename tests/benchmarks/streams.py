@@ -2,10 +2,9 @@
 
 import gc
 import random
-import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
-from functools import partial
+from threading import Timer
 
 import psutil
 
@@ -18,13 +17,14 @@ from tests.support.server import eventually
 
 MOVES_A_SECOND = 50
 STREAMS_A_GAME = len(NAMES)
-# In seconds. Moves go on until the server has made a full garbage collection.
-LONGEST = 660
+# Steady play leaves so little garbage that a full collection may never fall due. So one is forced
+# in the last of these spells, after memory has had time to grow.
+SPELLS = 6
 A_HANDFUL = under(20)
 
 
 def run(bench):
-    # The full run spans a heartbeat on every stream, and two checks of their tokens.
+    # A full spell spans a heartbeat on every stream, and two checks of their tokens.
     streams, seconds = (200, 2) if bench.quick else (5000, 20)
     sent, delays = {}, []
 
@@ -40,31 +40,30 @@ def run(bench):
             for player in game.players:
                 game.note(watchers.watch(game.path, player.token))
         gc.collect()  # Now, so that a pause of the client's own is not counted.
-        count_collections = partial(_full_collections, games[0].players[0])
-        before, give_up = count_collections(), time.monotonic() + (0 if bench.quick else LONGEST)
-        while True:
+        collector, memory = Caller(server.port, games[0].players[0].token), []
+        before = collector.get("/collections")["full"]
+        collector.connection.close()
+        for spell in range(SPELLS, 0, -1):
+            if spell == 1:
+                Timer(seconds / 2, collector.post, ["/collections"]).start()
             for due in arrivals(MOVES_A_SECOND, seconds):
                 game = random.choice(games)
                 # From when it was due, so that a stall counts against each move that it holds up.
                 sent[game.path, game.view["version"] + 1] = due
                 game.play_turn()
-            if (collections := count_collections() - before) or time.monotonic() > give_up:
-                break
+            memory.append(server.megabytes())
+        collections = games[0].players[0].get("/collections")["full"] - before
         eventually(lambda: len(delays) == len(sent) * STREAMS_A_GAME)
 
         process = psutil.Process(server.process.pid)
         yield Figure("Open streams", watchers.open, "", at_least(streams))
         yield Figure("Full collections", collections, "", at_least(1), f"in {len(sent):,} moves")
-        yield Figure("Resident memory", server.megabytes(), "MB", under(250))
+        yield Figure("Resident memory, at its highest", max(memory), "MB", under(250))
         yield Figure("Threads", process.num_threads(), "", A_HANDFUL)
         yield Figure("Database connections", _connections(server, process), "", A_HANDFUL)
         detail = f"median {percentile(delays, 50):.1f} ms, longest {max(delays):.0f} ms"
         slow = percentile(delays, 95)
         yield Figure("Move to watcher, 95th percentile", slow, "ms", at_most(100), detail)
-
-
-def _full_collections(user):
-    return user.get("/collections")["full"]
 
 
 def _new_game(caller):

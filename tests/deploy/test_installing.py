@@ -115,11 +115,12 @@ def wheel(source):
 
 
 @pytest.mark.medium
-def test_the_wheel_has_every_file_of_the_packages_and_nothing_else(wheel, source):
+def test_the_wheel_has_every_file_of_the_packages_but_those_for_training(wheel, source):
     files = [file for name in PACKAGES for file in (source / name).rglob("*") if file.is_file()]
     shipped = {name for name in zipfile.ZipFile(wheel).namelist() if ".dist-info/" not in name}
 
-    assert shipped == {file.relative_to(source).as_posix() for file in files}
+    names = {file.relative_to(source).as_posix() for file in files}
+    assert shipped == {name for name in names if not name.startswith("games/training/")} < names
     assert "games/bots/judgement/weights.npz" in shipped
 
 

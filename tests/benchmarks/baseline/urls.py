@@ -32,6 +32,9 @@ class CollectionsView(APIView):
     def get(self, request):
         return Response({"full": gc.get_stats()[-1]["collections"]})
 
+    def post(self, request):
+        return Response({"freed": gc.collect()})
+
 
 # First, so that the baseline does not pay for passing over the product's routes.
 urlpatterns = [

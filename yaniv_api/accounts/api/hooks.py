@@ -1,4 +1,4 @@
-"""Matches belong to apps that this one may not import, so the wiring hands in what they need."""
+"""Matches belong to apps that this one may not import, so the site hands in what they need."""
 
 from typing import NoReturn
 
@@ -6,5 +6,5 @@ from django.core.exceptions import ImproperlyConfigured
 
 
 def unwired(*users: object) -> NoReturn:
-    """Going on without the wiring's function would tear holes in other people's matches."""
+    """Going on without the site's function would tear holes in other people's matches."""
     raise ImproperlyConfigured("Pass the function from yaniv_api.site.users to as_view().")
