@@ -72,10 +72,10 @@ def take(match_id: UUID) -> LoadedMatch | None:
 
 
 def play_as(
-    token: Token, match_id: UUID, turn: Turn, version: int | None, key: Key | None
+    token: Token, loaded: LoadedMatch, turn: Turn, version: int | None, key: Key | None
 ) -> Json | None:
     """A person's turn. It returns their view, or None if nothing was stored."""
-    if not (loaded := take(match_id)) or version not in (None, loaded.match.version):
+    if loaded.match.status != Status.PLAYING or version not in (None, loaded.match.version):
         return None
     seat = loaded.seat_of(token.user_id)
     if not seat or seat.absent or not access.may(loaded, token.user_id, access.Right.PLAY):

@@ -91,7 +91,7 @@ def test_playing_a_turn(game):
 def test_playing_a_turn_in_a_game_that_this_process_has_not_seen(game):
     player, move = next_turn(*game)
     fast_path.take(UUID(game[0].removeprefix("/games/")))
-    with budget(7, writes=4):
+    with budget(3, writes=1):
         player.post(f"{game[0]}/turn", move, headers=KEY)
 
 

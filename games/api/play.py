@@ -17,8 +17,10 @@ from games.services import absence, playing
 from scoring.api import following
 from scoring.api.inputs import VersionInput
 from scoring.matches.access import Right
+from scoring.matches.loaded import LoadedMatch
 from scoring.models import Kind
 from yaniv_api.accounts.authentication import BearerAuthentication, token_of
+from yaniv_api.core.errors.problems import Problem
 from yaniv_api.core.http.routes import PLAY, READ, route
 from yaniv_api.core.types import Json
 
@@ -51,17 +53,26 @@ class TurnView(BaseGameView):
     @route("play_turn", PLAY, request=TurnInput, responses=OK)
     def post(self, request: Request, id: UUID) -> Response:
         """Discard, then draw. A refusal names the rule that was broken."""
-        with suppress(ValidationError):
-            body, token = self.shape.run_validation(request.data), token_of(request)
-            if view := fast_path.play_as(token, id, _turn(body), body.get("version"), self.key):
-                return Response(view)
+        if (kept := fast_path.take(id)) and (view := self._play_on(kept)):
+            return Response(view)
         BearerAuthentication().authenticate(request)  # It may have been revoked since.
+        with suppress(Problem):  # Another process made the last move.
+            if view := self._play_on(self.load(id)):
+                return Response(view)
         return self.write(
             id,
             Right.PLAY,
             lambda loaded, body: playing.move(loaded, self.user.pk, _turn(body)),
             TurnInput,
         )
+
+    def _play_on(self, loaded: LoadedMatch) -> Json | None:
+        try:
+            body = self.shape.run_validation(self.request.data)
+        except ValidationError:
+            return None
+        token = token_of(self.request)
+        return fast_path.play_as(token, loaded, _turn(body), body.get("version"), self.key)
 
 
 def _turn(body: Json) -> Turn:

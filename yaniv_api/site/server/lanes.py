@@ -25,6 +25,7 @@ ON_SQLITE = "sqlite" in settings.DATABASES["default"]["ENGINE"]
 SECONDS = "yaniv.seconds"
 # A process is as large as the server, so the spare is started only behind work that is this slow.
 SLOW_SECONDS = 3
+GIVE_WAY_SECONDS = 0.05
 
 _worker, _spare = Worker(django, idle_seconds=600), Worker(django, idle_seconds=30)
 
@@ -99,6 +100,14 @@ def _in_another_process(environ: Json, body: bytes | Path) -> Answer:
     return answer
 
 
+def _after_ordinary_work(environ: Json, body: bytes | Path) -> Answer:
+    """Two busy threads take turns only every 5 ms, which would triple the time of a round."""
+    latest = time.monotonic() + GIVE_WAY_SECONDS
+    while LANES[ORDINARY].taken["all"] and time.monotonic() < latest:
+        time.sleep(0.002)
+    return call_django(environ, body)
+
+
 def _drop_answer(job: Future[Answer]) -> None:
     if not job.cancelled() and not job.exception() and isinstance(body := job.result().body, Path):
         body.unlink()
@@ -109,6 +118,8 @@ LANES = {
         "ordinary", 4, places=2000, share=200, ahead=4, seconds=30 if ON_SQLITE else 4.5
     ),
     # After a restart every stream comes back at once, and an EventSource gives up on a 503.
-    STREAM: Lane("stream", 1, places=20_000, share=100, ahead=1, seconds=120),
+    STREAM: Lane(
+        "stream", 1, places=20_000, share=100, ahead=1, seconds=120, answer=_after_ordinary_work
+    ),
     HEAVY: Lane("heavy", 2, places=128, share=16, ahead=1, seconds=600, answer=_in_another_process),
 }
