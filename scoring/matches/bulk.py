@@ -12,6 +12,8 @@ from yaniv_api.core.codes import new_code
 from yaniv_api.core.live.notifications import announce_sweep
 from yaniv_api.core.types import Json
 
+ROWS_IN_A_STATEMENT = 1000
+
 
 def insert_for_each(matches: QuerySet[Match], like: Model, **from_match: Combinable) -> None:
     """A row of each match, with the values of `like`. The ORM has no `INSERT ... SELECT`."""
@@ -33,9 +35,18 @@ def emit(matches: QuerySet[Match], type: str, data: Json, **changes: object) -> 
 
 def replace_codes(matches: QuerySet[Match], names: Sequence[str]) -> None:
     """A finished match gets no event, or a group's history would grow with each removal."""
-    rows = [[*(new_code() for _ in names), id.hex] for id in matches.values_list("pk", flat=True)]
+    ids = [
+        Match._meta.pk.get_db_prep_value(id, connection)
+        for id in matches.values_list("pk", flat=True)
+    ]
+    row = f"(%s{', %s' * len(names)})"
+    changes = ", ".join(f"{name} = fresh.column{place}" for place, name in enumerate(names, 2))
     with connection.cursor() as cursor:  # `bulk_update` takes twenty times as long.
-        cursor.executemany(
-            f"UPDATE scoring_match SET {' = %s, '.join(names)} = %s WHERE id = %s", rows
-        )
+        for start in range(0, len(ids), ROWS_IN_A_STATEMENT):
+            some = ids[start : start + ROWS_IN_A_STATEMENT]
+            cursor.execute(
+                f"UPDATE scoring_match SET {changes} FROM (VALUES {', '.join([row] * len(some))})"
+                " AS fresh WHERE id = fresh.column1",
+                [value for id in some for value in (id, *(new_code() for _ in names))],
+            )
     emit(matches.exclude(status=Status.FINISHED), "codes_changed", {})

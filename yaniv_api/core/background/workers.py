@@ -20,7 +20,7 @@ Arguments = TypeVarTuple("Arguments")
 
 START_SECONDS = 30
 LOOK_EVERY_SECONDS = 5
-NICENESS = 5
+NICENESS = 10
 
 _workers: list["Worker"] = []
 
