@@ -46,11 +46,12 @@ def arrange(server, user, path, hands, discard="3D", stock="KD KD"):
 
 
 def keep_waiting(server, path, seconds):
-    """Make it so that the table has waited this long already."""
+    """Make it so that the table has waited just this long, however slowly its pages opened."""
     with _database(server) as database:
         database.execute(
-            "UPDATE games_game SET waiting_since = datetime(waiting_since, :back),"
-            " due_at = datetime(due_at, :back) WHERE match_id = :key",
+            "UPDATE games_game SET waiting_since = datetime('now', :back), due_at = datetime("
+            " julianday('now', :back) + julianday(due_at) - julianday(waiting_since)"
+            ") WHERE match_id = :key",
             {"back": f"-{seconds} seconds", "key": UUID(path.split("/")[-1]).hex},
         )
 
