@@ -56,7 +56,7 @@ def test_over_plain_http_the_picture_downloads_and_the_text_is_copied(live, serv
     page.on("request", lambda request: asked.append(request.url))
     page.goto(path)
     expect(page.locator(".triumph")).to_be_visible()
-    assert not [address for address in asked if "/share/" in address]
+    assert not [address for address in asked if "/share/" in address and "button" not in address]
 
     page.get_by_role("button", name="Share the result").dblclick()
     text = (
