@@ -3,6 +3,7 @@
 import json
 import sqlite3
 from contextlib import closing, contextmanager
+from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from urllib.parse import urlsplit
 from uuid import UUID
@@ -47,12 +48,16 @@ def arrange(server, user, path, hands, discard="3D", stock="KD KD"):
 
 def keep_waiting(server, path, seconds):
     """Make it so that the table has waited just this long, however slowly its pages opened."""
+    key, since = UUID(path.split("/")[-1]).hex, datetime.now(UTC) - timedelta(seconds=seconds)
     with _database(server) as database:
+        [times] = database.execute(
+            "SELECT waiting_since, due_at FROM games_game WHERE match_id = ?", [key]
+        )
+        began, due = (each and datetime.fromisoformat(each) for each in times)
+        since = since.replace(tzinfo=None)
         database.execute(
-            "UPDATE games_game SET waiting_since = datetime('now', :back), due_at = datetime("
-            " julianday('now', :back) + julianday(due_at) - julianday(waiting_since)"
-            ") WHERE match_id = :key",
-            {"back": f"-{seconds} seconds", "key": UUID(path.split("/")[-1]).hex},
+            "UPDATE games_game SET waiting_since = ?, due_at = ? WHERE match_id = ?",
+            [str(since), due and str(since + (due - began)), key],
         )
 
 

@@ -124,7 +124,7 @@ def test_a_dead_connection_is_owned_up_to_and_mended(server, proxy, new_page, us
     ben.page.clock.run_for(3000)
     expect(status).to_have_text("Reconnecting…")
     ben.page.clock.resume()
-    keep_waiting(server, path, 20)
+    keep_waiting(server, path, 600)
     proxy.mend()
     expect(ben.on_turn).to_be_visible()
     expect(status).to_be_empty()
