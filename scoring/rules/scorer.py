@@ -12,13 +12,13 @@ LAST = (2, 0, 0)
 
 def score(record: Record) -> Sheet:
     """Score a record that is known to be possible; `check_and_score` takes any other."""
-    loaded = _Table(record)
-    loaded.come_and_go(after_round=0)
+    scorer = _Scorer(record)
+    scorer.come_and_go(after_round=0)
     rounds = []
     for number, played in enumerate(record.rounds, start=1):
-        rounds.append(loaded.play(number, played))
-        loaded.come_and_go(after_round=number)
-    return loaded.sheet(tuple(rounds))
+        rounds.append(scorer.play(number, played))
+        scorer.come_and_go(after_round=number)
+    return scorer.sheet(tuple(rounds))
 
 
 @dataclass(slots=True)
@@ -44,7 +44,7 @@ class _Chair:
         return Result(self.seat, 0, None, 0, self.total, self.out_reason is not None)
 
 
-class _Table:
+class _Scorer:
     def __init__(self, record: Record) -> None:
         self.record = record
         self.rules = record.rules

@@ -77,7 +77,7 @@ class Chair {
   }
 }
 
-class Table {
+class Scorer {
   ended = false;
   roundsDealt = 0;
   /** @type {Warning[]} */
@@ -213,21 +213,21 @@ class Table {
 
 /** All that follows from a record, as the server would give it. @param {MatchRecord} record */
 export function score(record) {
-  const table = new Table(record);
-  table.comeAndGo(0);
-  const rounds = record.rounds.map((round, index) => table.play(round, index + 1));
-  const [players, finished] = [table.standings(), table.ended || record.stopped];
+  const scorer = new Scorer(record);
+  scorer.comeAndGo(0);
+  const rounds = record.rounds.map((round, index) => scorer.play(round, index + 1));
+  const [players, finished] = [scorer.standings(), scorer.ended || record.stopped];
   return {
     ...record,
-    reductions_in_force: table.drops,
+    reductions_in_force: scorer.drops,
     status: /** @type {Scorecard["status"]} */ (finished ? "finished" : "playing"),
-    seating: table.seats(record.seating),
+    seating: scorer.seats(record.seating),
     players,
     rounds,
-    next_starter: finished ? null : table.starter(),
+    next_starter: finished ? null : scorer.starter(),
     winners: players
       .filter(({ place, out_reason }) => finished && place === 1 && out_reason !== "left")
       .map(({ seat }) => seat),
-    warnings: table.warnings,
+    warnings: scorer.warnings,
   };
 }
