@@ -2,9 +2,8 @@
 
 import re
 from datetime import UTC, date, datetime
-from functools import cache
 from typing import Any
-from zoneinfo import ZoneInfo, available_timezones
+from zoneinfo import ZoneInfo
 
 from django.utils.dateparse import parse_date, parse_datetime
 from django.utils.translation import gettext, gettext_lazy
@@ -12,7 +11,7 @@ from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
 from yaniv_api.core.text import fold, plain
-from yaniv_api.core.times import is_in_range
+from yaniv_api.core.times import is_in_range, zone_named
 
 # In a query string, a + that was not escaped arrives as a space.
 LOST_PLUS = re.compile(r"(:\d\d(?:\.\d+)?) (\d\d(?::?\d\d)?)$")
@@ -55,19 +54,14 @@ class Day(DateOrTime):
         return given
 
 
-@cache
-def _zones() -> dict[str, str]:
-    return {fold(name): name for name in available_timezones()}
-
-
 @extend_schema_field(str)
 class TimeZone(serializers.Field[ZoneInfo, str, str, Any]):
     def to_internal_value(self, data: str) -> ZoneInfo:
         name = fold(str(data))
-        found = _zones().get(name.replace(" ", "_")) or _zones().get(name.replace(" ", "+"))
+        found = zone_named(name.replace(" ", "_")) or zone_named(name.replace(" ", "+"))
         if not found:
             raise serializers.ValidationError(gettext("Give a time zone such as Asia/Tokyo."))
-        return ZoneInfo(found)
+        return found
 
 
 class Moment(serializers.DateTimeField):

@@ -4,11 +4,10 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import date, datetime, time
-from functools import cache, lru_cache
+from functools import lru_cache
 from itertools import islice
 from typing import NamedTuple
 from uuid import UUID
-from zoneinfo import ZoneInfo, available_timezones
 
 from scoring.people.names import fold_name
 from scoring.rules import MAX_PLAYERS, MAX_POINTS, MAX_ROUNDS, MIN_PLAYERS, Message, gettext_noop
@@ -29,7 +28,7 @@ from scoring.transfer.sheets.reading.remarks import BadSheet, Place, Remark, Rem
 from scoring.transfer.sheets.reading.tables import ScoreTable
 from scoring.transfer.sheets.reading.words import TOTAL, label
 from yaniv_api.core.text import MAX_NAME_LENGTH, fold
-from yaniv_api.core.times import is_in_range
+from yaniv_api.core.times import is_in_range, zone_named
 
 ROWS_ABOVE_THE_HEADER = 10
 TEXTS = ("match_id", "kind", "title", "played_at", "time_zone", "status", "name", "bot")
@@ -201,23 +200,17 @@ def _id(row: _ExportedRow, remarks: Remarks) -> UUID | None:
 
 def _moment(row: _ExportedRow, order: DateOrder | None, remarks: Remarks) -> date | None:
     when = read_date(row.text("played_at"), order, ANY_YEAR)
-    zone = _zones().get(fold(row.text("time_zone")))
+    zone = zone_named(fold(row.text("time_zone")))
     if when and not zone:
         _refuse(row, "time_zone", remarks)
         return None
     if when and zone:
         moment = when if isinstance(when, datetime) else datetime.combine(when, time.min)
-        if is_in_range(
-            moment := moment if moment.tzinfo else moment.replace(tzinfo=ZoneInfo(zone))
-        ):
+        moment = moment if moment.tzinfo else moment.replace(tzinfo=zone)
+        if is_in_range(moment):
             return moment
     remarks.fault("invalid_date", row.place("played_at"), bad_date(row.text("played_at")))
     return None
-
-
-@cache
-def _zones() -> dict[str, str]:
-    return {fold(name): name for name in available_timezones()}
 
 
 def _names(players: Sequence[_ExportedRow], remarks: Remarks) -> list[str]:
