@@ -36,10 +36,8 @@ class DueTurn(NamedTuple):
 
 def claim(most: int) -> tuple[list[UUID], float]:
     """The games that this process should move in now, and the seconds until more fall due."""
-    now, timed = (
-        timezone.now(),
-        Game.objects.filter(due_at__isnull=False).values_list("pk", "due_at"),
-    )
+    now = timezone.now()
+    timed = Game.objects.filter(due_at__isnull=False).values_list("pk", "due_at")
     soonest = list(timed.order_by("due_at")[: most + 1])
     due = [(pk, due_at) for pk, due_at in soonest if due_at and due_at <= now]
     next_at = next((due_at for _pk, due_at in soonest if due_at and due_at > now), now + LEASE)
@@ -55,10 +53,10 @@ def claim(most: int) -> tuple[list[UUID], float]:
 
 def read_turn(match_id: UUID) -> DueTurn | None:
     """None if a player moved first."""
-    kept, games = fast_path.take(match_id), Match.objects.select_related("game")
-    return (kept and _due_turn(kept)) or _due_turn(
-        with_seats(lambda: LoadedMatch(games.get(pk=match_id)))
-    )
+    if (kept := fast_path.take(match_id)) and (turn := _due_turn(kept)):
+        return turn
+    games = Match.objects.select_related("game")
+    return _due_turn(with_seats(lambda: LoadedMatch(games.get(pk=match_id))))
 
 
 def play_turn(turn: DueTurn, move: Move) -> None:

@@ -31,9 +31,10 @@ def guard(get_response: Handler) -> Handler:
 
 def _refusal(request: HttpRequest) -> Problem | None:
     size = int(request.META.get("CONTENT_LENGTH") or 0)
-    if size > BODY_LIMIT and size > (
-        limit := route_at(request.path, str(request.method)).body_limit
-    ):
+    limit = BODY_LIMIT
+    if size > limit:  # Only then is it worth finding the route.
+        limit = route_at(request.path, str(request.method)).body_limit
+    if size > limit:
         detail = _("The body is over the limit of %(size)s KB.") % {"size": limit // 1024}
         return Problem(Code.BODY_TOO_LARGE, detail)
     if request.META.get(BODY_STALLED):
