@@ -49,7 +49,7 @@ def _refusals(server):
     head = b'{"format":"yaniv-matches","version":2,"matches":['
     files = {
         "empty matches": ("import", head + b"{}," * (megabytes // 3) + b"{}]}"),
-        "20,001 matches": ("import", _file([[nth_round(n) for n in range(18)]], 20_001)),
+        "20,001 matches": ("import", _file([[nth_round(n) for n in range(23)]], 20_001)),
         "a sheet's rows": ("import-sheet", b"Ana,Ben\n" + b"1,2\n" * (megabytes // 4)),
     }
     idle = server.megabytes()
