@@ -1,4 +1,4 @@
-// What a change did, in a line or a few. Its fields are listed in the API's manual.
+// What a change did, in a line or a few. Its fields are listed in docs/changes.md.
 
 import { formatDate, listOf, t } from "../lib/i18n.js";
 import { signed } from "../widgets/verdict.js";
