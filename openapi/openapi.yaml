@@ -3285,7 +3285,7 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/VersionRequest'
+              $ref: '#/components/schemas/RematchRequest'
       security:
       - bearer: []
       responses:
@@ -10709,6 +10709,9 @@ components:
         round_count:
           type: integer
           description: The rounds on record.
+        rounds_dealt:
+          type: integer
+          description: Those, less any that are only adjustments.
         your_seat:
           type:
           - integer
@@ -10749,6 +10752,7 @@ components:
       - role
       - round_count
       - rounds
+      - rounds_dealt
       - rules
       - seating
       - status
@@ -10771,6 +10775,9 @@ components:
         round_count:
           type: integer
           description: The rounds on record.
+        rounds_dealt:
+          type: integer
+          description: Those, less any that are only adjustments.
         your_seat:
           type:
           - integer
@@ -10835,6 +10842,7 @@ components:
       - played_at
       - players
       - round_count
+      - rounds_dealt
       - rules
       - status
       - title
@@ -12892,6 +12900,22 @@ components:
       - data
       - seq
       - type
+    RematchRequest:
+      type: object
+      description: The body may be empty, or left out.
+      properties:
+        version:
+          type: integer
+          maximum: 2147483647
+          minimum: 0
+          description: Refuse with 409 unless this is the match's `version`.
+        played_at:
+          type: string
+          format: date-time
+          description: Now, unless it was started with no connection.
+      additionalProperties: false
+      examples:
+      - {}
     Replay:
       type: object
       description: A whole game. To show any moment of it, draw that step's `table`.

@@ -4050,6 +4050,8 @@ export interface components {
             group: string | null;
             /** @description The rounds on record. */
             round_count: number;
+            /** @description Those, less any that are only adjustments. */
+            rounds_dealt: number;
             /** @description The seat that you played or claimed. */
             your_seat: number | null;
             /** @description Whether it came from an export. */
@@ -4067,6 +4069,8 @@ export interface components {
         MatchSummary: {
             /** @description The rounds on record. */
             round_count: number;
+            /** @description Those, less any that are only adjustments. */
+            rounds_dealt: number;
             /** @description The seat that you played or claimed. */
             your_seat: number | null;
             /** @description Whether it came from an export. */
@@ -5172,6 +5176,19 @@ export interface components {
             /** Format: date-time */
             at: string;
             data: components["schemas"]["RematchCreatedData"];
+        };
+        /**
+         * @description The body may be empty, or left out.
+         * @example {}
+         */
+        RematchRequest: {
+            /** @description Refuse with 409 unless this is the match's `version`. */
+            version?: number;
+            /**
+             * Format: date-time
+             * @description Now, unless it was started with no connection.
+             */
+            played_at?: string;
         };
         /** @description A whole game. To show any moment of it, draw that step's `table`. */
         Replay: {
@@ -8562,7 +8579,7 @@ export interface operations {
         };
         requestBody?: {
             content: {
-                "application/json": components["schemas"]["VersionRequest"];
+                "application/json": components["schemas"]["RematchRequest"];
             };
         };
         responses: {

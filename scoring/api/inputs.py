@@ -50,6 +50,12 @@ class VersionInput(Input):
     )
 
 
+class RematchInput(VersionInput):
+    """The body may be empty, or left out."""
+
+    played_at = Moment(required=False, help_text="Now, unless it was started with no connection.")
+
+
 class RequiredVersionInput(Input):
     version = WholeNumber(help_text="The match's `version`. Required, as round numbers shift.")
 

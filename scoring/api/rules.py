@@ -86,11 +86,16 @@ def _translated(option: Option) -> Json:
     }
 
 
+def rule_book() -> Json:
+    """In the active language."""
+    defaults = Rules().to_json()
+    options = [_translated(each) | {"default": defaults[each.name]} for each in OPTIONS]
+    presets = {name: rules.to_json() for name, rules in PRESETS.items()}
+    return {"defaults": defaults, "presets": presets, "options": options}
+
+
 class RulesView(PublicView):
     @route("get_rules", tags=["scoring"], responses=RuleBookSerializer)
     def get(self, request: Request) -> Response:
         """The default rules, the presets, and each option's range and meaning."""
-        defaults = Rules().to_json()
-        options = [_translated(each) | {"default": defaults[each.name]} for each in OPTIONS]
-        presets = {name: rules.to_json() for name, rules in PRESETS.items()}
-        return Response({"defaults": defaults, "presets": presets, "options": options})
+        return Response(rule_book())

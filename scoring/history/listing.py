@@ -66,6 +66,7 @@ def _in_history(match: Match, seats: Sequence[Seat], user_id: UUID | None) -> Js
     imported = match.origin_id is not None
     return {
         "round_count": match.round_count,
+        "rounds_dealt": match.round_count - match.line_count,
         "your_seat": next(
             (seat.number for seat in seats if user_id and seat.user_id == user_id), None
         ),

@@ -86,6 +86,7 @@ def fill_rows(match: Match, seats: Sequence[Seat], sheet: Sheet) -> None:
     match.rules, match.stopped = record.rules.to_json(), record.stopped
     match.seating = list(record.seating)
     match.round_count = len(record.rounds)
+    match.line_count = sum(played.is_line for played in record.rounds)
     match.search_text = "\n".join(
         [fold_name(match.title), fold_name(match.note), *(s.folded_name for s in seats)]
     )

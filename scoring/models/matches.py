@@ -83,6 +83,8 @@ class Match(models.Model):
     # Derived from the record, and rewritten with it.
     status = models.CharField(max_length=10, choices=Status, default=Status.PLAYING)
     round_count = models.PositiveSmallIntegerField(default=0)
+    # How many of those are only adjustments.
+    line_count = models.PositiveSmallIntegerField(default=0, db_default=0)
     search_text = models.TextField(blank=True)
 
     class Meta:

@@ -48,12 +48,12 @@ def change(loaded: LoadedMatch, changes: Json) -> None:
     log.note(loaded, ChangeType.MATCH_CHANGED, old, new)
 
 
-def rematch(loaded: LoadedMatch, user: User) -> LoadedMatch:
+def rematch(loaded: LoadedMatch, user: User, **details: Any) -> LoadedMatch:
     if existing := membership.existing_rematch(loaded, user.pk):
         return existing
     group_id, members = access.plan_rematch(loaded, user.pk)
     quotas.require_room(loaded.owner_id or user.pk, group_id, 1, 0)
-    match = Match(kind=Kind.SCORECARD, title=loaded.match.title, group_id=group_id)
+    match = Match(kind=Kind.SCORECARD, title=loaded.match.title, group_id=group_id, **details)
     again, seats = LoadedMatch.create(match, loaded.rules), _playing_again(loaded)
     for each in seats:
         again.add_seat(Seat(person_id=group_id and each.person_id, identity=each.identity))

@@ -29,6 +29,7 @@ from yaniv_api.core.api.pagination import Page
 
 class InHistory(Output):
     round_count = IntegerField(help_text="The rounds on record.")
+    rounds_dealt = IntegerField(help_text="Those, less any that are only adjustments.")
     your_seat = IntegerField(allow_null=True, help_text="The seat that you played or claimed.")
     imported = BooleanField(help_text="Whether it came from an export.")
     has_replay = BooleanField(help_text="True for a finished game that was played on this server.")

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from scoring.matches.loaded import LoadedMatch
 from scoring.models import Group, Match, Person, Season, Seat
+from scoring.rules import Round
 from yaniv_api.accounts.models import User
 from yaniv_api.core.types import Json
 
@@ -30,15 +31,21 @@ def of_details(loaded: LoadedMatch) -> Json:
 
 
 def of_round(loaded: LoadedMatch, number: int) -> Json:
-    played, seats = loaded.rounds[number - 1], range(len(loaded.seats))
+    played = loaded.rounds[number - 1]
+    return _played(played, len(loaded.seats)) | {
+        "number": number,
+        "rounds_dealt": sum(not each.is_line for each in loaded.rounds[:number]),
+        "note": played.note,
+    }
+
+
+def _played(played: Round, seats: int) -> Json:
     return {
         "id": str(played.id),
-        "number": number,
         "caller": played.caller,
-        "hand_totals": [played.hand(seat) for seat in seats],
+        "hand_totals": [played.hand(seat) for seat in range(seats)],
         "sat_out": list(played.sat_out),
-        "adjustments": [played.adjustment(seat) for seat in seats],
-        "note": played.note,
+        "adjustments": [played.adjustment(seat) for seat in range(seats)],
     }
 
 
@@ -56,7 +63,7 @@ def of_player(seat: Seat) -> Json:
 def of_result(loaded: LoadedMatch) -> object:
     """All that statistics can show of it, and so not its title, notes or date."""
     seats = [(s.person_id or s.folded_name, s.total, s.place, s.took_part) for s in loaded.seats]
-    rounds = [of_round(loaded, n + 1) | {"note": ""} for n in range(len(loaded.rounds))]
+    rounds = [_played(each, len(seats)) for each in loaded.rounds]
     return loaded.match.status, seats, rounds
 
 

@@ -110,15 +110,17 @@ class ScorecardView(BaseScorecardView):
 
 
 class RematchView(BaseScorecardView):
-    @route("rematch_scorecard", SCORE, request=inputs.VersionInput, responses=CREATED)
+    @route("rematch_scorecard", SCORE, request=inputs.RematchInput, responses=CREATED)
     def post(self, request: Request, id: UUID) -> Response:
         """A new scorecard with the same players, rules, group, members and claims.
 
         If there already is one, you get that one.
         """
-        return self.write(
-            id, Right.REMATCH, lambda loaded, _: lifecycle.rematch(loaded, self.user), status=201
-        )
+
+        def again(loaded: LoadedMatch, body: Json) -> LoadedMatch:
+            return lifecycle.rematch(loaded, self.user, **body)
+
+        return self.write(id, Right.REMATCH, again, inputs.RematchInput, 201)
 
 
 class RoundsView(BaseScorecardView):

@@ -44,6 +44,14 @@ def test_a_rematch_keeps_players_rules_members_and_claims_and_is_made_once(ana, 
     assert ana.get(path)["rematch_id"] == ana.post(f"{path}/rematch")["id"] == again["id"]
 
 
+def test_a_rematch_that_was_started_offline_keeps_its_time(ana):
+    path, _view = new_scorecard(ana, rounds=[(0, [1, 9, 9])])
+
+    again = ana.post(f"{path}/rematch", {"played_at": "2024-03-01T20:00:00Z"})
+
+    assert again["played_at"] == "2024-03-01T20:00:00Z"
+
+
 def test_deleting_removes_it_for_everyone(ana, ben):
     path, view = new_scorecard(ana)
     ben.post("/scorecards/join", {"code": view["codes"]["viewer"]})

@@ -17,6 +17,27 @@ def test_both_kinds_are_listed_newest_first(ana):
         assert older[field] == card[field]
 
 
+def test_a_penalty_is_on_record_but_was_not_dealt(ana):
+    path, view = new_scorecard(ana, rounds=[(0, [1, 9, 9])] * 2)
+    ana.post(
+        f"{path}/rounds",
+        {
+            "caller": None,
+            "hand_totals": [None] * 3,
+            "adjustments": [5, None, None],
+            "before": view["rounds"][1]["id"],
+        },
+    )
+    ana.delete(f"{path}/rounds/by-id/{view['rounds'][1]['id']}")
+
+    [row], [deleted, _inserted] = (
+        ana.get(each)["results"] for each in ("/matches", f"{path}/changes")
+    )
+
+    assert (row["round_count"], row["rounds_dealt"]) == (2, 1)
+    assert (deleted["before"]["number"], deleted["before"]["rounds_dealt"]) == (3, 2)
+
+
 def test_a_match_is_its_scorecards_sheet_without_the_codes(ana):
     card = finished(ana, "Ana", "Ben", note="On the train")
 

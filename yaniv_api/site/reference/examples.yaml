@@ -9,6 +9,7 @@ PasswordChangeRequest: {current_password: three low cards, new_password: a run o
 NewTokenRequest: {name: My bot}
 ShareLinkRequest: {path: "/score/join#7K2M9QXA"}
 VersionRequest: {}
+RematchRequest: {}
 JoinRequest: {code: 7K2M9QXA}
 
 RecordRequest:
