@@ -1,10 +1,10 @@
 // The pages' layers. An import of either kind, plain or lazy, goes only sideways or down.
 
-import { ROUTES } from "./yaniv_api/site/web/static/web/app/routes.js";
+import { ROUTES, ROUTES_ALONE } from "./yaniv_api/site/web/static/web/app/routes.js";
 
 const ROOT = "^yaniv_api/site/web/static/web/";
 const LOWER = ["widgets", "model", "lib"];
-const VIEWS = ROUTES.map(({ view }) => `${ROOT}${view}\\.js$`);
+const VIEWS = [...ROUTES, ...ROUTES_ALONE].map(({ view }) => `${ROOT}${view}\\.js$`);
 
 const forbid = (name, from, to, more) => ({ name, severity: "error", from, to, ...more });
 

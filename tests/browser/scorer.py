@@ -75,8 +75,19 @@ class Scorer:
         expect(self.keypad).to_be_hidden()
 
     def choose(self, option):
-        self.button("Scorecard options").click()
+        self.open_menu()
+        if option == "Add a player":
+            self.button("Players").click()
         self.button(option).click()
+
+    def open_menu(self):
+        self.button("Scorecard options").click()
+        self.show_more()
+
+    def show_more(self):
+        expect(self.dialog).to_be_visible()
+        for summary in self.dialog.locator(".more:not([open]) > summary").all():
+            summary.click()
 
     def link(self, invitation):
         self.button("Share").click()
@@ -110,7 +121,7 @@ class Scorer:
 
     def settle(self, *choices):
         """Choose for each row of two phones' rounds, with None to leave what is suggested."""
-        rows = self.question.get_by_role("radiogroup")
+        rows = self.question.locator("table").get_by_role("radiogroup")
         expect(rows).to_have_count(len(choices))
         for row, choice in enumerate(choices):
             if choice:

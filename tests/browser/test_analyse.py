@@ -71,6 +71,7 @@ def test_a_scorecard_brings_its_rules_names_and_totals_and_a_slip_is_named(live,
     rules = {"yaniv_max": 7, "reductions": [{"at": 60, "to": 30}]}
     page = open_scorecard(live, new_page, (0, 4, 12, 25, 18), rules=rules).page
     page.locator(".page-bar button").last.click()
+    page.locator("dialog summary").click()
     follow(page, "What should I have done?")
     page.get_by_label("Whose turn?").select_option(label="Cy")
     choose(page, "Your hand", "7D")

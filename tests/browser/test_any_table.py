@@ -32,6 +32,7 @@ def test_every_kind_of_change_waits_on_the_phone_and_is_listed_in_history(live, 
     scorer.button("Add").click()
     edit_player(scorer, "Cy", "Leaves the game")
     scorer.choose("House rules")
+    scorer.show_more()
     page.get_by_role("textbox", name="Number of rounds").fill("3")
     page.get_by_role("switch", name="Assaf adds the hand").uncheck()
     page.get_by_role("radio", name="No limit").check()

@@ -58,7 +58,9 @@ def test_a_preset_and_a_house_rule_decide_the_scores_and_are_there_on_return(pho
     penalty = phone.get_by_role("textbox", name="Assaf penalty")
     penalty.fill("")
     scorer.button("Use these rules").click()
-    expect(scorer.dialog.get_by_role("alert")).to_have_text("Assaf penalty runs from 0 to 100.")
+    expect(scorer.dialog.get_by_role("alert")).to_have_text(
+        "Assaf penalty is a whole number from 0 to 100."
+    )
     assert_accessible(phone)
     penalty.fill(" ２５")
     scorer.button("Use these rules").click()
@@ -68,6 +70,7 @@ def test_a_preset_and_a_house_rule_decide_the_scores_and_are_there_on_return(pho
     scorer.expect_verdict("Assaf! 7 + 25")
 
     scorer.button("Scorecard options").click()
+    scorer.show_more()
     phone.get_by_role("link", name="How to play").click()
     for words in ("On 7 or less", "Go over 200", "Slapdown: if"):
         expect(phone.get_by_text(words)).to_be_visible()
@@ -140,7 +143,7 @@ def test_no_screen_has_a_serious_accessibility_fault(live, new_page, options):
     rounds = [(0, 2, 46, 50, 50), (0, 1, 0, 40, 50), (0, 4, 4, 40, 30)]
     scorer = Scorer(page).open(make_scorecard(ana, *rounds, names=(*AWKWARD_NAMES, "Dee")))
     assert_accessible(page)
-    screens = {"tile-0": ".keys", "share": ".qr", "menu": ".list"}
+    screens = {"tile-0": ".keys", "share": ".qr", "menu": "summary"}
     for opener, content in screens.items():
         page.locator(f"[data-key={opener}]").click()
         expect(scorer.dialog.locator(content)).to_be_visible()

@@ -34,13 +34,14 @@ def test_a_correction_follows_its_round_past_an_insert_and_asks_about_a_rival_on
     a.enter(*X, before=a.round_id(1))
     expect(b.question).to_contain_text("Round 2 was not saved")
     b.button("Use mine instead").click()
-    assert b.sent()[:3] == [X, (0, 4, 12, 25, 19), X]
+    assert b.sent()[:3] == [X, (0, 2, 8, 9, 19), X]
 
 
 def test_a_form_left_open_sends_only_what_was_changed_in_it(a, b):
     b.choose("House rules")
     a.change(rules={"limit": 200, "reductions": [{"at": 50, "to": 25}]})
-    b.page.get_by_role("switch", name="Slapdown").check()
+    b.show_more()
+    b.page.get_by_role("switch", name="Assaf adds the hand").uncheck()
     b.button("Use these rules").click()
     b.choose("Title, note and date")
     a.change(note="Theirs")
@@ -54,7 +55,7 @@ def test_a_form_left_open_sends_only_what_was_changed_in_it(a, b):
     b.expect_sent()
 
     view = a.user.get(a.path)
-    assert (view["rules"]["limit"], view["rules"]["slapdown"]) == (200, True)
+    assert (view["rules"]["limit"], view["rules"]["assaf_adds_hand"]) == (200, False)
     assert (view["title"], view["note"]) == ("Mine", "Theirs")
     assert (view["players"][1]["name"], view["players"][1]["starting_total"]) == ("Benny", 5)
 

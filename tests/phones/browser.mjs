@@ -22,6 +22,11 @@ function storage(items) {
 /** @param screen It is told of the keypad, dialog and toast that are open. */
 function drawing(screen) {
   const control = (label, action) => ({ label: [label].flat().at(-1), action });
+  function toast(_text, options) {
+    const shown = (screen.toast = { ...options });
+    const isShown = () => screen.toast === shown;
+    return { isConnected: true, remove: () => isShown() && (screen.toast = null) };
+  }
   return {
     t: (key) => key,
     h: (_tag, _props, ...children) => children,
@@ -31,12 +36,16 @@ function drawing(screen) {
     segmented: (_label, choices, chosen, choose) => ({ choices, chosen, choose }),
     confirmed: async () => true,
     openDialog: (_title, ...content) => ((screen.dialog = content), { close() {} }),
-    toast: (_text, options) => (screen.toast = options),
+    toast,
     Keypad: class {
       constructor(_ledger, entry, task) {
-        screen.keypad = { entry, task };
+        screen.keypad = Object.assign(this, { entry, task });
       }
       close = () => (screen.keypad = null);
+      save() {
+        this.task.save(this.entry);
+        return !this.close();
+      }
       say() {}
     },
   };
@@ -59,7 +68,7 @@ function load(root, file, context, stubs) {
 }
 
 /** A fresh page. It answers everything that `files` export. */
-export async function openPage(root, files, { items, fetch, screen, below }) {
+export async function openPage(root, files, { items, fetch, screen, below, standalone }) {
   const nothing = () => {};
   const context = vm.createContext({
     ...{ AbortController, Blob, Event, EventTarget, structuredClone, console, fetch },
@@ -68,7 +77,10 @@ export async function openPage(root, files, { items, fetch, screen, below }) {
     AbortSignal: { timeout: nothing },
     localStorage: storage(items),
     navigator: { onLine: true },
-    document: { body: { classList: { add: nothing, remove: nothing } } },
+    document: {
+      documentElement: { dataset: standalone ? { standalone: "" } : {} },
+      body: { classList: { add: nothing, remove: nothing } },
+    },
     crypto: { getRandomValues: (bytes) => bytes.map(() => below(256)) },
     setTimeout: (action, ms = 0) => ms <= LONGEST_TIMER_MS && queueMicrotask(action),
   });

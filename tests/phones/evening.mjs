@@ -130,7 +130,7 @@ export class Evening {
   }
 
   putBack({ screen }) {
-    if (!screen.undone) return;
+    if (!screen.undone || !screen.toast) return;
     this.model.entered(screen.undone);
     screen.undone = null;
     screen.toast.onAction();

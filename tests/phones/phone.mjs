@@ -4,13 +4,14 @@ import { controlsIn, openPage, press } from "./browser.mjs";
 import { markOf } from "./model.mjs";
 import { Network } from "./network.mjs";
 
-const FILES = "model/ledger score/rounds score/waiting score/entry model/queue model/rivals"
-  .split(" ")
-  .map((name) => `${name}.js`);
+const FILES = [
+  ...["ledger", "opening", "queue", "rivals"].map((name) => `model/${name}.js`),
+  ...["effects", "entry", "returning", "rounds", "waiting"].map((name) => `score/${name}.js`),
+];
 
 export class Phone {
-  constructor({ root, url, session, items }) {
-    Object.assign(this, { root, network: new Network(url) });
+  constructor({ root, url, session, items, standalone }) {
+    Object.assign(this, { root, standalone, network: new Network(url) });
     this.items = { ...items, "yaniv:session": JSON.stringify({ version: 1, value: session }) };
   }
 
@@ -18,9 +19,13 @@ export class Phone {
   async begin(view, model, random) {
     Object.assign(this, { model, random });
     if (!this.page) await this.open();
+    this.clear();
+    this.ledger = this.page.keep(view);
+  }
+
+  clear() {
     for (const ledger of this.page.keptLedgers()) ledger.forget();
     for (const key in this.screen) delete this.screen[key];
-    this.ledger = this.page.keep(view);
   }
 
   /** Also a reload: the old page never hears the answers to what it asked. */
@@ -69,7 +74,7 @@ export class Phone {
   }
 
   openInsert() {
-    this.tool("score.insert_round");
+    this.tool("score.insert");
     controlsIn(this.screen.dialog)[0].action();
   }
 
@@ -120,7 +125,7 @@ export class Phone {
 
   #settle(first, drawn, choose) {
     const rows = this.page.lineUp(this.ledger.kept, first).filter(({ mine }) => mine);
-    for (const [index, control] of controlsIn(drawn).slice(0, -1).entries()) {
+    for (const [index, control] of controlsIn(drawn).slice(0, rows.length).entries()) {
       const { mine, theirs } = rows[index];
       const isTwin = theirs && this.#markOf(theirs) === this.#markOf(mine.round);
       const choice = choose(
@@ -132,7 +137,15 @@ export class Phone {
       else if (choice === "both" && isTwin) this.model.repeated(this.#markOf(mine.round));
       else if (choice === "mine" && theirs) this.model.dropped(this.#markOf(theirs));
     }
+    const { chosen, choose: chooseOrder } = this.order() ?? {};
+    chooseOrder?.(choose(["theirs", "mine"], chosen ?? "theirs"));
     press(drawn, "score.settle");
+  }
+
+  /** The choice of whose rounds came first, if the page asks for one. */
+  order() {
+    const controls = controlsIn(this.page.waiting(this.ledger, this.sheet));
+    return controls.find(({ choices }) => choices?.[0][1] === "score.theirs_first");
   }
 
   async #remedy({ change, obstacle }, drawn, choose) {

@@ -84,9 +84,32 @@ export class Scorekeeper extends Phone {
 
   /** A choice for each of this phone's rounds, or null to leave what is suggested. */
   settle(...choices) {
-    const rows = controlsIn(this.#notice).filter((each) => each.choose);
+    this.chooseRows(...choices);
+    return this.choose("score.settle");
+  }
+
+  chooseRows(...choices) {
+    const controls = controlsIn(this.#notice).filter((each) => each.choose);
+    const rows = this.order() ? controls.slice(0, -1) : controls;
     if (rows.length !== choices.length) throw `There are ${rows.length} rows`;
     choices.forEach((choice, row) => rows[row].choose(choice));
-    return this.choose("score.settle");
+  }
+
+  bringBack = (seat) => this.page.bringBack(this.ledger, this.sheet.players[seat]);
+  chooseOrder = (first) => this.order().choose(first);
+  toast = () => this.screen.toast?.action ?? null;
+  hands = () => this.sheet.rounds.map(({ hand_totals }) => hand_totals);
+
+  /** As Rematch does. The phone is then on the new scorecard. */
+  async rematch() {
+    this.ledger = this.page.startRematch(this.ledger);
+    await this.ledger.send();
+  }
+
+  /** Before it has heard of it, a server has nothing to be read. */
+  async reconnect() {
+    this.network.state = "up";
+    await this.ledger.send();
+    return this.ledger.id;
   }
 }

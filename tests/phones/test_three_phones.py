@@ -3,17 +3,14 @@
 YANIV_TEST_EVENINGS sets how many random evenings are played.
 """
 
-import json
 import os
-import subprocess
-from pathlib import Path
 
 import pytest
 
-from tests.support.node import NODE, needs_node
+from tests.phones.jobs import run_job
+from tests.support.node import needs_node
 from tests.support.seeds import SEED
 from tests.support.server import Server
-from yaniv_api.site.web import assets
 
 pytestmark = [needs_node, pytest.mark.large, pytest.mark.any_database]
 
@@ -26,14 +23,7 @@ A, B = 0, 1
 
 def evenings(server, **job):
     """Yields each evening's name and faults as it ends."""
-    command = [*NODE, Path(__file__).with_name("run.mjs")]
-    with subprocess.Popen(
-        command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True
-    ) as node:
-        json.dump({"url": server.url, "root": str(assets.ROOT)} | job, node.stdin)
-        node.stdin.close()
-        yield from map(json.loads, node.stdout)
-    assert node.returncode == 0
+    return run_job("run.mjs", server, **job)
 
 
 @pytest.mark.timeout(600 + 5 * EVENINGS)

@@ -109,7 +109,7 @@ def test_a_correction_of_a_round_that_they_have_corrected_is_asked_about(a, b):
 
     a.enter(*X, before=a.round_id(1))
     b.choose("score.use_mine")
-    assert sent(a, b)[:2] == [X, (0, 4, 12, 25, 19)]
+    assert sent(a, b)[:2] == [X, (*Y[:-1], 19)]
 
 
 def test_a_correction_of_a_round_that_they_have_deleted_can_bring_it_back(a, b):
@@ -164,7 +164,7 @@ def test_a_typo_that_ends_the_game_offline_can_be_put_right(a, b):
     b.enter(*Y)
     b.tap_cell(4, 3)
     b.type(47)
-    assert b.notice()[:2] == ["score.refused", "score.fault.over"]
+    assert (len(b.hands()), b.totals()[3]) == (5, 85)
     b.set_network("up")
 
     b.tap_cell(4, 3)

@@ -24,15 +24,18 @@ const globals = {
     createElement: () => new Element(),
     createElementNS: () => new Element(),
     getElementById: nothing,
+    documentElement: { dataset: {} },
   },
   navigator: { languages: ["en-GB"] },
   location: { pathname: "/" },
   addEventListener: nothing,
   dispatchEvent: nothing,
-  fetch: async (address) =>
-    address instanceof URL
-      ? new Response(await readFile(address))
-      : Response.json(answers[address.replace("/api/v1", "")]),
+  async fetch(address) {
+    const route = String(address)
+      .replace(/.*\/reference\/.*/, "/rules")
+      .replace("/api/v1", "");
+    return answers?.[route] ? Response.json(answers[route]) : new Response(await readFile(address));
+  },
 };
 for (const [name, value] of Object.entries(globals))
   Object.defineProperty(globalThis, name, { value });

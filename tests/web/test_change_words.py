@@ -59,7 +59,7 @@ def test_a_scorecards_and_a_groups_changes(ana, ben):
         "Deleted round 2 / Ana 4 +5, Ben 2, Cy 25",
         "Added Di",
         "Player: Di → Dinah / Dinah’s starting total 29 → 5",
-        "Dinah left after round 3",
+        "Dinah left the game",
         "Removed Dinah",
         "Finished it early / Title: – → Goa / Limit 100 → 200 / Halving on → off",
         "Reopened it",

@@ -15,14 +15,17 @@ PAGES = {
 }
 # Pages about which the server has something to say before any script runs.
 DOCUMENTS: dict[str, Callable[..., HttpResponse]] = {"share/public": views.public_page}
-AREAS = sorted({"core", "alerts", *map(views.area_of, PAGES.values())})
+AREAS = sorted({"core", "alerts", *map(assets.area_of, PAGES.values())})
 
 urlpatterns = [
     *(
         path(address, DOCUMENTS.get(view, views.page), {"view": view})
         for address, view in PAGES.items()
     ),
-    *(path(assets.styles_address(area)[1:], views.styles, {"area": area}) for area in AREAS),
+    *(
+        path(assets.FOLDER[1:] + name, views.made_file, {"make": make})
+        for name, make in assets.made(AREAS).items()
+    ),
     path("worker.js", views.worker),
     path("session", cookie.CookieView.as_view()),
 ]

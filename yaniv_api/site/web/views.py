@@ -1,8 +1,8 @@
-"""The one document behind every page, its styles, and the service worker that keeps them."""
+"""The one document behind every page, the files made for it, and its service worker."""
 
-import json
+from collections.abc import Callable
 from functools import cache
-from pathlib import Path
+from mimetypes import guess_type
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
@@ -14,23 +14,14 @@ from django.views.decorators.http import conditional_page, require_safe
 
 from scoring.public_links.api.views import UNLISTED
 from yaniv_api.core.http.routes import HEAVY, Route
-from yaniv_api.site.web import assets, caching
+from yaniv_api.site.web import assets
 from yaniv_api.site.web.previews import preview_of
 
-HERE = Path(__file__).parent
 A_YEAR = 365 * 24 * 60 * 60
-LAYERS = ("app", "widgets", "model", "lib")
 OFFLINE_AREAS = ("core", "score", "rules", "history", "groups", "share")
-OFFLINE_FILES = ("icon.svg", *(f"{each}/**/*.js*" for each in (*LAYERS, *OFFLINE_AREAS)))
+OFFLINE_PAGES = "|rules|history|groups|(scorecards|groups)/[0-9a-f-]{36}(/start)?"
 
-
-def area_of(view: str) -> str:
-    return view.partition("/")[0]
-
-
-@cache
-def _modules_of(view: str) -> list[str]:
-    return assets.addresses(assets.with_imports(assets.matching("app/main.js", f"{view}.js")))
+_modules_of = cache(assets.modules_of)
 
 
 def _files_of(view: str) -> dict[str, object]:
@@ -39,9 +30,9 @@ def _files_of(view: str) -> dict[str, object]:
         _modules_of.cache_clear()
     return {
         "folder": assets.FOLDER,
+        "installing": static("web/"),
         "modules": _modules_of(view),
-        "shared_styles": assets.styles_address("core"),
-        "own_styles": assets.styles_address(area_of(view)),
+        "area": assets.area_of(view),
     }
 
 
@@ -66,10 +57,8 @@ def public_page(request: HttpRequest, view: str, code: str) -> HttpResponse:
 
 @require_safe
 @cache_control(max_age=0 if settings.EDITING_PAGES else A_YEAR)
-def styles(request: HttpRequest, area: str) -> HttpResponse:
-    """As one answer, since nothing is drawn until the last of them has arrived."""
-    text = assets.joined_styles(assets.ROOT / area / f"{area}.css")
-    return HttpResponse(text, content_type="text/css; charset=utf-8")
+def made_file(request: HttpRequest, make: Callable[[], str]) -> HttpResponse:
+    return HttpResponse(make(), content_type=f"{guess_type(request.path)[0]}; charset=utf-8")
 
 
 @require_safe
@@ -77,11 +66,7 @@ def styles(request: HttpRequest, area: str) -> HttpResponse:
 @conditional_page
 def worker(request: HttpRequest) -> HttpResponse:
     """Its text changes with any file that it keeps, which is what makes browsers update it."""
-    files = assets.addresses(assets.matching(*OFFLINE_FILES))
-    release = {
-        "name": caching.fingerprint([*assets.matching("**/*.*"), HERE / "templates/web/page.html"]),
-        "files": ["/", *map(assets.styles_address, OFFLINE_AREAS), *files],
-    }
-    source = (HERE / "worker.js").read_text(encoding="utf-8")
-    script = f"self.release = {json.dumps(release)};\n{source}"
+    names = [*assets.made(OFFLINE_AREAS), *assets.of_areas(OFFLINE_AREAS)]
+    files = [assets.FOLDER + name for name in names]
+    script = assets.worker_script(assets.release_name(), "/", OFFLINE_PAGES, files)
     return HttpResponse(script, content_type="text/javascript; charset=utf-8")

@@ -1,31 +1,57 @@
 // Keeps one whole release of the scorekeeping pages, so that they open at once and offline.
-// The server puts `release` in front of this text.
+// Whoever serves it puts `release` in front of this text.
 
-/** @typedef {{release: {name: string, files: string[]}}} Released */
+/** @typedef {{release: {name: string, document: string, pages: string, files: string[]}}} Released */
 const worker = /** @type {ServiceWorkerGlobalScope & Released} */ (/** @type {unknown} */ (self));
-const { name: cacheName, files } = worker.release;
-const OFFLINE_PAGES = /^\/(rules|history|groups|(scorecards|groups)\/[0-9a-f-]{36}(\/start)?)?$/;
+const { release, registration } = worker;
+const { scope } = registration;
+const cacheName = `${release.name} ${scope}`;
+const [documentAddress, ...files] = [release.document, ...release.files].map(
+  (address) => new URL(address, scope).href,
+);
+const PAGES = new RegExp(`^(${release.pages})$`);
+const OF_ANY_RELEASE = /\/web\/[0-9a-f]{12}\//;
 
 async function keepRelease() {
-  await (await caches.open(cacheName)).addAll(files);
+  const requests = [new Request(documentAddress, { cache: "reload" }), ...files];
+  await (await caches.open(cacheName)).addAll(requests);
   await worker.skipWaiting();
 }
 
-async function dropOthers() {
-  const others = (await caches.keys()).filter((other) => other !== cacheName);
-  await Promise.all(others.map((other) => caches.delete(other)));
+/** A page that is open still asks for the last release's files. A host's other sites have caches too. */
+async function dropOlder() {
+  const ours = [];
+  for (const other of await caches.keys()) {
+    const holdsOurPage = await caches.match(scope, {
+      cacheName: other,
+      ignoreSearch: true,
+      ignoreVary: true,
+    });
+    if (holdsOurPage && other !== cacheName) ours.push(other);
+  }
+  await Promise.all(ours.slice(0, -1).map((other) => caches.delete(other)));
   await worker.clients.claim();
 }
 
-/** @param {string} path @param {Request} request */
-async function keptOrFetched(path, request) {
-  return (await caches.match(path, { cacheName, ignoreVary: true })) ?? fetch(request);
+/** Another site on the host may have cleared every cache. @param {FetchEvent} event */
+async function documentFor(event) {
+  const kept = await caches.match(documentAddress, { cacheName, ignoreVary: true });
+  if (!kept) event.waitUntil(keepRelease());
+  return kept ?? fetch(event.request);
 }
 
+/** @param {Request} request */
+const fileFor = async (request) =>
+  (await caches.match(request.url, { cacheName, ignoreVary: true })) ??
+  (await caches.match(request.url, { ignoreVary: true })) ??
+  fetch(request);
+
 worker.addEventListener("install", (event) => event.waitUntil(keepRelease()));
-worker.addEventListener("activate", (event) => event.waitUntil(dropOthers()));
+worker.addEventListener("activate", (event) => event.waitUntil(dropOlder()));
 worker.addEventListener("fetch", (event) => {
-  const { pathname } = new URL(event.request.url);
-  const path = OFFLINE_PAGES.test(pathname) ? "/" : pathname;
-  if (files.includes(path)) event.respondWith(keptOrFetched(path, event.request));
+  const { url } = event.request;
+  const page = url.startsWith(scope) && url.slice(scope.length).replace(/[?#].*/, "");
+  if (page !== false && PAGES.test(page)) event.respondWith(documentFor(event));
+  else if (files.includes(url) || OF_ANY_RELEASE.test(url))
+    event.respondWith(fileFor(event.request));
 });

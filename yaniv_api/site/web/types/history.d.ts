@@ -14,7 +14,7 @@ interface Frame {
 /** A row of the list: the server's, or a scorecard whose changes still wait on this phone. */
 type ListedMatch = Omit<
   MatchRow,
-  "players" | "imported" | "has_replay" | "edited" | "can_bring_in"
+  "players" | "round_count" | "imported" | "has_replay" | "edited" | "can_bring_in"
 > & {
   edited?: boolean;
   players: SheetPlayer[];

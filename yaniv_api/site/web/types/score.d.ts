@@ -90,6 +90,8 @@ type Change = Intent & {
   after?: string;
   /** Rounds with the same hands that are known to be other rounds. */
   distinct?: string[];
+  /** It is not to be folded into an earlier change, since those in between rest on that one. */
+  apart?: boolean;
   /** Why the server refused it, in which version. */
   refusal?: { version: number; detail: string };
 };
@@ -133,6 +135,15 @@ interface Pair {
 /** Which of a pair to keep. */
 type Choice = "theirs" | "mine" | "both";
 
+/** Whose rounds were played first, of those that both phones keep. */
+type Order = "theirs" | "mine";
+
+interface Undone {
+  id: string;
+  number: number;
+  round: Played;
+}
+
 /** A round being typed. Players are named by id. */
 interface Entry {
   /** Tells one opening of the keypad from another. */
@@ -151,6 +162,12 @@ interface Entry {
   /** The rounds that were on the sheet when typing began. */
   known: string[];
   before?: string;
+  /** Players who have left, but were there for this round before it was undone. */
+  recalled?: string[];
+  /** Names that were removed, which sit it out unseen. */
+  removed?: string[];
+  /** Players whose hands were typed under another caller, at whom Next still stops. */
+  unchecked?: string[];
   /** What a correction found. */
   was?: Played;
 }
@@ -167,7 +184,10 @@ interface Kept {
   /** What the open keypad holds. */
   entry?: Entry;
   /** A new round whose keypad was closed halfway. */
-  draft?: Pick<Entry, "known" | "typed">;
+  draft?: Pick<Entry, "known" | "typed"> & Partial<Pick<Entry, "caller" | "unchecked">>;
+  undone?: Undone[];
+  /** The scorecard that this phone started it from. */
+  rematch_of?: string;
   /** The id that this phone gave it, which may still be in an address. */
   started_as?: string;
   /** The body that will create it, while the server has yet to hear of it. */
@@ -199,4 +219,16 @@ interface KeptV1 extends Pick<Kept, "view" | "started_as" | "opened"> {
   draft?: Pick<Entry, "number" | "typed">;
   allowance?: number;
   unborn?: Kept["pending_create"];
+}
+
+/** A match in an export, with every rule. */
+interface ExportEntry
+  extends
+    Pick<Card, "id" | "kind" | "played_at" | "rules">,
+    Partial<Pick<Card, "title" | "note" | "stopped" | "seating" | "your_seat">> {
+  origin_id?: string | null;
+  players: (Pick<RecordedPlayer, "name"> &
+    Partial<Pick<RecordedPlayer, "starting_total" | "joined_after_round" | "left_after_round">> &
+    Pick<Schemas["ExportedPlayerRequest"], "identity" | "bot" | "absent">)[];
+  rounds: Schemas["RoundRequest"][];
 }

@@ -2,10 +2,11 @@ import { loadArea } from "../lib/areas.js";
 import { recoverSession, renewCookie } from "../lib/cookie.js";
 import { loadMessages } from "../lib/i18n.js";
 import { show } from "../lib/navigation.js";
+import { addressIn, standalone } from "../lib/place.js";
 import { session, sessionEvents, signedOut } from "../lib/session.js";
 import { storedKeys } from "../lib/storage.js";
 import { areaOf, startRouter } from "./router.js";
-import { findRoute } from "./routes.js";
+import { findRoute } from "./finding.js";
 
 /** Open the view afresh when its user goes, in this tab or another. */
 function followSession() {
@@ -26,11 +27,7 @@ function loadAlerts() {
     import("../alerts/alerts.js").then((module) => module.startAlerts()).catch(() => {});
 }
 
-async function start() {
-  // Asked for alongside the shell's messages. The router reports it if they do not arrive.
-  const route = findRoute(location.pathname);
-  if (route) loadArea(areaOf(route)).catch(() => {});
-  await loadMessages("core");
+function keepUpWithServer() {
   sessionEvents.addEventListener("set", renewCookie);
   document.addEventListener("visibilitychange", () => document.hidden || renewCookie());
   renewCookie();
@@ -38,9 +35,17 @@ async function start() {
   recoverSession().catch(() => {});
   followSession();
   addEventListener("shown", loadAlerts);
+}
+
+async function start() {
+  // Asked for alongside the shell's messages. The router reports it if they do not arrive.
+  const route = findRoute(addressIn().pathname);
+  if (route) loadArea(areaOf(route)).catch(() => {});
+  await loadMessages("core");
+  if (!standalone) keepUpWithServer();
   await startRouter();
   // Absent over plain http. A failure only means that this visit leaves no offline copy.
-  navigator.serviceWorker?.register("/worker.js").catch(console.warn);
+  navigator.serviceWorker?.register(standalone ? "worker.js" : "/worker.js").catch(console.warn);
 }
 
 if (!document.documentElement.classList.contains("too-old")) await start();

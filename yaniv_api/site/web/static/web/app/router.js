@@ -3,22 +3,25 @@ import { loadArea } from "../lib/areas.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { app, navigate, setViewTitle } from "../lib/navigation.js";
+import { addressIn, standalone } from "../lib/place.js";
 import { signedOut } from "../lib/session.js";
 import { emptyState, failure, loading } from "../widgets/states.js";
-import { findRoute } from "./routes.js";
+import { findRoute } from "./finding.js";
 import { drawShell } from "./shell.js";
 
 const main = /** @type {HTMLElement} */ (document.getElementById("main"));
 let visit = new AbortController();
 const OPEN_WHEN_SIGNED_OUT = ["account", "rules", "share", "review"];
-const landedOn = location.pathname;
+const landedOn = addressIn().pathname;
 /** @param {{view: string}} route */
 export const areaOf = ({ view }) => view.split("/")[0];
 
-/** Open the view at the current address afresh. */
+/** Open the view at the current address afresh. @returns {Promise<void>} */
 async function show() {
-  const route = findRoute(location.pathname);
-  if (!route) return;
+  const address = addressIn();
+  const route = findRoute(address.pathname);
+  // A server would have answered 404, but anything can follow a #.
+  if (!route) return standalone ? navigate("/", { replace: true }) : undefined;
   visit.abort();
   const { signal } = (visit = new AbortController());
   for (const dialog of document.querySelectorAll("dialog")) dialog.remove();
@@ -37,12 +40,12 @@ async function show() {
     signedOut() && import("../model/unsent.js").then((module) => module.forgetAllButUnsent()),
   ]).catch((error) => {
     console.warn(error);
-    if (location.pathname !== landedOn) reloadIfServed(signal);
+    if (address.pathname !== landedOn) reloadIfServed(signal);
     return [null];
   });
   if (signal.aborted) return;
   try {
-    const [query, fragment] = [new URLSearchParams(location.search), location.hash.slice(1)];
+    const [query, fragment] = [address.searchParams, address.hash.slice(1)];
     if (view) await view.default({ root, id: route.id, query, fragment, signal, setTitle });
     else root.append(unreachable(signal));
   } catch (error) {
@@ -60,7 +63,8 @@ async function show() {
  * @param {AbortSignal} signal
  */
 async function reloadIfServed(signal) {
-  const answer = await fetch("/api/v1/health", { signal, cache: "no-store" }).catch(() => null);
+  const probe = standalone ? location.pathname : "/api/v1/health";
+  const answer = await fetch(probe, { signal, cache: "no-store" }).catch(() => null);
   if (answer?.ok) location.reload();
 }
 
@@ -82,7 +86,7 @@ function followLink(event) {
   const link = event.target instanceof Element && event.target.closest("a");
   const modified = event.button || event.metaKey || event.ctrlKey || event.shiftKey || event.altKey;
   if (!link || modified || event.defaultPrevented || link.target || link.download) return;
-  if (link.origin !== location.origin || !findRoute(link.pathname)) return;
+  if (link.origin !== location.origin || !findRoute(addressIn(link.href).pathname)) return;
   event.preventDefault();
   navigate(link.href, { replace: link.href === location.href });
 }

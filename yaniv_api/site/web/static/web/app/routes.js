@@ -5,20 +5,21 @@
  * @property {string} path
  * @property {string} view
  * @property {string} tab
+ * @property {string | true} [alone] It needs no server, or this view stands in for it with none.
  * @property {boolean} [focus] On a phone, the view has the whole screen and its own way back.
  */
 
 /** @type {Route[]} */
 export const ROUTES = [
-  { path: "/", view: "score/home", tab: "/" },
+  { path: "/", view: "score/home", tab: "/", alone: true },
   { path: "/score/join", view: "score/join", tab: "/" },
-  { path: "/scorecards/:id", view: "score/scorecard", tab: "/", focus: true },
+  { path: "/scorecards/:id", view: "score/scorecard", tab: "/", focus: true, alone: true },
   { path: "/scorecards/:id/changes", view: "changes/scorecard", tab: "/" },
   { path: "/play", view: "table/play", tab: "/play" },
   { path: "/join", view: "table/join", tab: "/play" },
   { path: "/watch", view: "table/join", tab: "/play" },
   { path: "/games/:id", view: "table/game", tab: "/play", focus: true },
-  { path: "/history", view: "history/list", tab: "/history" },
+  { path: "/history", view: "history/list", tab: "/history", alone: "local/history" },
   { path: "/stats", view: "history/stats", tab: "/history" },
   { path: "/matches/:id", view: "history/match", tab: "/history" },
   { path: "/matches/:id/changes", view: "changes/scorecard", tab: "/history" },
@@ -27,6 +28,7 @@ export const ROUTES = [
   { path: "/matches/:id/try", view: "review/try", tab: "/history", focus: true },
   { path: "/analyse", view: "review/analyse", tab: "/rules", focus: true },
   { path: "/import", view: "import/import", tab: "/history" },
+  { path: "/receive", view: "import/receive", tab: "/history" },
   { path: "/p/:code", view: "share/public", tab: "" },
   { path: "/groups", view: "groups/list", tab: "/history" },
   { path: "/groups/new", view: "groups/new", tab: "/history" },
@@ -42,17 +44,12 @@ export const ROUTES = [
   { path: "/groups/:id/seasons", view: "groups/seasons", tab: "/history" },
   { path: "/groups/:id/members", view: "groups/members", tab: "/history" },
   { path: "/groups/:id/changes", view: "changes/group", tab: "/history" },
-  { path: "/rules", view: "rules/rules", tab: "/rules" },
+  { path: "/rules", view: "rules/rules", tab: "/rules", alone: true },
   { path: "/account", view: "account/account", tab: "/account" },
   { path: "/link", view: "account/link", tab: "/account" },
 ];
 
-/** @param {string} pathname */
-export function findRoute(pathname) {
-  for (const route of ROUTES) {
-    const pattern = route.path.replace(":id", "([0-9a-f-]{36})").replace(":code", "([^/]+)");
-    const found = pathname.match(`^${pattern}$`);
-    if (found) return { ...route, id: found[1] ?? "" };
-  }
-  return null;
-}
+/** @type {Route[]} */
+export const ROUTES_ALONE = ROUTES.flatMap(({ alone, ...route }) =>
+  alone ? { ...route, view: alone === true ? route.view : alone } : [],
+);

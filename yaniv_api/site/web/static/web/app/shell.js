@@ -4,6 +4,7 @@ import { h, redraw } from "../lib/dom.js";
 import { language, t } from "../lib/i18n.js";
 import { icon } from "../widgets/icons.js";
 import { languageSwitch } from "../widgets/language.js";
+import { findRoute } from "./finding.js";
 
 const TABS = {
   "/": "score",
@@ -18,7 +19,8 @@ export function drawShell({ tab, focus = false }, onLanguage) {
   document.documentElement.lang = language;
   document.documentElement.dir = language === "he" ? "rtl" : "ltr";
   document.body.classList.toggle("focus", focus);
-  const tabs = Object.entries(TABS).map(([href, name]) =>
+  const offered = Object.entries(TABS).filter(([href]) => findRoute(href));
+  const tabs = offered.map(([href, name]) =>
     h(
       "a",
       { href, "aria-current": href === tab ? "page" : null },

@@ -8,7 +8,7 @@ import { forgetUser, signedOut } from "../lib/session.js";
 import { button } from "../widgets/controls.js";
 import { emptyState, signInButton } from "../widgets/states.js";
 import { mayDiscardUnsent, unsentGames } from "../widgets/unsent.js";
-import { findRoute } from "./routes.js";
+import { findRoute } from "./finding.js";
 
 async function becomeNewcomer() {
   if (!(await mayDiscardUnsent())) return;

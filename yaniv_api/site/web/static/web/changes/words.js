@@ -18,6 +18,13 @@ const joined = (parts) => parts.join(t("changes.comma"));
 /** @param {Fields} round */
 const seatsOf = (round) => [.../** @type {unknown[]} */ (round.hand_totals).keys()];
 
+/** Release 1.1 noted only its place on the sheet. @param {Fields} round */
+const numberOf = (round) => round.rounds_dealt ?? round.number;
+
+/** @param {Fields} round */
+const isLine = (round) =>
+  "rounds_dealt" in round && seatsOf(round).every((seat) => round.hand_totals[seat] === null);
+
 /** Every figure of a round. @param {Fields} round @param {Told["nameOf"]} nameOf */
 const figures = (round, nameOf) =>
   seatsOf(round).flatMap((seat) => {
@@ -28,7 +35,11 @@ const figures = (round, nameOf) =>
 
 /** @param {string} key @param {Fields} round @param {Told["nameOf"]} nameOf */
 const wholeRound = (key, round, nameOf) => [
-  t(`changes.${key}`, { number: round.number }),
+  isLine(round)
+    ? t(key === "round_deleted" ? "changes.line_deleted" : "changes.line_added", {
+        number: numberOf(round),
+      })
+    : t(`changes.${key}`, { number: numberOf(round) }),
   joined(figures(round, nameOf)),
 ];
 
@@ -48,7 +59,12 @@ function correction({ before, after, nameOf }) {
     ...(before.caller === after.caller ? [] : [fromTo(t("changes.caller"), was, is)]),
     ...(before.note === after.note ? [] : [fromTo(t("changes.note"), before.note, after.note)]),
   ];
-  return [joined([t("core.round", { number: after.number }), ...parts])];
+  return [
+    joined([
+      t(isLine(after) ? "core.line_after" : "core.round", { number: numberOf(after) }),
+      ...parts,
+    ]),
+  ];
 }
 
 /** @param {Told} told */
@@ -56,10 +72,7 @@ function player({ before, after }) {
   const name = after.name ?? before.name;
   if (!after.name) return [t("changes.player_removed", { name })];
   const left = after.left_after_round;
-  const leaving = t(left === null ? "changes.player_back" : "changes.player_left", {
-    name,
-    number: left ?? 0,
-  });
+  const leaving = t(left === null ? "changes.player_back" : "changes.player_left", { name });
   if (!before.name) return [left === null ? t("changes.player_changed", { name }) : leaving];
   return [
     before.name !== name && fromTo(t("changes.player"), before.name, name),

@@ -50,7 +50,7 @@ export const liveLinks = (group, matches) =>
             null,
             match.status === "waiting"
               ? t("groups.table_open")
-              : t("groups.live", { number: match.round_count + 1 }),
+              : t("groups.live", { number: match.rounds_dealt + 1 }),
           ),
           " ",
           h("small", null, listOf(match.players.map(({ name }) => name))),

@@ -5,7 +5,7 @@ import { h, redraw } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { app, navigate } from "../lib/navigation.js";
 import { addressOf, fetchGroup, mayEdit } from "../model/groups.js";
-import { blankRecord } from "../model/ledger.js";
+import { blankRecord, startLedger } from "../model/opening.js";
 import { MOST_PLAYERS } from "../model/record.js";
 import { openNew } from "../score/setup.js";
 import { button, segmented } from "../widgets/controls.js";
@@ -42,7 +42,7 @@ async function begin(lineup, rules, online) {
   if (players.length > most) return lineup.say(t("groups.too_many", { most }));
   const address = await (online
     ? openTable(lineup, rules)
-    : openNew(blankRecord(players, rules, group.id)));
+    : openNew(startLedger(blankRecord(players, rules, group.id))));
   lineup.change({ players: [], last: players });
   // A newcomer is on the roster now.
   fetchGroup(group.id).catch(() => {});

@@ -2,15 +2,16 @@
 
 import { api } from "../lib/api.js";
 import { h, redraw } from "../lib/dom.js";
-import { formatDate, t } from "../lib/i18n.js";
+import { t } from "../lib/i18n.js";
 import { session } from "../lib/session.js";
 import { isUnsent, keptLedgers } from "../model/ledger.js";
+import { dealtIn } from "../model/provisional.js";
 import { button } from "../widgets/controls.js";
 import { keepOffer } from "../widgets/keep-offer.js";
 import { rulesReference } from "../widgets/rules-picker.js";
 import { apiPath } from "./filters.js";
 import { browse, nothingYet } from "./frame.js";
-import { matchRow } from "./rows.js";
+import { matchRow, monthOf } from "./rows.js";
 
 /** @typedef {`/matches?${string}`} ListPath */
 /** @typedef {Api.Answer<"get", ListPath>} ListPage */
@@ -43,7 +44,7 @@ function growingList(path, first, reference) {
 
   /** @param {MatchRow} match */
   function add(match) {
-    const name = formatDate(match.played_at, { month: "long", year: "numeric" });
+    const name = monthOf(match);
     if (name !== month) {
       [month, rows] = [name, h("ul", { class: "match-rows" })];
       months.append(h("h2", { class: "match-month" }, name), rows);
@@ -73,7 +74,7 @@ const unsent = () => keptLedgers().filter(isUnsent);
 /** @param {RulesReference} reference */
 function unsentRows(reference) {
   const rows = unsent().map(({ sheet }) =>
-    matchRow({ ...sheet, round_count: sheet.rounds.length, unsent: true }, reference),
+    matchRow({ ...sheet, rounds_dealt: dealtIn(sheet.rounds), unsent: true }, reference),
   );
   return (
     rows.length > 0 && [

@@ -5,6 +5,7 @@ import { h } from "../lib/dom.js";
 import { formatDate, t } from "../lib/i18n.js";
 import { navigate } from "../lib/navigation.js";
 import { keptLedgers } from "../model/ledger.js";
+import { dealtIn } from "../model/provisional.js";
 import { shareButton, withLink } from "../share/button.js";
 import { totalsChart } from "../widgets/chart.js";
 import { button, iconButton } from "../widgets/controls.js";
@@ -13,7 +14,7 @@ import { groupOffer } from "../widgets/group-links.js";
 import { icon } from "../widgets/icons.js";
 import { rulesReference } from "../widgets/rules-picker.js";
 import { namesOf, playerTag } from "../widgets/seats.js";
-import { editedLink, places, roundSheet } from "../widgets/sheet.js";
+import { editedLink, places, roundName, roundSheet } from "../widgets/sheet.js";
 import { arithmetic, hasFigure, verdict, wasOut } from "../widgets/verdict.js";
 import { PLAY } from "./controls.js";
 import { withFilters } from "./filters.js";
@@ -42,7 +43,7 @@ function turningPoint({ rounds, winners, players }) {
 }
 
 /** @param {PastMatch} match @param {ScoredRound} round */
-function openRound({ id, players, rules, has_replay }, round) {
+function openRound({ id, players, rounds, rules, has_replay }, round) {
   const { number } = round;
   const sums = round.results
     .filter((result) => hasFigure(round, result.seat) && !wasOut(round, result))
@@ -55,7 +56,7 @@ function openRound({ id, players, rules, has_replay }, round) {
       ),
     );
   openDialog(
-    t("core.round", { number }),
+    roundName({ rounds }, round),
     verdict(round, players, rules),
     h("ul", { class: "list" }, sums),
     has_replay &&
@@ -118,7 +119,7 @@ function actions(match) {
 function banner(match, reference) {
   const { players, winners, played_at, rounds, rules, stopped, note } = match;
   const facts = [
-    t("history.round_count", { count: rounds.length }),
+    t("history.round_count", { count: dealtIn(rounds) }),
     ...rulesInWords(rules, reference),
     ...(stopped ? [t("history.stopped")] : []),
   ];
@@ -149,7 +150,7 @@ function course(match) {
   const story = (/** @type {ScoredRound} */ { number }) =>
     t(number === 1 ? "history.led_throughout" : "history.turned", {
       name: namesOf(match.players, match.winners),
-      number,
+      number: dealtIn(match.rounds, number),
     });
   return h(
     "section",

@@ -2,12 +2,16 @@
 
 import { h } from "../lib/dom.js";
 import { formatDate, t } from "../lib/i18n.js";
+import { standalone } from "../lib/place.js";
 import { icon } from "../widgets/icons.js";
 import { houseRules } from "../widgets/rules-picker.js";
 import { atTable, playerTag } from "../widgets/seats.js";
 
 /** @param {ListedMatch} match */
 export const titleOf = ({ title, kind }) => title || t(`history.kind.${kind}`);
+
+/** @param {{played_at: string}} match */
+export const monthOf = ({ played_at }) => formatDate(played_at, { month: "long", year: "numeric" });
 
 /** @param {Rules} rules @param {RulesReference} reference */
 export const rulesInWords = (rules, reference) => [
@@ -41,10 +45,10 @@ const standings = ({ players, winners, your_seat }) =>
 
 /** @param {ListedMatch} match @param {RulesReference} reference */
 export function matchRow(match, reference) {
-  const { id, kind, unsent, played_at, round_count, rules } = match;
+  const { id, kind, unsent, played_at, rounds_dealt, rules } = match;
   const facts = [
     formatDate(played_at, { timeStyle: "short" }),
-    t("history.round_count", { count: round_count }),
+    t("history.round_count", { count: rounds_dealt }),
     ...rulesInWords(rules, reference),
   ];
   return h(
@@ -52,7 +56,7 @@ export function matchRow(match, reference) {
     null,
     h(
       "a",
-      { class: "match-row", href: `/${unsent ? "scorecards" : "matches"}/${id}` },
+      { class: "match-row", href: `/${unsent || standalone ? "scorecards" : "matches"}/${id}` },
       h(
         "span",
         { class: "match-row-head" },

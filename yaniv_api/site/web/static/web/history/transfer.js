@@ -1,7 +1,7 @@
 // Taking matches out as files, and bringing them in.
 
 import { offline, send, setName } from "../lib/api.js";
-import { h, redraw } from "../lib/dom.js";
+import { h, redraw, saveFile } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { navigate } from "../lib/navigation.js";
 import { chosenName, session } from "../lib/session.js";
@@ -25,10 +25,9 @@ async function download(format, only) {
   const response = await send("GET", apiPath(`/matches/export.${format}`, only), undefined, {
     signal,
   });
-  const href = URL.createObjectURL(await response.blob().catch(() => Promise.reject(offline())));
+  const file = await response.blob().catch(() => Promise.reject(offline()));
   const name = response.headers.get("Content-Disposition")?.match(/filename="(.+)"/)?.[1];
-  h("a", { href, download: name ?? `yaniv.${format}` }).click();
-  setTimeout(() => URL.revokeObjectURL(href), TIMEOUT_MS);
+  saveFile(file, name ?? `yaniv.${format}`);
 }
 
 /** @param {string} name @param {string} key @param {() => unknown} action */

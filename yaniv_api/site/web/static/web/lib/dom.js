@@ -1,5 +1,9 @@
 // The only way that elements are made, so that users' text can only ever be text.
 
+import { hrefOf } from "./place.js";
+
+const DOWNLOAD_MS = 10 * 60_000;
+
 /** @typedef {Record<string, any> | null} Props */
 
 /**
@@ -25,6 +29,7 @@ function fill(element, props, children) {
     if (value === null || value === undefined) continue;
     if (name.startsWith("on")) element.addEventListener(name.slice(2), value);
     else if (name === "style") for (const key in value) element.style.setProperty(key, value[key]);
+    else if (name === "href") element.setAttribute(name, hrefOf(String(value)));
     else if (name === "class") element.setAttribute(name, [value].flat().filter(Boolean).join(" "));
     else if (typeof value !== "boolean" || name.startsWith("aria-"))
       element.setAttribute(name, value);
@@ -54,6 +59,13 @@ export function redraw(parent, ...children) {
     if (scrolls.get(each.dataset.key)) each.scrollLeft = scrolls.get(each.dataset.key) ?? 0;
     if (each.dataset.key === focused) each.focus({ preventScroll: true });
   }
+}
+
+/** @param {Blob} file @param {string} name */
+export function saveFile(file, name) {
+  const href = URL.createObjectURL(file);
+  h("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
 }
 
 /** Say something to screen readers only. @param {string} text */

@@ -30,6 +30,9 @@ export async function loadMessages(area, code = language) {
   await arriving.get(key)?.finally(() => arriving.delete(key));
 }
 
+/** @param {string} area One that has been loaded. @returns {any} */
+export const catalogueOf = (area) => catalogues.get(`${language}/${area}`);
+
 /** Switch only once everything in use has arrived in the new language. @param {string} code */
 export async function setLanguage(code) {
   await Promise.all([...catalogues.keys()].map((key) => loadMessages(key.split("/")[1], code)));

@@ -1,6 +1,7 @@
 // What any view may ask of the app around it, which is above them all and so is passed in.
 
 import { t } from "./i18n.js";
+import { hrefOf } from "./place.js";
 
 /**
  * @typedef {object} App
@@ -19,11 +20,11 @@ export const show = () => app.show();
 /** @param {string} address @param {{replace?: boolean}} [options] */
 export function navigate(address, { replace = false } = {}) {
   history.replaceState({ scroll: scrollY }, "");
-  history[replace ? "replaceState" : "pushState"](null, "", address);
+  history[replace ? "replaceState" : "pushState"](null, "", hrefOf(address));
   const main = document.getElementById("main");
-  return show().then(
-    () => main?.contains(document.activeElement) || main?.focus({ preventScroll: true }),
-  );
+  return show().then(() => {
+    if (!main?.contains(document.activeElement)) main?.focus({ preventScroll: true });
+  });
 }
 
 /** Words that lead the tab's title, whatever the view. @param {string} news */

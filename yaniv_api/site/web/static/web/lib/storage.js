@@ -1,6 +1,9 @@
 // What this browser remembers. Every value is stored with the version of its format.
 
-const PREFIX = "yaniv:";
+import { standalone } from "./place.js";
+
+// Apart, or signing out of a server at the same address would wipe games that only this phone has.
+const PREFIX = standalone ? "yaniv-site:" : "yaniv:";
 const FORMAT = 1;
 /** What a full or forbidden localStorage refused, so that the visit at least goes on. */
 const unstored = new Map();
@@ -26,6 +29,11 @@ export function remember(key, value) {
     unstored.set(key, structuredClone(value));
   }
 }
+
+/** Whether it will outlive this visit. @param {string} key */
+export const isStored = (key) => !unstored.has(key);
+
+export const isAllStored = () => [...unstored.values()].every((value) => value === undefined);
 
 /** @param {string} start */
 export function storedKeys(start) {

@@ -22,6 +22,10 @@ export function wholeNumber(typed) {
   return /^[+-]?\d{1,9}$/.test(digits) ? Number(digits) : null;
 }
 
+/** Such as "2024-03-14T21:30", on this device's clock. @param {Date} moment */
+export const localTime = (moment) =>
+  new Date(moment.getTime() - moment.getTimezoneOffset() * 60_000).toISOString().slice(0, 16);
+
 /** `crypto.randomUUID` is missing over plain http. */
 export function randomId() {
   const digit = () => (crypto.getRandomValues(new Uint8Array(1))[0] % 16).toString(16);

@@ -2,19 +2,28 @@
 // Storage is the only copy, so a reload or a second tab sees the same.
 
 import { api, offline, Problem, request } from "../lib/api.js";
-import { recall, remember, storedKeys } from "../lib/storage.js";
+import { standalone } from "../lib/place.js";
+import { isStored, recall, remember, storedKeys } from "../lib/storage.js";
 import { pause } from "../lib/stream.js";
 import { randomId } from "../lib/text.js";
-import { score } from "./provisional.js";
-import { accept, answered, enqueue, nextRequest, rewind, sheetOf } from "./queue.js";
-import { bySeat } from "./record.js";
+import { adoptPlayers, create, joinRematch } from "./creating.js";
+import {
+  accept,
+  answered,
+  enqueue,
+  nextRequest,
+  plan,
+  rewind,
+  sheetOf,
+  takeEffect,
+} from "./queue.js";
+import { tracked } from "./undone.js";
 import { adoptIds, identifySent, upgraded } from "./upgrade.js";
 
 const KEY = "my.ledger.";
 // Apart, or a tab that still runs version 1 would write over what it cannot read.
 const VERSION_1_KEY = "my.scorecard.";
 const RETRY_MS = 3000;
-const MOST_KEPT = 12;
 /** @type {Map<string, Ledger>} */
 const ledgers = new Map();
 
@@ -55,11 +64,18 @@ export class Ledger extends EventTarget {
   change(edit) {
     const { kept } = this;
     if (!kept) return;
-    const drawn = () => JSON.stringify([kept.view, kept.sent, kept.queue]);
+    const drawn = () => JSON.stringify({ view: kept.view, sent: kept.sent, queue: kept.queue });
     const before = drawn();
     edit(kept);
+    if (standalone) takeEffect(kept);
+    const isNews = drawn() !== before;
+    if (isNews) {
+      const { record, held } = plan(kept);
+      const waiting = held.map(({ change }) => change);
+      kept.undone = tracked(kept.undone ?? [], plan(JSON.parse(before)).record, record, waiting);
+    }
     remember(KEY + this.id, kept);
-    if (drawn() !== before) this.dispatchEvent(new Event("change"));
+    if (isNews) this.dispatchEvent(new Event("change"));
   }
 
   /** Change what waits, and send it. @param {(kept: Kept) => unknown} edit */
@@ -162,21 +178,23 @@ export class Ledger extends EventTarget {
 
   /** @param {NonNullable<Kept["pending_create"]>} body */
   async #create(body) {
-    const post = (/** @type {typeof body} */ sent) =>
-      api.post("/scorecards", sent, { key: this.id });
-    // Shut out of its group since the game began, the scorer still keeps the game.
-    const view = await post(body).catch((error) =>
-      body.group && [403, 404].includes(error.status)
-        ? post({ ...body, group: null })
-        : Promise.reject(error),
-    );
+    const earlier = this.kept.rematch_of && findLedger(this.kept.rematch_of);
+    const rematch = earlier && (await joinRematch(earlier, body));
+    // For good, or a lost answer could lead to both.
+    if (!rematch) this.change((kept) => delete kept.rematch_of);
+    const view = asCard(rematch || (await create(body, this.id)));
     // Another tab may have done all this while the request travelled.
-    if (this.kept)
-      remember(KEY + view.id, { ...this.kept, pending_create: undefined, started_as: this.id });
+    const { kept } = this;
+    if (kept) {
+      if (rematch) adoptPlayers(kept, view);
+      if (rematch) rewind(kept, view);
+      remember(KEY + view.id, { ...kept, pending_create: undefined, started_as: this.id });
+    }
     this.forget();
     this.id = view.id;
     ledgers.set(this.id, this);
     this.accept(view);
+    this.dispatchEvent(new Event("change"));
   }
 
   /** @param {ChangeRequest} sent */
@@ -212,6 +230,10 @@ export class Ledger extends EventTarget {
   refuse(problem) {
     this.refusal = problem;
     this.dispatchEvent(new Event("change"));
+  }
+
+  get isStored() {
+    return isStored(KEY + this.id);
   }
 
   forget() {
@@ -253,71 +275,18 @@ export const keptLedgers = () =>
 export const isUnsent = ({ kept }) =>
   Boolean(kept.pending_create || kept.sent || kept.queue.length);
 
-/** @param {Scorecard | Card} view @param {Kept["pending_create"]} [pending_create] */
-export function keep(view, pending_create) {
+/** @param {Ledger} ledger */
+export const isOnServer = ({ kept }) => !standalone && !kept.pending_create;
+
+/** @param {string} id Its own, or the one that this phone first gave it. */
+export const findLedger = (id) =>
+  keptLedgers().find((each) => [each.id, each.kept.started_as].includes(id));
+
+/** Hold a view on this phone. @param {Scorecard | Card} view @param {Partial<Kept>} [more] */
+export function hold(view, more) {
   const ledger = ledgers.get(view.id) ?? new Ledger(view.id);
-  const fresh = { format: 2, view, pending_create, queue: [], entered: [] };
+  const fresh = { format: 2, view, queue: [], entered: [], ...more };
   remember(KEY + view.id, { ...(ledger.kept ?? fresh), opened: Date.now() });
-  for (const old of keptLedgers().slice(MOST_KEPT)) if (!isUnsent(old)) old.forget();
   ledger.accept(view);
   return ledger;
-}
-
-/** From this phone if it has it, so that it opens with no connection. @param {string} id */
-export async function openLedger(id) {
-  const known = keptLedgers().find((each) => [each.id, each.kept.started_as].includes(id));
-  known?.change((kept) => (kept.opened = Date.now()));
-  return known ?? keep(await api.get(`/scorecards/${id}`));
-}
-
-/**
- * A record with no rounds yet.
- * @param {Who[]} people @param {Rules} rules @param {string | null} [group] @returns {MatchRecord}
- */
-export function blankRecord(people, rules, group) {
-  const start = { starting_total: 0, joined_after_round: 0, left_after_round: null };
-  const players = people.map((each) => ({ ...each, ...start, id: randomId() }));
-  const details = { title: "", note: "", played_at: new Date().toISOString() };
-  return {
-    ...details,
-    group,
-    rules,
-    stopped: false,
-    players,
-    seating: players.map(({ id }) => id),
-    rounds: [],
-  };
-}
-
-/** A scorecard that can be played on before the server has heard of it. @param {MatchRecord} record */
-export function startLedger(record) {
-  const sheet = score(record);
-  const view = asCard({
-    ...sheet,
-    id: randomId(),
-    kind: "scorecard",
-    version: 0,
-    rematch_id: null,
-    role: "owner",
-    your_seat: null,
-    codes: { scorer: null, viewer: "" },
-    members: [],
-  });
-  const players = record.players.map(
-    ({ id, name, person, starting_total, joined_after_round, left_after_round }) => ({
-      id,
-      name,
-      person,
-      starting_total,
-      joined_after_round,
-      left_after_round,
-    }),
-  );
-  // As scored, where a hand that a correction left missing is sitting out.
-  const rounds = record.rounds.map((round, index) => ({
-    ...bySeat(round, players),
-    id: round.id,
-    sat_out: sheet.rounds[index].sat_out,
-  }));
-  return keep(view, { ...record, seating: sheet.seating, players, rounds });
 }

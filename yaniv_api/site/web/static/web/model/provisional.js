@@ -9,8 +9,23 @@ export const highestHand = (rules) => rules.hand_size * (rules.face_cards === "r
 export const isLine = ({ hands, adjustments }) =>
   !Object.keys(hands).length && Object.keys(adjustments).length > 0;
 
+/** How many deals the first `count` rounds hold. @param {(Played | ScoredRound)[]} rounds */
+export const dealtIn = (rounds, count = rounds.length) =>
+  rounds.slice(0, count).filter(isDealt).length;
+
+/** What people call the round in a place on the sheet, where a penalty takes a place too. @param {{rounds: (Played | ScoredRound)[]}} sheet @param {number} [place] By default, the next. */
+export const dealAt = ({ rounds }, place = rounds.length + 1) => dealtIn(rounds, place - 1) + 1;
+
+/** @param {Played | ScoredRound} round */
+export const isDealt = (round) =>
+  "hands" in round ? !isLine(round) : round.hand_totals.some((hand) => hand !== null);
+
 /** @param {Played} round @param {string} id A player's. */
 export const hasPointsFor = ({ hands, adjustments }, id) => id in hands || id in adjustments;
+
+/** Not a name that was removed, and so left without ever taking part. @param {{took_part?: boolean, out_reason: string | null}} player */
+export const hasPlayed = ({ took_part, out_reason }) =>
+  took_part !== false || out_reason !== "left";
 
 /** Each exact total that drops, rising. @param {Rules} rules @returns {Reduction[]} */
 export function reductionsInForce({ halving, limit, reductions }) {

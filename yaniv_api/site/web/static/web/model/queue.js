@@ -5,8 +5,10 @@
 // that it was checked against and a key of its own. Until the server answers, that very request
 // is repeated, so it happens once, and never to a scorecard that this phone has not seen.
 
-import { hasPointsFor, isLine, score } from "./provisional.js";
-import { alike, changed, faultOf, find, placeOf, recordOf, sameScores } from "./record.js";
+import { clashes, laidOver } from "./cells.js";
+import { folded } from "./folding.js";
+import { dealtIn, hasPointsFor, isLine, score } from "./provisional.js";
+import { alike, changed, faultOf, find, identical, placeOf, recordOf } from "./record.js";
 import { requestFor } from "./requests.js";
 
 /** How near a round with the same hands must be, to be taken for this one entered again. */
@@ -17,39 +19,6 @@ export const pending = ({ sent, queue }) => (sent ? [sent.change, ...queue] : qu
 
 /** @param {Change} change @returns {change is AddRound} */
 const isAdd = (change) => change.type === "add";
-
-/** @param {Played} a @param {Played} b */
-const identical = (a, b) => sameScores(a, b) && a.note === b.note;
-
-/** What two unsent changes to one round come to. @param {Change} first @param {Change} then @returns {Change[] | null} */
-function combined(first, then) {
-  const fresh = { ...first, refusal: undefined };
-  if (fresh.type === "delete") return isAdd(then) && identical(fresh.was, then.round) ? [] : null;
-  if (fresh.type !== "add" && fresh.type !== "correct") return null;
-  if (then.type === "correct")
-    return [
-      {
-        ...fresh,
-        round: then.round,
-        distinct: [...(fresh.distinct ?? []), ...(then.distinct ?? [])],
-      },
-    ];
-  if (then.type !== "delete") return null;
-  return fresh.type === "add" ? [] : [{ ...then, key: fresh.key, was: fresh.was }];
-}
-
-/** @param {Change[]} changes */
-function merged(changes) {
-  /** @type {Change[]} */
-  const result = [];
-  for (const change of changes) {
-    const index = result.findLastIndex(({ id }) => id === change.id);
-    const both = index >= 0 && combined(result[index], change);
-    if (both) result.splice(index, 1, ...both);
-    else result.push(change);
-  }
-  return result;
-}
 
 /** Whether the record already is as the change would leave it. @param {MatchRecord} record @param {Change} change */
 function isMoot({ rounds, players }, change) {
@@ -89,8 +58,17 @@ function clashOf({ rounds }, change) {
   }
   if (change.type !== "correct" && change.type !== "delete") return;
   if (!theirs) return { code: "deleted" };
-  const agreed = change.type === "correct" && identical(theirs, change.round);
-  return identical(theirs, change.was) || agreed ? undefined : { code: "changed", theirs };
+  const clash =
+    change.type === "correct" ? clashes(change, theirs) : !identical(theirs, change.was);
+  return clash ? { code: "changed", theirs } : undefined;
+}
+
+/** A correction, keeping what another phone has changed in the round's other cells. @param {MatchRecord} record @param {Change} change @returns {Change} */
+function rebased({ rounds }, change) {
+  const theirs = find(rounds, change.id);
+  if (change.type !== "correct" || !theirs || identical(theirs, change.was)) return change;
+  const was = clashes(change, theirs) ? change.was : theirs;
+  return { ...change, was, round: laidOver(change, theirs) };
 }
 
 /** The same hands nearby are a reason to ask, once. @param {MatchRecord} record @param {Change} change @returns {Obstacle | undefined} */
@@ -106,7 +84,7 @@ function twinOf(record, change) {
       (each) =>
         ![change.id, ...(change.distinct ?? [])].includes(each.id) && alike(each, change.round),
     );
-  return twin && { code: "twin", theirs: twin, number: rounds.indexOf(twin) + 1 };
+  return twin && { code: "twin", theirs: twin, number: dealtIn(rounds, rounds.indexOf(twin) + 1) };
 }
 
 /** @param {MatchRecord} record @param {Change} change @param {Held[]} held @param {number} version @returns {Obstacle | undefined} */
@@ -127,18 +105,19 @@ function obstacleTo(record, change, held, version) {
 export function plan(kept) {
   const { view, sent, queue } = kept;
   let record = recordOf(view);
-  const waiting = sent && hasLanded(record, sent.change) ? [...queue] : merged(pending(kept));
+  const waiting = sent && hasLanded(record, sent.change) ? [...queue] : [...pending(kept)];
   /** @type {[Change[], Held[]]} */
   const [ready, held] = [[], []];
   while (held.length < waiting.length) {
-    const change = waiting[held.length];
+    const change = rebased(record, waiting[held.length]);
     const obstacle = obstacleTo(record, change, held, view.version);
     if (obstacle) {
       held.push({ change, obstacle });
       continue;
     }
     if (!isMoot(record, change)) record = changed(record, change);
-    ready.push(...waiting.splice(held.length, 1));
+    ready.push(change);
+    waiting.splice(held.length, 1);
     held.length = 0;
   }
   return { record, ready, held };
@@ -207,7 +186,22 @@ export function enqueue(kept, change, known) {
   const later = kept.queue.filter(
     ({ id, key }) => id !== queued.id && overtaken.some((each) => each.key === key),
   );
-  kept.queue = merged([...kept.queue.filter((each) => !later.includes(each)), queued, ...later]);
+  const queue = [...kept.queue.filter((each) => !later.includes(each)), queued, ...later];
+  const mends = held.some((each) => each.change.id === queued.id);
+  if (!mends && foldingShows({ ...kept, queue })) queued.apart = true;
+  kept.queue = folded(queue);
+}
+
+/** Later changes were judged with a round as it then stood, and may not fit it as it is now. @param {Kept} kept */
+function foldingShows(kept) {
+  const all = pending(kept);
+  if (folded(all) === all) return false;
+  const sheet = (/** @type {Partial<Kept>} */ other) =>
+    JSON.stringify(score(plan({ ...kept, ...other }).record));
+  const asEntered = sheet({});
+  // What was sent is folded only if it comes back refused.
+  const ways = [{ queue: folded(kept.queue) }, { queue: folded(all), sent: undefined }];
+  return ways.some((way) => sheet(way) !== asEntered);
 }
 
 /** Joining, leaving and finishing come after the last round on the sheet. @param {Change} change @param {RecordedRound[]} rounds */
@@ -221,7 +215,7 @@ function followed(change, rounds) {
 
 /** Put others, or none, in the place of a change that was held. @param {Kept} kept @param {string} key @param {Change[]} others */
 export function replace(kept, key, ...others) {
-  kept.queue = merged(kept.queue.flatMap((change) => (change.key === key ? others : change)));
+  kept.queue = folded(kept.queue.flatMap((change) => (change.key === key ? others : change)));
 }
 
 /** Two ids turn out to be one player, or one round. @param {Kept} kept @param {string} from @param {string} to */
@@ -265,9 +259,17 @@ export function rewind(kept, view) {
       : [{ type: "add", key: id, id, round, before, number: index + 1, rivals: [], distinct }];
   };
   const lost = rounds.flatMap((round, index) => [...readded(round, index), ...joins(index + 1)]);
-  kept.queue = merged([...joins(0), ...lost, ...pending(kept)]);
+  kept.queue = folded([...joins(0), ...lost, ...pending(kept)]);
   delete kept.sent;
   takeView(kept, view);
+}
+
+/** With no server, what can go is at once part of the scorecard. @param {Kept} kept */
+export function takeEffect(kept) {
+  const { record, ready, held } = plan(kept);
+  if (!ready.length) return;
+  kept.view = { ...kept.view, ...score(record) };
+  kept.queue = held.map(({ change }) => change);
 }
 
 /** The request to make now, if any. @param {Kept} kept @param {string} key For a new one. */
@@ -292,7 +294,7 @@ export function answered(kept, key, detail) {
   if (sent?.request.key !== key) return;
   delete kept.sent;
   if (detail === undefined) return;
-  kept.queue = merged([
+  kept.queue = folded([
     { ...sent.change, refusal: { version: sent.version, detail } },
     ...kept.queue,
   ]);

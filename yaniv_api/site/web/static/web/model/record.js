@@ -2,7 +2,7 @@
 // It mirrors the server, so that a phone with no connection refuses what the server would.
 
 import { fold } from "../lib/text.js";
-import { hasPointsFor, highestHand, isLine, score } from "./provisional.js";
+import { dealtIn, hasPointsFor, highestHand, isLine, score } from "./provisional.js";
 
 export const [MOST_PLAYERS, LONGEST_NAME, MOST_POINTS] = [16, 40, 100_000];
 
@@ -69,12 +69,31 @@ export function recordOf({
   };
 }
 
+/** The view of a scorecard that no server has seen. @param {string} id @param {MatchRecord} record */
+export const cardOf = (id, record) =>
+  /** @type {Card} */ (
+    /** @type {unknown} */ ({
+      kind: "scorecard",
+      your_seat: null,
+      ...score(record),
+      id,
+      version: 0,
+      rematch_id: null,
+      role: "owner",
+      codes: { scorer: null, viewer: "" },
+      members: [],
+    })
+  );
+
 /** Whether two rounds would score alike. @param {Played} a @param {Played} b */
 export function sameScores(a, b) {
   const listed = (/** @type {Played} */ { caller, hands, adjustments }) =>
     JSON.stringify([caller, Object.entries(hands).sort(), Object.entries(adjustments).sort()]);
   return listed(a) === listed(b);
 }
+
+/** @param {Played} a @param {Played} b */
+export const identical = (a, b) => sameScores(a, b) && a.note === b.note;
 
 /** Whether two may be one round, entered on phones that knew of different players. @param {Played} a @param {Played} b */
 export function alike(a, b) {
@@ -182,23 +201,35 @@ function* playerFaults({ players, rules }) {
     yield { code: "too_few_players" };
   for (const [seat, { name, starting_total }] of players.entries()) {
     const namesake = players.slice(0, seat).find((other) => fold(other.name) === fold(name));
-    if (namesake) yield { code: "name_taken", name, player: namesake.id };
+    const hasLeft = [namesake, players[seat]].some((each) => each?.left_after_round !== null);
+    if (namesake && hasLeft) yield { code: "name_left", name, player: namesake.id };
+    else if (namesake) yield { code: "name_taken", name, player: namesake.id };
     if (starting_total > most) yield { code: "start_too_high", name, most };
   }
 }
 
-/** @param {MatchRecord} record @param {Played} round @param {number} number @returns {Generator<Obstacle>} */
-function* roundFaults({ players, rules }, { caller, hands, adjustments }, number) {
+/** @param {MatchRecord} record @param {Played} round @param {number} place @returns {Generator<Obstacle>} */
+function* roundFaults({ players, rules, rounds }, { caller, hands, adjustments }, place) {
+  const fault = (/** @type {Obstacle} */ facts) => ({ ...facts, number: dealtIn(rounds, place) });
   for (const id of Object.keys({ ...hands, ...adjustments })) {
     const player = find(players, id);
     if (!player) return yield { code: "player_removed" };
     const [{ name }, hand] = [player, hands[id]];
-    if (player.joined_after_round >= number) yield { code: "not_joined", name, number };
+    if (player.joined_after_round >= place) yield fault({ code: "not_joined", name });
     if (hand > highestHand(rules))
-      yield { code: "hand_too_high", name, number, hand, most: highestHand(rules) };
+      yield fault({ code: "hand_too_high", name, hand, most: highestHand(rules) });
     if (id === caller && hand > rules.yaniv_max)
-      yield { code: "call_too_high", name, number, hand, most: rules.yaniv_max };
+      yield fault({ code: "call_too_high", name, hand, most: rules.yaniv_max });
   }
+}
+
+/** @param {MatchRecord} record @returns {Generator<Obstacle>} */
+export function* recordFaults(record) {
+  const { limit, reductions } = record.rules;
+  if (reductions.some(({ at }) => at > limit)) yield { code: "bad_reduction", most: limit };
+  yield* playerFaults(record);
+  for (const [index, round] of record.rounds.entries())
+    yield* roundFaults(record, round, index + 1);
 }
 
 /** @param {MatchRecord} before @param {Change} change @param {MatchRecord} after @returns {Generator<Obstacle>} */
@@ -207,10 +238,7 @@ function* faults(before, change, after) {
   if (comesOrGoes && score(before).status === "finished") yield { code: "over" };
   if (change.type === "remove" && !isRemovable(before, change.id))
     yield { code: "seat_in_use", name: find(before.players, change.id)?.name ?? "" };
-  const { limit, reductions } = after.rules;
-  if (reductions.some(({ at }) => at > limit)) yield { code: "bad_reduction", most: limit };
-  yield* playerFaults(after);
-  for (const [index, round] of after.rounds.entries()) yield* roundFaults(after, round, index + 1);
+  yield* recordFaults(after);
   if (change.type !== "add" && change.type !== "correct") return;
 
   const { rounds, warnings, players } = score(after);

@@ -1,6 +1,6 @@
 // Rounds that two phones entered without knowing of each other: lining them up, and settling them.
 
-import { isLine } from "./provisional.js";
+import { isLine, score } from "./provisional.js";
 import { plan, replace } from "./queue.js";
 import { alike, sameScores } from "./record.js";
 
@@ -46,30 +46,70 @@ export function lineUp(kept, first) {
 /** Equal rounds are likely one round, and one with no rival is new. A mismatch needs a person. @param {Pair} row @returns {Choice | undefined} */
 export const suggestion = ({ theirs, equal }) => (equal ? "theirs" : theirs ? undefined : "mine");
 
-/** @param {Kept} kept @param {Pair[]} rows As they were shown. @param {Record<string, Choice>} choices By the id of this phone's round. */
-export function settle(kept, rows, choices) {
+/** The round that a row's own goes ahead of. It stays between those that are one on both phones. @param {Pair[]} rows @param {number} index @param {Record<string, Choice>} choices @param {Order} order */
+function placeFor(rows, index, choices, order) {
+  const isShared = (/** @type {Pair} */ { mine, theirs }) =>
+    Boolean(mine && theirs && choices[mine.id] !== "both");
+  const from = rows.slice(0, index).findLastIndex(isShared) + 1;
+  const next =
+    order === "mine"
+      ? rows.slice(from).find((row) => row.theirs)
+      : rows.slice(index).find(isShared);
+  return next?.theirs?.id;
+}
+
+/**
+ * @param {Kept} kept @param {Pair[]} rows As they were shown.
+ * @param {Record<string, Choice>} choices By the id of this phone's round. @param {Order} order
+ */
+export function settle(kept, rows, choices, order) {
   const shown = rows.flatMap(({ theirs }) => theirs?.id ?? []);
   for (const [index, { mine, theirs }] of rows.entries()) {
     const add = kept.queue.find(({ key }) => key === mine?.key);
     if (add?.type !== "add") continue;
-    const { key, round } = add;
-    const twin = theirs && alike(theirs, round) ? [theirs.id] : [];
-    const distinct = [...(add.distinct ?? []), ...twin];
-    if (choices[add.id] === "theirs") replace(kept, key);
-    else if (choices[add.id] === "mine" && theirs)
-      replace(kept, key, {
-        type: "correct",
-        key,
-        id: theirs.id,
-        number: add.number,
-        round,
-        was: theirs,
-        entered: true,
-      });
-    else {
-      const before = rows.slice(index + 1).find((row) => row.theirs)?.theirs?.id ?? add.before;
+    const { key, round, number } = add;
+    const twin = theirs && alike(theirs, round) ? theirs.id : undefined;
+    if (choices[add.id] === "theirs") {
+      replace(kept, key);
+      handOn(kept, add.id, twin);
+    } else if (choices[add.id] === "mine" && theirs) {
+      const { id } = theirs;
+      replace(kept, key, { type: "correct", key, id, number, round, was: theirs, entered: true });
+      handOn(kept, add.id, id);
+    } else {
+      const before = placeFor(rows, index, choices, order) ?? add.before;
       const rivals = add.rivals.filter((id) => !shown.includes(id));
+      const distinct = [...(add.distinct ?? []), ...(twin ? [twin] : [])];
       replace(kept, key, { ...add, before, rivals, distinct });
     }
   }
+}
+
+/** Later changes to this phone's round go to the one that stands for it, or else go with it. @param {Kept} kept @param {string} from @param {string} [to] */
+function handOn(kept, from, to) {
+  kept.queue = kept.queue.flatMap((change) => {
+    if (change.id !== from) return change;
+    return to ? { ...change, id: to } : [];
+  });
+}
+
+/**
+ * Null if there is only one order. It suggests one that the hands show, as when only the other
+ * would have someone play after leaving, and any if the totals come to the same.
+ * @param {Kept} kept @param {Pair[]} rows @param {Record<string, Choice>} choices
+ * @returns {{suggested?: Order} | null}
+ */
+export function orderToAsk(kept, rows, choices) {
+  const [theirs, mine] = /** @type {Order[]} */ (["theirs", "mine"]).map((order) => {
+    const copy = structuredClone(kept);
+    settle(copy, rows, choices, order);
+    const { record, held } = plan(copy);
+    const { players, warnings } = score(record);
+    const totals = players.map(({ total, out }) => [total, out]).join();
+    return { queue: JSON.stringify(copy.queue), doubts: held.length + warnings.length, totals };
+  });
+  if (theirs.queue === mine.queue) return null;
+  if (theirs.doubts !== mine.doubts)
+    return { suggested: mine.doubts < theirs.doubts ? "mine" : "theirs" };
+  return theirs.totals === mine.totals ? { suggested: "theirs" } : {};
 }

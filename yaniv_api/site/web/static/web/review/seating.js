@@ -11,7 +11,7 @@ import { MOST_RIVALS, newRival } from "./position.js";
  */
 export async function fromScorecard(id, position, onChange) {
   if (!id) return null;
-  const { openLedger } = await import("../model/ledger.js");
+  const { openLedger } = await import("../model/opening.js");
   const ledger = await openLedger(encodeURIComponent(id)).catch(() => null);
   if (!ledger) return null;
   const { sheet, path } = ledger;

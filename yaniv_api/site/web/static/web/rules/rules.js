@@ -2,7 +2,8 @@
 
 import { h } from "../lib/dom.js";
 import { listOf, t } from "../lib/i18n.js";
-import { openLedger } from "../model/ledger.js";
+import { standalone } from "../lib/place.js";
+import { openLedger } from "../model/opening.js";
 import { reductionsInForce } from "../model/provisional.js";
 import { playingCard } from "../widgets/card.js";
 import { icon } from "../widgets/icons.js";
@@ -183,15 +184,22 @@ export default async function guide({ root, query, setTitle }) {
         ledger
           ? h("a", { class: "button primary", href: ledger.path }, t("rules.back"))
           : [
-              h("a", { class: "button primary", href: "/play" }, icon("play"), t("rules.practise")),
+              !standalone &&
+                h(
+                  "a",
+                  { class: "button primary", href: "/play" },
+                  icon("play"),
+                  t("rules.practise"),
+                ),
               h("a", { class: "button", href: "/" }, icon("score"), t("rules.keep_score")),
             ],
-        h(
-          "a",
-          { class: "button", href: ledger ? `/analyse?scorecard=${ledger.id}` : "/analyse" },
-          icon("eye"),
-          t("rules.analyse"),
-        ),
+        !standalone &&
+          h(
+            "a",
+            { class: "button", href: ledger ? `/analyse?scorecard=${ledger.id}` : "/analyse" },
+            icon("eye"),
+            t("rules.analyse"),
+          ),
       ),
     ),
   );

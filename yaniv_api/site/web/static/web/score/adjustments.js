@@ -43,7 +43,7 @@ function pointsRow(player, points) {
       if (!plain(input.value)) return [];
       const typed = wholeNumber(input.value);
       if (typed === null || Math.abs(typed) > MOST_POINTS)
-        throw t("core.out_of_range", { label: name, least: 0, most: MOST_POINTS });
+        throw t("score.points_invalid", { name, most: MOST_POINTS });
       return [[id, typed < 0 ? typed : sign * typed]];
     },
   };
@@ -116,7 +116,7 @@ export function correctAdjustments(ledger, subject, remove) {
   const { sheet } = ledger;
   const deleteButton =
     remove &&
-    button(t("score.delete_round", { number }), async () => (await remove()) && dialog.close(), {
+    button(t("score.delete_line"), async () => (await remove()) && dialog.close(), {
       class: "quiet danger",
     });
   const ids = playersAt(sheet, Math.min(number - 1, sheet.rounds.length));

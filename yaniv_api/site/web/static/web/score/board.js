@@ -12,7 +12,10 @@ const MOST_IN_ONE_COLUMN = 3;
 function distances({ rules: { limit, ending }, reductions_in_force, players }, { total }) {
   const full = ending === "open" ? Math.max(limit, ...players.map((each) => each.total)) : limit;
   const share = (/** @type {number} */ points) => `${(100 * Math.max(0, points)) / full}%`;
-  const next = reductions_in_force.find(({ at }) => at > total);
+  // One at the limit itself is as far away as the limit, which is said already.
+  const next = reductions_in_force.find(
+    ({ at }) => at > total && (at < limit || ending === "open"),
+  );
   const halves = next?.to === Math.floor((next?.at ?? 0) / 2);
   const notches = reductions_in_force
     .filter(({ at }) => at < full)

@@ -2,35 +2,47 @@
 
 import { t } from "../lib/i18n.js";
 import { randomId } from "../lib/text.js";
-import { following, highestHand } from "../model/provisional.js";
+import { following, hasPlayed, highestHand } from "../model/provisional.js";
 import { find } from "../model/record.js";
 
 export const SAT_OUT = "-";
 const LONGEST_SUM = 24;
 
-/** Those of `ids` who are still on the scorecard, in the order that they sit. @param {Card} sheet @param {string[]} ids */
-const inSeatingOrder = ({ seating, players }, ids) =>
-  seating.map((seat) => players[seat].id).filter((id) => ids.includes(id));
+/** Those of `ids` who are still on the scorecard, in the order that they sit. @param {Card} sheet @param {string[]} ids @param {string[]} [anyway] Even if this round is all that they played. */
+const inSeatingOrder = ({ seating, players }, ids, anyway = []) =>
+  seating
+    .map((seat) => players[seat])
+    .filter((each) => ids.includes(each.id) && (hasPlayed(each) || anyway.includes(each.id)))
+    .map(({ id }) => id);
 
-/** Who could have a hand in a round that goes after `gap` others. @param {Card} sheet @param {number} gap */
-export function playersAt(sheet, gap) {
+/** Who was at the table for a round that goes after `gap` others. @param {Card} sheet @param {number} gap */
+function presentAt(sheet, gap) {
   const isNext = gap === sheet.rounds.length;
-  const present = sheet.players.filter(({ seat, out, out_reason, ...gaps }) => {
+  return sheet.players.filter(({ seat, out, out_reason, ...gaps }) => {
     if (isNext) return !out;
     const left = gaps.left_after_round ?? 0;
     const gone = out_reason === "left" ? left < gap : sheet.rounds[gap - 1]?.results[seat].out;
     return gaps.joined_after_round <= gap && !gone;
   });
-  return inSeatingOrder(
-    sheet,
-    present.map(({ id }) => id),
-  );
 }
 
-/** @param {Card} sheet @param {number} gap How many rounds go before it. @param {string | null} caller @returns {Entry} */
-export function newEntry(sheet, gap, caller) {
-  const [players, before] = [playersAt(sheet, gap), sheet.rounds[gap]?.id];
-  const hidden = sheet.players.filter((each) => !each.took_part && each.out_reason === "left");
+/** Who could have a hand in it. @param {Card} sheet @param {number} gap */
+export const playersAt = (sheet, gap) =>
+  inSeatingOrder(
+    sheet,
+    presentAt(sheet, gap).map(({ id }) => id),
+  );
+
+/** A removed name is never shown, but has to sit out the rounds from before it went. @param {CardPlayer[]} players */
+const removedAmong = (players) => players.filter((each) => !hasPlayed(each)).map(({ id }) => id);
+
+/**
+ * @param {Card} sheet @param {number} gap How many rounds go before it. @param {string | null} caller
+ * @param {string[]} [recalled] @returns {Entry}
+ */
+export function newEntry(sheet, gap, caller, recalled = []) {
+  const players = inSeatingOrder(sheet, [...playersAt(sheet, gap), ...recalled], recalled);
+  const before = sheet.rounds[gap]?.id;
   return {
     key: randomId(),
     mode: before ? "insert" : "add",
@@ -38,12 +50,26 @@ export function newEntry(sheet, gap, caller) {
     number: gap + 1,
     caller,
     players,
-    typed: Object.fromEntries(hidden.map(({ id }) => [id, SAT_OUT])),
+    recalled,
+    removed: removedAmong(presentAt(sheet, gap)).filter((id) => !recalled.includes(id)),
+    typed: {},
     at: caller ?? players[0],
     replacing: true,
     known: sheet.rounds.map(({ id }) => id),
     before,
   };
+}
+
+/**
+ * A new round, with what was typed before the keypad was closed. Under another caller, the hands
+ * were asked for in another order: the mistaken caller's goes, and the rest are shown again.
+ * @param {Entry} entry @param {NonNullable<Kept["draft"]>} draft @returns {Entry}
+ */
+export function withDraft(entry, { caller, typed, unchecked }) {
+  if (caller === entry.caller) return { ...entry, typed, unchecked };
+  const others = Object.entries(typed).filter(([id]) => id !== caller);
+  const shownAgain = others.map(([id]) => id).filter((id) => id !== entry.at);
+  return { ...entry, typed: Object.fromEntries(others), unchecked: shownAgain };
 }
 
 /** @param {Card} sheet @param {string} id @param {number} number @param {Played} was @param {string[]} others Players who may need a hand too. @returns {Entry} */
@@ -52,10 +78,12 @@ export function correction(sheet, id, number, was, others) {
     ...was.sat_out.map((player) => [player, SAT_OUT]),
     ...Object.entries(was.hands).map(([player, hand]) => [player, String(hand)]),
   ]);
-  const players = inSeatingOrder(sheet, [...Object.keys(typed), ...others]);
+  const recalled = Object.keys(was.hands);
+  const players = inSeatingOrder(sheet, [...Object.keys(typed), ...others], recalled);
+  const removed = removedAmong(presentAt(sheet, number - 1)).filter((each) => !(each in was.hands));
   const caller = players.find((player) => player === was.caller) ?? null;
-  const at = caller ?? players[0];
-  return { ...newEntry(sheet, 0, caller), mode: "correct", id, number, players, typed, at, was };
+  const own = { id, number, players, recalled, removed, typed, at: caller ?? players[0], was };
+  return { ...newEntry(sheet, 0, caller), mode: "correct", ...own };
 }
 
 /** Follow another phone's changes to the players and to the round's place. @param {Entry} entry @param {Card} sheet */
@@ -64,9 +92,11 @@ export function keepUp(entry, sheet) {
     entry.mode !== "add" ||
     entry.typed[id] ||
     id === entry.caller ||
+    entry.recalled?.includes(id) ||
     find(sheet.players, id)?.out_reason !== "left";
   const joiners = entry.mode === "add" ? playersAt(sheet, sheet.rounds.length) : [];
-  entry.players = inSeatingOrder(sheet, [...entry.players.filter(stays), ...joiners]);
+  const staying = entry.players.filter(stays);
+  entry.players = inSeatingOrder(sheet, [...staying, ...joiners], staying);
   if (!entry.players.includes(entry.at)) moveTo(entry, nextBlank(entry) ?? entry.players[0]);
   const anchor = entry.mode === "correct" ? entry.id : entry.before;
   entry.number = find(sheet.rounds, anchor)?.number ?? entry.number;
@@ -80,12 +110,12 @@ export function handOf({ typed }, id) {
 
 /** @param {Entry} entry @returns {Intent & {round: Played}} */
 export function intentOf(entry) {
-  const { id, number, before, was, caller, players } = entry;
+  const { id, number, before, was, caller, players, removed = [] } = entry;
   const hands = players.map((player) => [player, handOf(entry, player)]);
   const round = {
     caller,
     hands: Object.fromEntries(hands.filter(([, hand]) => hand !== null)),
-    sat_out: players.filter((player) => entry.typed[player] === SAT_OUT),
+    sat_out: [...players.filter((player) => entry.typed[player] === SAT_OUT), ...removed],
     adjustments: was?.adjustments ?? {},
     note: was?.note ?? "",
   };
@@ -109,13 +139,17 @@ export function press(entry, key) {
 }
 
 /** @param {Entry} entry @param {string} id */
-export const moveTo = (entry, id) => Object.assign(entry, { at: id, replacing: true });
+export function moveTo(entry, id) {
+  const unchecked = entry.unchecked?.filter((other) => other !== id);
+  return Object.assign(entry, { at: id, replacing: true, unchecked });
+}
 
 /** The other players, going round the table from the one being typed. @param {Entry} entry */
 export const playersAfter = ({ players, at }) => following(players, at).filter((id) => id !== at);
 
 /** @param {Entry} entry */
-export const nextBlank = (entry) => playersAfter(entry).find((id) => !entry.typed[id]);
+export const nextBlank = (entry) =>
+  playersAfter(entry).find((id) => !entry.typed[id] || entry.unchecked?.includes(id));
 
 /**
  * Why a player's hand cannot stand, said as soon as it is typed.

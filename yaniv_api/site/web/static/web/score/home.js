@@ -4,8 +4,10 @@ import { api } from "../lib/api.js";
 import { h, redraw } from "../lib/dom.js";
 import { formatDate, t } from "../lib/i18n.js";
 import { app } from "../lib/navigation.js";
+import { standalone } from "../lib/place.js";
 import { session } from "../lib/session.js";
 import { isUnsent, keptLedgers } from "../model/ledger.js";
+import { dealtIn } from "../model/provisional.js";
 import { front } from "../widgets/front.js";
 import { groupShortcuts } from "../widgets/group-links.js";
 import { icon } from "../widgets/icons.js";
@@ -16,10 +18,10 @@ import { setup } from "./setup.js";
 const MOST_OFFERED = 2;
 const MOST_NAMED = 6;
 
-/** @typedef {Pick<MatchRow, "id" | "title" | "played_at" | "status" | "round_count"> & {players: SheetPlayer[], unsent?: boolean}} Unfinished */
+/** @typedef {Pick<MatchRow, "id" | "title" | "played_at" | "status" | "rounds_dealt"> & {players: SheetPlayer[], unsent?: boolean}} Unfinished */
 
 /** @param {Unfinished} match */
-const offer = ({ id, title, played_at, status, players, round_count, unsent }) =>
+const offer = ({ id, title, played_at, status, players, rounds_dealt, unsent }) =>
   h(
     "a",
     { class: "resume", href: `/scorecards/${id}` },
@@ -35,7 +37,7 @@ const offer = ({ id, title, played_at, status, players, round_count, unsent }) =
           null,
           h("bdi", null, title || formatDate(played_at)),
           " · ",
-          unsent ? t("core.unsent") : t("core.round", { number: round_count + 1 }),
+          unsent ? t("core.unsent") : t("core.round", { number: rounds_dealt + 1 }),
         ),
       ),
       icon("forward"),
@@ -55,7 +57,7 @@ const offer = ({ id, title, played_at, status, players, round_count, unsent }) =
 /** @param {import("../model/ledger.js").Ledger} ledger @returns {Unfinished} */
 function unfinished(ledger) {
   const { sheet } = ledger;
-  return { ...sheet, round_count: sheet.rounds.length, unsent: isUnsent(ledger) };
+  return { ...sheet, rounds_dealt: dealtIn(sheet.rounds), unsent: !standalone && isUnsent(ledger) };
 }
 
 /** This phone's own come at once. The server then corrects them, and adds those of other devices. */
@@ -100,7 +102,7 @@ export default async function home({ root }) {
       cards: ["JK", "3S", "AH"],
       unfinished: [offers(), groups],
       setup: setup(reference),
-      join: { href: "/score/join", label: t("score.have_code") },
+      join: standalone ? null : { href: "/score/join", label: t("score.have_code") },
     }),
   );
 }

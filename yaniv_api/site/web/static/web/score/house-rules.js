@@ -5,7 +5,7 @@ import { listOf, t } from "../lib/i18n.js";
 import { toggle } from "../widgets/controls.js";
 import { confirmed } from "../widgets/dialog.js";
 import { editRules } from "../widgets/rules-editor.js";
-import { rulesReference } from "../widgets/rules-picker.js";
+import { forScorecards, rulesReference } from "../widgets/rules-picker.js";
 import { check, effects } from "./effects.js";
 
 /** @typedef {import("../model/ledger.js").Ledger} Ledger */
@@ -56,7 +56,7 @@ async function save(ledger, rules) {
 
 /** @param {Ledger} ledger */
 export async function correctRules(ledger) {
-  editRules(await rulesReference(), ledger.sheet.rules, (changes) =>
+  editRules(forScorecards(await rulesReference()), ledger.sheet.rules, (changes) =>
     Object.keys(changes).length ? save(ledger, changes) : null,
   );
 }

@@ -4,7 +4,7 @@ import { api } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { navigate } from "../lib/navigation.js";
-import { keep } from "../model/ledger.js";
+import { keep } from "../model/opening.js";
 import { field, form } from "../widgets/controls.js";
 
 /** @param {Page} page */

@@ -2,6 +2,7 @@
 
 import { h, redraw } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
+import { dealAt, isDealt } from "../model/provisional.js";
 import { find } from "../model/record.js";
 import { button, iconButton } from "../widgets/controls.js";
 import { icon } from "../widgets/icons.js";
@@ -30,12 +31,14 @@ const ARROWS = { ArrowDown: 0, ArrowRight: 0, ArrowUp: -1, ArrowLeft: -1 };
 /** Two, as on the scoreboard, for as long as they fit above the keys. @param {number} seats */
 const columnsFor = (seats) => (seats <= 6 ? 2 : seats <= 9 ? 3 : 4);
 
-/** @param {Entry} entry */
-function titleOf({ mode, number }) {
-  if (mode === "add") return t("core.round", { number });
-  return mode === "insert"
-    ? t("score.insert_round", { number })
-    : t("score.correct_round", { number });
+/** @param {Entry} entry @param {Card} sheet */
+function titleOf({ mode, number }, sheet) {
+  const titles = {
+    add: "core.round",
+    insert: "score.insert_round",
+    correct: "score.correct_round",
+  };
+  return t(titles[mode], { number: dealAt(sheet, number) });
 }
 
 export class Keypad {
@@ -81,13 +84,13 @@ export class Keypad {
 
   /** @param {{saved?: boolean}} [options] An unsaved new round is there next time. */
   close({ saved = false } = {}) {
-    const { mode, known, typed } = this.entry;
+    const { mode, known, typed, caller, unchecked } = this.entry;
     this.ledger.removeEventListener("change", this.#keepUp);
     this.dialog.close();
     this.dialog.remove();
     this.ledger.change((kept) => {
       delete kept.entry;
-      if (mode === "add") kept.draft = saved ? undefined : { known, typed };
+      if (mode === "add") kept.draft = saved ? undefined : { known, typed, caller, unchecked };
     });
     // The button that opened this has been redrawn since, so the browser cannot go back to it.
     const opener = document.querySelector(`[data-key="${this.#opener}"]`);
@@ -117,7 +120,7 @@ export class Keypad {
   };
 
   #drawHead() {
-    const title = titleOf(this.entry);
+    const title = titleOf(this.entry, this.sheet);
     this.dialog.setAttribute("aria-label", title);
     const close = iconButton("close", t("core.close"), () => this.close());
     redraw(this.#head, h("h2", { class: "grow" }, title), this.task.tools(this.entry), close);
@@ -125,11 +128,9 @@ export class Keypad {
 
   #warnIfOvertaken() {
     const { mode, known } = this.entry;
-    const last = this.sheet.rounds.findLast((round) =>
-      round.hand_totals.some((hand) => hand !== null),
-    );
+    const last = this.sheet.rounds.findLast(isDealt);
     if (mode === "add" && last && !known.includes(last.id))
-      this.say(t("score.overtaken", { number: last.number }));
+      this.say(t("score.overtaken", { number: dealAt(this.sheet, last.number) }));
   }
 
   /** @param {string} id One of the entry's, which are all on the sheet. */
@@ -254,21 +255,34 @@ export class Keypad {
     this.#go(nextBlank(entry) ?? entry.at);
   }
 
+  /** Go to the first hand among them that cannot stand, and say why. @param {string[]} ids */
+  #refuses(ids) {
+    const id = ids.find((each) => this.#faultAt(each));
+    const fault = id && this.#faultAt(id);
+    if (!fault) return false;
+    this.#go(id);
+    this.say(h("span", null, fault.text), this.#allowance(fault.call));
+    return true;
+  }
+
   #advance() {
+    const blank = nextBlank(this.entry);
+    if (!blank) this.save();
+    else if (!this.#refuses([this.entry.at])) this.#go(blank);
+  }
+
+  /** False if it stays open, saying what is wrong. */
+  save() {
     const { entry } = this;
-    const blank = nextBlank(entry);
-    for (const id of blank ? [entry.at] : [entry.at, ...playersAfter(entry)]) {
-      const fault = this.#faultAt(id);
-      if (!fault) continue;
-      this.#go(id);
-      return this.say(h("span", null, fault.text), this.#allowance(fault.call));
+    if (this.#refuses([entry.at, ...playersAfter(entry)])) return false;
+    if (Object.keys(intentOf(entry).round.hands).length < 2) {
+      this.say(t("score.too_few_hands"));
+      return false;
     }
-    if (blank) return this.#go(blank);
-    if (Object.keys(intentOf(entry).round.hands).length < 2)
-      return this.say(t("score.too_few_hands"));
     this.ledger.removeEventListener("change", this.#keepUp);
     this.task.save(entry);
     this.close({ saved: true });
+    return true;
   }
 
   /** A table that calls on 7 tends to find out here that the scorecard says 5. @param {number} [call] */

@@ -4,15 +4,19 @@ import { api, offline } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { loadMessages, t } from "../lib/i18n.js";
 import { navigate, show } from "../lib/navigation.js";
+import { standalone } from "../lib/place.js";
 import { session } from "../lib/session.js";
+import { localTime } from "../lib/text.js";
+import { isOnServer } from "../model/ledger.js";
+import { forgetForGood } from "../model/opening.js";
 import { shareResult, withLink } from "../share/button.js";
-import { button, field } from "../widgets/controls.js";
+import { button, field, more } from "../widgets/controls.js";
 import { confirmed, openDialog, openForm } from "../widgets/dialog.js";
 import { icon } from "../widgets/icons.js";
 import { languageSwitch } from "../widgets/language.js";
 import { addLine } from "./adjustments.js";
 import { correctRules } from "./house-rules.js";
-import { addPlayer, openPlayers } from "./players.js";
+import { openPlayers } from "./players.js";
 import { mayEdit } from "./rights.js";
 import { release } from "./sharing.js";
 
@@ -21,10 +25,7 @@ import { release } from "./sharing.js";
 /** @param {Ledger} ledger */
 function editDetails(ledger) {
   const { title, note, played_at } = ledger.sheet;
-  const moment = new Date(played_at);
-  const local = new Date(moment.getTime() - moment.getTimezoneOffset() * 60_000)
-    .toISOString()
-    .slice(0, 16);
+  const local = localTime(new Date(played_at));
   const fields = [
     field(t("score.title"), { name: "title", value: title, maxlength: 100 }),
     field(t("score.note"), {
@@ -65,8 +66,8 @@ async function finishEarly(ledger) {
 
 /** The owner deletes it; anyone else only takes themselves off it. @param {Ledger} ledger */
 async function letGo(ledger) {
-  const { id, sheet, kept } = ledger;
-  if (kept.pending_create) {
+  const { id, sheet } = ledger;
+  if (!isOnServer(ledger)) {
     const [title, text] = [t("score.delete_card"), t("score.delete_card_text")];
     return confirmed({ title, text, action: t("score.delete") });
   }
@@ -83,17 +84,17 @@ async function letGo(ledger) {
 
 /** @param {Ledger} ledger */
 async function discard(ledger) {
-  const unknown = ledger.kept.pending_create;
+  const unknown = !isOnServer(ledger);
   if (!(await letGo(ledger))) return;
   // The server may have heard of it while the question was open.
-  if (unknown && !ledger.kept.pending_create) await api.delete(ledger.path);
-  ledger.forget();
+  if (unknown && isOnServer(ledger)) await api.delete(ledger.path);
+  forgetForGood(ledger);
   await navigate("/", { replace: true });
 }
 
 /** There can be no link to what the server has yet to hear of. @param {Ledger} ledger */
-export const resultOf = ({ kept, sheet }) =>
-  kept.pending_create ? { match: sheet } : withLink(sheet);
+export const resultOf = (ledger) =>
+  isOnServer(ledger) ? withLink(ledger.sheet) : { match: ledger.sheet };
 
 /** @param {Ledger} ledger */
 export function openMenu(ledger) {
@@ -108,46 +109,29 @@ export function openMenu(ledger) {
     };
     return button([icon(name), label], choose, { class: ["quiet", name === "trash" && "danger"] });
   };
-  const playing = status === "playing";
-  const changes = mayEdit(ledger.sheet) && [
-    item("account", t("score.players"), openPlayers),
-    playing && item("plus", t("score.add_player"), addPlayer),
-    playing && item("adjust", t("score.adjust"), addLine),
-    item("sliders", t("core.house_rules"), correctRules),
-    item("edit", t("score.details"), editDetails),
-    playing && item("flag", t("score.finish"), finishEarly),
+  /** @param {string} name @param {string} label @param {string} href */
+  const link = (name, label, href) => h("a", { class: "button quiet", href }, icon(name), label);
+  const [playing, edits] = [status === "playing", mayEdit(ledger.sheet)];
+  const usual = [
+    edits && item("account", t("score.players"), openPlayers),
+    edits && playing && item("adjust", t("score.adjust"), addLine),
+    edits && item("sliders", t("core.house_rules"), correctRules),
+    playing && item("share", t("score.share_so_far"), () => shareResult(resultOf(ledger))),
+    edits && playing && item("flag", t("score.finish"), finishEarly),
   ];
-  const dialog = openDialog(
-    t("score.menu"),
-    h(
-      "div",
-      { class: "list" },
-      changes,
-      playing && item("share", t("score.share_so_far"), () => shareResult(resultOf(ledger))),
+  const rare = [
+    edits && item("edit", t("score.details"), editDetails),
+    link("rules", t("score.how_to_play"), `/rules?scorecard=${ledger.id}`),
+    !standalone && link("eye", t("score.analyse"), `/analyse?scorecard=${ledger.id}`),
+    isOnServer(ledger) && link("history", t("core.changes"), `${ledger.path}/changes`),
+    !standalone &&
       your_seat !== null &&
-        item("undo", t("score.release_mine"), () => release(ledger, players[your_seat].id)),
-      !ledger.kept.pending_create &&
-        h(
-          "a",
-          { class: "button quiet", href: `${ledger.path}/changes` },
-          icon("history"),
-          t("core.changes"),
-        ),
-      h(
-        "a",
-        { class: "button quiet", href: `/rules?scorecard=${ledger.id}` },
-        icon("rules"),
-        t("score.how_to_play"),
-      ),
-      h(
-        "a",
-        { class: "button quiet", href: `/analyse?scorecard=${ledger.id}` },
-        icon("eye"),
-        t("score.analyse"),
-      ),
-      h("div", null, languageSwitch(show)),
-      isMine &&
-        item("trash", role === "owner" ? t("score.delete_card") : t("score.leave_card"), discard),
-    ),
-  );
+      item("undo", t("score.release_mine"), () => release(ledger, players[your_seat].id)),
+    h("div", null, languageSwitch(show)),
+    isMine &&
+      item("trash", role === "owner" ? t("score.delete_card") : t("score.leave_card"), discard),
+  ];
+  // A viewer, or a finished game, leaves room for it all.
+  const rest = edits && playing ? more(h("div", { class: "list" }, rare)) : rare;
+  const dialog = openDialog(t("score.menu"), h("div", { class: "list" }, usual, rest));
 }

@@ -1,28 +1,30 @@
 // What a scorecard shows: the felt, with the verdict and the totals, and the paper below it.
 
-import { api } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { navigate } from "../lib/navigation.js";
+import { standalone } from "../lib/place.js";
 import { keptGroup } from "../model/groups.js";
-import { blankRecord, keep, startLedger } from "../model/ledger.js";
-import { isLine } from "../model/provisional.js";
-import { recordOf } from "../model/record.js";
+import { findLedger, isOnServer } from "../model/ledger.js";
+import { rematchHere, startRematch } from "../model/opening.js";
+import { dealtIn, isDealt } from "../model/provisional.js";
+import { recalled } from "../model/undone.js";
 import { shareButton } from "../share/button.js";
 import { totalsChart } from "../widgets/chart.js";
 import { button, iconButton, pageBar } from "../widgets/controls.js";
 import { groupOffer } from "../widgets/group-links.js";
 import { icon } from "../widgets/icons.js";
-import { keepOffer } from "../widgets/keep-offer.js";
+import { backupOffer, keepOffer } from "../widgets/keep-offer.js";
 import { limitInWords } from "../widgets/rules-picker.js";
-import { atTable, namesOf } from "../widgets/seats.js";
-import { editedLink, places, roundSheet } from "../widgets/sheet.js";
+import { namesOf } from "../widgets/seats.js";
+import { editedLink, places, roundName, roundSheet } from "../widgets/sheet.js";
 import { reportFailure } from "../widgets/toast.js";
 import { verdict } from "../widgets/verdict.js";
 import { board } from "./board.js";
 import { openMenu, resultOf } from "./menu.js";
 import { mayEdit } from "./rights.js";
 import { correctRound, enterRound, undoRound } from "./rounds.js";
+import { openNew } from "./setup.js";
 import { claim, claimPanel, share } from "./sharing.js";
 import { reopen, waiting } from "./waiting.js";
 
@@ -32,8 +34,7 @@ import { reopen, waiting } from "./waiting.js";
 function roundsLeft(sheet) {
   const { max_rounds } = sheet.rules;
   if (!max_rounds || sheet.status === "finished") return null;
-  const dealt = recordOf(sheet).rounds.filter((round) => !isLine(round)).length;
-  return t("score.rounds_left", { count: max_rounds - dealt });
+  return t("score.rounds_left", { count: max_rounds - dealtIn(sheet.rounds) });
 }
 
 /** The last verdict, then the totals or the places. @param {Ledger} ledger @param {Card} sheet @param {string} heading */
@@ -58,7 +59,8 @@ export function felt(ledger, sheet, heading) {
           facts.filter(Boolean).map((fact) => h("bdi", null, fact)),
         ),
       ],
-      iconButton("qr", t("score.share"), () => share(ledger), { "data-key": "share" }),
+      !standalone &&
+        iconButton("qr", t("score.share"), () => share(ledger), { "data-key": "share" }),
       iconButton("more", t("score.menu"), () => openMenu(ledger), { "data-key": "menu" }),
     ),
     waiting(ledger, sheet),
@@ -72,13 +74,10 @@ function lastVerdict(ledger, sheet) {
   const { rounds, players, rules, next_starter, stopped } = sheet;
   const round = rounds.findLast(({ counted }) => counted);
   if (!round || stopped) return null;
-  const next =
-    next_starter === null
-      ? t("core.round", { number: round.number })
-      : t("core.starts_next", { name: players[next_starter].name });
+  const next = next_starter !== null && t("core.starts_next", { name: players[next_starter].name });
   const undoable = mayEdit(sheet) && round === rounds.at(-1);
   return verdict(
-    round,
+    { ...round, label: isDealt(round) && roundName(sheet, round) },
     players,
     rules,
     h("b", { class: "verdict-next" }, next),
@@ -104,13 +103,14 @@ function inPlay(ledger, sheet) {
       ),
     );
   }
+  const wereThere = recalled(ledger.kept, sheet);
   return h(
     "div",
     { class: "stack in-play calling" },
     h("h2", { class: "prompt" }, t("score.who_called")),
     board(
       sheet,
-      ({ id, out }) => (out ? null : () => enterRound(ledger, id)),
+      ({ id, out }) => (out && !wereThere.includes(id) ? null : () => enterRound(ledger, id)),
       button(t("score.nobody_called"), () => enterRound(ledger, null), {
         class: "quiet no-caller",
         "data-key": "nobody",
@@ -119,23 +119,18 @@ function inPlay(ledger, sheet) {
   );
 }
 
-/** With no connection, the same table starts on a scorecard of its own. @param {Ledger} ledger */
+/** Asking for one that there already is gives the same one to everyone. @param {Ledger} ledger */
 async function rematch(ledger) {
-  if (ledger.reachable) {
-    await ledger.requireSent();
-    return navigate(keep(await api.post(`${ledger.path}/rematch`)).path);
-  }
-  const { sheet } = ledger;
-  const people = atTable(sheet).map(({ name, person }) => ({ name, person }));
-  return navigate(
-    startLedger({ ...blankRecord(people, sheet.rules, sheet.group), title: sheet.title }).path,
-  );
+  const { rematch_id } = ledger.sheet;
+  const known = rematchHere(ledger) ?? (rematch_id && findLedger(rematch_id));
+  return navigate(known ? known.path : await openNew(startRematch(ledger)));
 }
 
 /** @param {Ledger} ledger @param {Card} sheet */
 function ending(ledger, sheet) {
   const { players, winners, role, rematch_id, stopped } = sheet;
-  const label = [icon("again"), rematch_id ? t("score.to_rematch") : t("core.rematch")];
+  const isUnderWay = rematch_id || rematchHere(ledger);
+  const label = [icon("again"), isUnderWay ? t("score.to_rematch") : t("core.rematch")];
   return [
     winners.length > 0 &&
       h(
@@ -156,7 +151,7 @@ function ending(ledger, sheet) {
       : button(label, () => rematch(ledger), { class: "primary wide", "data-key": "rematch" }),
     shareButton(() => resultOf(ledger), { class: "wide" }),
     // A group can be made only of a match that the server has.
-    (sheet.group || !(ledger.kept.pending_create || sheet.provisional)) && groupOffer(sheet),
+    (sheet.group || (isOnServer(ledger) && !sheet.provisional)) && groupOffer(sheet),
     stopped &&
       mayEdit(sheet) &&
       button(t("score.reopen"), () => reopen(ledger), {
@@ -180,15 +175,15 @@ export function paper(ledger, sheet) {
     "div",
     { class: "page scorecard-record" },
     (finished || sheet.role === "scorer") && claimPanel(ledger, sheet),
-    finished && keepOffer(),
+    finished && (standalone ? backupOffer() : keepOffer()),
     sheet.note && h("p", { class: "panel scorecard-note", dir: "auto" }, sheet.note),
     h(
       "section",
       { class: "stack" },
       h(
         "div",
-        { class: "row wrap" },
-        h("h2", { class: "grow" }, t("core.rounds")),
+        { class: "row wrap rounds-head" },
+        h("h2", null, t("core.rounds")),
         h("small", { class: "muted" }, hint),
       ),
       played &&

@@ -3,20 +3,24 @@
 import { h, redraw } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { fold, plain, randomId, wholeNumber } from "../lib/text.js";
-import { hasPointsFor } from "../model/provisional.js";
+import { hasPlayed, hasPointsFor } from "../model/provisional.js";
 import { isRemovable, LONGEST_NAME, MOST_POINTS, recordOf } from "../model/record.js";
 import { button, field } from "../widgets/controls.js";
 import { openDialog, openForm } from "../widgets/dialog.js";
 import { rosterOf } from "../widgets/group-links.js";
 import { icon } from "../widgets/icons.js";
-import { playerTag } from "../widgets/seats.js";
+import { atTable, playerTag } from "../widgets/seats.js";
 import { sortableList } from "../widgets/sortable.js";
 import { toast } from "../widgets/toast.js";
 import { check, propose } from "./effects.js";
+import { bringBack } from "./returning.js";
 import { mayManage } from "./rights.js";
 import { release } from "./sharing.js";
 
 /** @typedef {import("../model/ledger.js").Ledger} Ledger */
+
+/** @param {CardPlayer} player */
+const hasLeft = ({ out_reason }) => out_reason === "left";
 
 /** @param {string} typed */
 export function readName(typed) {
@@ -32,23 +36,27 @@ export function readName(typed) {
  */
 async function whoIs({ sheet }, typed, renamed) {
   const [name, roster] = [readName(typed), await rosterOf(sheet.group)];
-  const others = sheet.players.filter(({ id }) => id !== renamed);
+  const others = sheet.players.filter((each) => each.id !== renamed && (renamed || !hasLeft(each)));
   return roster ? roster.whoIs(name, others) : { name };
 }
 
 /** @param {string} typed */
 function readTotal(typed) {
   const total = wholeNumber(typed);
-  if (total === null || total < -MOST_POINTS) throw t("score.total_invalid");
+  if (total === null) throw t("score.total_invalid");
+  if (total < -MOST_POINTS) throw t("score.total_too_low", { least: -MOST_POINTS });
   return total;
 }
 
 /** @param {Ledger} ledger */
-export async function addPlayer(ledger) {
+async function addPlayer(ledger) {
   const roster = await rosterOf(ledger.sheet.group);
   const input = field(t("core.name"), { name: "name", required: true, autofocus: !roster });
   const fields = [
-    roster?.chips(ledger.sheet.players, input),
+    roster?.chips(
+      ledger.sheet.players.filter((each) => !hasLeft(each)),
+      input,
+    ),
     input,
     field(
       t("score.starting_total"),
@@ -59,10 +67,12 @@ export async function addPlayer(ledger) {
   openForm(t("score.add_player"), fields, t("score.add"), async ({ name, total }) => {
     const who = await whoIs(ledger, name);
     if (!who) return false;
-    const stillIn = ledger.sheet.players.filter(({ out }) => !out);
-    const starting_total = plain(total)
-      ? readTotal(total)
-      : Math.max(...stillIn.map((each) => each.total));
+    const { players } = ledger.sheet;
+    const typed = plain(total) ? readTotal(total) : undefined;
+    const highest = Math.max(...players.filter(({ out }) => !out).map((each) => each.total));
+    const starting_total = typed ?? highest;
+    const leaver = players.find((each) => hasLeft(each) && fold(each.name) === fold(who.name));
+    if (leaver) return bringBack(ledger, leaver, hasPlayed(leaver) ? typed : starting_total);
     /** @type {Intent} */
     const intent = {
       type: "join",
@@ -170,8 +180,7 @@ export function openPlayers(ledger) {
   let drawn = "";
   function draw() {
     if (!dialog.isConnected) return ledger.removeEventListener("change", draw);
-    const { players, seating } = ledger.sheet;
-    const seated = seating.map((seat) => players[seat]);
+    const seated = atTable(ledger.sheet);
     // Only for news, since it would take a row from under a finger.
     const news = JSON.stringify(
       seated.map(({ id, name, starting_total, out }) => [id, name, starting_total, out]),
@@ -183,6 +192,11 @@ export function openPlayers(ledger) {
     t("score.players"),
     h("p", { class: "muted" }, t("score.seating_hint")),
     body,
+    ledger.sheet.status === "playing" &&
+      button([icon("plus"), t("score.add_player")], () => {
+        dialog.close();
+        return addPlayer(ledger);
+      }),
   );
   ledger.addEventListener("change", draw);
   draw();

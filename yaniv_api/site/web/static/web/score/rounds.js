@@ -2,15 +2,17 @@
 
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
-import { isLine } from "../model/provisional.js";
+import { dealAt, isDealt, isLine } from "../model/provisional.js";
+import { plan } from "../model/queue.js";
 import { find, playedOf, recordOf, sameScores } from "../model/record.js";
+import { recalled } from "../model/undone.js";
 import { button, iconButton } from "../widgets/controls.js";
 import { openDialog } from "../widgets/dialog.js";
 import { playerTag } from "../widgets/seats.js";
 import { toast } from "../widgets/toast.js";
 import { correctAdjustments } from "./adjustments.js";
 import { propose } from "./effects.js";
-import { correction, intentOf, moveTo, newEntry, playersAt } from "./entry.js";
+import { correction, intentOf, moveTo, newEntry, playersAt, withDraft } from "./entry.js";
 import { Keypad } from "./keypad.js";
 
 /** @typedef {import("../model/ledger.js").Ledger} Ledger */
@@ -23,13 +25,21 @@ export function ignoreDoubleTap() {
   setTimeout(() => document.body.classList.remove("settling"), DOUBLE_TAP_MS);
 }
 
-/** Open the keypad, on what was typed before unless that round has been entered since. @param {Ledger} ledger @param {string | null} caller */
+/** Whether a round has been neither entered nor undone since it was typed. @param {Kept} kept @param {Card} sheet */
+function isDraftCurrent({ draft, undone = [] }, { rounds }) {
+  const last = rounds.findLast(isDealt);
+  const isBehind = undone.some(({ id, round }) => isDealt(round) && draft?.known.includes(id));
+  return !isBehind && (!last || draft?.known.includes(last.id));
+}
+
+/** @param {Ledger} ledger @param {string | null} caller */
 export function enterRound(ledger, caller) {
   const { sheet, kept } = ledger;
-  const entry = newEntry(sheet, sheet.rounds.length, caller);
-  const last = recordOf(sheet).rounds.findLast((round) => !isLine(round));
-  if (kept.draft && (!last || kept.draft.known.includes(last.id))) entry.typed = kept.draft.typed;
-  openKeypad(ledger, entry);
+  const entry = newEntry(sheet, sheet.rounds.length, caller, recalled(kept, sheet));
+  openKeypad(
+    ledger,
+    kept.draft && isDraftCurrent(kept, sheet) ? withDraft(entry, kept.draft) : entry,
+  );
 }
 
 /** After a reload, the keypad is back as it was. @param {Ledger} ledger */
@@ -80,7 +90,7 @@ function insertRound(ledger, before) {
     );
   const callers = playersAt(sheet, number - 1).flatMap((id) => find(sheet.players, id) ?? []);
   const dialog = openDialog(
-    t("score.insert_round", { number }),
+    t("score.insert_round", { number: dealAt(sheet, number) }),
     h("p", null, t("score.who_called")),
     h(
       "div",
@@ -92,6 +102,18 @@ function insertRound(ledger, before) {
   ignoreDoubleTap();
 }
 
+/** A toast that goes as soon as it is no longer true. @param {Ledger} ledger @param {() => boolean} isTrue @param {Parameters<typeof toast>} words */
+function toastWhile(ledger, isTrue, ...words) {
+  if (!isTrue()) return;
+  const element = toast(...words);
+  function check() {
+    if (element.isConnected && ledger.kept && isTrue()) return;
+    element.remove();
+    ledger.removeEventListener("change", check);
+  }
+  ledger.addEventListener("change", check);
+}
+
 /** @param {Ledger} ledger @param {Entry} entry */
 function save(ledger, entry) {
   const intent = intentOf(entry);
@@ -100,41 +122,48 @@ function save(ledger, entry) {
   ignoreDoubleTap();
   if (intent.type !== "correct" || sameScores(intent.was, intent.round)) return;
   const onAction = () => ledger.submit({ ...intent, round: intent.was, was: intent.round });
+  const stands = () => !plan(ledger.kept).held.some(({ change }) => change.id === intent.id);
+  const text = t("score.corrected", { number: dealAt(ledger.sheet, entry.number) });
   // Once the keypad has closed, or the toast would go with it.
-  setTimeout(() =>
-    toast(t("score.corrected", { number: entry.number }), { action: t("core.undo"), onAction }),
-  );
+  setTimeout(() => toastWhile(ledger, stands, text, { action: t("core.undo"), onAction }));
 }
 
 /** @param {Ledger} ledger @param {{id: string, number: number, was: Played}} subject */
 function deleteRound(ledger, subject) {
-  const question = {
-    title: t("score.delete_round", { number: subject.number }),
-    text: t("score.delete_round_text"),
-    action: t("score.delete"),
-  };
-  return propose(ledger, { type: "delete", ...subject }, question);
+  const number = dealAt(ledger.sheet, subject.number);
+  const [title, text] = isLine(subject.was)
+    ? [t("score.delete_line"), t("score.delete_line_text")]
+    : [t("score.delete_round", { number }), t("score.delete_round_text")];
+  return propose(
+    ledger,
+    { type: "delete", ...subject },
+    { title, text, action: t("score.delete") },
+  );
 }
 
 /** @param {Ledger} ledger @param {Entry} opened */
 function openKeypad(ledger, opened) {
+  /** What was typed is saved on the way. @param {(was: Played) => void} open */
+  const goOnTo = (open) => () => {
+    const [{ was }, { round }] = [keypad.entry, intentOf(keypad.entry)];
+    if (was && sameScores(was, round)) keypad.close();
+    else if (!keypad.save()) return;
+    open(round);
+  };
   /** @param {Entry} entry */
   function tools({ id, number, was }) {
     if (!was) return null;
-    const instead = (/** @type {() => void} */ open) => () => {
-      keypad.close();
-      open();
-    };
+    const named = { number: dealAt(ledger.sheet, number) };
     const remove = async () => (await deleteRound(ledger, { id, number, was })) && keypad.close();
-    const adjust = () => correctAdjustments(ledger, { id, number, was });
+    const adjust = goOnTo((now) => correctAdjustments(ledger, { id, number, was: now }));
+    const insert = goOnTo(() => insertRound(ledger, id));
     return [
-      iconButton("adjust", t("score.adjust"), instead(adjust)),
-      iconButton(
-        "plus",
-        t("score.insert_round", { number }),
-        instead(() => insertRound(ledger, id)),
-      ),
-      iconButton("trash", t("score.delete_round", { number }), remove),
+      button(t("score.insert"), insert, {
+        class: "quiet keypad-insert",
+        "aria-label": t("score.insert_round", named),
+      }),
+      iconButton("adjust", t("score.adjust"), adjust),
+      iconButton("trash", t("score.delete_round", named), remove),
     ];
   }
   const keypad = new Keypad(ledger, opened, { tools, save: (entry) => save(ledger, entry) });
@@ -143,20 +172,28 @@ function openKeypad(ledger, opened) {
 
 /** Take back the last round, and offer to put it back. @param {Ledger} ledger @param {Card} sheet As it was drawn. */
 export function undoRound(ledger, sheet) {
-  const { rounds, players } = recordOf(sheet);
-  const [{ id, ...was }, number] = [rounds[rounds.length - 1], rounds.length];
-  ledger.submit({ type: "delete", id, number, was });
-  // A hand that did not count would, entered anew, say that its holder was still there.
-  const gone = players.filter(({ left_after_round }) => (left_after_round ?? number) < number);
-  const hands = Object.entries(was.hands).filter(([player]) => !find(gone, player));
-  const round = { ...was, hands: Object.fromEntries(hands) };
+  const { rounds } = recordOf(sheet);
+  const { id, ...was } = rounds[rounds.length - 1];
+  ledger.submit({ type: "delete", id, number: rounds.length, was });
   ignoreDoubleTap();
-  const putBack = () => {
+  offerToPutBack(ledger, id);
+}
+
+/** Until it has been entered again. Then comes the one that was undone before it. @param {Ledger} ledger @param {string | undefined} id */
+function offerToPutBack(ledger, id) {
+  const undone = find(ledger.kept.undone ?? [], id);
+  if (!undone) return;
+  const { number, round } = undone;
+  const onAction = () => {
+    const known = [...ledger.sheet.rounds.map((each) => each.id), undone.id];
     const before = ledger.sheet.rounds[number - 1]?.id;
-    ledger.submit(
-      { type: "add", id, number, round, before, rivals: [] },
-      rounds.map((each) => each.id),
-    );
+    ledger.submit({ type: "add", ...undone, before, rivals: [] }, known);
+    const next = ledger.kept.undone?.at(-1)?.id;
+    if (next !== id) offerToPutBack(ledger, next);
   };
-  toast(t("score.undone", { number }), { action: t("score.redo"), onAction: putBack });
+  const text = isLine(round)
+    ? t("score.line_undone")
+    : t("score.undone", { number: dealAt(ledger.sheet, number) });
+  const isUndone = () => Boolean(find(ledger.kept.undone ?? [], id));
+  toastWhile(ledger, isUndone, text, { action: t("score.redo"), onAction });
 }

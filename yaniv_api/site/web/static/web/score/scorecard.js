@@ -4,8 +4,12 @@ import { keepAwake } from "../lib/awake.js";
 import { announce, h, redraw } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { app, show } from "../lib/navigation.js";
+import { standalone } from "../lib/place.js";
 import { follow, pause } from "../lib/stream.js";
-import { isUnsent, openLedger } from "../model/ledger.js";
+import { isOnServer, isUnsent } from "../model/ledger.js";
+import { openLedger } from "../model/opening.js";
+import { dealAt } from "../model/provisional.js";
+import { question } from "../model/queue.js";
 import { rulesReference } from "../widgets/rules-picker.js";
 import { emptyState, failure } from "../widgets/states.js";
 import { toast } from "../widgets/toast.js";
@@ -22,15 +26,14 @@ export default async function scorecard({ root, id, signal, setTitle }) {
   if (signal.aborted) return;
   const tellNews = newsTeller(root);
   const tellOfHandover = handoverTeller();
+  const showQuestion = questionShower();
   let following = false;
 
   function draw() {
     if (!ledger.kept) return;
     const { sheet } = ledger;
     const heading =
-      sheet.status === "finished"
-        ? t("score.final")
-        : t("core.round", { number: sheet.rounds.length + 1 });
+      sheet.status === "finished" ? t("score.final") : t("core.round", { number: dealAt(sheet) });
     setTitle(sheet.title || heading);
     redraw(
       root,
@@ -38,7 +41,8 @@ export default async function scorecard({ root, id, signal, setTitle }) {
     );
     tellNews(sheet);
     tellOfHandover(sheet);
-    if (following || ledger.kept.pending_create) return;
+    showQuestion(ledger.kept);
+    if (following || !isOnServer(ledger)) return;
     following = true;
     // A scorecard that was started offline has only now been given its id.
     history.replaceState(history.state, "", ledger.path);
@@ -67,7 +71,7 @@ export default async function scorecard({ root, id, signal, setTitle }) {
 /** So that both can list this game with no connection, even over plain http. @param {AbortSignal} signal */
 async function prefetchLists(signal) {
   await pause(PREFETCH_AFTER_MS, signal);
-  if (!navigator.onLine) return;
+  if (standalone || !navigator.onLine) return;
   await Promise.all(["score/home", "history/list"].map(app.prefetch));
 }
 
@@ -82,6 +86,17 @@ function newsTeller(root) {
       announce(news);
     }
     root.style.setProperty("--since-news", `${toldAt - performance.now()}ms`);
+  };
+}
+
+/** It is at the top, and whoever has just made a correction is down at the sheet. */
+function questionShower() {
+  /** @type {string | undefined} */
+  let asked;
+  return (/** @type {Kept} */ kept) => {
+    const key = question(kept)?.change.key;
+    if (key && key !== asked) scrollTo(0, 0);
+    asked = key;
   };
 }
 

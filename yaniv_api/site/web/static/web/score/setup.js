@@ -3,15 +3,17 @@
 import { h, redraw } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { navigate } from "../lib/navigation.js";
+import { standalone } from "../lib/place.js";
 import { recall, remember } from "../lib/storage.js";
 import { pause } from "../lib/stream.js";
 import { fold } from "../lib/text.js";
-import { blankRecord, startLedger } from "../model/ledger.js";
+import { keptLedgers } from "../model/ledger.js";
+import { blankRecord, startLedger } from "../model/opening.js";
 import { LONGEST_NAME, MOST_PLAYERS } from "../model/record.js";
 import { button } from "../widgets/controls.js";
 import { icon } from "../widgets/icons.js";
-import { rulesPicker } from "../widgets/rules-picker.js";
-import { playerTag } from "../widgets/seats.js";
+import { forScorecards, rulesPicker } from "../widgets/rules-picker.js";
+import { atTable, playerTag } from "../widgets/seats.js";
 
 const MOST_RECENT = 12;
 // Longer than this, and the game starts without waiting for the server.
@@ -29,9 +31,10 @@ function faultIn(name, names) {
     : "";
 }
 
-/** Start a scorecard, and give its address. @param {MatchRecord} record */
-export async function openNew(record) {
-  const ledger = startLedger(record);
+/** The address of a scorecard that has just been started. @param {import("../model/ledger.js").Ledger} ledger */
+export async function openNew(ledger) {
+  // Only here is there a tap to ask on, and it matters only where the phone has the one copy.
+  if (standalone) navigator.storage?.persist().catch(console.warn);
   await Promise.race([ledger.send(), pause(PATIENCE_MS)]);
   if (ledger.refusal) {
     ledger.forget();
@@ -43,17 +46,7 @@ export async function openNew(record) {
 /** @param {string[]} names @param {Rules} rules */
 async function start(names, rules) {
   const people = names.map((name) => ({ name }));
-  const address = await openNew(blankRecord(people, rules));
-  /** @type {string[]} */
-  const recent = recall("my.recent") ?? [];
-  remember(
-    "my.recent",
-    [...names, ...recent.filter((name) => !among(name, names))].slice(
-      0,
-      Math.max(MOST_RECENT, names.length),
-    ),
-  );
-  remember("my.last-table", names);
+  const address = await openNew(startLedger(blankRecord(people, rules)));
   remember("my.setup", undefined);
   await navigate(address);
 }
@@ -128,15 +121,29 @@ export function setup(reference) {
     message,
     suggested,
     h("h3", null, t("core.play_to")),
-    rulesPicker(reference, rules, (chosen) => remember("my.rules", (rules = chosen))),
+    rulesPicker(forScorecards(reference), rules, (chosen) =>
+      remember("my.rules", (rules = chosen)),
+    ),
     button(t("score.start"), begin, { class: "primary wide" }),
   );
 }
 
+/** The names at this phone's games as they stand now, the latest first. */
+const recentTables = () =>
+  keptLedgers()
+    .map(({ sheet }) => sheet)
+    .filter(({ role }) => role !== "viewer")
+    .sort((a, b) => Date.parse(b.played_at) - Date.parse(a.played_at))
+    .map((sheet) => atTable(sheet).map(({ name }) => name));
+
 /** Recent players, and the last table as a whole. @param {string[]} names @param {(names: string[]) => void} seat */
 function suggestions(names, seat) {
-  /** @type {[string[] | undefined, string[] | undefined]} */
-  const [lastTable, recent = []] = [recall("my.last-table"), recall("my.recent")];
+  const tables = recentTables();
+  const [lastTable] = tables;
+  const recent = tables
+    .flat()
+    .filter((name, index, all) => !among(name, all.slice(0, index)))
+    .slice(0, Math.max(MOST_RECENT, lastTable?.length ?? 0));
   return [
     lastTable &&
       !names.length &&

@@ -3,6 +3,7 @@
 import { api, setName } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
+import { standalone } from "../lib/place.js";
 import { chosenName, session, setSession } from "../lib/session.js";
 import { recall, remember } from "../lib/storage.js";
 import { find } from "../model/record.js";
@@ -53,7 +54,7 @@ export async function release(ledger, id) {
 /** @param {Ledger} ledger @param {Card} sheet */
 export function claimPanel(ledger, sheet) {
   const free = atTable(sheet).filter((player) => !player.claimed_by);
-  if (sheet.your_seat !== null || !free.length) return null;
+  if (standalone || sheet.your_seat !== null || !free.length) return null;
   const chips = free.map((player) =>
     button(playerTag(player), () => claim(ledger, player), {
       class: "chip",

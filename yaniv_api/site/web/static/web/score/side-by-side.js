@@ -1,13 +1,15 @@
 // This phone's rounds beside those that another phone entered meanwhile.
 
-import { h } from "../lib/dom.js";
+import { h, redraw } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
-import { lineUp, settle, suggestion } from "../model/rivals.js";
+import { lineUp, orderToAsk, settle, suggestion } from "../model/rivals.js";
 import { form, segmented } from "../widgets/controls.js";
 import { ignoreDoubleTap } from "./rounds.js";
 
 /** What has been chosen so far, by row, which outlives a redraw. @type {Map<string, Choice>} */
 const chosen = new Map();
+/** Likewise, by the first row. @type {Map<string, Order>} */
+const ordered = new Map();
 
 /** @param {Pair} row */
 const keyOf = ({ mine, theirs }) => `${mine?.key} ${theirs?.id}`;
@@ -78,26 +80,58 @@ function options({ theirs, equal }) {
   ];
 }
 
+/** Null until each row has its choice. @param {Pair[]} rows @returns {Record<string, Choice> | null} */
+function choicesIn(rows) {
+  const choices = rows.flatMap((row) => (row.mine ? [[row.mine.id, choiceIn(row)]] : []));
+  return choices.every(([, choice]) => choice) ? Object.fromEntries(choices) : null;
+}
+
+/** Null if there is nothing to ask. @param {Kept} kept @param {Pair[]} rows */
+function orderOf(kept, rows) {
+  const choices = choicesIn(rows);
+  const asked = choices && orderToAsk(kept, rows, choices);
+  return asked && { chosen: ordered.get(keyOf(rows[0])) ?? asked.suggested };
+}
+
+/** @param {Kept} kept @param {Pair[]} rows */
+function askForOrder(kept, rows) {
+  const [order, label] = [orderOf(kept, rows), t("score.which_first")];
+  /** @type {[Order, string][]} */
+  const sides = [
+    ["theirs", t("score.theirs_first")],
+    ["mine", t("score.mine_first")],
+  ];
+  const choose = (/** @type {Order | undefined} */ side) =>
+    side && ordered.set(keyOf(rows[0]), side);
+  return order && [h("h3", null, label), segmented(label, sides, order.chosen, choose)];
+}
+
 /** @param {import("../model/ledger.js").Ledger} ledger @param {Card} sheet @param {AddRound} first */
 export function askAboutRivals(ledger, sheet, first) {
   const rows = lineUp(ledger.kept, first);
+  const order = h("div", { class: "stack rivals-order" }, askForOrder(ledger.kept, rows));
   const drawn = rows.map((row, index) => {
-    const choose = (/** @type {Choice | undefined} */ choice) =>
-      choice && chosen.set(keyOf(row), choice);
+    /** @param {Choice | undefined} choice */
+    function choose(choice) {
+      if (choice) chosen.set(keyOf(row), choice);
+      redraw(order, askForOrder(ledger.kept, rows));
+    }
     const label = t("score.row", { number: index + 1 });
     const below = row.mine && segmented(label, options(row), choiceIn(row), choose);
     return { theirs: row.theirs, mine: row.mine?.round, below };
   });
   function submit() {
-    const choices = rows.flatMap((row) => (row.mine ? [[row.mine.id, choiceIn(row)]] : []));
-    if (choices.some(([, choice]) => !choice)) throw t("score.choose_each");
+    const [choices, asked] = [choicesIn(rows), orderOf(ledger.kept, rows)];
+    if (!choices) throw t("score.choose_each");
+    if (asked && !asked.chosen) throw t("score.choose_order");
     chosen.clear();
-    ledger.amend((kept) => settle(kept, rows, Object.fromEntries(choices)));
+    ordered.clear();
+    ledger.amend((kept) => settle(kept, rows, choices, asked?.chosen ?? "theirs"));
     ignoreDoubleTap();
   }
   const isRepeat = rows.every(({ equal }) => equal);
   return [
     h("h2", null, isRepeat ? t("score.repeat_title") : t("score.rivals_title")),
-    form(sideBySide(sheet, drawn), t("score.settle"), submit),
+    form([sideBySide(sheet, drawn), order], t("score.settle"), submit),
   ];
 }

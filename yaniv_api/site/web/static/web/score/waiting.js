@@ -3,7 +3,10 @@
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { navigate } from "../lib/navigation.js";
-import { startLedger } from "../model/ledger.js";
+import { standalone } from "../lib/place.js";
+import { isUnsent } from "../model/ledger.js";
+import { startLedger } from "../model/opening.js";
+import { dealAt, isLine } from "../model/provisional.js";
 import { pending, plan, question, rename, replace } from "../model/queue.js";
 import { find } from "../model/record.js";
 import { button, field } from "../widgets/controls.js";
@@ -27,7 +30,8 @@ function headline({ rounds, players }, change) {
   if (change.type === "join") return t("score.player_held", { name: change.fields.name });
   if (!("number" in change))
     return t("score.player_held", { name: find(players, change.id)?.name ?? "" });
-  const number = find(rounds, change.id)?.number ?? change.number;
+  if (isLine(change.type === "delete" ? change.was : change.round)) return t("score.line_held");
+  const number = dealAt({ rounds }, find(rounds, change.id)?.number ?? change.number);
   return change.type === "delete"
     ? t("score.delete_held", { number })
     : t("score.refused", { number });
@@ -133,6 +137,15 @@ function askAboutGone(ledger) {
   ];
 }
 
+/** The browser would not store it, and nothing else has it. */
+const unstored = () =>
+  h(
+    "p",
+    { class: "notice", role: "alert" },
+    t("core.storage_full"),
+    standalone && [" ", h("a", { href: "/history" }, t("core.to_backup"))],
+  );
+
 /** @param {Ledger} ledger @param {Card} sheet */
 export function waiting(ledger, sheet) {
   const { kept, refusal } = ledger;
@@ -144,6 +157,8 @@ export function waiting(ledger, sheet) {
   if (held?.change.type === "add" && held.obstacle.code === "rivals")
     return panel(askAboutRivals(ledger, sheet, held.change));
   if (held) return panel(askAbout(ledger, sheet, held));
+  if (!ledger.isStored && (standalone || (isUnsent(ledger) && !ledger.reachable)))
+    return unstored();
   if (ledger.reachable) return null;
   const changes = pending(kept);
   const allRounds = changes.every(({ type }) => type === "add");

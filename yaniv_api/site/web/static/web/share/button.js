@@ -3,12 +3,13 @@
 import { offline } from "../lib/api.js";
 import { loadArea } from "../lib/areas.js";
 import { loadMessages, t } from "../lib/i18n.js";
+import { addressIn } from "../lib/place.js";
 import { button } from "../widgets/controls.js";
 import { icon } from "../widgets/icons.js";
 
 /** @param {Shareable} subject */
 export async function shareResult(subject) {
-  const askedAt = location.pathname;
+  const askedAt = addressIn().pathname;
   // These first: they can be asked for again after a failure, and a module cannot.
   await loadMessages("share").catch(() => Promise.reject(offline()));
   const [{ openSharing }] = await Promise.all([import("./dialog.js"), loadArea("share")]);

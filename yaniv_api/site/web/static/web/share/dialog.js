@@ -2,6 +2,8 @@
 
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
+import { addressIn } from "../lib/place.js";
+import { localTime } from "../lib/text.js";
 import { openDialog } from "../widgets/dialog.js";
 import { bgStatsLink } from "./bg-stats.js";
 import { linkPanel } from "./link.js";
@@ -12,8 +14,7 @@ import { summariseMatch, summariseTable } from "./summary.js";
 
 /** @param {HTMLCanvasElement} canvas @param {Date} day @returns {Promise<File>} */
 function fileOf(canvas, day) {
-  const local = new Date(day.getTime() - day.getTimezoneOffset() * 60_000);
-  const name = `yaniv-${local.toISOString().slice(0, 10)}.png`;
+  const name = `yaniv-${localTime(day).slice(0, 10)}.png`;
   return new Promise((resolve) =>
     canvas.toBlob((blob) => resolve(new File([blob ?? ""], name, { type: "image/png" }))),
   );
@@ -35,7 +36,7 @@ export async function openSharing(subject, askedAt) {
   const canvas = pictureOf(summary);
   const file = await fileOf(canvas, match ? new Date(match.played_at) : new Date());
   // On a slow network there is time to leave, or to ask again.
-  if (location.pathname !== askedAt || document.querySelector(".sharing")) return;
+  if (addressIn().pathname !== askedAt || document.querySelector(".sharing")) return;
   const text = h("textarea", { readonly: true, rows: 6, "aria-label": t("share.text") });
   const write = (/** @type {string | null} */ url) => (text.value = messageOf(summary, url));
   write(null);

@@ -2,6 +2,7 @@
 
 import { api } from "../lib/api.js";
 import { formatDate, t } from "../lib/i18n.js";
+import { dealtIn } from "../model/provisional.js";
 import { course, ticks } from "../widgets/chart.js";
 import { limitInWords } from "../widgets/rules-picker.js";
 import { atTable, namesOf } from "../widgets/seats.js";
@@ -18,12 +19,13 @@ export function headlineOf({ players, winners, status, rounds }) {
   if (count > MOST_WINNERS_NAMED) return t("share.many_win", { count });
   if (count) return t("core.wins", { count, names: namesOf(players, winners) });
   if (status === "finished") return t("share.over");
-  return rounds.length ? t("share.after_round", { number: rounds.length }) : t("share.starting");
+  const number = dealtIn(rounds);
+  return number ? t("share.after_round", { number }) : t("share.starting");
 }
 
 /** @param {Pick<SharedMatch, "rounds" | "rules">} match */
 export const factsOf = ({ rounds, rules }) => [
-  t("share.round_count", { count: rounds.filter(({ counted }) => counted).length }),
+  t("share.round_count", { count: dealtIn(rounds.filter(({ counted }) => counted)) }),
   limitInWords(rules),
 ];
 
@@ -56,7 +58,7 @@ function totalsChart(match, rows) {
 function fateOf({ rounds }, { seat, out_reason }) {
   if (out_reason === "left") return t("core.left");
   const last = out_reason && rounds.find(({ results }) => results[seat].out);
-  return last ? t("share.out_in", { number: last.number }) : "";
+  return last ? t("share.out_in", { number: dealtIn(rounds, last.number) }) : "";
 }
 
 /** @param {SharedMatch} match @returns {Summary} */

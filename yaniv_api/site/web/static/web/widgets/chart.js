@@ -2,6 +2,7 @@
 
 import { h, redraw, svg } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
+import { dealtIn } from "../model/provisional.js";
 import { atTable, initial, playerTag } from "./seats.js";
 
 const MARGIN = { top: 16, right: 38, bottom: 24, left: 32 };
@@ -17,12 +18,10 @@ const MARKS = {
 /** A halving is two points, so that its drop shows. @param {DrawnSheet} sheet @param {SheetPlayer} player */
 export function course({ rounds }, { seat, starting_total, joined_after_round, left_after_round }) {
   /** @type {Point[]} */
-  const points = [{ round: joined_after_round, total: starting_total }];
-  for (const { number: round, ...played } of rounds.slice(
-    joined_after_round,
-    left_after_round ?? undefined,
-  )) {
+  const points = [{ round: dealtIn(rounds, joined_after_round), total: starting_total }];
+  for (const played of rounds.slice(joined_after_round, left_after_round ?? undefined)) {
     if (!played.counted) break;
+    const round = dealtIn(rounds, played.number);
     const { reduction, total, out } = played.results[seat];
     const mark = played.assaf && played.caller === seat ? "assaf" : undefined;
     points.push({ round, total: reduction?.at ?? total, mark });

@@ -124,6 +124,15 @@ export function toggle(label, checked, onChange) {
   return input;
 }
 
+/** What few people need, folded away. @param {Child} content @param {boolean} [open] */
+export const more = (content, open = false) =>
+  h(
+    "details",
+    { class: "more", open },
+    h("summary", { class: "button quiet" }, icon("more"), t("core.show_more")),
+    content,
+  );
+
 /** The top of a view that has the whole screen. @param {string} back An address. @param {Child} title @param {Child[]} actions */
 export const pageBar = (back, title, ...actions) =>
   h(

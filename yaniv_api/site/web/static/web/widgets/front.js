@@ -11,7 +11,7 @@ import { icon } from "./icons.js";
  * @param {string[]} parts.cards
  * @param {Child} parts.unfinished
  * @param {Child} parts.setup
- * @param {{href: string, label: string}} parts.join
+ * @param {{href: string, label: string} | null} parts.join
  */
 export const front = ({ headline, pitch, cards, unfinished, setup, join }) =>
   h(
@@ -32,6 +32,6 @@ export const front = ({ headline, pitch, cards, unfinished, setup, join }) =>
       "div",
       { class: "stack front-choices" },
       setup,
-      h("a", { class: "button quiet", href: join.href }, icon("qr"), join.label),
+      join && h("a", { class: "button quiet", href: join.href }, icon("qr"), join.label),
     ),
   );

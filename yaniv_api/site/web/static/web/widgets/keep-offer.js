@@ -4,6 +4,16 @@ import { session } from "../lib/session.js";
 import { recall, remember } from "../lib/storage.js";
 import { button } from "./controls.js";
 
+/** For the end of a game, where there is no server. */
+export const backupOffer = () =>
+  h(
+    "section",
+    { class: "panel stack" },
+    h("h2", null, t("core.keep_title")),
+    h("p", { class: "muted" }, t("core.backup_text")),
+    h("div", { class: "row" }, h("a", { class: "button", href: "/history" }, t("core.to_backup"))),
+  );
+
 /** For the end of a game: a guest's matches live in one browser until they do something about it. */
 export function keepOffer() {
   if (!session()?.user.guest || recall("my.offer-declined")) return null;

@@ -3,11 +3,14 @@
 import { h, redraw } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { plain, wholeNumber } from "../lib/text.js";
-import { button, iconButton, segmented, toggle } from "./controls.js";
+import { button, iconButton, more, segmented, toggle } from "./controls.js";
 import { openForm } from "./dialog.js";
 import { icon } from "./icons.js";
 
 /** @typedef {Record<string, any>} Draft Rules, in which a number may be blank for now. */
+
+/** What most tables change. The rest are behind More. */
+const USUAL = ["limit", "yaniv_max", "assaf_penalty", "halving"];
 
 /** The options of `after` that differ. @param {Draft} before @param {Draft} after @returns {Partial<Rules>} */
 export const changedRules = (before, after) =>
@@ -21,13 +24,14 @@ export const changedRules = (before, after) =>
  * @param {RulesReference} reference @param {Rules} rules
  * @param {(changes: Partial<Rules>) => unknown} save As for `openForm`, given only what was changed.
  */
-export function editRules({ presets, options }, rules, save) {
+export function editRules({ defaults, presets, options }, rules, save) {
   /** @type {Draft} */
   let draft = structuredClone(rules);
   const [presetRow, rows] = [h("div"), h("div")];
 
   function drawPresets() {
-    const same = (/** @type {Rules} */ preset) => !Object.keys(changedRules(draft, preset)).length;
+    const same = (/** @type {Rules} */ preset) =>
+      options.every(({ name }) => !(name in changedRules(draft, preset)));
     const choices = Object.entries(presets).map(
       ([name, preset]) => /** @type {[Rules, string]} */ ([preset, t(`core.preset.${name}`)]),
     );
@@ -42,17 +46,12 @@ export function editRules({ presets, options }, rules, save) {
   }
 
   function drawRows() {
-    const group = (/** @type {boolean} */ scoring) =>
-      options
-        .filter((each) => each.affects_scoring === scoring)
-        .map((each) => row(each, draft, drawPresets));
-    redraw(
-      rows,
-      h("h3", null, t("core.scoring_rules")),
-      group(true),
-      h("h3", null, t("core.card_rules")),
-      group(false),
-    );
+    const group = (/** @type {boolean} */ usual) =>
+      options.filter(({ name }) => USUAL.includes(name) === usual);
+    const drawn = (/** @type {RuleOption} */ each) => row(each, draft, drawPresets);
+    const changed = changedRules(defaults, draft);
+    const open = group(false).some(({ name }) => name in changed);
+    redraw(rows, group(true).map(drawn), more(group(false).map(drawn), open));
   }
 
   drawPresets();
@@ -64,7 +63,7 @@ export function editRules({ presets, options }, rules, save) {
 }
 
 /** @param {RuleOption} option @param {Draft} draft */
-function faultIn({ name, label, type, nullable, minimum, maximum }, draft) {
+export function faultIn({ name, label, type, nullable, minimum, maximum }, draft) {
   const value = draft[name];
   if (type === "reductions") {
     /** @type {Reduction[]} */

@@ -1,26 +1,24 @@
 // Choosing rules: 100 or 200 at a glance, and everything else one tap away.
 
-import { api } from "../lib/api.js";
+import { offline } from "../lib/api.js";
 import { h, redraw } from "../lib/dom.js";
-import { language, t } from "../lib/i18n.js";
-import { recall, remember, storedKeys } from "../lib/storage.js";
+import { catalogueOf, loadMessages, t } from "../lib/i18n.js";
 import { button, segmented } from "./controls.js";
 import { icon } from "./icons.js";
 import { changedRules, editRules } from "./rules-editor.js";
 
-/** GET /rules, from the last visit if there was one. @returns {Promise<RulesReference>} */
-export async function rulesReference() {
-  const key = `rules.${language}`;
-  const fresh = api.get("/rules", { anonymous: true });
-  fresh.then(
-    (reference) => remember(key, reference),
-    () => {},
+/** What GET /rules says. It comes with the messages, so it is there offline in each language. @returns {Promise<RulesReference>} */
+export const rulesReference = () =>
+  loadMessages("reference").then(
+    () => catalogueOf("reference"),
+    () => Promise.reject(offline()),
   );
-  const inAnotherLanguage = (/** @type {unknown} */ error) =>
-    recall(storedKeys("rules.")[0]) ?? Promise.reject(error);
-  // A copy from version 1 has no labels.
-  return recall(key)?.options[0].label ? recall(key) : fresh.catch(inAnotherLanguage);
-}
+
+/** Without the options that are only about how cards are played. @param {RulesReference} reference */
+export const forScorecards = (reference) => ({
+  ...reference,
+  options: reference.options.filter((each) => each.affects_scoring),
+});
 
 /** @param {Rules} rules */
 export const limitInWords = ({ limit, ending }) =>

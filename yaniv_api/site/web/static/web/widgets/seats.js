@@ -3,6 +3,7 @@
 import { h } from "../lib/dom.js";
 import { listOf } from "../lib/i18n.js";
 import { plain } from "../lib/text.js";
+import { hasPlayed } from "../model/provisional.js";
 
 /** @param {string} name */
 export const initial = (name) =>
@@ -31,6 +32,4 @@ export const namesOf = (players, seats) =>
  * @param {{players: Player[], seating?: number[]}} match
  */
 export const atTable = ({ players, seating }) =>
-  (seating?.map((seat) => players[seat]) ?? players).filter(
-    ({ took_part, out_reason }) => took_part !== false || out_reason !== "left",
-  );
+  (seating?.map((seat) => players[seat]) ?? players).filter(hasPlayed);

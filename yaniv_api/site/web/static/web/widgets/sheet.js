@@ -2,6 +2,7 @@
 
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
+import { dealtIn, isDealt } from "../model/provisional.js";
 import { icon } from "./icons.js";
 import { atTable, playerTag } from "./seats.js";
 import { hasFigure, signed, wasOut } from "./verdict.js";
@@ -53,8 +54,15 @@ function startRow(players, gap) {
 }
 
 /** @param {DrawnSheet} sheet @param {Warning} warning */
-const warningInWords = ({ players }, { code, round, seat, detail }) =>
-  detail ?? t(`core.warning.${code}`, { name: players[seat ?? 0].name, number: round ?? 0 });
+function warningInWords({ players, rounds }, { code, round, seat }) {
+  const kind = round && !isDealt(rounds[round - 1]) ? "line_warning" : "warning";
+  const number = dealtIn(rounds, round ?? 0);
+  return t(`core.${kind}.${code}`, { name: players[seat ?? 0].name, number });
+}
+
+/** A penalty takes a place on the sheet, but no round's number. @param {{rounds: ScoredRound[]}} sheet @param {ScoredRound} round */
+export const roundName = ({ rounds }, round) =>
+  t(isDealt(round) ? "core.round" : "core.line_after", { number: dealtIn(rounds, round.number) });
 
 const correctedMark = () =>
   h("span", { class: "corrected", role: "img", "aria-label": t("core.corrected") }, icon("edit"));
@@ -80,9 +88,11 @@ export function roundSheet(sheet, { onRound, newestFirst, changes } = {}) {
     Boolean(changes && sheet.corrected_rounds?.includes(id));
   const played = rounds.flatMap((/** @type {ScoredRound} */ round) => {
     const { number, provisional, note } = round;
-    const label = t(provisional ? "core.round_provisional" : "core.round", { number });
+    const name = roundName(sheet, round);
+    const label = provisional ? t("core.round_provisional", { round: name }) : name;
+    const mark = isDealt(round) ? dealtIn(rounds, number) : "±";
     const opener =
-      onRound && h("button", { "aria-label": label, "data-key": `round-${number}` }, number);
+      onRound && h("button", { "aria-label": label, "data-key": `round-${number}` }, mark);
     const props = {
       class: [onRound && "tappable", provisional && "provisional"],
       onclick: onRound && ((/** @type {Event} */ event) => onRound(round, seatUnder(event))),
@@ -93,7 +103,7 @@ export function roundSheet(sheet, { onRound, newestFirst, changes } = {}) {
       h(
         "tr",
         props,
-        h("th", { scope: "row" }, opener ?? number, isCorrected(round) && correctedMark()),
+        h("th", { scope: "row" }, opener ?? mark, isCorrected(round) && correctedMark()),
         cells,
       ),
       note && h("tr", { ...props, class: "noted" }, h("td"), noted),

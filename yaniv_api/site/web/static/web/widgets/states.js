@@ -4,6 +4,7 @@ import { Problem } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { app } from "../lib/navigation.js";
+import { standalone } from "../lib/place.js";
 import { session } from "../lib/session.js";
 import { button } from "./controls.js";
 import { icon } from "./icons.js";
@@ -49,7 +50,7 @@ export function failure(error, retry) {
     actions: [
       !final && h("button", { class: "button primary", onclick: retry }, t("core.try_again")),
       // It may belong to their account, or to the guest on their other phone.
-      status === 404 && !session()?.user.username && signInButton(),
+      status === 404 && !standalone && !session()?.user.username && signInButton(),
       home,
     ],
   });

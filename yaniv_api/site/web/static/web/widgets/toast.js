@@ -23,6 +23,7 @@ export function toast(text, { action, onAction, bad } = {}) {
   if (text === t("core.offline"))
     addEventListener("reachable", () => element.remove(), { once: true });
   setTimeout(() => element.remove(), action || bad ? 8000 : 3500);
+  return element;
 }
 
 /** What to tell the user of an error. A fault of our own also goes to the console. @param {unknown} error */
@@ -34,4 +35,4 @@ export function explain(error) {
 }
 
 /** @param {unknown} error */
-export const reportFailure = (error) => toast(explain(error), { bad: true });
+export const reportFailure = (error) => void toast(explain(error), { bad: true });

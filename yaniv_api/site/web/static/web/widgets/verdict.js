@@ -50,7 +50,7 @@ function consequences(round, result) {
 
 /**
  * The call, its arithmetic, and each halving, bonus and elimination.
- * @param {ScoredRound} round @param {Seated[]} players @param {Rules} rules @param {Child[]} footer
+ * @param {ScoredRound & {label?: Child}} round @param {Seated[]} players @param {Rules} rules @param {Child[]} footer
  */
 export function verdict(round, players, rules, ...footer) {
   const [title, detail] = headline(round, players, rules);
@@ -73,6 +73,7 @@ export function verdict(round, players, rules, ...footer) {
       { class: "verdict-call" },
       h("strong", null, title),
       " ",
+      round.label && [h("small", { class: "verdict-round" }, round.label), " "],
       h("p", null, detail),
       round.note && h("p", { dir: "auto" }, round.note),
     ),
