@@ -8,6 +8,7 @@ HELP = """\
 Usage: yaniv COMMAND [OPTIONS]
 
   serve            Serve the API and the pages. Start here.
+  site             Write a scorecard that needs no server, as static files.
   demo             Add sample matches, and print a link that opens them.
   backup           Copy the database to a file.
   restore          Fill an empty database from such a file.
