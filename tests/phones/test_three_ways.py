@@ -15,15 +15,17 @@ from yaniv_api.site.web import assets
 
 pytestmark = [needs_node, pytest.mark.any_database]
 
-SCRIPTS = int(os.environ.get("YANIV_TEST_SCRIPTS", 16))
-SEEDS = list(range(SEED * SCRIPTS, (SEED + 1) * SCRIPTS))
+SCRIPTS = int(os.environ.get("YANIV_TEST_SCRIPTS", 13))
+# A correction of nothing, a held change that is let in late, and a sitter-out who is removed.
+RARE = [132, 525, 1512]
+SEEDS = [*range(SEED * SCRIPTS, (SEED + 1) * SCRIPTS), *RARE]
 
 
 @pytest.mark.timeout(600 + 5 * SCRIPTS)
 def test_a_script_gives_the_same_sheet_with_or_without_a_server(server):
     followed = list(run_job("three-ways.mjs", server, seeds=SEEDS))
 
-    assert len(followed) == SCRIPTS
+    assert len(followed) == len(SEEDS)
     assert [each for each in followed if each["difference"]] == []
 
 

@@ -53,7 +53,9 @@ await Promise.all(
   Array.from({ length: AT_ONCE }, async (_, lane) => {
     const ways = [false, false, true];
     const phones = await Promise.all(ways.map((alone, way) => newPhone(`${lane} ${way}`, alone)));
-    for (let seed; (seed = seeds.shift()) !== undefined;)
-      console.log(JSON.stringify({ seed, difference: await difference(seed, phones) }));
+    for (let seed; (seed = seeds.shift()) !== undefined;) {
+      const found = await difference(seed, phones).catch((error) => error.stack ?? error);
+      console.log(JSON.stringify({ seed, difference: found }));
+    }
   }),
 );

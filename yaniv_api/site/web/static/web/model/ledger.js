@@ -14,6 +14,7 @@ import {
   nextRequest,
   plan,
   rewind,
+  putInTurn,
   sheetOf,
   takeEffect,
 } from "./queue.js";
@@ -80,7 +81,10 @@ export class Ledger extends EventTarget {
 
   /** Change what waits, and send it. @param {(kept: Kept) => unknown} edit */
   amend(edit) {
-    this.change(edit);
+    this.change((kept) => {
+      edit(kept);
+      putInTurn(kept);
+    });
     this.send();
   }
 

@@ -154,7 +154,9 @@ class Scorer {
       number,
       caller: caller ? this.seats([caller])[0] : null,
       hand_totals: bySeat(hands),
-      sat_out: this.seats([...round.sat_out, ...missing]).sort((a, b) => a - b),
+      sat_out: this.seats([...round.sat_out, ...missing])
+        .filter((seat) => seat >= 0) // A round that is put back may name someone since removed.
+        .sort((a, b) => a - b),
       adjustments: Object.keys(adjustments).length ? bySeat(adjustments) : [],
       note,
       assaf: assafers.length > 0,

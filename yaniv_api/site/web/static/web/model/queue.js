@@ -26,6 +26,10 @@ function isMoot({ rounds, players }, change) {
   switch (change.type) {
     case "add":
       return Boolean(round && identical(round, change.round));
+    case "correct": {
+      const resting = change.round.sat_out.every((id) => round?.sat_out.includes(id));
+      return Boolean(round && identical(round, change.round) && resting);
+    }
     case "delete":
       return !round;
     case "join":
@@ -124,11 +128,8 @@ export function plan(kept) {
 }
 
 /** The stream can show a change before its own answer comes. @param {MatchRecord} record @param {Change} change */
-function hasLanded(record, change) {
-  const round = find(record.rounds, change.id);
-  if (change.type === "correct") return Boolean(round && identical(round, change.round));
-  return isAdd(change) ? Boolean(round) : isMoot(record, change);
-}
+const hasLanded = (record, change) =>
+  isAdd(change) ? Boolean(find(record.rounds, change.id)) : isMoot(record, change);
 
 /** The scorecard as it will be once all that can go has gone. @param {Kept} kept @returns {Card} */
 export function sheetOf(kept) {
@@ -211,6 +212,13 @@ function followed(change, rounds) {
     (change.type === "player" && change.fields.left) ||
     (change.type === "card" && change.fields.stopped);
   return timed ? rounds.at(-1)?.id : undefined;
+}
+
+/** What is held goes last. Online the rest would have landed, so it is judged after them. @param {Kept} kept */
+export function putInTurn(kept) {
+  const { ready, held } = plan(kept);
+  const keys = [...ready, ...held.map(({ change }) => change)].map(({ key }) => key);
+  kept.queue = kept.queue.toSorted((a, b) => keys.indexOf(a.key) - keys.indexOf(b.key));
 }
 
 /** Put others, or none, in the place of a change that was held. @param {Kept} kept @param {string} key @param {Change[]} others */
