@@ -96,7 +96,8 @@ def history(page: Page) -> None:
 def main() -> None:
     with (
         TemporaryDirectory() as folder,
-        Server(Path(folder)) as server,
+        # A forked one would import this module, and with it the wrong settings.
+        Server(Path(folder), cold=True) as server,
         connect(server.url) as api,
         sync_playwright() as playwright,
     ):

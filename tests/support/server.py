@@ -28,10 +28,10 @@ def eventually(check):
 
 
 @cache
-def _migrated_sqlite():
+def _migrated_sqlite(cold):
     """Migrating takes twice as long as the rest of a server's start."""
     with tempfile.TemporaryDirectory() as folder:
-        Server(Path(folder)).manage("migrate")
+        Server(Path(folder), cold=cold).manage("migrate")
         return Path(folder, "yaniv.sqlite3").read_bytes()
 
 
@@ -58,7 +58,7 @@ class Server:
         file = Path(self.env["YANIV_DATA_DIR"], "yaniv.sqlite3")
         if not self.env["DATABASE_URL"] and file.parent.exists() and not file.exists():
             file.touch(0o600)
-            file.write_bytes(_migrated_sqlite())
+            file.write_bytes(_migrated_sqlite(self.launch is launch_cold))
         return self.start()
 
     def __exit__(self, *error):
