@@ -198,6 +198,7 @@ def test_a_bad_backup_is_refused_whole_with_its_cause(page, host):
         (backup(3)[:-40], "not saved to its end"),
         (backup(3).replace('"version": 2', '"version": 3'), "newer version"),
         (backup(3, rounds=[{"caller": 5, "hand_totals": [1, 2]}]), "game 3 of the file, “rounds”"),
+        (backup(3).replace("Ana", "A\\tna"), "game 1 of the file, “players”"),
         (backup(3, rules={"limit": "many"}), "game 3 of the file, “rules”"),
         (backup(2, rounds=[{"caller": 0, "hand_totals": [9, 2]}]), "Ana called on 9 in round 1"),
     ]:

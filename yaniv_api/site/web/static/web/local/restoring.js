@@ -26,6 +26,9 @@ const listOf =
     Array.isArray(value) && value.length <= most && value.every(test);
 /** @type {Test} */
 const isText = (value) => typeof value === "string";
+/** A server would refuse every later backup that had a bad one. @type {Test} */
+const isName = (name) =>
+  isText(name) && name.trim() && [...name].length <= LONGEST_NAME && !/\p{Cc}/u.test(name);
 
 /** The name of the first field that fails its test. @param {Record<string, Test>} tests @param {any} value */
 const badField = (tests, value) => Object.keys(tests).find((name) => !tests[name](value?.[name]));
@@ -51,7 +54,7 @@ function badFieldOf(entry, reference) {
   const isPlayer = (player) =>
     !badField(
       {
-        name: (name) => isText(name) && name.trim() && [...name].length <= LONGEST_NAME,
+        name: isName,
         starting_total: player?.joined_after_round ? points : optional(points),
         joined_after_round: optional(gap),
         left_after_round: nullable(gap),
