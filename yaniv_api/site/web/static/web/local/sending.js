@@ -15,7 +15,7 @@ import { openForm } from "../widgets/dialog.js";
 const ON_THIS_NETWORK = /^(localhost|[\d.]+|\[.*\]|[^./]+\.local)(:\d+)?([/#?]|$)/i;
 
 /** The server in an address or a pasted invitation, and the group that it names. @param {string} typed */
-export function destinationOf(typed) {
+function destinationOf(typed) {
   const text = plain(typed);
   const address =
     text.match(/https?:\/\/\S+/i)?.[0] ?? `http${ON_THIS_NETWORK.test(text) ? "" : "s"}://${text}`;

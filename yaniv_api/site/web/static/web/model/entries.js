@@ -1,7 +1,7 @@
 // A match as it is in an export, to and from the view of it.
 
 import { randomId } from "../lib/text.js";
-import { bySeat, cardOf, playedOf, recordOf } from "./record.js";
+import { bySeat, cardOf, FROM_THE_START, playedOf, recordOf } from "./record.js";
 
 export const [FORMAT, VERSION] = ["yaniv-matches", 2];
 
@@ -36,8 +36,7 @@ export function entryOf(sheet) {
 
 /** @param {ExportEntry} entry @returns {MatchRecord} */
 export function recordIn({ players: seats, rounds, seating, ...details }) {
-  const usual = { starting_total: 0, joined_after_round: 0, left_after_round: null };
-  const players = seats.map((seat) => ({ ...usual, ...seat, id: randomId() }));
+  const players = seats.map((seat) => ({ ...FROM_THE_START, ...seat, id: randomId() }));
   return {
     ...{ title: "", note: "", stopped: false, ...details },
     players,

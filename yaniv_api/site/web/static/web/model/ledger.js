@@ -189,11 +189,11 @@ export class Ledger extends EventTarget {
     const view = asCard(rematch || (await create(body, this.id)));
     // Another tab may have done all this while the request travelled.
     const { kept } = this;
-    if (kept) {
-      if (rematch) adoptPlayers(kept, view);
-      if (rematch) rewind(kept, view);
-      remember(KEY + view.id, { ...kept, pending_create: undefined, started_as: this.id });
+    if (kept && rematch) {
+      adoptPlayers(kept, view);
+      rewind(kept, view);
     }
+    if (kept) remember(KEY + view.id, { ...kept, pending_create: undefined, started_as: this.id });
     this.forget();
     this.id = view.id;
     ledgers.set(this.id, this);

@@ -5,8 +5,8 @@ import { t } from "../lib/i18n.js";
 import { standalone } from "../lib/place.js";
 import { randomId } from "../lib/text.js";
 import { findLedger, hold, isUnsent, keptLedgers } from "./ledger.js";
-import { hasPlayed, score } from "./provisional.js";
-import { bySeat, cardOf } from "./record.js";
+import { hasPlayed } from "./provisional.js";
+import { bySeat, cardOf, FROM_THE_START } from "./record.js";
 import { shelve, shelved, unshelve } from "./shelf.js";
 
 const MOST_KEPT = 12;
@@ -40,8 +40,7 @@ export function forgetForGood(ledger) {
  * @param {Who[]} people @param {Rules} rules @param {string | null} [group] @returns {MatchRecord}
  */
 export function blankRecord(people, rules, group) {
-  const start = { starting_total: 0, joined_after_round: 0, left_after_round: null };
-  const players = people.map((each) => ({ ...each, ...start, id: randomId() }));
+  const players = people.map((each) => ({ ...each, ...FROM_THE_START, id: randomId() }));
   const details = { title: "", note: "", played_at: new Date().toISOString() };
   return {
     ...details,
@@ -56,7 +55,8 @@ export function blankRecord(people, rules, group) {
 
 /** A scorecard that can be played on before the server has heard of it. @param {MatchRecord} record @param {string} [rematch_of] */
 export function startLedger(record, rematch_of) {
-  const sheet = score(record);
+  const card = cardOf(randomId(), record);
+  if (standalone) return keep(card, { rematch_of });
   const players = record.players.map(
     ({ id, name, person, starting_total, joined_after_round, left_after_round }) => ({
       id,
@@ -71,12 +71,10 @@ export function startLedger(record, rematch_of) {
   const rounds = record.rounds.map((round, index) => ({
     ...bySeat(round, players),
     id: round.id,
-    sat_out: sheet.rounds[index].sat_out,
+    sat_out: card.rounds[index].sat_out,
   }));
-  const pending_create = standalone
-    ? undefined
-    : { ...record, seating: sheet.seating, players, rounds };
-  return keep(cardOf(randomId(), record), { pending_create, rematch_of });
+  const pending_create = { ...record, seating: card.seating, players, rounds };
+  return keep(card, { pending_create, rematch_of });
 }
 
 /** The same table again, as the server would seat it. @param {import("./ledger.js").Ledger} earlier */

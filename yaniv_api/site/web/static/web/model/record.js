@@ -5,6 +5,7 @@ import { fold } from "../lib/text.js";
 import { dealtIn, hasPointsFor, highestHand, isLine, score } from "./provisional.js";
 
 export const [MOST_PLAYERS, LONGEST_NAME, MOST_POINTS] = [16, 40, 100_000];
+export const FROM_THE_START = { starting_total: 0, joined_after_round: 0, left_after_round: null };
 
 /** @param {Schemas["RoundRequest"]} round @param {{id: string}[]} players @returns {Played} */
 export function playedOf(

@@ -30,8 +30,10 @@ export function editRules({ defaults, presets, options }, rules, save) {
   const [presetRow, rows] = [h("div"), h("div")];
 
   function drawPresets() {
-    const same = (/** @type {Rules} */ preset) =>
-      options.every(({ name }) => !(name in changedRules(draft, preset)));
+    const same = (/** @type {Rules} */ preset) => {
+      const changed = changedRules(draft, preset);
+      return options.every(({ name }) => !(name in changed));
+    };
     const choices = Object.entries(presets).map(
       ([name, preset]) => /** @type {[Rules, string]} */ ([preset, t(`core.preset.${name}`)]),
     );
