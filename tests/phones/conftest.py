@@ -27,3 +27,15 @@ def open_phone(ana):
             return phone
 
         yield open_on_a_phone
+
+
+@pytest.fixture
+def phone(open_phone, card):
+    """Each file has its own `card`."""
+    return open_phone(card)
+
+
+@pytest.fixture
+def b(open_phone, a):
+    """The second of two phones. Each file has its own `a`."""
+    return open_phone(a)

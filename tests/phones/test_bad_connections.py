@@ -16,11 +16,6 @@ def card(scorecard):
 
 
 @pytest.fixture
-def phone(open_phone, card):
-    return open_phone(card)
-
-
-@pytest.fixture
 def offline(phone):
     phone.set_network("down")
     return phone

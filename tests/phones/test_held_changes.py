@@ -14,11 +14,6 @@ def card(scorecard):
     return scorecard(ROUND)
 
 
-@pytest.fixture
-def phone(open_phone, card):
-    return open_phone(card)
-
-
 @pytest.mark.parametrize(
     ("step", "details", "headline", "fault"),
     [

@@ -17,11 +17,6 @@ def a(scorecard):
 
 
 @pytest.fixture
-def b(open_phone, a):
-    return open_phone(a)
-
-
-@pytest.fixture
 def offline_b(b):
     """With X and Y waiting."""
     b.set_network("down")

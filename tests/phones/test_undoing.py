@@ -13,11 +13,6 @@ def card(scorecard):
     return scorecard(*THREE)
 
 
-@pytest.fixture
-def phone(open_phone, card):
-    return open_phone(card)
-
-
 @pytest.mark.parametrize("undoer", ["this phone", "another"])
 def test_someone_who_left_after_an_undone_round_has_a_hand_in_it_again(card, phone, undoer):
     phone.change_player(3, {"left": True})
