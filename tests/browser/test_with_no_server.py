@@ -114,11 +114,15 @@ def test_an_evening_with_the_host_away_and_then_an_upgrade(new_page, host):
     page.reload()
     scorer.expect_totals(30, 0)
 
+    page.evaluate("navigator.serviceWorker.oncontrollerchange = () => (window.upgraded = true), 0")
     host.upgrade("Nobody called", "No call")
     host.is_away = False
     page.evaluate("navigator.serviceWorker.ready.then((found) => found.update()).then(() => 0)")
-    eventually(lambda: page.reload() and page.locator(".no-caller").text_content() == "No call")
+    # With a debugger attached, Chromium can lose a request made while one worker replaces another.
+    eventually(lambda: page.evaluate("window.upgraded"))
     host.is_away = True
+    page.reload()
+    expect(page.locator(".no-caller")).to_have_text("No call")
     open_history(page, host)
     expect(page.locator(".match-row")).to_have_count(2)
     expect(wins(page)).to_have_text(["Ana", "1", "1", "Ben", "0", "1"])
