@@ -6,7 +6,8 @@ import pytest
 
 from scoring.models import Match, Round
 from scoring.quotas import MAX_SCORECARDS, MAX_STORED_ROUNDS
-from scoring.transfer.sheets.reading import cells, own_export
+from scoring.transfer.sheets.reading import file as sheet_file
+from scoring.transfer.sheets.reading import own_export
 from scoring.transfer.sheets.reading.matches import MAX_MATCHES
 from tests.scoring.history.arrange import copies, export, finished, first_error, imported
 from tests.support.play import new_scorecard
@@ -178,7 +179,7 @@ def test_text_that_looks_like_a_formula_comes_back_from_a_csv(ana, ben, text):
 def test_our_own_csv_is_not_held_to_the_size_of_a_score_sheet(ana, ben, monkeypatch):
     for _ in range(3):
         finished(ana, "Ana", "Ben")
-    monkeypatch.setattr(cells, "MAX_MEGABYTES", 0)
+    monkeypatch.setattr(sheet_file, "MAX_MEGABYTES", 0)
     monkeypatch.setattr(own_export, "MAX_ROWS", 2)
 
     answer = ben.post("/matches/import-sheet", ana.send("GET", "/matches/export.csv").content)

@@ -28,6 +28,10 @@ def as_bytes(file):
     return file.encode() if isinstance(file, str) else file
 
 
+def rows(text):
+    return text.replace(" / ", "\n")
+
+
 def read(file, layout="points", **choices):
     reading = read_file(BytesIO(as_bytes(file)), Choices(layout and Layout(layout), **choices))
     reading.matches = list(reading.matches)
@@ -48,13 +52,20 @@ def in_words(match):
 
 
 def warnings(file, layout="points", **choices):
-    return [located(each) for each in read(file, layout, **choices).warnings]
+    return [located(each) for each in read(file, layout, **choices).remarks.warnings]
+
+
+def asks(file, layout, **choices):
+    try:
+        return bool(read(file, layout, **choices).remarks.questions)
+    except BadSheet as refusal:
+        return any(each.answers for each in refusal.faults)
 
 
 def faults(file, layout="points", **choices):
     with pytest.raises(BadSheet) as refusal:
         read(file, layout, **choices)
-    return [located(each) for each in refusal.value.faults]
+    return [located(each) for each in refusal.value.faults if not each.answers]
 
 
 def located(remark):
@@ -93,3 +104,14 @@ def send(client, file, expect=200, headers=None, **query):
 
 def counts(answer):
     return answer["imported"], answer["skipped"]
+
+
+def preview(client, file, query=()):
+    """A dry run's answer, or its problem."""
+    options = {"content": as_bytes(file), "params": [("dry_run", "true"), *query]}
+    return client.send("POST", "/matches/import-sheet", **options).json()
+
+
+def with_answer(query, choice):
+    replaced = choice["query"].keys() - {"column", "row", "caller", "skip_worksheet"}
+    return [*(pair for pair in query if pair[0] not in replaced), *choice["query"].items()]

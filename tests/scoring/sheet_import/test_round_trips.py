@@ -12,7 +12,8 @@ from scoring.matches import records
 from scoring.models import Kind, Match, Seat
 from scoring.rules import Player, Record, Round, Rules, check_and_score, score
 from scoring.transfer.csv_export import write_csv
-from tests.scoring.sheet_import.sheets import as_csv, as_xlsx, cells, read
+from scoring.transfer.sheets.reading import Role
+from tests.scoring.sheet_import.sheets import as_csv, as_xlsx, asks, cells, read
 
 NAMES = ["Ana", "Ben Lee", "O'Neil", "さくら", "יניב", "Zoë, B", "=1+1"]
 RULES = st.builds(
@@ -94,8 +95,11 @@ def test_each_layout_gives_back_the_totals_and_winners(layout, rules, dice, form
         book.active["H1"].data_type = "s"
 
     file = as_xlsx(rows, prepare=as_text) if format == "xlsx" else as_csv(rows, delimiter=format)
-    reading = read(file, layout, rules=Rules(limit=rules.limit))
-    expected = list(map(outcome, sheets))
+    said = {"rules": Rules(limit=rules.limit)}
+    if asks(file, layout, **said):
+        said |= {"roles": dict.fromkeys(NAMES, Role.PLAYER), "split_at_limit": False}
+    reading = read(file, layout, **said)
+    expected = [each for each in map(outcome, sheets) if any(each[0].values())]
     if layout == "results":
         # One row cannot say who lasted longest, which matters if the last two go out together.
         expected = [(totals, lowest(totals)) for totals, _winners in expected]
@@ -128,7 +132,7 @@ def test_our_own_export_gives_back_every_hand_and_place(rules, dice):
     [match] = reading.matches
 
     assert hands_and_places(match.sheet) == hands_and_places(sheet)
-    assert (match.title, reading.warnings, match.sheet.warnings) == ("-a;=b", [], ())
+    assert (match.title, reading.remarks.warnings, match.sheet.warnings) == ("-a;=b", [], ())
 
 
 def test_an_export_from_release_1_0_keeps_its_starting_totals():
@@ -150,4 +154,4 @@ def test_an_export_survives_sorting_and_an_edited_total_wins_over_its_hands():
     rows[-1][header.index("total")] = "-7"
     reading = read(as_csv([header, *rows]), None)
     assert reading.matches[0].sheet.standings[-1].total == -7
-    assert [each.code for each in reading.warnings] == ["hands_left_out"]
+    assert [each.code for each in reading.remarks.warnings] == ["hands_left_out"]

@@ -4,15 +4,19 @@ import pytest
 
 from scoring.rules import Rules
 from scoring.transfer.sheets.reading import Role
-from tests.scoring.sheet_import.sheets import POINTS, as_xlsx, faults, read, understood, warnings
+from tests.scoring.sheet_import.sheets import (
+    POINTS,
+    as_xlsx,
+    faults,
+    read,
+    rows,
+    understood,
+    warnings,
+)
 
 pytestmark = pytest.mark.any_database
 
 TWO_MATCHES = ["*Ana 4, Ben 6", "Ana 9, *Ben 1"]
-
-
-def rows(text):
-    return text.replace(" / ", "\n")
 
 
 @pytest.mark.parametrize(
@@ -114,27 +118,31 @@ def test_a_match_has_no_limit_only_if_someone_scores_past_it():
         [match] = reading.matches
         assert match.sheet.finished
         places = [(each.total, each.place) for each in match.sheet.standings]
-        return places, match.sheet.record.rules.ending, [each.code for each in reading.warnings]
+        return (
+            places,
+            match.sheet.record.rules.ending,
+            [each.code for each in reading.remarks.warnings],
+        )
 
-    past_it, limited = "A,B,C / 101,0,5 / 4,120,0", ("last_standing", [])
+    past_it, limited = "Round,A,B,C / 1,101,0,5 / 2,4,120,0", ("last_standing", [])
 
     assert outcome(past_it) == ([(105, 2), (120, 3), (5, 1)], "open", ["no_limit"])
     assert outcome(past_it, limit=200) == ([(105, 2), (120, 3), (5, 1)], *limited)
     assert outcome("A,B,C / 101,0,5 / out,120,0") == ([(101, 3), (120, 2), (5, 1)], *limited)
-    carried_down = outcome("A,B,C / 101,0,5 / 101,120,5 / 101,120,5", "totals")
+    carried_down = outcome("A,B,C / 60,0,5 / 101,40,5 / 101,120,5 / 101,120,5", "totals")
     assert carried_down == ([(101, 3), (120, 2), (5, 1)], *limited)
-    assert outcome("A,B / 101,7 / ,9") == ([(101, 2), (16, 1)], "open", ["no_limit"])
+    assert outcome("Round,A,B / 1,101,7 / 2,,9") == ([(101, 2), (16, 1)], "open", ["no_limit"])
 
 
 @pytest.mark.parametrize(
     ("sheet", "expected"),
     [
         (
-            "Date,A,B / soon,1,x /  / 2024-01-01,2.5,3",
-            ["not_a_number C2", "invalid_date A2", "not_a_number B4"],
+            "Date,A,B / soon,1,z /  / 2024-01-01,2.5,3",
+            ["not_a_number C2", "not_a_number B4", "invalid_date A2"],
         ),
-        ("A,B / x,y / 1,2", ["not_a_number A2", "not_a_number B2"]),
-        ("A,B / 1,2 / x,y / 3,4", ["not_a_number A3", "not_a_number B3"]),
+        ("A,B / y,z / 1,2", ["not_a_number A2", "not_a_number B2"]),
+        ("A,B / 1,2 / y,z / 3,4", ["not_a_number A3", "not_a_number B3"]),
         ("A,B,C / 1,2,3 / 1,100001,2", ["out_of_range B3"]),
         ("Ana,ＡＮＡ,Ben / 1,2,3", ["duplicate_name B1"]),
         (f"{'n' * 41},B / 1,2", ["invalid_name A1"]),
@@ -142,7 +150,7 @@ def test_a_match_has_no_limit_only_if_someone_scores_past_it():
         ("1,2 / 3,4", ["no_header 1"]),
         ("A,B", ["no_scores"]),
         ("", ["no_scores"]),
-        ("A,B / " + "0,0 / " * 1001, ["too_many_rounds 2"]),
+        ("A,B / " + "0,1 / " * 1001, ["too_many_rounds 2"]),
     ],
     ids=lambda value: str(value)[:40],
 )
@@ -151,6 +159,6 @@ def test_what_is_refused_and_where(sheet, expected):
 
 
 def test_the_first_fifty_bad_cells_are_listed():
-    found = faults("A,B\n" + "x,y\n" * 40)
+    found = faults("A,B\n" + "y,z\n" * 40)
 
     assert found == [f"not_a_number {column}{row}" for row in range(2, 27) for column in "AB"]

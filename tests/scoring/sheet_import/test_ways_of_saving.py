@@ -8,7 +8,7 @@ from zipfile import ZipFile
 
 import pytest
 
-from scoring.transfer.sheets.reading import DateOrder
+from scoring.transfer.sheets.reading import AmbiguousDate, DateOrder
 from scoring.transfer.sheets.reading.numbers import bad_number, read_number
 from tests.scoring.sheet_import.sheets import (
     RESULTS,
@@ -123,7 +123,8 @@ def test_the_whole_column_decides_the_order_of_day_and_month():
     assert understood(dated("1/2/2024", "2/13/2024"))[0].startswith("2024-01-02")
     assert understood(dated("2/2/2024", "2024-03-01"))[0].startswith("2024-02-02")
     assert understood(dated("24/03/01"), date_order=DateOrder.YMD)[0].startswith("2024-03-01")
-    assert faults(dated("2/2/2024", "1/2/2024")) == ["ambiguous_date A3"]
+    with pytest.raises(AmbiguousDate, match="row=3"):
+        read(dated("2/2/2024", "1/2/2024"))
     assert faults(dated("13/2/2024", "2/15/2024", "14/2/2024")) == ["invalid_date A3"]
     assert faults(dated("2/13/2024"), date_order=DateOrder.DMY) == ["invalid_date A2"]
 

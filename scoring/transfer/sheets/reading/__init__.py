@@ -1,8 +1,11 @@
-"""Reading a score sheet, as pure Python: bytes, cells, tables, columns, entries, matches."""
+"""Reading a score sheet, as pure Python: bytes, cells, tables, columns, entries, matches.
 
-from scoring.transfer.sheets.reading.dates import DateOrder
-from scoring.transfer.sheets.reading.file import Choices, Reading, read_file
-from scoring.transfer.sheets.reading.layouts import Layout
+Each guess is checked against the sheet. One that it does not settle becomes a question, and the
+reading goes on with the first answer.
+"""
+
+from scoring.transfer.sheets.reading.choices import Choices, DateOrder, Layout, RowRole, Zeros
+from scoring.transfer.sheets.reading.file import Reading, read_file
 from scoring.transfer.sheets.reading.matches import ReadMatch
 from scoring.transfer.sheets.reading.remarks import AmbiguousDate, BadSheet, Place, Remark, TooLarge
 from scoring.transfer.sheets.reading.words import Role
@@ -18,6 +21,8 @@ __all__ = [
     "Reading",
     "Remark",
     "Role",
+    "RowRole",
     "TooLarge",
+    "Zeros",
     "read_file",
 ]

@@ -1,20 +1,33 @@
 """What each column of a table holds: by the user's word, its heading, or else its cells."""
 
 import unicodedata
-from collections.abc import Mapping
-from dataclasses import dataclass, replace
-from itertools import pairwise
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
 
 from scoring.people.names import fold_name
-from scoring.rules import MIN_PLAYERS, Message, gettext_noop
-from scoring.transfer.sheets.reading.dates import is_date
-from scoring.transfer.sheets.reading.numbers import is_blank, read_number
+from scoring.rules import Message, gettext_noop
+from scoring.transfer.sheets.reading.cells import ROWS_TO_JUDGE_BY
+from scoring.transfer.sheets.reading.choices import Choices
+from scoring.transfer.sheets.reading.dates import CLOCK, is_date
+from scoring.transfer.sheets.reading.numbers import is_blank, is_mark, is_word, read_number
+from scoring.transfer.sheets.reading.patterns import Numbers, counts, filled
 from scoring.transfer.sheets.reading.remarks import Place, Remarks, quoted
-from scoring.transfer.sheets.reading.tables import ScoreTable
-from scoring.transfer.sheets.reading.words import SUMMARY, TOTAL, Role, label, role_of
+from scoring.transfer.sheets.reading.tables import ScoreTable, is_title
+from scoring.transfer.sheets.reading.words import (
+    DATE_PARTS,
+    SUMMARY,
+    TOTAL,
+    Role,
+    label,
+    numbered,
+    role_of,
+)
 from yaniv_api.core.text import MAX_NAME_LENGTH, fold
 
 CELLS_TO_JUDGE_BY = 20
+NEARBY = 3
+DIRECTION_MARKS = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u202a\u202b\u202c"))
 
 NO_NAME = gettext_noop("This column has scores but no name above them.")
 BAD_NAME = gettext_noop(
@@ -22,24 +35,65 @@ BAD_NAME = gettext_noop(
     "If it looks garbled, choose another encoding."
 )
 SAME_NAME = gettext_noop("Another column is called “%(name)s” too.")
-NO_SCORES = gettext_noop("This column has no scores, so it is left out.")
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False)
 class Column:
     index: int
-    heading: str
-    role: Role
+    # Of its heading.
+    place: Place
+    role: Role = Role.PLAYER
+    # By the user, and so beyond doubt.
+    is_chosen: bool = False
+    # Its first rows, without totals and titles.
+    sample: Sequence[str] = field(default=(), repr=False)
+    # The column of this player's running totals, if their points have one beside them.
+    running_total: "Column | None" = None
+    name: str = ""
+
+    def __post_init__(self) -> None:
+        self.name = as_name(self.heading)
+
+    @property
+    def heading(self) -> str:
+        return self.place.heading
 
     @property
     def key(self) -> str:
-        return column_key(Place("", 0, self.index, self.heading))
+        return column_key(self.place)
+
+    @cached_property
+    def numbers(self) -> Numbers:
+        """A dash among numbers is a 0."""
+        read = list(map(read_number, self.sample))
+        return [
+            0 if is_mark(text) and filled(read[max(0, row - NEARBY) : row + NEARBY + 1]) else number
+            for row, (text, number) in enumerate(zip(self.sample, read, strict=True))
+        ]
+
+    @cached_property
+    def texts(self) -> list[str]:
+        return [cell for cell in self.sample if not is_blank(cell)]
+
+    @cached_property
+    def has_numbers(self) -> bool:
+        return 2 * len(filled(list(map(read_number, self.texts)))) > len(self.texts)
+
+    @cached_property
+    def has_words(self) -> bool:
+        """Words with no digit, or too many for them to be mistyped scores."""
+        words = [each for each in self.texts if is_word(each) and sum(map(str.isalpha, each))]
+        has_digits = any(map(str.isdigit, "".join(self.texts)))
+        return bool(self.texts) and (not has_digits or len(words) == len(self.texts) > 1)
 
     @property
-    def name(self) -> str:
-        """The heading on one line, without the marks of direction that spreadsheets add."""
-        marks = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u202a\u202b\u202c"))
-        return unicodedata.normalize("NFC", " ".join(self.heading.translate(marks).split()))
+    def has_times(self) -> bool:
+        return bool(self.texts) and all(map(CLOCK.fullmatch, self.texts))
+
+
+def as_name(text: str) -> str:
+    """On one line, without the marks of direction that spreadsheets add."""
+    return unicodedata.normalize("NFC", " ".join(text.translate(DIRECTION_MARKS).split()))
 
 
 def column_key(place: Place) -> str:
@@ -47,54 +101,63 @@ def column_key(place: Place) -> str:
     return place.heading if fold(place.heading) else f"#{place.letter}"
 
 
-def read_columns(table: ScoreTable, chosen: Mapping[str, Role], remarks: Remarks) -> list[Column]:
-    """`chosen` has the user's roles, by folded key."""
-    width = max(len(row.cells) for row in (table.header, *table.rows))
-    columns, wordy = [], []
-    for index in range(width):
-        column = Column(index, table.header.cell(index), Role.PLAYER)
-        cells = [cell for row in table.rows if not is_blank(cell := row.cell(index))]
-        if not column.name and not cells:
-            continue
-        role = chosen.get(fold(column.key)) or _guess(column, cells)
-        columns.append(replace(column, role=role or Role.PLAYER))
-        if not role:
-            wordy.append(column)
+def having(role: Role, columns: Iterable[Column]) -> list[Column]:
+    return [column for column in columns if column.role == role]
 
-    # Without enough others, a column of words is a player's after all, and its cells are bad.
-    if sum(column.role == Role.PLAYER for column in columns) - len(wordy) >= MIN_PLAYERS:
-        for column in wordy:
-            columns[columns.index(column)] = replace(column, role=Role.IGNORE)
-            place = table.place(table.header, column.index)
-            remarks.warn("column_left_out", place, Message(NO_SCORES))
-    _check_names(table, [column for column in columns if column.role == Role.PLAYER], remarks)
+
+def read_columns(table: ScoreTable, choices: Choices) -> list[Column]:
+    """Each is a player's until something says otherwise. `players.py` checks that."""
+    width = max(len(row.cells) for row in (table.header, *table.rows))
+    summaries = TOTAL | SUMMARY
+    labelled = [n for n in range(width) if role_of(table.header.cell(n)) in (Role.ROUND, Role.DATE)]
+    rows = [
+        row
+        for row in table.rows[:ROWS_TO_JUDGE_BY]
+        if not is_title(row)
+        and not any(label(row.cell(n)) in summaries for n in labelled or [row.first_filled])
+    ] or table.rows[:ROWS_TO_JUDGE_BY]
+    columns = []
+    for index in range(width):
+        sample = [row.cell(index) for row in rows]
+        column = Column(index, table.place(table.header, index), sample=sample)
+        if column.name or not all(is_blank(row.cell(index)) for row in table.rows):
+            chosen = choices.role_of_column(column.key)
+            column.role, column.is_chosen = chosen or _guess(column), bool(chosen)
+            columns.append(column)
+    for part in date_parts(columns):
+        part.role, part.is_chosen = part.role if part.is_chosen else Role.DATE, True
     return columns
 
 
-def _guess(column: Column, cells: list[str]) -> Role | None:
-    """None for a heading that we do not know, over nothing but words."""
-    role = role_of(column.heading)
-    sample = [cell for cell in cells[:CELLS_TO_JUDGE_BY] if label(cell) not in TOTAL | SUMMARY]
-    numbers = [number for cell in sample if (number := read_number(cell)) is not None]
-    has_digits = any(character.isdigit() for cell in cells for character in cell)
-    if role == Role.DATE and label(column.heading) in ("day", "יום") and not has_digits:
+def date_parts(columns: Sequence[Column]) -> list[Column]:
+    """The year, the month and the day, if each has a column."""
+    found = [[it for it in columns if label(it.heading) in words] for words in DATE_PARTS]
+    return [each[0] for each in found] if all(found) and found[2][0].has_numbers else []
+
+
+def _guess(column: Column) -> Role:
+    role, first = role_of(column.heading), column.texts[:CELLS_TO_JUDGE_BY]
+    has_digits = any(map(str.isdigit, "".join(column.texts)))
+    if role == Role.DATE and label(column.heading) in DATE_PARTS[2] and not has_digits:
         return Role.IGNORE
-    if role:
-        return role
-    if not numbers and 2 * sum(map(is_date, sample)) > len(sample):
+    if role in (None, Role.IGNORE) and 2 * sum(map(is_date, first)) > len(first):
         return Role.DATE
-    if column.name:
-        return Role.PLAYER if has_digits or not cells else None
-    if not numbers:
-        return Role.IGNORE
-    counts_up = all(after in (before + 1, 1) for before, after in pairwise(numbers))
-    return Role.ROUND if counts_up and numbers[0] <= 1 else Role.PLAYER
+    if role or column.has_times:
+        return role or Role.IGNORE
+    if column.has_numbers:
+        return Role.PLAYER
+    parts = [each for each in map(numbered, column.texts) if each and each[0]]
+    if 2 * len(parts) > len(column.texts):
+        named = role_of(parts[0][0])
+        if named in (Role.GAME, Role.ROUND) or counts([number for _word, number in parts]):
+            return Role.GAME if named == Role.GAME else Role.ROUND
+    return Role.PLAYER if column.name else Role.IGNORE
 
 
-def _check_names(table: ScoreTable, players: list[Column], remarks: Remarks) -> None:
+def check_names(players: Iterable[Column], remarks: Remarks) -> None:
     seen = set()
     for column in players:
-        name, place = column.name, table.place(table.header, column.index)
+        name, place = column.name, column.place
         if not fold(name):
             remarks.fault("no_name", place, Message(NO_NAME))
         elif not is_name(name):

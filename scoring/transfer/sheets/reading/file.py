@@ -1,80 +1,136 @@
 """Reading a whole file, step by step."""
 
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
+from io import SEEK_END
 from itertools import chain, starmap
 from typing import IO
 
-from scoring.rules import MIN_PLAYERS, Message, Rules, gettext_noop
-from scoring.transfer.sheets.reading import own_export
-from scoring.transfer.sheets.reading.cells import Worksheet, read_worksheets, rows_as_exported
-from scoring.transfer.sheets.reading.columns import Column, read_columns
-from scoring.transfer.sheets.reading.dates import DateOrder, find_order
-from scoring.transfer.sheets.reading.entries import EntryReader, date_cells
-from scoring.transfer.sheets.reading.layouts import (
-    Layout,
-    check_total_rows,
-    guess_layout,
-    split_matches,
+from scoring.rules import Message, gettext_noop
+from scoring.transfer.sheets.reading import checks, own_export, scoreless, text_files, ways
+from scoring.transfer.sheets.reading.cells import MAX_MEGABYTES, MEGABYTE, Worksheet
+from scoring.transfer.sheets.reading.choices import Choices, DateOrder, Layout, RowRole
+from scoring.transfer.sheets.reading.columns import Column, having
+from scoring.transfer.sheets.reading.entries import Scoresheet
+from scoring.transfer.sheets.reading.excerpt import ShownTable, excerpt_of
+from scoring.transfer.sheets.reading.matches import (
+    ReadMatch,
+    Unscored,
+    check_count,
+    identify,
+    score_matches,
 )
-from scoring.transfer.sheets.reading.matches import ReadMatch, check_count, score_matches
-from scoring.transfer.sheets.reading.remarks import BadSheet, Remark, Remarks, quoted
-from scoring.transfer.sheets.reading.tables import ScoreTable, find_tables
+from scoring.transfer.sheets.reading.remarks import BadSheet, Remark, Remarks, TooLarge, check_named
+from scoring.transfer.sheets.reading.scoresheets import read_scoresheets, report_faults
 from scoring.transfer.sheets.reading.words import Role
+from scoring.transfer.sheets.reading.workbooks import is_workbook, read_workbook
+from scoring.transfer.sheets.reading.written import WrittenMatch
 from yaniv_api.core.text import fold
 
+TOO_LARGE = gettext_noop("A score sheet holds at most %(size)s MB. Import it in parts.")
 NO_SCORES = gettext_noop(
     "No scores were found. A sheet needs a row of names, a column for each player, "
     "and numbers under them."
 )
-WORKSHEET_LEFT_OUT = gettext_noop("The worksheet “%(name)s” has no scores, so it is left out.")
-NO_SUCH_COLUMN = gettext_noop("No column is called “%(name)s”.")
 NO_SUCH_WORKSHEET = gettext_noop("No worksheet is called “%(name)s”.")
-
-
-@dataclass(frozen=True)
-class Choices:
-    """What the user has said. Whatever they have not is worked out from the sheet."""
-
-    layout: Layout | None = None
-    rules: Rules = field(default_factory=Rules)
-    date_order: DateOrder | None = None
-    encoding: str | None = None
-    # By a column's key.
-    roles: Mapping[str, Role] = field(default_factory=dict)
-    worksheets_left_out: Collection[str] = ()
 
 
 @dataclass
 class Reading:
+    remarks: Remarks = field(default_factory=Remarks)
+    # None for a workbook.
+    encoding: str | None = None
     # None for our own export, which needs none.
     layout: Layout | None = None
+    way: ways.Way | None = None
+    outcomes: dict[Layout, Message] = field(default_factory=dict)
     date_order: DateOrder | None = None
     worksheets: list[str] = field(default_factory=list)
     columns: list[Column] = field(default_factory=list)
-    # Read as they are asked for, which can raise `BadSheet`, and add to the warnings.
+    excerpt: list[ShownTable] = field(default_factory=list)
+    # Empty for our own export, which may be too long to hold.
+    unscored: list[Unscored] = field(default_factory=list)
+    # Read as they are asked for, which can raise `BadSheet`, and add to the remarks.
     matches: Iterable[ReadMatch] = ()
-    warnings: list[Remark] = field(default_factory=list)
 
 
 def read_file(file: IO[bytes], choices: Choices) -> Reading:
     """Raises `BadSheet`."""
-    as_exported = None if choices.encoding else rows_as_exported(file)
-    worksheets = [] if as_exported else read_worksheets(file, choices.encoding)
-    names, remarks = [each.name for each in worksheets if each.name and each.rows], Remarks()
-    _check_named(choices.worksheets_left_out, names, NO_SUCH_WORKSHEET, "skip_worksheet")
+    reading = Reading(encoding="utf-8-sig")
+    remarks = reading.remarks
+    as_exported = None if choices.encoding else text_files.rows_as_exported(file)
+    worksheets = [] if as_exported else _worksheets(file, choices, reading)
+    reading.worksheets = [each.name for each in worksheets if each.name and each.rows]
+    check_named(
+        choices.worksheets_left_out, reading.worksheets, NO_SUCH_WORKSHEET, "skip_worksheet"
+    )
     left_out = set(map(fold, choices.worksheets_left_out))
     wanted = [each for each in worksheets if each.rows and fold(each.name) not in left_out]
 
     sources = [("", as_exported)] if as_exported else wanted
     if exports := list(filter(None, starmap(own_export.find_export, sources))):
-        order, matches = own_export.read_exports(exports, choices.date_order, remarks)
-        reading = Reading(date_order=order, matches=matches)
+        reading.date_order, matches = own_export.read_exports(exports, choices.date_order, remarks)
     else:
-        reading = _read_tables(_tables(wanted, remarks), choices, remarks)
-    reading.worksheets, reading.warnings = names, remarks.warnings
-    reading.matches = _all_sound(reading.matches, remarks)
+        reading.date_order, sheets = read_scoresheets(wanted, choices, remarks)
+        reading.unscored = list(
+            identify(_written(sheets, choices, reading), choices.rules, remarks)
+        )
+        matches = score_matches(reading.unscored, choices.rules, remarks)
+    reading.matches = _all_sound(matches, remarks)
     return reading
+
+
+def _worksheets(file: IO[bytes], choices: Choices, reading: Reading) -> list[Worksheet]:
+    """What is sure to be past a limit is found in a moment, with no parsing."""
+    if file.seek(0, SEEK_END) > MAX_MEGABYTES * MEGABYTE:
+        raise TooLarge(Remark("too_large", Message(TOO_LARGE, size=MAX_MEGABYTES)))
+    file.seek(0)
+    content, reading.encoding = file.read(), None
+    if is_workbook(content):
+        return read_workbook(content)
+    text_files.check_size(content)
+    reading.encoding = choices.encoding or text_files.find_encoding(content, reading.remarks)
+    return [text_files.read_csv(content, reading.encoding)]
+
+
+def _written(
+    sheets: Sequence[Scoresheet], choices: Choices, reading: Reading
+) -> list[WrittenMatch]:
+    remarks, distinct = reading.remarks, dict[str, Column]()
+    for column in chain(*(sheet.columns for sheet in sheets)):
+        distinct.setdefault(fold(column.key), column)
+    reading.columns, is_long = list(distinct.values()), bool(having(Role.NAME, distinct.values()))
+
+    trials = ways.try_each_way(sheets, choices)
+    reading.way = way = ways.choose_way(sheets, trials, choices, remarks)
+    reading.layout, reading.outcomes = Layout.LONG if is_long else way.layout, ways.outcomes(trials)
+    by_table = [way.matches(sheet, choices, remarks) for sheet in sheets]
+    matches = list(chain(*by_table))
+    check_count(len(matches))
+    report_faults((entry for match in matches for entry in match.entries), remarks)
+    reading.excerpt = list(excerpt_of(sheets, by_table))
+    _check(by_table, way.layout, is_long, choices, remarks)
+    return [it for it in matches if choices.role_of_row(it.place) != RowRole.SKIP_MATCH]
+
+
+def _check(
+    by_table: Sequence[Sequence[WrittenMatch]],
+    layout: Layout,
+    is_long: bool,
+    choices: Choices,
+    remarks: Remarks,
+) -> None:
+    matches = list(chain(*by_table))
+    if layout == Layout.RESULTS:
+        scoreless.unseat_zeros(matches, choices, remarks)
+    else:
+        scoreless.seat_callers(matches, choices, remarks)
+    if layout == Layout.TOTALS:
+        checks.check_falls(matches, choices, remarks)
+    if not is_long:
+        checks.check_players(matches, layout, choices, remarks)
+    for written in by_table:
+        checks.check_total_rows(written, layout, choices, remarks)
 
 
 def _all_sound(matches: Iterable[ReadMatch], remarks: Remarks) -> Iterator[ReadMatch]:
@@ -86,54 +142,4 @@ def _all_sound(matches: Iterable[ReadMatch], remarks: Remarks) -> Iterator[ReadM
             yield match
     remarks.refuse_if_faulty()
     if not found:
-        raise BadSheet(Remark("no_scores", Message(NO_SCORES)))
-
-
-def _tables(worksheets: Sequence[Worksheet], remarks: Remarks) -> list[ScoreTable]:
-    """Leaves out a worksheet of something else, but not one of scores that are mistyped."""
-    found = [find_tables(worksheet, remarks) for worksheet in worksheets]
-    sound = [table for table in chain(*found) if table.most_numbers_in_a_row >= MIN_PLAYERS]
-    known = set(chain(*(table.headings for table in sound)))
-    for worksheet, tables in zip(worksheets, found, strict=True):
-        if sound and all(len(table.headings & known) < MIN_PLAYERS for table in tables):
-            message = Message(WORKSHEET_LEFT_OUT, name=worksheet.name)
-            remarks.warn("worksheet_left_out", None, message)
-            tables.clear()
-    return list(chain(*found))
-
-
-def _read_tables(tables: Sequence[ScoreTable], choices: Choices, remarks: Remarks) -> Reading:
-    check_count(len(tables))
-    roles = {fold(key): role for key, role in choices.roles.items()}
-    headed = [(table, read_columns(table, roles, remarks)) for table in tables]
-    distinct: dict[str, Column] = {}
-    for column in chain(*(columns for _table, columns in headed)):
-        distinct.setdefault(fold(column.key), column)
-    _check_named(choices.roles, distinct, NO_SUCH_COLUMN, "column")
-
-    order = choices.date_order or find_order(chain(*(date_cells(*pair) for pair in headed)))
-    read = [
-        (
-            [column for column in columns if column.role == Role.PLAYER],
-            list(EntryReader(table, columns, order, remarks)),
-        )
-        for table, columns in headed
-    ]
-    remarks.refuse_if_faulty()
-
-    layout = choices.layout or guess_layout(
-        [match for pair in read for match in split_matches(*pair, Layout.POINTS)]
-    )
-    by_table = [split_matches(*pair, layout) for pair in read]
-    check_count(sum(map(len, by_table)))
-    for written in by_table:
-        check_total_rows(written, layout, remarks)
-    matches = score_matches(chain(*by_table), layout, choices.rules, remarks)
-    return Reading(layout, order, columns=list(distinct.values()), matches=matches)
-
-
-def _check_named(given: Collection[str], known: Collection[str], text: str, option: str) -> None:
-    folded = set(map(fold, known))
-    for name in given:
-        if fold(name) not in folded:
-            raise BadSheet(Remark("not_found", Message(text, name=quoted(name)), option=option))
+        raise BadSheet(Remark("no_scores", Message(NO_SCORES)), *remarks.questions)

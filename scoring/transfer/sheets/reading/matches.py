@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 from json import dumps
+from typing import NamedTuple
 from uuid import UUID, uuid5
 
 from scoring.people.names import fold_name
@@ -22,10 +23,11 @@ from scoring.rules import (
     gettext_noop,
     score,
 )
+from scoring.transfer.sheets.reading.checks import check_winner
 from scoring.transfer.sheets.reading.entries import TOO_FAR_FROM_ZERO
-from scoring.transfer.sheets.reading.layouts import Layout, WrittenMatch
 from scoring.transfer.sheets.reading.numbers import read_number
 from scoring.transfer.sheets.reading.remarks import Place, Remark, Remarks, TooLarge
+from scoring.transfer.sheets.reading.written import WrittenMatch
 from yaniv_api.core.text import fold
 
 # As many as a user may store.
@@ -69,26 +71,39 @@ def check_count(matches: int) -> None:
         raise TooLarge(Remark("too_large", Message(TOO_MANY_MATCHES, most=MAX_MATCHES)))
 
 
-def score_matches(
-    matches: Iterable[WrittenMatch], layout: Layout, rules: Rules, remarks: Remarks
-) -> Iterator[ReadMatch]:
-    copies: Counter[str] = Counter()
-    past_the_limit = []
+class Unscored(NamedTuple):
+    written: WrittenMatch
+    origin_id: UUID
+    record: Record
+
+
+def identify(matches: Iterable[WrittenMatch], rules: Rules, remarks: Remarks) -> Iterator[Unscored]:
+    copies: Counter[UUID] = Counter()
     for match in matches:
-        place, record = match.entries[0].place, _record(match, layout, rules, remarks)
-        if not _is_possible(record, place, remarks):
-            continue
-        content = _content(match, record)
-        copies[content] += 1
-        origin_id = uuid5(SHEETS_NAMESPACE, f"{copies[content]} {content}")
+        record = _record(match, rules, remarks)
+        if _is_possible(record, match.place, remarks):
+            content = _content(match, record)
+            copies[key := uuid5(SHEETS_NAMESPACE, content)] += 1
+            yield Unscored(match, uuid5(SHEETS_NAMESPACE, f"{copies[key]} {content}"), record)
+
+
+def score_matches(
+    matches: Iterable[Unscored], rules: Rules, remarks: Remarks
+) -> Iterator[ReadMatch]:
+    past_the_limit = []
+    for match, origin_id, record in matches:
         sheet = score_lines(record)
+        check_winner(match, sheet, remarks)
         if sheet.record.rules != rules:
-            past_the_limit.append(place)
-        title = match.game[:LONGEST_TITLE] if read_number(match.game) is None else ""
-        yield ReadMatch(place, origin_id, match.when, title, sheet)
+            past_the_limit.append(match.place)
+        yield ReadMatch(match.place, origin_id, match.when, title_of(match), sheet)
     if count := len(past_the_limit):
         message = Message(NO_LIMIT if count == 1 else NO_LIMITS, limit=rules.limit, count=count)
         remarks.warn("no_limit", past_the_limit[0], message)
+
+
+def title_of(match: WrittenMatch) -> str:
+    return match.game[:LONGEST_TITLE] if read_number(match.game) is None else ""
 
 
 def score_lines(record: Record) -> Sheet:
@@ -121,19 +136,19 @@ def _points_in(lines: Sequence[Round]) -> int:
     return sum(abs(points) for line in lines for points in line.adjustments if points)
 
 
-def _record(match: WrittenMatch, layout: Layout, rules: Rules, remarks: Remarks) -> Record:
-    rows = list(match.points(layout))
-    seated = [n for n in range(len(match.players)) if any(row[n] is not None for row in rows)]
-    lines = []
-    for entry, row in zip(match.entries, rows, strict=True):
+def _record(match: WrittenMatch, rules: Rules, remarks: Remarks) -> Record:
+    seated, sheet, lines = sorted(match.totals), match.sheet, []
+    for entry, line in zip(match.entries, match.lines, strict=True):
         if len(entry.note) > LONGEST_ROUND_NOTE:
-            remarks.warn("note_cut", entry.place, Message(LONG_NOTE, most=LONGEST_ROUND_NOTE))
-        if any(points and abs(points) > MAX_POINTS for points in row):
+            remarks.warn(
+                "note_cut", sheet.place(entry), Message(LONG_NOTE, most=LONGEST_ROUND_NOTE)
+            )
+        points = tuple(line[seat] for seat in seated)
+        if any(each and abs(each) > MAX_POINTS for each in points):
             message = Message(TOO_FAR_FROM_ZERO, most=MAX_POINTS)
-            remarks.fault("out_of_range", entry.place, message)
-        points = tuple(row[n] for n in seated)
+            remarks.fault("out_of_range", sheet.place(entry), message)
         lines.append(Round(None, (), (), points, entry.note[:LONGEST_ROUND_NOTE]))
-    return Record(rules, tuple(Player(match.players[n].name) for n in seated), tuple(lines))
+    return Record(rules, tuple(Player(sheet.players[seat].name) for seat in seated), tuple(lines))
 
 
 def _is_possible(record: Record, place: Place, remarks: Remarks) -> bool:

@@ -13,9 +13,10 @@ from scoring.people.names import fold_name
 from scoring.rules import MAX_PLAYERS, MAX_POINTS, MAX_ROUNDS, MIN_PLAYERS, Message, gettext_noop
 from scoring.transfer.formulas import unguard
 from scoring.transfer.sheets.reading.cells import MAX_ROWS, Row, too_many_cells
+from scoring.transfer.sheets.reading.choices import DateOrder
 from scoring.transfer.sheets.reading.columns import BAD_NAME, is_name
-from scoring.transfer.sheets.reading.dates import DateOrder, find_order, read_date
-from scoring.transfer.sheets.reading.entries import bad_date
+from scoring.transfer.sheets.reading.date_order import find_order
+from scoring.transfer.sheets.reading.dates import bad_date, read_date
 from scoring.transfer.sheets.reading.matches import (
     LONGEST_ROUND_NOTE,
     LONGEST_TITLE,
@@ -209,7 +210,7 @@ def _moment(row: _ExportedRow, order: DateOrder | None, remarks: Remarks) -> dat
         moment = moment if moment.tzinfo else moment.replace(tzinfo=zone)
         if is_in_range(moment):
             return moment
-    remarks.fault("invalid_date", row.place("played_at"), bad_date(row.text("played_at")))
+    remarks.fault("invalid_date", row.place("played_at"), bad_date(row.text("played_at"), order))
     return None
 
 

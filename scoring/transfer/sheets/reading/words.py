@@ -2,12 +2,14 @@
 
 import re
 from enum import StrEnum
+from functools import lru_cache
 
 from yaniv_api.core.text import fold
 
 LONGEST_LABEL = 60
 # "Game no.", "Date (UTC)" and "Total:" are labelled "game", "date" and "total".
 TRIMMINGS = re.compile(r"\s*\(.*\)$| (no|num|nr|number|id)\b|(番号|(?<![a-z])no)$|^(מספר|מס) ")
+NUMBERED = re.compile(r"第?(\D{0,15}?) ?(\d{1,6})(?:st|nd|rd|th|\))? ?(\D{0,15})")
 PUNCTUATION = str.maketrans("_", " ", "#.:?'\"׳״")
 
 
@@ -19,6 +21,9 @@ class Role(StrEnum):
     CALLER = "caller"
     NOTE = "note"
     IGNORE = "ignore"
+    # In the long layout: who, and what they scored.
+    NAME = "name"
+    SCORE = "score"
 
 
 def _words(*lists: str) -> frozenset[str]:
@@ -30,16 +35,22 @@ TOTAL = _words(
     "subtotal, σ, 合計, 合計点, 計, 総計, 小計, 累計, 総合, トータル",
     "סהכ, סך הכל, סך הכול, סכום, סיכום",
 )
+WINNER = _words("winner, winners, won, 勝者, 優勝, 優勝者, מנצח, מנצחת, המנצח, מי ניצח")
 # Rows and columns that are worked out from the scores.
-SUMMARY = _words(
-    "average, avg, mean, wins, winner, winners, won, loser, place, rank, position, min, best",
-    "平均, 勝者, 優勝, 優勝者, 勝ち, 勝利数, 敗者, 順位",
-    "ממוצע, מנצח, מנצחת, המנצח, מי ניצח, ניצחונות, נצחונות, מפסיד, מקום, דירוג",
+SUMMARY = WINNER | _words(
+    "average, avg, mean, wins, loser, place, rank, position, min, best, assafs, yanivs",
+    "平均, 勝ち, 勝利数, 敗者, 順位",
+    "ממוצע, ניצחונות, נצחונות, מפסיד, מקום, דירוג",
 )
 # A table with such a column has a row for each player, as a league table does.
-NAMES = _words("name, names, player, 名前, 氏名, プレイヤー, プレーヤー, שם, שחקן")
+NAMES = _words("name, names, player, who, 名前, 氏名, プレイヤー, プレーヤー, שם, שחקן")
 UNITS = _words("pt, pts, point, points, score, 点, 点数, 得点, נק, נקודות, ניקוד")
-DID_NOT_PLAY = _words("-, --, ---, –, —, ―, −, ‐, ー, out, 脱落, 欠席, 休み, בחוץ")
+DID_NOT_PLAY = _words("out, 脱落, 欠席, 休み, בחוץ")
+# For someone who did not play, or for the caller's 0.
+MARKS = _words("-, --, ---, –, —, ―, −, ‐, ー, x, ×, ✕")
+# These may number a match's rounds, or only the sheet's rows.
+SERIALS = _words("id, no, num, nr, number, 番号, מספר, מס")
+DATE_PARTS = (_words("year, 年, שנה"), _words("month, 月, חודש"), _words("day, 日, יום"))
 
 HEADINGS = {
     Role.DATE: _words(
@@ -53,10 +64,11 @@ HEADINGS = {
         "ゲーム, ゲーム数, 試合, 試合数, 対戦, 対局, マッチ, タイトル",
         "משחק, המשחק, כותרת",
     ),
-    Role.ROUND: _words(
-        "round, rounds, rnd, rd, hand, deal, turn, no, num, nr, number",
-        "ラウンド, ラウンド数, 回, 回戦, 回数, 回目, 局, 番号",
-        "סיבוב, סבב, יד, מספר, מס",
+    Role.ROUND: SERIALS
+    | _words(
+        "round, rounds, rnd, rd, hand, deal, turn",
+        "ラウンド, ラウンド数, 回, 回戦, 回数, 回目, 局",
+        "סיבוב, סבב, יד",
     ),
     Role.CALLER: _words(
         "caller, who called, called, called by, call, yaniv caller, yaniv by, who called yaniv",
@@ -81,6 +93,7 @@ HEADINGS = {
 ROLES = {word: role for role, words in HEADINGS.items() for word in words}
 
 
+@lru_cache(maxsize=4096)
 def label(text: str) -> str:
     folded = fold(text[:LONGEST_LABEL])
     bare = "no" if folded == "#" else folded.translate(PUNCTUATION).strip()
@@ -90,3 +103,9 @@ def label(text: str) -> str:
 def role_of(heading: str) -> Role | None:
     """Yaniv and Assaf are names too, so they are not here: their cells say what they are."""
     return ROLES.get(label(heading))
+
+
+def numbered(text: str) -> tuple[str, int] | None:
+    """The word and the number in "Round 2", "R2" or "2回戦". A bare number has no word."""
+    found = NUMBERED.fullmatch(label(text))
+    return ((found[1] + found[3]).strip().removesuffix("目"), int(found[2])) if found else None
