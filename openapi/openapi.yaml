@@ -5080,13 +5080,34 @@ paths:
       description: |-
         Add the matches of a CSV file, pasted cells or an XLSX workbook, all or nothing.
 
-        The body is the file itself, whatever its `Content-Type`. It has a column for each player,
-        or is our own CSV export. A match that you, or with `group` that group, already have is
+        The body is the file itself, whatever its `Content-Type`. What it does not settle is a
+        question: a dry run lists them, and until they are answered any other call gets
+        `ambiguous_sheet`. A match that you, or with `group` that group, already have is
         skipped, so a retry is safe. A file holds at most 20,000 matches, in 32 MB, 250,000 rows
         and 100 columns. Our own export may be of 512 MB.
 
         Closed to tokens with scopes.
       parameters:
+      - in: query
+        name: caller
+        schema:
+          type: array
+          items:
+            type: string
+            minLength: 1
+          maxItems: 100
+        description: A cell in a match's first round, such as `B2`, whose player has
+          no scores because they called every round. Repeat it for several.
+      - in: query
+        name: changed
+        schema:
+          type: array
+          items:
+            type: string
+          maxItems: 100
+        description: 'For matches that have changed since an earlier import: `replace`
+          the stored one, `keep` it, or `add` another. `ID:keep` is for one stored
+          match. Repeat it for several.'
       - in: query
         name: column
         schema:
@@ -5139,11 +5160,12 @@ paths:
           - points
           - totals
           - results
+          - long
           type: string
           minLength: 1
         description: A row for each round's `points`, its running `totals`, or each
-          match's `results`. Required, except for our own CSV export and in a dry
-          run, which guesses.
+          match's `results`; or `long`, with names in the cells. By default the numbers
+          decide.
       - in: query
         name: limit
         schema:
@@ -5151,6 +5173,49 @@ paths:
           maximum: 1000
           minimum: 20
         description: A total above this is out. By default the group's, or 100.
+      - in: query
+        name: newest_first
+        schema:
+          type:
+          - boolean
+          - 'null'
+        description: Whether a match's last round is at the top.
+      - in: query
+        name: person
+        schema:
+          type: array
+          items:
+            type: string
+          maxItems: 100
+        description: '`HEADING:ID`: that name is this person of the group, which remembers
+          it. With no id, it forgets. Repeat it for several.'
+      - in: query
+        name: row
+        schema:
+          type: array
+          items:
+            type: string
+          maxItems: 100
+        description: A row and what it is, such as `7:total` or `May!7:scores`. A
+          `final` total stands though the rows give another, and `skip_match` leaves
+          out the match that starts there. Repeat it for several.
+      - in: query
+        name: scores
+        schema:
+          enum:
+          - points
+          - totals
+          - results
+          type: string
+          minLength: 1
+        description: What the numbers of a `long` sheet are.
+      - in: query
+        name: side_by_side
+        schema:
+          type:
+          - boolean
+          - 'null'
+        description: Whether an empty column parts two tables.
       - in: query
         name: skip_worksheet
         schema:
@@ -5161,11 +5226,41 @@ paths:
           maxItems: 100
         description: The name of a worksheet to leave out. Repeat it for several.
       - in: query
+        name: split_at_gaps
+        schema:
+          type:
+          - boolean
+          - 'null'
+        description: Whether an empty row ends a match that is not over.
+      - in: query
+        name: split_at_limit
+        schema:
+          type:
+          - boolean
+          - 'null'
+        description: Whether scores that go on past the limit start a new match.
+      - in: query
+        name: transposed
+        schema:
+          type:
+          - boolean
+          - 'null'
+        description: Whether the players are in rows.
+      - in: query
         name: tz
         schema:
           type: string
         description: The IANA time zone of dates, and of times with no offset. By
           default the group's, or UTC.
+      - in: query
+        name: zeros
+        schema:
+          enum:
+          - scored
+          - absent
+          type: string
+          minLength: 1
+        description: What a result of 0 means.
       tags:
       - history
       requestBody:
@@ -6919,6 +7014,7 @@ paths:
             - player_changed
             - player_left
             - match_changed
+            - match_replaced
             - seat_claimed
             - seat_released
             - rematch_created
@@ -7082,6 +7178,7 @@ paths:
             - player_changed
             - player_left
             - match_changed
+            - match_replaced
             - seat_claimed
             - seat_released
             - rematch_created
@@ -7763,11 +7860,12 @@ components:
           type: string
           description: 'More may be added. So far: `round_scored`, `round_inserted`,
             `round_corrected`, `round_deleted`, `player_joined`, `player_changed`,
-            `player_left`, `match_changed`, `seat_claimed`, `seat_released`, `rematch_created`,
-            `group_changed`, `member_joined`, `member_changed`, `member_removed`,
-            `codes_changed`, `match_brought_in`, `match_taken_out`, `matches_imported`,
-            `import_undone`, `players_merged`, `players_split`, `person_changed`,
-            `season_added`, `season_changed`, `season_deleted`, `settings_changed`.'
+            `player_left`, `match_changed`, `match_replaced`, `seat_claimed`, `seat_released`,
+            `rematch_created`, `group_changed`, `member_joined`, `member_changed`,
+            `member_removed`, `codes_changed`, `match_brought_in`, `match_taken_out`,
+            `matches_imported`, `import_undone`, `players_merged`, `players_split`,
+            `person_changed`, `season_added`, `season_changed`, `season_deleted`,
+            `settings_changed`.'
         before:
           type:
           - object
@@ -7905,6 +8003,8 @@ components:
       - caller
       - note
       - ignore
+      - name
+      - score
       type: string
     CommonMistake:
       type: object
@@ -8069,6 +8169,37 @@ components:
       examples:
       - stock
       - 3D
+    EarlierMatch:
+      type: object
+      description: A match from an earlier import, as it is stored.
+      properties:
+        played_at:
+          type: string
+          format: date-time
+          description: Noon, if it has only a date. Now, if it has none.
+        title:
+          type: string
+        players:
+          type: array
+          items:
+            $ref: '#/components/schemas/ImportedPlayer'
+        winners:
+          type: array
+          items:
+            type: integer
+          description: Positions in `players`.
+        round_count:
+          type: integer
+        id:
+          type: string
+          format: uuid
+      required:
+      - id
+      - played_at
+      - players
+      - round_count
+      - title
+      - winners
     Ending:
       enum:
       - last_standing
@@ -8086,6 +8217,47 @@ components:
           description: By name.
       required:
       - results
+    ExcerptRow:
+      type: object
+      description: A row of the sheet, or a column if it is transposed.
+      properties:
+        heading:
+          type: string
+          description: Its number or letter.
+        cells:
+          type: array
+          items:
+            type: string
+          description: One for each of `columns`.
+        match:
+          type:
+          - integer
+          - 'null'
+          description: From 1. Null for a total or a heading.
+      required:
+      - cells
+      - heading
+      - match
+    ExcerptTable:
+      type: object
+      description: The top of one table.
+      properties:
+        worksheet:
+          type:
+          - string
+          - 'null'
+        columns:
+          type: array
+          items:
+            $ref: '#/components/schemas/ImportedColumn'
+        rows:
+          type: array
+          items:
+            $ref: '#/components/schemas/ExcerptRow'
+      required:
+      - columns
+      - rows
+      - worksheet
     ExpectedPlayer:
       type: object
       description: Someone of the group for whom a seat is kept. They take it with
@@ -9768,7 +9940,7 @@ components:
           description: Matches that you already had.
         claimed:
           type: integer
-          description: Added matches in which a seat is now yours.
+          description: Matches, added or skipped, in which a seat became yours.
       required:
       - claimed
       - imported
@@ -9809,9 +9981,6 @@ components:
           type: string
           format: date-time
           description: Noon, if it has only a date. Now, if it has none.
-        dated:
-          type: boolean
-          description: Whether the sheet gives its date.
         title:
           type: string
         players:
@@ -9825,6 +9994,9 @@ components:
           description: Positions in `players`.
         round_count:
           type: integer
+        dated:
+          type: boolean
+          description: Whether the sheet gives its date.
         limit:
           type:
           - integer
@@ -9833,11 +10005,25 @@ components:
         skipped:
           type: boolean
           description: You, or the group, had it already.
+        earlier:
+          oneOf:
+          - $ref: '#/components/schemas/EarlierMatch'
+          - type: 'null'
+          description: One that it continues or corrects.
+        replaces:
+          type:
+          - string
+          - 'null'
+          format: uuid
+          description: The id of `earlier`, unless `changed` says to keep that or
+            add.
       required:
       - dated
+      - earlier
       - limit
       - played_at
       - players
+      - replaces
       - round_count
       - skipped
       - title
@@ -9855,10 +10041,17 @@ components:
         new:
           type: boolean
           description: Not yet on the group's roster, or with no group in your history.
+        person:
+          type:
+          - string
+          - 'null'
+          format: uuid
+          description: Who they are in the group.
       required:
       - matches
       - name
       - new
+      - person
       - wins
     ImportedPlayer:
       type: object
@@ -10187,6 +10380,7 @@ components:
       - points
       - totals
       - results
+      - long
       type: string
     Leaderboard:
       type: object
@@ -12159,6 +12353,11 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/FieldError'
+        questions:
+          type: array
+          items:
+            $ref: '#/components/schemas/Question'
+          description: Of a refused sheet.
         version:
           type: integer
           description: 'With `stale_version`, `round_changed` and `round_already_scored`:
@@ -12594,6 +12793,51 @@ components:
         - 5D
         draw: 2C
         slapped: null
+    Question:
+      type: object
+      description: Something that an imported sheet does not settle. An answer may
+        settle later ones too.
+      properties:
+        code:
+          type: string
+          description: Stable, such as `is_a_player` or `which_layout`.
+        detail:
+          type: string
+          description: In the language of `Accept-Language`.
+        cell:
+          oneOf:
+          - $ref: '#/components/schemas/Cell'
+          - type: 'null'
+        choices:
+          type: array
+          items:
+            $ref: '#/components/schemas/QuestionChoice'
+      required:
+      - cell
+      - choices
+      - code
+      - detail
+    QuestionChoice:
+      type: object
+      description: One answer to a question.
+      properties:
+        label:
+          type: string
+        query:
+          type: object
+          additionalProperties:
+            type: string
+          description: Send the file again with these parameters. Add to one that
+            can be repeated, and replace any other.
+        outcome:
+          type:
+          - string
+          - 'null'
+          description: What it would give, in words.
+      required:
+      - label
+      - outcome
+      - query
     RatedPlayer:
       type: object
       description: A line of the leaderboard.
@@ -14135,6 +14379,12 @@ components:
           minimum: 1
           description: Stop after this many rounds. The lowest total wins.
       additionalProperties: false
+    ScoreMeaning:
+      enum:
+      - points
+      - totals
+      - results
+      type: string
     Scorecard:
       type: object
       description: The sheet of a game with real cards, and who shares it.
@@ -14764,13 +15014,27 @@ components:
           - string
           - 'null'
           format: uuid
-          description: To undo it with. Null if nothing was stored.
+          description: To undo it with. Null if nothing was added.
         imported:
           type: integer
           description: Matches added, or in a dry run those that would be.
         skipped:
           type: integer
           description: Matches that you, or the group, already had.
+        replaced:
+          type: integer
+          description: Stored matches that this sheet's took the place of.
+        questions:
+          type: array
+          items:
+            $ref: '#/components/schemas/Question'
+          description: While there are any, nothing is stored, and the rest is only
+            a guess.
+        encoding:
+          type:
+          - string
+          - 'null'
+          description: What it was read as. Null for a workbook.
         warnings:
           type: array
           items:
@@ -14781,6 +15045,17 @@ components:
           oneOf:
           - $ref: '#/components/schemas/Layout'
           - type: 'null'
+        scores:
+          description: 'What its numbers are: the same as `layout`, unless that is
+            `long`.'
+          oneOf:
+          - $ref: '#/components/schemas/ScoreMeaning'
+          - type: 'null'
+        outcomes:
+          type: object
+          additionalProperties:
+            type: string
+          description: 'For each value of `scores`: what it would give, in words.'
         date_order:
           description: Null if no date needed one.
           oneOf:
@@ -14810,6 +15085,11 @@ components:
           items:
             $ref: '#/components/schemas/ImportedColumn'
           description: Empty for our own export.
+        excerpt:
+          type: array
+          items:
+            $ref: '#/components/schemas/ExcerptTable'
+          description: Its first 60 rows, as they were read.
         players:
           type: array
           items:
@@ -14819,10 +15099,13 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/ImportedMatch'
-          description: The first 100, in the sheet's order.
+          description: 'In the sheet''s order. Of more than 100, only that many: first
+            the changed, then the new.'
       required:
       - columns
       - date_order
+      - encoding
+      - excerpt
       - first_played_at
       - id
       - imported
@@ -14830,7 +15113,11 @@ components:
       - layout
       - limit
       - matches
+      - outcomes
       - players
+      - questions
+      - replaced
+      - scores
       - skipped
       - warnings
       - worksheets
@@ -15428,6 +15715,14 @@ components:
                 status: 400
                 detail: A sheet's dates could have the day or month first. Send `date_order`.
                 code: ambiguous_date
+            ambiguous_sheet:
+              value:
+                type: /api/v1/problems/ambiguous_sheet
+                title: Ambiguous sheet
+                status: 400
+                detail: A sheet leaves a question open. `errors` says how to answer
+                  each.
+                code: ambiguous_sheet
     Unauthorized:
       description: The token or password is missing or wrong.
       content:

@@ -1651,8 +1651,9 @@ export interface paths {
          * Import sheet
          * @description Add the matches of a CSV file, pasted cells or an XLSX workbook, all or nothing.
          *
-         *     The body is the file itself, whatever its `Content-Type`. It has a column for each player,
-         *     or is our own CSV export. A match that you, or with `group` that group, already have is
+         *     The body is the file itself, whatever its `Content-Type`. What it does not settle is a
+         *     question: a dry run lists them, and until they are answered any other call gets
+         *     `ambiguous_sheet`. A match that you, or with `group` that group, already have is
          *     skipped, so a retry is safe. A file holds at most 20,000 matches, in 32 MB, 250,000 rows
          *     and 100 columns. Our own export may be of 512 MB.
          *
@@ -2548,7 +2549,7 @@ export interface components {
             at: string;
             /** @description Null for what happened in release 1.1 or before. */
             by: components["schemas"]["Author"] | null;
-            /** @description More may be added. So far: `round_scored`, `round_inserted`, `round_corrected`, `round_deleted`, `player_joined`, `player_changed`, `player_left`, `match_changed`, `seat_claimed`, `seat_released`, `rematch_created`, `group_changed`, `member_joined`, `member_changed`, `member_removed`, `codes_changed`, `match_brought_in`, `match_taken_out`, `matches_imported`, `import_undone`, `players_merged`, `players_split`, `person_changed`, `season_added`, `season_changed`, `season_deleted`, `settings_changed`. */
+            /** @description More may be added. So far: `round_scored`, `round_inserted`, `round_corrected`, `round_deleted`, `player_joined`, `player_changed`, `player_left`, `match_changed`, `match_replaced`, `seat_claimed`, `seat_released`, `rematch_created`, `group_changed`, `member_joined`, `member_changed`, `member_removed`, `codes_changed`, `match_brought_in`, `match_taken_out`, `matches_imported`, `import_undone`, `players_merged`, `players_split`, `person_changed`, `season_added`, `season_changed`, `season_deleted`, `settings_changed`. */
             type: string;
             /** @description What it was, in the API's usual fields: a round, a player, a member, a person or a season, or only the details, rules or settings that changed. Null if it was new, or is not known. */
             before: {
@@ -2619,7 +2620,7 @@ export interface components {
             };
         };
         /** @enum {string} */
-        ColumnRole: "player" | "date" | "game" | "round" | "caller" | "note" | "ignore";
+        ColumnRole: "player" | "date" | "game" | "round" | "caller" | "note" | "ignore" | "name" | "score";
         /** @description A kind of mistake that you have made. */
         CommonMistake: {
             /** @description Stable, such as `risky_call`. Later releases may add more. */
@@ -2706,12 +2707,42 @@ export interface components {
          * @example 3D
          */
         Draw: string;
+        /** @description A match from an earlier import, as it is stored. */
+        EarlierMatch: {
+            /**
+             * Format: date-time
+             * @description Noon, if it has only a date. Now, if it has none.
+             */
+            played_at: string;
+            title: string;
+            players: components["schemas"]["ImportedPlayer"][];
+            /** @description Positions in `players`. */
+            winners: number[];
+            round_count: number;
+            /** Format: uuid */
+            id: string;
+        };
         /** @enum {string} */
         Ending: "last_standing" | "first_out" | "open";
         /** @description Everyone in a history. */
         Everyone: {
             /** @description By name. */
             results: components["schemas"]["KnownPlayer"][];
+        };
+        /** @description A row of the sheet, or a column if it is transposed. */
+        ExcerptRow: {
+            /** @description Its number or letter. */
+            heading: string;
+            /** @description One for each of `columns`. */
+            cells: string[];
+            /** @description From 1. Null for a total or a heading. */
+            match: number | null;
+        };
+        /** @description The top of one table. */
+        ExcerptTable: {
+            worksheet: string | null;
+            columns: components["schemas"]["ImportedColumn"][];
+            rows: components["schemas"]["ExcerptRow"][];
         };
         /** @description Someone of the group for whom a seat is kept. They take it with `POST /games/{id}/sit`. */
         ExpectedPlayer: {
@@ -3539,7 +3570,7 @@ export interface components {
             imported: number;
             /** @description Matches that you already had. */
             skipped: number;
-            /** @description Added matches in which a seat is now yours. */
+            /** @description Matches, added or skipped, in which a seat became yours. */
             claimed: number;
         };
         /** @description Something to look at before trusting the import. */
@@ -3563,17 +3594,24 @@ export interface components {
              * @description Noon, if it has only a date. Now, if it has none.
              */
             played_at: string;
-            /** @description Whether the sheet gives its date. */
-            dated: boolean;
             title: string;
             players: components["schemas"]["ImportedPlayer"][];
             /** @description Positions in `players`. */
             winners: number[];
             round_count: number;
+            /** @description Whether the sheet gives its date. */
+            dated: boolean;
             /** @description Null if nobody goes out. */
             limit: number | null;
             /** @description You, or the group, had it already. */
             skipped: boolean;
+            /** @description One that it continues or corrects. */
+            earlier: components["schemas"]["EarlierMatch"] | null;
+            /**
+             * Format: uuid
+             * @description The id of `earlier`, unless `changed` says to keep that or add.
+             */
+            replaces: string | null;
         };
         /** @description Someone who played in the sheet. */
         ImportedName: {
@@ -3582,6 +3620,11 @@ export interface components {
             wins: number;
             /** @description Not yet on the group's roster, or with no group in your history. */
             new: boolean;
+            /**
+             * Format: uuid
+             * @description Who they are in the group.
+             */
+            person: string | null;
         };
         /** @description One seat's result. */
         ImportedPlayer: {
@@ -3755,7 +3798,7 @@ export interface components {
             version?: number;
         };
         /** @enum {string} */
-        Layout: "points" | "totals" | "results";
+        Layout: "points" | "totals" | "results" | "long";
         /** @description Everyone in your finished matches. */
         Leaderboard: {
             /** @description The finished matches that passed the filters. */
@@ -4822,6 +4865,8 @@ export interface components {
             /** @description Stable. Each error response has examples of its codes. */
             code: string;
             errors?: components["schemas"]["FieldError"][];
+            /** @description Of a refused sheet. */
+            questions?: components["schemas"]["Question"][];
             /** @description With `stale_version`, `round_changed` and `round_already_scored`: the match's current version. */
             version?: number;
         };
@@ -5010,6 +5055,25 @@ export interface components {
             draw: components["schemas"]["Draw"];
             /** @description The drawn card, if it was slapped down. */
             slapped: components["schemas"]["Card"] | null;
+        };
+        /** @description Something that an imported sheet does not settle. An answer may settle later ones too. */
+        Question: {
+            /** @description Stable, such as `is_a_player` or `which_layout`. */
+            code: string;
+            /** @description In the language of `Accept-Language`. */
+            detail: string;
+            cell: components["schemas"]["Cell"] | null;
+            choices: components["schemas"]["QuestionChoice"][];
+        };
+        /** @description One answer to a question. */
+        QuestionChoice: {
+            label: string;
+            /** @description Send the file again with these parameters. Add to one that can be repeated, and replace any other. */
+            query: {
+                [key: string]: string;
+            };
+            /** @description What it would give, in words. */
+            outcome: string | null;
         };
         /** @description A line of the leaderboard. */
         RatedPlayer: {
@@ -5719,6 +5783,8 @@ export interface components {
             /** @description Stop after this many rounds. The lowest total wins. */
             max_rounds?: number | null;
         };
+        /** @enum {string} */
+        ScoreMeaning: "points" | "totals" | "results";
         /** @description The sheet of a game with real cards, and who shares it. */
         Scorecard: {
             rules: components["schemas"]["Rules"];
@@ -6036,17 +6102,29 @@ export interface components {
         SheetImport: {
             /**
              * Format: uuid
-             * @description To undo it with. Null if nothing was stored.
+             * @description To undo it with. Null if nothing was added.
              */
             id: string | null;
             /** @description Matches added, or in a dry run those that would be. */
             imported: number;
             /** @description Matches that you, or the group, already had. */
             skipped: number;
+            /** @description Stored matches that this sheet's took the place of. */
+            replaced: number;
+            /** @description While there are any, nothing is stored, and the rest is only a guess. */
+            questions: components["schemas"]["Question"][];
+            /** @description What it was read as. Null for a workbook. */
+            encoding: string | null;
             /** @description The first 50. */
             warnings: components["schemas"]["ImportWarning"][];
             /** @description Null for our own export. */
             layout: components["schemas"]["Layout"] | null;
+            /** @description What its numbers are: the same as `layout`, unless that is `long`. */
+            scores: components["schemas"]["ScoreMeaning"] | null;
+            /** @description For each value of `scores`: what it would give, in words. */
+            outcomes: {
+                [key: string]: string;
+            };
             /** @description Null if no date needed one. */
             date_order: components["schemas"]["DateOrder"] | null;
             /** @description The one that was given, or else the default. */
@@ -6062,9 +6140,11 @@ export interface components {
             worksheets: string[];
             /** @description Empty for our own export. */
             columns: components["schemas"]["ImportedColumn"][];
+            /** @description Its first 60 rows, as they were read. */
+            excerpt: components["schemas"]["ExcerptTable"][];
             /** @description Over all its matches. */
             players: components["schemas"]["ImportedName"][];
-            /** @description The first 100, in the sheet's order. */
+            /** @description In the sheet's order. Of more than 100, only that many: first the changed, then the new. */
             matches: components["schemas"]["ImportedMatch"][];
         };
         /**
@@ -9565,6 +9645,10 @@ export interface operations {
     import_sheet: {
         parameters: {
             query?: {
+                /** @description A cell in a match's first round, such as `B2`, whose player has no scores because they called every round. Repeat it for several. */
+                caller?: string[];
+                /** @description For matches that have changed since an earlier import: `replace` the stored one, `keep` it, or `add` another. `ID:keep` is for one stored match. Repeat it for several. */
+                changed?: string[];
                 /** @description A column's `key` and the role to give it, such as `Bet:ignore`. Repeat it for several. */
                 column?: string[];
                 /** @description Needed only if no date in the sheet settles it. */
@@ -9577,14 +9661,32 @@ export interface operations {
                 ending?: "last_standing" | "first_out" | "open";
                 /** @description Add the matches to this group, and new names to its roster. */
                 group?: string;
-                /** @description A row for each round's `points`, its running `totals`, or each match's `results`. Required, except for our own CSV export and in a dry run, which guesses. */
-                layout?: "points" | "totals" | "results";
+                /** @description A row for each round's `points`, its running `totals`, or each match's `results`; or `long`, with names in the cells. By default the numbers decide. */
+                layout?: "points" | "totals" | "results" | "long";
                 /** @description A total above this is out. By default the group's, or 100. */
                 limit?: number;
+                /** @description Whether a match's last round is at the top. */
+                newest_first?: boolean | null;
+                /** @description `HEADING:ID`: that name is this person of the group, which remembers it. With no id, it forgets. Repeat it for several. */
+                person?: string[];
+                /** @description A row and what it is, such as `7:total` or `May!7:scores`. A `final` total stands though the rows give another, and `skip_match` leaves out the match that starts there. Repeat it for several. */
+                row?: string[];
+                /** @description What the numbers of a `long` sheet are. */
+                scores?: "points" | "totals" | "results";
+                /** @description Whether an empty column parts two tables. */
+                side_by_side?: boolean | null;
                 /** @description The name of a worksheet to leave out. Repeat it for several. */
                 skip_worksheet?: string[];
+                /** @description Whether an empty row ends a match that is not over. */
+                split_at_gaps?: boolean | null;
+                /** @description Whether scores that go on past the limit start a new match. */
+                split_at_limit?: boolean | null;
+                /** @description Whether the players are in rows. */
+                transposed?: boolean | null;
                 /** @description The IANA time zone of dates, and of times with no offset. By default the group's, or UTC. */
                 tz?: string;
+                /** @description What a result of 0 means. */
+                zeros?: "scored" | "absent";
             };
             header?: never;
             path?: never;
@@ -10711,7 +10813,7 @@ export interface operations {
                 /** @description Rows in a page: at most 100 are given. */
                 page_size?: number;
                 /** @description Only changes of this type. Repeatable. */
-                type?: ("round_scored" | "round_inserted" | "round_corrected" | "round_deleted" | "player_joined" | "player_changed" | "player_left" | "match_changed" | "seat_claimed" | "seat_released" | "rematch_created" | "group_changed" | "member_joined" | "member_changed" | "member_removed" | "codes_changed" | "match_brought_in" | "match_taken_out" | "matches_imported" | "import_undone" | "players_merged" | "players_split" | "person_changed" | "season_added" | "season_changed" | "season_deleted" | "settings_changed")[];
+                type?: ("round_scored" | "round_inserted" | "round_corrected" | "round_deleted" | "player_joined" | "player_changed" | "player_left" | "match_changed" | "match_replaced" | "seat_claimed" | "seat_released" | "rematch_created" | "group_changed" | "member_joined" | "member_changed" | "member_removed" | "codes_changed" | "match_brought_in" | "match_taken_out" | "matches_imported" | "import_undone" | "players_merged" | "players_split" | "person_changed" | "season_added" | "season_changed" | "season_deleted" | "settings_changed")[];
             };
             header?: never;
             path: {
@@ -10791,7 +10893,7 @@ export interface operations {
                 /** @description Rows in a page: at most 100 are given. */
                 page_size?: number;
                 /** @description Only changes of this type. Repeatable. */
-                type?: ("round_scored" | "round_inserted" | "round_corrected" | "round_deleted" | "player_joined" | "player_changed" | "player_left" | "match_changed" | "seat_claimed" | "seat_released" | "rematch_created" | "group_changed" | "member_joined" | "member_changed" | "member_removed" | "codes_changed" | "match_brought_in" | "match_taken_out" | "matches_imported" | "import_undone" | "players_merged" | "players_split" | "person_changed" | "season_added" | "season_changed" | "season_deleted" | "settings_changed")[];
+                type?: ("round_scored" | "round_inserted" | "round_corrected" | "round_deleted" | "player_joined" | "player_changed" | "player_left" | "match_changed" | "match_replaced" | "seat_claimed" | "seat_released" | "rematch_created" | "group_changed" | "member_joined" | "member_changed" | "member_removed" | "codes_changed" | "match_brought_in" | "match_taken_out" | "matches_imported" | "import_undone" | "players_merged" | "players_split" | "person_changed" | "season_added" | "season_changed" | "season_deleted" | "settings_changed")[];
             };
             header?: never;
             path: {

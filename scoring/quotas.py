@@ -36,6 +36,7 @@ class Cap:
 GROUPS = Cap(50, gettext_lazy("You are in %(most)s groups. Leave one first."))
 MEMBERS = Cap(500, gettext_lazy("A group has at most %(most)s members."))
 PEOPLE = Cap(500, gettext_lazy("A roster holds at most %(most)s people."))
+HEADINGS = Cap(500, gettext_lazy("A group remembers at most %(most)s names from its sheets."))
 SEASONS = Cap(200, gettext_lazy("A group has at most %(most)s seasons."))
 MERGES = Cap(500, gettext_lazy("At most %(most)s merges can be kept."))
 

@@ -1,7 +1,16 @@
 """Every table of `scoring`. Groups, changes and links keep their own app labels and migrations."""
 
 from scoring.models.changes import Change, ChangeType
-from scoring.models.groups import Corrections, Group, GroupMember, GroupRole, Merge, Person, Season
+from scoring.models.groups import (
+    Corrections,
+    Group,
+    GroupMember,
+    GroupRole,
+    Heading,
+    Merge,
+    Person,
+    Season,
+)
 from scoring.models.links import PublicLink
 from scoring.models.matches import Event, Kind, Match, Member, Role, Round, Seat, Status
 
@@ -13,6 +22,7 @@ __all__ = [
     "Group",
     "GroupMember",
     "GroupRole",
+    "Heading",
     "Kind",
     "Match",
     "Member",

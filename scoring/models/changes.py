@@ -22,6 +22,7 @@ class ChangeType(StrEnum):
     PLAYER_CHANGED = auto()
     PLAYER_LEFT = auto()
     MATCH_CHANGED = auto()
+    MATCH_REPLACED = auto()  # By a later copy of its sheet. Its event is `match_changed`.
     SEAT_CLAIMED = auto()
     SEAT_RELEASED = auto()
     REMATCH_CREATED = auto()

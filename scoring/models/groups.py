@@ -97,6 +97,23 @@ class Person(models.Model):
         return f"person:{self.id}"
 
 
+class Heading(models.Model):
+    """What a group's score sheets call one of its people."""
+
+    group = models.ForeignKey(Group, models.CASCADE, related_name="headings", db_index=False)
+    folded_name = models.TextField()
+    person = models.ForeignKey(Person, models.CASCADE, related_name="+")
+
+    class Meta:
+        app_label = "groups"
+        constraints = [
+            models.UniqueConstraint(fields=["group", "folded_name"], name="one_person_per_heading")
+        ]
+
+    def __str__(self) -> str:
+        return self.folded_name
+
+
 class GroupMember(models.Model):
     """A user who can see a group, and with it all the group's matches."""
 

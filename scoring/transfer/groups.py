@@ -6,8 +6,8 @@ from uuid import UUID
 
 from scoring import quotas
 from scoring.matches.audit import log, snapshots
-from scoring.models import ChangeType, Group, Season, Seat
-from scoring.people import matching
+from scoring.models import ChangeType, Group, Person, Season, Seat
+from scoring.people import headings, matching
 from scoring.people.identities import identity_of
 from scoring.people.names import fold_name
 from scoring.people.roster import Roster
@@ -42,6 +42,7 @@ def take_in(
     played: dict[str, matching.Newcomer],
     described: Json | None,
     import_id: UUID | None,
+    ties: headings.Ties | None,
 ) -> None:
     """Give imported seats their people, and add what the group lacks of the one `described`."""
     described, roster = described or {}, Roster(group)
@@ -51,7 +52,7 @@ def take_in(
     }
     for key, player in played.items():
         newcomers[key] = replace(player, name=newcomers.get(key, player).name)
-    found = matching.assign(roster, list(newcomers.values()))
+    found = matching.assign(roster, list(newcomers.values()), _tied(roster, newcomers, ties))
     for key, each in listed.items():
         if (person := found[newcomers[key]]) in roster.added:
             person.archived = each.get("archived", False)
@@ -61,6 +62,17 @@ def take_in(
     matching.seat_people(found)
     if described:
         _adopt(group, by, described)
+
+
+def _tied(
+    roster: Roster, newcomers: dict[str, matching.Newcomer], ties: headings.Ties | None
+) -> dict[matching.Newcomer, Person]:
+    """Only a sheet has `ties`."""
+    if ties is None:
+        return {}
+    tied = headings.tied_people(roster, ties)
+    headings.remember(roster, ties)
+    return {it: tied[fold_name(it.name)] for it in newcomers.values() if fold_name(it.name) in tied}
 
 
 def _key(identity: object, name: str) -> str:

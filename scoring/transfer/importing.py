@@ -16,9 +16,11 @@ from scoring.matches import access, bulk, records
 from scoring.matches.audit import log
 from scoring.matches.discarding import delete_hidden
 from scoring.models import ChangeType, Event, Group, Match, Member, Role, Seat, Status
+from scoring.people.headings import Ties
 from scoring.people.matching import Newcomer
 from scoring.rules import MIN_PLAYERS, Record, Round, check_and_score
 from scoring.transfer import groups
+from scoring.transfer.claiming import claim_seats
 from yaniv_api.accounts.models import User
 from yaniv_api.accounts.writing import write_as
 from yaniv_api.core.codes import new_code
@@ -64,6 +66,8 @@ class Import:
         self._added: dict[UUID, tuple[int, bool]] = {}
         self._waiting: list[Arrival] = []
         self._players: dict[str, Newcomer] = {}
+        # By origin: who the importer is in a match that they have already.
+        self._own_names: dict[UUID, str] = {}
         self._count = self._shown = 0
 
     def __enter__(self) -> Self:
@@ -77,9 +81,11 @@ class Import:
         """One that the user has already, or with a group that group, is skipped."""
         origin, self._count = arrival.match.origin_id, self._count + 1
         assert origin
+        own = arrival.own_seat if claim else None
+        if origin in self.known and own is not None:
+            self._own_names[origin] = arrival.seats[own].folded_name
         if origin in self.known or origin in self._added:
             return
-        own = arrival.own_seat if claim else None
         if own is not None:
             arrival.seats[own].user = self.user
         self._added[origin] = len(arrival.rounds), own is not None
@@ -87,13 +93,15 @@ class Import:
         if sum(len(each.seats) + len(each.rounds) + 3 for each in self._waiting) >= ROWS_AT_A_TIME:
             self._store_waiting()
 
-    def finish(self, described: Json | None = None, can_be_undone: bool = False) -> Json:
+    def finish(
+        self, described: Json | None = None, can_be_undone: bool = False, ties: Ties | None = None
+    ) -> Json:
         """`described` is the group that the file came from."""
         self._store_waiting()
-        new = write_as(
-            self.user.pk, lambda: self._show(described, self.id if can_be_undone else None)
-        )
+        import_id = self.id if can_be_undone else None
+        new = write_as(self.user.pk, lambda: self._show(described, import_id, ties))
         self._shown, claimed = len(new), sum(self._added[origin][1] for origin in new)
+        claimed += claim_seats(self.user, self.held, self._own_names)
         return {"imported": len(new), "skipped": self._count - len(new), "claimed": claimed}
 
     def _store_waiting(self) -> None:
@@ -116,7 +124,7 @@ class Import:
         if self.group:
             groups.note_players(self._players, seats)
 
-    def _show(self, described: Json | None, import_id: UUID | None) -> set[UUID]:
+    def _show(self, described: Json | None, import_id: UUID | None, ties: Ties | None) -> set[UUID]:
         """The importer is each match's only member."""
         user, hidden = self.user, Match.objects.filter(hidden_by=self.id)
         # A second tap on Import waits here, and then finds that it has nothing to add.
@@ -128,7 +136,7 @@ class Import:
         rounds = sum(self._added[origin][0] for origin in new)
         quotas.require_room(user.pk, group.id if group else None, len(new), rounds)
         if group:
-            groups.take_in(group, user, self._players, described, import_id)
+            groups.take_in(group, user, self._players, described, import_id, ties)
         if group and new:
             log.note_in_group(group, user, ChangeType.MATCHES_IMPORTED, None, {"matches": len(new)})
         bulk.insert_for_each(hidden, Member(user=user, role=Role.OWNER), played_at=F("played_at"))

@@ -67,6 +67,11 @@ def of_result(loaded: LoadedMatch) -> object:
     return loaded.match.status, seats, rounds
 
 
+def of_outcome(loaded: LoadedMatch) -> Json:
+    players = [{"name": seat.name, "total": seat.total} for seat in loaded.seats]
+    return {"played_at": _moment(loaded.match), "players": players, "rounds": len(loaded.rounds)}
+
+
 def of_member(user: User, role: str) -> Json:
     return {"user_id": str(user.pk), "name": user.name, "role": role}
 

@@ -113,4 +113,4 @@ class ImportResultSerializer(Output):
 
     imported = IntegerField(help_text="Matches added.")
     skipped = IntegerField(help_text="Matches that you already had.")
-    claimed = IntegerField(help_text="Added matches in which a seat is now yours.")
+    claimed = IntegerField(help_text="Matches, added or skipped, in which a seat became yours.")

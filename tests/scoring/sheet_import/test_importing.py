@@ -22,9 +22,9 @@ def test_a_dry_run_answers_as_the_import_does_and_stores_nothing(ana):
     assert (counts(answer), answer["layout"], answer["date_order"]) == ((2, 0), "points", "mdy")
     assert answer["columns"][-1] == {"key": "Who called", "role": "caller"}
     assert [tuple(each.values()) for each in answer["players"]] == [
-        ("Ana", 2, 1, False),
-        ("Ben", 2, 1, True),
-        ("Cy", 2, 0, True),
+        ("Ana", 2, 1, False, None),
+        ("Ben", 2, 1, True, None),
+        ("Cy", 2, 0, True, None),
     ]
     assert [(each["played_at"], each["winners"]) for each in answer["matches"]] == [
         ("2023-10-28T03:00:00Z", [0]),
@@ -46,7 +46,7 @@ def test_imported_matches_count_in_wins_but_not_in_rounds(ana):
 
 
 def test_the_options_change_the_reading(ana):
-    file = "Bet,דן,בן,Cy\n5,101,0,3\n5,9,20,0\n".encode("cp1255")
+    file = "Bet,Round,דן,בן,Cy\n5,1,101,0,3\n5,2,9,20,0\n".encode("cp1255")
     options = {"layout": "points", "encoding": "Windows-1255", "column": "bet:ignore"}
     unlimited, to_200 = (send(ana, file, dry_run=True, limit=n, **options) for n in (100, 200))
 
@@ -99,7 +99,7 @@ def test_a_bad_sheet_stores_nothing_and_names_each_cell(ana):
 def test_nothing_is_stored_on_a_guess(ana):
     file = "Date,A,B\n1/2/2024,1,2\n"
 
-    assert first_error(send(ana, TOTALS, 400)) == ("/layout", "required")
+    assert first_error(send(ana, "A,B\n0,12\n0,20\n", 400)) == ("/layout", "which_layout")
     problem = send(ana, file, 400, layout="results")
     assert (problem["code"], first_error(problem)[0]) == ("ambiguous_date", "/date_order")
     [match] = send(ana, file, layout="results", date_order="dmy")["matches"]

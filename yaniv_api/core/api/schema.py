@@ -73,6 +73,27 @@ class CellSerializer(Output):
     column_key = serializers.CharField(allow_null=True, help_text="For the `column` parameter.")
 
 
+class QuestionChoiceSerializer(Output):
+    """One answer to a question."""
+
+    label = serializers.CharField()  # type: ignore[assignment]
+    query = serializers.DictField(
+        child=serializers.CharField(),
+        help_text="Send the file again with these parameters. Add to one that can be repeated, "
+        "and replace any other.",
+    )
+    outcome = serializers.CharField(allow_null=True, help_text="What it would give, in words.")
+
+
+class QuestionSerializer(Output):
+    """Something that an imported sheet does not settle. An answer may settle later ones too."""
+
+    code = serializers.CharField(help_text="Stable, such as `is_a_player` or `which_layout`.")
+    detail = serializers.CharField(help_text="In the language of `Accept-Language`.")
+    cell = CellSerializer(allow_null=True)
+    choices = QuestionChoiceSerializer(many=True)
+
+
 class FieldErrorSerializer(Output):
     """One value that is at fault."""
 
@@ -93,6 +114,7 @@ class ProblemSerializer(Output):
     detail = serializers.CharField(help_text="The cause, in the language of `Accept-Language`.")
     code = serializers.CharField(help_text="Stable. Each error response has examples of its codes.")
     errors = FieldErrorSerializer(many=True, required=False)  # type: ignore[assignment]
+    questions = QuestionSerializer(many=True, required=False, help_text="Of a refused sheet.")
     version = serializers.IntegerField(
         required=False,
         help_text="With `stale_version`, `round_changed` and `round_already_scored`: "

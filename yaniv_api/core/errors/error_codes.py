@@ -7,6 +7,7 @@ class Code(Enum):
     MALFORMED_REQUEST = 400, "The request could not be read. Send a JSON object as the body."
     INVALID = 400, "A value is missing, unknown or impossible. `errors` points at each one."
     AMBIGUOUS_DATE = 400, "A sheet's dates could have the day or month first. Send `date_order`."
+    AMBIGUOUS_SHEET = 400, "A sheet leaves a question open. `errors` says how to answer each."
     NOT_AUTHENTICATED = 401, "Send `Authorization: Bearer <token>`. `POST /auth/guest` gives one."
     INVALID_TOKEN = 401, "The token is mistyped or was revoked. Sign in again."
     INVALID_CREDENTIALS = 401, "The username and password do not match an account."

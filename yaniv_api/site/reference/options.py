@@ -17,7 +17,7 @@ TAGS = {
 }
 ENUM_NAMES = {
     "BotLevel": ["weak", "normal", "strong"],
-    "ColumnRole": ["player", "date", "game", "round", "caller", "note", "ignore"],
+    "ColumnRole": ["player", "date", "game", "round", "caller", "note", "ignore", "name", "score"],
     "Corrections": ["members", "owner"],
     "GroupRole": ["owner", "member", "viewer"],
     "LeavingReason": ["left", "resigned", "removed"],
@@ -26,6 +26,7 @@ ENUM_NAMES = {
     "PlayedBy": ["player", "bot", "autoplay", "timeout"],
     "Role": ["owner", "scorer", "viewer", "player", "spectator"],
     "RuleOptionType": ["integer", "boolean", "choice", "reductions"],
+    "ScoreMeaning": ["points", "totals", "results"],
     "ScorecardRole": ["owner", "scorer", "viewer"],
 }
 

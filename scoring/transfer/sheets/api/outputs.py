@@ -5,6 +5,7 @@ from rest_framework.serializers import (
     CharField,
     ChoiceField,
     DateTimeField,
+    DictField,
     IntegerField,
     ListField,
     UUIDField,
@@ -12,8 +13,9 @@ from rest_framework.serializers import (
 
 from scoring.api.outputs import seat_list
 from scoring.transfer.sheets.reading import DateOrder, Layout, Role
+from scoring.transfer.sheets.reading.choices import MEANINGS
 from yaniv_api.core.api.fields import Output
-from yaniv_api.core.api.schema import CellSerializer
+from yaniv_api.core.api.schema import CellSerializer, QuestionSerializer
 
 
 class ImportWarningSerializer(Output):
@@ -31,6 +33,22 @@ class ImportedColumnSerializer(Output):
     role = ChoiceField([role.value for role in Role])
 
 
+class ExcerptRowSerializer(Output):
+    """A row of the sheet, or a column if it is transposed."""
+
+    heading = CharField(help_text="Its number or letter.")
+    cells = ListField(child=CharField(allow_blank=True), help_text="One for each of `columns`.")
+    match = IntegerField(allow_null=True, help_text="From 1. Null for a total or a heading.")
+
+
+class ExcerptTableSerializer(Output):
+    """The top of one table."""
+
+    worksheet = CharField(allow_null=True)
+    columns = ImportedColumnSerializer(many=True)
+    rows = ExcerptRowSerializer(many=True)
+
+
 class ImportedNameSerializer(Output):
     """Someone who played in the sheet."""
 
@@ -38,6 +56,7 @@ class ImportedNameSerializer(Output):
     matches = IntegerField()
     wins = IntegerField()
     new = BooleanField(help_text="Not yet on the group's roster, or with no group in your history.")
+    person = UUIDField(allow_null=True, help_text="Who they are in the group.")
 
 
 class ImportedPlayerSerializer(Output):
@@ -48,28 +67,56 @@ class ImportedPlayerSerializer(Output):
     place = IntegerField()
 
 
-class ImportedMatchSerializer(Output):
-    """A match as it was understood."""
-
+class MatchInBrief(Output):
     played_at = DateTimeField(help_text="Noon, if it has only a date. Now, if it has none.")
-    dated = BooleanField(help_text="Whether the sheet gives its date.")
     title = CharField(allow_blank=True)
     players = ImportedPlayerSerializer(many=True)
     winners = seat_list("Positions in `players`.")
     round_count = IntegerField()
+
+
+class EarlierMatchSerializer(MatchInBrief):
+    """A match from an earlier import, as it is stored."""
+
+    id = UUIDField()
+
+
+class ImportedMatchSerializer(MatchInBrief):
+    """A match as it was understood."""
+
+    dated = BooleanField(help_text="Whether the sheet gives its date.")
     limit = IntegerField(allow_null=True, help_text="Null if nobody goes out.")
     skipped = BooleanField(help_text="You, or the group, had it already.")
+    earlier = EarlierMatchSerializer(
+        allow_null=True, help_text="One that it continues or corrects."
+    )
+    replaces = UUIDField(
+        allow_null=True, help_text="The id of `earlier`, unless `changed` says to keep that or add."
+    )
 
 
 class SheetImportSerializer(Output):
     """What was understood of a sheet, and what became of its matches."""
 
-    id = UUIDField(allow_null=True, help_text="To undo it with. Null if nothing was stored.")
+    id = UUIDField(allow_null=True, help_text="To undo it with. Null if nothing was added.")
     imported = IntegerField(help_text="Matches added, or in a dry run those that would be.")
     skipped = IntegerField(help_text="Matches that you, or the group, already had.")
+    replaced = IntegerField(help_text="Stored matches that this sheet's took the place of.")
+    questions = QuestionSerializer(
+        many=True, help_text="While there are any, nothing is stored, and the rest is only a guess."
+    )
+    encoding = CharField(allow_null=True, help_text="What it was read as. Null for a workbook.")
     warnings = ImportWarningSerializer(many=True, help_text="The first 50.")
     layout = ChoiceField(
         [layout.value for layout in Layout], allow_null=True, help_text="Null for our own export."
+    )
+    scores = ChoiceField(
+        [layout.value for layout in MEANINGS],
+        allow_null=True,
+        help_text="What its numbers are: the same as `layout`, unless that is `long`.",
+    )
+    outcomes = DictField(
+        child=CharField(), help_text="For each value of `scores`: what it would give, in words."
     )
     date_order = ChoiceField(
         [order.value for order in DateOrder],
@@ -81,8 +128,13 @@ class SheetImportSerializer(Output):
     last_played_at = DateTimeField(allow_null=True)
     worksheets = ListField(child=CharField(), help_text="Of an XLSX file: those with any cells.")
     columns = ImportedColumnSerializer(many=True, help_text="Empty for our own export.")
+    excerpt = ExcerptTableSerializer(many=True, help_text="Its first 60 rows, as they were read.")
     players = ImportedNameSerializer(many=True, help_text="Over all its matches.")
-    matches = ImportedMatchSerializer(many=True, help_text="The first 100, in the sheet's order.")
+    matches = ImportedMatchSerializer(
+        many=True,
+        help_text="In the sheet's order. Of more than 100, only that many: first the changed, "
+        "then the new.",
+    )
 
 
 class PastImportSerializer(Output):

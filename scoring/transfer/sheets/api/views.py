@@ -16,15 +16,18 @@ from scoring.matches import access
 from scoring.rules import Rules
 from scoring.transfer.api.views import IMPORTS_BY_ADDRESS
 from scoring.transfer.importing import Import
-from scoring.transfer.sheets import storing, undoing
-from scoring.transfer.sheets.api.answers import as_problem, present_import
-from scoring.transfer.sheets.api.inputs import SheetQuery, choices_in
+from scoring.transfer.sheets import undoing
+from scoring.transfer.sheets.api.answers import present_import
+from scoring.transfer.sheets.api.inputs import SheetQuery, actions_in, choices_in
 from scoring.transfer.sheets.api.outputs import (
     PastImportsSerializer,
     SheetImportSerializer,
     UndoneImportSerializer,
 )
+from scoring.transfer.sheets.api.remarks import as_problem, unanswered
+from scoring.transfer.sheets.people import SheetPeople
 from scoring.transfer.sheets.reading import BadSheet, read_file
+from scoring.transfer.sheets.storing import SheetImport
 from yaniv_api.accounts.authentication import user_of
 from yaniv_api.accounts.writing import write_as
 from yaniv_api.core.api.parsing import uploaded_file
@@ -51,8 +54,9 @@ class SheetImportView(APIView):
     def post(self, request: Request) -> Response:
         """Add the matches of a CSV file, pasted cells or an XLSX workbook, all or nothing.
 
-        The body is the file itself, whatever its `Content-Type`. It has a column for each player,
-        or is our own CSV export. A match that you, or with `group` that group, already have is
+        The body is the file itself, whatever its `Content-Type`. What it does not settle is a
+        question: a dry run lists them, and until they are answered any other call gets
+        `ambiguous_sheet`. A match that you, or with `group` that group, already have is
         skipped, so a retry is safe. A file holds at most 20,000 matches, in 32 MB, 250,000 rows
         and 100 columns. Our own export may be of 512 MB.
         """
@@ -64,27 +68,22 @@ class SheetImportView(APIView):
             group = access.admit(user.pk, query["group"], access.EDITORS).group
             query.setdefault("tz", group.zone)
         choices = choices_in(query, group.house_rules if group else Rules())
+        people = SheetPeople(user, group, dict(query.get("person", ())))
         try:
             with Import(user, group) as into:
                 reading = read_file(_file_in(request), choices)
-                unsettled = bool(reading.layout) and not choices.layout and not dry_run
-                taken = storing.take_in(into, reading.matches, zone_of(query), dry_run or unsettled)
-                names, limit = storing.known_names(into), choices.rules.limit
-                answer = present_import(reading, taken, names, limit)
-                if unsettled:
-                    raise _layout_needed(str(reading.layout))
+                sheet = SheetImport(into, reading, people, zone_of(query))
+                taken = sheet.take_in(actions_in(query), dry_run)
+                answer = present_import(reading, taken, people, choices.rules.limit)
                 if not dry_run:
-                    done = into.finish(can_be_undone=True)
-                    answer |= {name: done[name] for name in ("imported", "skipped")}
-                    answer["id"] = into.id if done["imported"] else None
+                    if reading.remarks.questions:
+                        raise unanswered(reading.remarks.questions)
+                    count = answer["imported"] + answer["skipped"] + answer["replaced"]
+                    answer |= sheet.finish()
+                    answer["skipped"] = count - answer["imported"] - answer["replaced"]
         except BadSheet as error:
             raise as_problem(error) from None
         return Response(answer)
-
-
-def _layout_needed(guess: str) -> Problem:
-    detail = _("Give the layout: points, totals or results. This looks like %(layout)s.")
-    return Problem.at(["layout"], "required", detail % {"layout": guess})
 
 
 def _file_in(request: Request) -> IO[bytes]:
