@@ -29,9 +29,9 @@ def download(page, kind):
 
 def choose_file(page, content):
     press(page, "Export and import")
-    page.get_by_role("dialog").get_by_role("button", name="Import matches").click()
+    page.get_by_role("button", name="Import Old score sheets").click()
     file = {"name": "yaniv.json", "mimeType": "application/json", "buffer": content}
-    page.get_by_label("A JSON export").set_input_files(file)
+    page.locator(".import-source input[type=file]").set_input_files(file)
 
 
 def export_of(owner):
@@ -43,14 +43,14 @@ def test_an_export_imports_on_a_new_device_once(server, new_page, owner):
     old = new_page(DESKTOP, owner)
     old.goto("/history")
     press(old, "Export and import")
-    exported, table = download(old, "JSON"), download(old, "CSV")
+    exported = download(old, "JSON")
 
     new = new_page(base_url=f"http://{LAN_HOST}:{server.port}")
     new.goto("/history")
-    choose_file(new, table)
+    choose_file(new, exported[:-40])
     press(new, "Import")
-    expect(new.locator("form .error")).to_contain_text("Choose a file from “Download JSON”")
-    new.reload()
+    expect(new.locator("dialog .error")).to_contain_text("This backup is damaged, or was not")
+    new.goto("/history")
     choose_file(new, exported)
     expect(new.get_by_role("switch", name="I am Ana")).to_be_checked()
     press(new, "Import")
@@ -94,6 +94,12 @@ def test_a_friends_results_are_not_taken_for_mine(live, new_page, owner):
     expect_titles(page, "חיפה", "京都")
     assert [row["your_seat"] for row in ben.get("/matches")["results"]] == [None, None]
 
+    choose_file(page, json.dumps(export_of(owner)).encode())
+    page.get_by_role("switch", name="I am Ana").check()
+    press(page, "Import")
+    expect(page.locator(".toast")).to_contain_text("2 now count as yours.")
+    assert [row["your_seat"] for row in ben.get("/matches")["results"]] == [0, 0]
+
 
 def test_a_csv_holds_what_the_filters_show_in_the_viewers_time(new_page, owner):
     page = new_page(user=owner, timezone_id="Asia/Tokyo")
@@ -124,8 +130,8 @@ def test_a_bad_file_is_refused_whole_with_its_match_and_field_named(live, new_pa
     choose_file(page, json.dumps(export).encode())
     press(page, "Import")
 
-    expect(page.locator("form .error")).to_contain_text("חיפה")
-    expect(page.locator("form .error")).to_contain_text("hand_totals")
+    expect(page.locator("dialog .error")).to_contain_text("חיפה")
+    expect(page.locator("dialog .error")).to_contain_text("hand_totals")
     assert ben.get("/matches")["results"] == []
 
 

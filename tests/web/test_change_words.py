@@ -40,6 +40,9 @@ def test_a_scorecards_and_a_groups_changes(ana, ben):
     ana.delete(f"/stats/merges/{club.merge('Ben', 'Benny')['id']}")
     ana.delete(f"{club.path}/matches/{view['id']}")
     sheet = ana.post(f"/matches/import-sheet?layout=results&group={club.id}", b"Ana,Ben\n42,104\n")
+    again = f"/matches/import-sheet?changed=replace&group={club.id}"
+    ana.post(again, b"Ana,Benny\n42,104\n")
+    replaced = changes(ana, club.path, type="match_replaced")
     ana.delete(f"/matches/imports/{sheet['id']}")
     ana.patch(f"{club.path}/people/{club.people['Benny']}", {"name": "Bob", "archived": True})
     season = ana.post(f"{club.path}/seasons", {"name": "May", "since": "2020-05-01"})
@@ -50,7 +53,10 @@ def test_a_scorecards_and_a_groups_changes(ana, ben):
     ana.patch(f"{club.path}/members/{ben.id}", {"role": "viewer"})
     of_card, of_group = (changes(ana, each, page_size=100) for each in (path, club.path))
 
-    assert {each["type"] for each in of_card + of_group} == set(ChangeType)
+    assert {each["type"] for each in of_card + of_group + replaced} == set(ChangeType)
+    assert in_words(ana, replaced) == [
+        "Replaced it from a newer sheet / Ana 42, Ben 104 → Ana 42, Benny 104"
+    ]
     assert in_words(ana, of_card) == [
         "Ben joined, as scorer",
         "Round 3, Ben 12 → 21",

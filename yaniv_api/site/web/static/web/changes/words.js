@@ -120,6 +120,14 @@ function days({ since, until }) {
   return to ? `${from} – ${to}` : t("changes.since", { from });
 }
 
+/** @param {Fields} match */
+const outcome = ({ players }) =>
+  joined(
+    players.map((/** @type {Fields} */ { name, total }) =>
+      t("changes.figure", { name, value: total }),
+    ),
+  );
+
 /** @param {Fields} member */
 const role = (member) => t(`changes.role.${member.role}`);
 
@@ -136,6 +144,10 @@ const WORDS = {
   player_changed: player,
   player_left: player,
   match_changed: details,
+  match_replaced: ({ before, after }) => [
+    t("changes.replaced"),
+    fromTo("", outcome(before), outcome(after)).trim(),
+  ],
   settings_changed: details,
   seat_claimed: ({ after, nameOf }) => [t("changes.claimed", { name: nameOf(after.seat) })],
   seat_released: ({ before, nameOf }) => [t("changes.released", { name: nameOf(before.seat) })],

@@ -1,6 +1,5 @@
 // Bringing earlier matches in: first which, then who is who in them.
 
-import { openImport } from "../history/transfer.js";
 import { loadArea } from "../lib/areas.js";
 import { h } from "../lib/dom.js";
 import { formatDate, listOf, t } from "../lib/i18n.js";
@@ -89,24 +88,7 @@ async function choosing(group) {
 const fromFiles = (group) =>
   section(
     t("groups.from_file"),
-    rowList(
-      linkRow(
-        `/import?group=${group.id}`,
-        t("history.import_sheet"),
-        t("history.import_sheet_hint"),
-      ),
-      button(
-        h(
-          "span",
-          { class: "grow" },
-          t("history.import"),
-          " ",
-          h("small", { class: "muted" }, t("history.import_hint")),
-        ),
-        () => openImport(() => navigate(addressOf(group)), group.id),
-        { class: "quiet" },
-      ),
-    ),
+    rowList(linkRow(`/import?group=${group.id}`, t("history.import"), t("history.import_hint"))),
   );
 
 /** @param {Page} page */

@@ -2,7 +2,6 @@
 
 import { h, redraw } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
-import { show } from "../lib/navigation.js";
 import { session } from "../lib/session.js";
 import { button } from "../widgets/controls.js";
 import { icon } from "../widgets/icons.js";
@@ -80,7 +79,7 @@ export async function browse({ root, signal }, { offered, sidebar, above }, load
       { class: "history-head" },
       h("h1", null, t("core.tab.history")),
       links,
-      button([icon(DOWNLOAD), h("span", null, t("history.transfer"))], () => openTransfer(show), {
+      button([icon(DOWNLOAD), h("span", null, t("history.transfer"))], openTransfer, {
         class: "quiet",
       }),
     ),

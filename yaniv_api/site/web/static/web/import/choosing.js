@@ -1,12 +1,11 @@
-// The first step: a file, or cells pasted from a spreadsheet.
+// The first step: a sheet or a backup, or cells pasted from a spreadsheet.
 
-import { loadArea } from "../lib/areas.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
-import { navigate } from "../lib/navigation.js";
 import { button, field, form } from "../widgets/controls.js";
 import { icon } from "../widgets/icons.js";
 import { reportFailure } from "../widgets/toast.js";
+import { isBackup, openBackup } from "./backup.js";
 import { Draft } from "./draft.js";
 import { examples } from "./examples.js";
 import { pastImports } from "./past-imports.js";
@@ -17,22 +16,13 @@ const MAX_MEGABYTES = 32;
 /** Back returns to what was pasted, so that a bad cell can be put right there. */
 let pasted = "";
 
-/** A JSON export has its own form, which asks whose it is. @param {string} group */
-async function openJsonImport(group) {
-  const [{ openImport }] = await Promise.all([
-    import("../history/transfer.js"),
-    loadArea("history"),
-  ]);
-  openImport(() => navigate(group ? `/groups/${group}` : "/history"), group);
-}
-
 /** @param {(draft: Draft) => unknown} open @param {string} group Its id, or "". @param {AbortSignal} signal */
 export function choosing(open, group, signal) {
   /** @param {File | undefined} file */
   async function takeFile(file) {
     if (!file) return;
+    if (await isBackup(file)) return openBackup(file, group);
     if (file.size > MAX_MEGABYTES * 2 ** 20) throw t("import.too_large", { size: MAX_MEGABYTES });
-    if (/\.json$/i.test(file.name)) return openJsonImport(group);
     // A copy, since a browser will not send a file that has been saved again meanwhile.
     const bytes = await file.arrayBuffer().catch(() => Promise.reject(t("import.unreadable")));
     open(new Draft(new Blob([bytes]), file.name));
@@ -46,7 +36,8 @@ export function choosing(open, group, signal) {
 
   const picker = h("input", {
     type: "file",
-    accept: ".csv,.tsv,.txt,.xlsx,.json,text/csv,text/comma-separated-values,text/plain",
+    accept:
+      ".csv,.tsv,.txt,.xlsx,.xls,.ods,.json,application/json,text/csv,text/comma-separated-values,text/plain",
     hidden: true,
     onchange: () =>
       takeFile(picker.files?.[0])

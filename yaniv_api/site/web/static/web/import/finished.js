@@ -7,16 +7,21 @@ import { emptyState } from "../widgets/states.js";
 import { undoButton } from "./past-imports.js";
 
 /** @param {import("./draft.js").Draft} draft @param {import("./draft.js").Reading} stored @param {string} start */
-export function finished(draft, { id, imported, skipped }, start) {
-  const { group } = draft.options;
+export function finished(draft, { id, imported, replaced, skipped }, start) {
+  const group = draft.chosen("group");
   const backToPreview = () => {
     draft.stored = null;
     return show();
   };
+  const [title, ...rest] = [
+    imported ? t("import.imported", { count: imported }) : !replaced && t("import.nothing_new"),
+    replaced > 0 && t("import.replaced", { count: replaced }),
+    skipped > 0 && t("import.skipped", { count: skipped }),
+  ].flatMap((text) => text || []);
   return emptyState({
     icon: "check",
-    title: imported ? t("import.imported", { count: imported }) : t("import.nothing_new"),
-    text: skipped ? t("import.skipped", { count: skipped }) : undefined,
+    title,
+    text: rest.join(" ") || undefined,
     actions: [
       h(
         "a",

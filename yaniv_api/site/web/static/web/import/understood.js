@@ -2,13 +2,19 @@
 
 import { h, redraw } from "../lib/dom.js";
 import { formatDate, t } from "../lib/i18n.js";
+import { fold } from "../lib/text.js";
 import { button } from "../widgets/controls.js";
 import { icon } from "../widgets/icons.js";
 import { playerTag } from "../widgets/seats.js";
+import { menu } from "./menu.js";
 
 /** @typedef {import("./draft.js").Reading} Reading */
+/** @typedef {Schemas["ImportedMatch"]} ReadMatch */
+/** @typedef {import("./options.js").Options} Options */
 
 const FIRST_MATCHES = 5;
+const FIRST_CHANGED = 2;
+const ACTIONS = ["replace", "keep", "add"];
 const FIRST_WARNINGS = 3;
 const SEAT_COLOURS = 16;
 
@@ -31,8 +37,18 @@ export function shortList(kind, items, few) {
   return [list, items.length > few && more];
 }
 
-/** @param {Reading["players"][number]} player @param {number} index */
-const playerRow = ({ name, matches, wins, new: isNew }, index) =>
+/** Which of the group's people a name stands for, unless that is plain. @param {Reading["players"][number]} player @param {Options} options @param {Person[]} people */
+function personMenu({ name, person }, options, people) {
+  const namesake = people.find((each) => fold(each.name) === fold(name));
+  if (namesake?.id === person) return false;
+  const choices = people.map((each) => [each.id, t("import.counts_as", { name: each.name })]);
+  if (!namesake) choices.unshift(["", t("import.someone_new")]);
+  const onChange = (/** @type {string} */ id) => options.choose("person", `${name}:${id}`);
+  return menu(t("import.who_is", { name }), choices, person ?? "", onChange);
+}
+
+/** @param {Reading["players"][number]} player @param {number} index @param {Child} who */
+const playerRow = ({ name, matches, wins, new: isNew }, index, who) =>
   h(
     "li",
     null,
@@ -41,11 +57,12 @@ const playerRow = ({ name, matches, wins, new: isNew }, index) =>
     isNew && h("span", { class: "badge good" }, t("import.new")),
     " ",
     h("small", { class: "muted" }, t("import.record", { wins, matches })),
+    who,
   );
 
-/** @param {Reading["matches"][number]} match @param {Reading} reading */
-function matchRow({ played_at, dated, title, players, winners, ...match }, { layout }) {
-  const results = players
+/** @param {Pick<ReadMatch, "players" | "winners">} match */
+const results = ({ players, winners }) =>
+  players
     .map((player, seat) => ({ ...player, won: winners.includes(seat) }))
     .sort((a, b) => a.place - b.place)
     .map(({ name, total, won }) =>
@@ -59,55 +76,93 @@ function matchRow({ played_at, dated, title, players, winners, ...match }, { lay
         " ",
       ),
     );
+
+/** @param {{round_count: number}} match */
+const rounds = ({ round_count: count }) => count > 1 && t("import.round_count", { count });
+
+/** @param {ReadMatch} match @param {NonNullable<ReadMatch["earlier"]>} earlier */
+function besideStored(match, earlier) {
+  const day = formatDate(earlier.played_at);
+  const moved = match.dated && day !== formatDate(match.played_at) && day;
+  /** @param {(string | false)[]} words */
+  const caption = (...words) => h("small", { class: "muted" }, words.filter(Boolean).join(" · "));
+  return h(
+    "div",
+    { class: "import-compared" },
+    h("div", null, caption(t("import.as_stored"), moved, rounds(earlier)), results(earlier)),
+    h("div", null, caption(t("import.in_the_sheet"), rounds(match)), results(match)),
+  );
+}
+
+/** @param {ReadMatch} match @param {Options} [options] */
+function matchRow(match, options) {
+  const { played_at, dated, title, earlier, skipped } = match;
+  const action = match.replaces ? "replace" : skipped ? "keep" : "add";
+  const actions = ACTIONS.map((each) => [each, t(`import.changed.${each}`)]);
+  /** @param {string} chosen */
+  const onChange = (chosen) => options?.choose("changed", `${earlier?.id}:${chosen}`);
   return h(
     "li",
-    { class: match.skipped && "skipped" },
+    { class: skipped && !earlier && "skipped" },
     h(
       "div",
       { class: "row wrap" },
       h("b", null, dated ? formatDate(played_at) : t("import.no_date")),
       title && h("bdi", null, title),
-      layout !== "results" &&
-        h("small", { class: "muted" }, t("import.round_count", { count: match.round_count })),
+      !earlier && rounds(match) && h("small", { class: "muted" }, rounds(match)),
       match.limit === null && h("span", { class: "badge gold" }, t("core.no_limit")),
-      match.skipped && h("span", { class: "badge" }, t("import.already_here")),
+      skipped && !earlier && h("span", { class: "badge" }, t("import.already_here")),
     ),
-    h("div", { class: "row wrap" }, results),
+    earlier ? besideStored(match, earlier) : h("div", { class: "row wrap" }, results(match)),
+    earlier && options && menu(t("import.changed"), actions, action, onChange, earlier.id),
   );
 }
 
-/** @param {Reading} reading @param {import("./draft.js").Draft} draft */
-export function understood(reading, { options, isTextFile }) {
-  const { imported, skipped, warnings, players, matches } = reading;
-  const count = imported + skipped;
+/** @param {Reading} reading */
+export function changedMatches({ matches }) {
+  const rows = matches.filter(({ earlier }) => earlier).map((match) => matchRow(match));
+  return shortList("import-matches", rows, FIRST_CHANGED);
+}
+
+/** @param {Reading} reading */
+export function summary(reading) {
+  const { imported, replaced, skipped, warnings } = reading;
   const notices = warnings.map(({ detail }) => h("li", { class: "notice" }, detail));
-  const rows = matches.map((match) => matchRow(match, reading));
   return [
     h(
       "div",
       { class: "import-summary" },
-      h("h2", null, t("import.match_count", { count })),
+      h("h2", { tabindex: -1 }, t("import.match_count", { count: imported + replaced + skipped })),
       h("p", { class: "muted" }, dateRange(reading)),
       skipped > 0 && h("p", null, t("import.skipped", { count: skipped })),
     ),
     notices.length > 0 && shortList("stack", notices, FIRST_WARNINGS),
-    h("h3", null, t("import.players")),
-    h("ul", { class: "panel import-players" }, players.map(playerRow)),
-    // A few letters are little to guess an encoding from.
-    isTextFile &&
-      players.some(({ name, new: isNew }) => isNew && /[^ -~]/.test(name)) &&
-      h("small", { class: "muted" }, t("import.garbled")),
-    players.some((player) => player.new) &&
-      h(
-        "small",
-        { class: "muted" },
-        t(options.group ? "import.new_to_group" : "import.new_to_you"),
-      ),
+  ];
+}
+
+/** @param {Reading} reading @param {Options} options @param {Person[]} people Of the group. */
+export function understood(
+  { imported, replaced, skipped, players, matches, layout },
+  options,
+  people,
+) {
+  const rank = (/** @type {ReadMatch} */ match) => (match.earlier ? 0 : match.skipped ? 2 : 1);
+  const rows = [...matches].sort((a, b) => rank(a) - rank(b)).map((it) => matchRow(it, options));
+  const isWhole = rows.length === imported + replaced + skipped;
+  const canTie = layout && people.length > 0;
+  const names = players.map((player, index) =>
+    playerRow(player, index, canTie && personMenu(player, options, people)),
+  );
+  const newcomers = options.draft.chosen("group") ? "import.new_to_group" : "import.new_to_you";
+  return [
     h(
       "h3",
       null,
-      count > rows.length ? t("import.first_matches", { count: rows.length }) : t("import.matches"),
+      isWhole ? t("import.matches") : t("import.first_matches", { count: rows.length }),
     ),
     shortList("panel import-matches", rows, FIRST_MATCHES),
+    h("h3", null, t("import.players")),
+    h("ul", { class: "panel import-players" }, names),
+    players.some((player) => player.new) && h("small", { class: "muted" }, t(newcomers)),
   ];
 }

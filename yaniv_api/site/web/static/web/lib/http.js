@@ -7,12 +7,13 @@ const TIMEOUT_MS = 10_000;
 
 /** A problem document, or with `code` "offline" a request that got no answer. */
 export class Problem extends Error {
-  /** @param {{status: number, code: string, detail: string, errors?: FieldError[]}} document */
-  constructor({ status, code, detail, errors = [] }) {
+  /** @param {{status: number, code: string, detail: string, errors?: FieldError[], questions?: Schemas["Question"][]}} document */
+  constructor({ status, code, detail, errors = [], questions = [] }) {
     super(detail);
     this.status = status;
     this.code = code;
     this.errors = errors;
+    this.questions = questions;
   }
 
   /** Whether the same request may yet succeed. */
