@@ -46,7 +46,7 @@ def edited(workbook, change):
     ("heading", "numbers"),
     [
         *[(each, (1, 2, 3)) for each in ("Id", "Ronde", "")],
-        *[("Ref", (41, 42, 43)), ("Check", (0, 0, 0)), ("Bet", (5, 5, 5))],
+        *[("Check", (0, 0, 0)), ("Year", (2024, 2024, 2024)), ("Partie", (1, 1, 1))],
         *[("Assafs", (0, 1, 0)), ("Pot", (12, 7, 9)), ("Min", (0, 0, 0))],
     ],
 )

@@ -10,6 +10,7 @@ pytestmark = pytest.mark.any_database
 CASES = [
     ("A,B / 0,12 / 0,20", "which_layout", ["A 0 B 20", "A 0 B 32"]),
     ("Ref,A,B / 1,0,12 / 2,7,0", "is_a_player", ["A 7 B 12", "Ref 3 A 7 B 12"]),
+    ("C,A,B / 11,0,12 / 12,7,0 / 13,0,9", "is_a_player", ["A 7 B 21", "C 36 A 7 B 21"]),
     ("Strafen,A,B / 0,0,12 / 1,7,0 / 0,0,9", "is_a_player", ["Strafen 1 A 7 B 21", "A 7 B 21"]),
     ("A,Min,C / 104,42,60", "is_a_player", ["A 104 C 60", "A 104 Min 42 C 60"]),
     ("A,B / 0,5 / 9,0 /  / 0,7 / 3,0", "after_a_gap", ["A 9 B 5, A 3 B 7", "A 12 B 12"]),

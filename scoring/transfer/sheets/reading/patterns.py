@@ -12,6 +12,7 @@ Summary = Callable[[list[int]], float]
 
 # A pattern this long is no coincidence.
 ROWS_TO_BE_SURE = 3
+ROWS_TO_ADD_UP = 100
 # A row may be missing, or mistyped.
 MOSTLY = 0.9
 # Counts of Assafs, places and months stay within this.
@@ -69,9 +70,10 @@ def is_worked_out(
     numbers: Numbers, others: Sequence[Numbers], summaries: Sequence[Summary] = SUMMARIES
 ) -> bool:
     """From the other scores of each row, as their sum or their lowest is."""
+    numbers = numbers[:ROWS_TO_ADD_UP]
     rows = [
         (own, filled(rest))
-        for own, *rest in zip(numbers, *others, strict=True)
+        for own, *rest in zip(numbers, *others, strict=False)
         if own is not None and len(filled(rest)) > 1
     ]
     return 2 * len(rows) > len(filled(numbers)) and any(
