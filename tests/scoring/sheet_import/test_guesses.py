@@ -61,6 +61,7 @@ def test_numbers_that_are_no_scores_do_not_play(heading, numbers):
     [
         ("Date,Ana,Min,Cy / 2024-03-21,104,42,117", "2024-03-21 Ana 104, *Min 42, Cy 117"),
         ("Ana,Ben,Min / 42,104,42", "*Ana 42, Ben 104"),
+        ("A,B,C / 0,2,3 / 1,0,4 / 2,3,0 / 1,0,2 / 1,4,0", "*A 5, B 9, C 9"),
         ("Memo,Ana / 104,42", "Memo 104, *Ana 42"),
         ("Ana,Ben,Cy / 0,12,8 / 0,7,21 / 0,3,10", "*Ana 0, Ben 22, Cy 39"),
         ("Ana,Ben,Cy / -,12,8 / -,7,31 / -,3,10", "*Ana 0, Ben 22, Cy 49"),

@@ -135,7 +135,7 @@ def check_players(
 
 
 def _never_calls(own: Sequence[tuple[WrittenMatch, int]]) -> bool:
-    chance, wins, rounds, calls, highest = 1.0, False, 0, 0, 0
+    chance, wins, rounds, calls, ties, highest = 1.0, False, 0, 0, 0, 0
     for match, seat in own:
         for entry, line in zip(match.entries, match.lines, strict=True):
             if (points := line[seat]) is None:
@@ -144,13 +144,14 @@ def _never_calls(own: Sequence[tuple[WrittenMatch, int]]) -> bool:
             has_a_dash = any(n != seat and n in match.totals for n in entry.marked)
             if 0 in others or (points == 0 and has_a_dash and seat not in entry.marked):
                 chance, rounds = chance * len(others) / (len(others) + 1), rounds + 1
+                ties += points == 0
             else:
                 calls += points == 0
             highest = max(highest, points)
         wins |= len(match.lines) > 1 and match.totals[seat] == min(match.totals.values())
     if wins and highest <= min(SMALL, 2 * rounds):
         # A count of Assafs has a 0 in most rounds, and now and then the only one.
-        return 2 * calls < rounds
+        return not calls or 2 * ties > rounds
     return not calls and chance < (UNLIKELY if wins else TOO_UNLIKELY)
 
 
