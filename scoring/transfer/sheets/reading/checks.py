@@ -80,14 +80,17 @@ def _settle_total(
         layout == Layout.RESULTS
         and max(written.values()) <= choices.rules.limit + choices.highest_round
     ):
-        answers = answer(STILL_A_TOTAL, row=say("total")), answer(A_MATCH, row=say("scores"))
+        answers = (
+            answer(STILL_A_TOTAL, row=say(RowRole.TOTAL)),
+            answer(A_MATCH, row=say(RowRole.SCORES)),
+        )
         remarks.ask("is_a_total", place, Message(NOT_A_TOTAL), *answers)
         return True
     by_rows, by_total = (min(each, key=each.__getitem__) for each in (match.totals, written))
     if not is_its_own or written.get(by_rows) == written[by_total]:
         return False
-    rows = answer(Message(ROWS_STAND, name=players[by_rows].name), row=say("total"))
-    total = answer(Message(TOTAL_STANDS, name=players[by_total].name), row=say("final"))
+    rows = answer(Message(ROWS_STAND, name=players[by_rows].name), row=say(RowRole.TOTAL))
+    total = answer(Message(TOTAL_STANDS, name=players[by_total].name), row=say(RowRole.FINAL))
     remarks.ask("total_differs", place, Message(OTHER_LEADER), rows, total)
     return True
 

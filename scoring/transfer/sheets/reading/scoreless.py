@@ -34,7 +34,7 @@ class Call(Enum):
 
 def seat_callers(matches: Sequence[WrittenMatch], choices: Choices, remarks: Remarks) -> None:
     """Seats whoever has only dashes because they called every round."""
-    calls = [list(_calls(match, choices)) for match in matches]
+    calls = [_calls(match, choices) for match in matches]
     doubtful = [
         set(each) == {Call.UNSHOWN} and bool(_unseated(it))
         for it, each in zip(matches, calls, strict=True)

@@ -92,7 +92,7 @@ def _tables(
         tables = transposed_tables(part, choices, remarks if may_ask else None)
         for table in tables or own or find_tables(part, remarks):
             table.first_column = start
-            if table.lists_players and not _is_plain(table) and any(has_plain):
+            if table.lists_players and any(has_plain):
                 remarks.warn("table_left_out", table.place(table.header), Message(TABLE_LEFT_OUT))
             else:
                 found[part.name].append(table)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from scoring.rules import Message, gettext_noop
 from scoring.transfer.sheets.reading.breaks import follows
-from scoring.transfer.sheets.reading.choices import Choices, Layout
+from scoring.transfer.sheets.reading.choices import Choices, Layout, RowRole
 from scoring.transfer.sheets.reading.entries import Break, Entry, Scores, Scoresheet
 from scoring.transfer.sheets.reading.patterns import filled
 from scoring.transfer.sheets.reading.remarks import Remarks, answer
@@ -74,10 +74,8 @@ def _is_total(
     # A total that has halved, or was added up wrongly, is still near the sum.
     is_near = sums[0].rows > 1 and 2 * sum(scores) > sum(sums[0].totals)
     if is_last and entry.after < Break.NEW_MATCH and (adds_up or (is_too_high and is_near)):
-        yes, no = (
-            answer(YES, row=place.with_role("total")),
-            answer(NO, row=place.with_role("scores")),
-        )
+        yes = answer(YES, row=place.with_role(RowRole.TOTAL))
+        no = answer(NO, row=place.with_role(RowRole.SCORES))
         remarks.ask("is_a_total", place, Message(IS_A_TOTAL), yes, no)
         return True
     return False

@@ -151,10 +151,8 @@ def _ask_about_odd_tables(
     for index, (sheet, surprise) in enumerate(zip(sheets, best.surprises, strict=False)):
         unlike = (it.surprises[index] for it in others if it.way.layout != best.way.layout)
         if min(unlike) + ANOTHER_KIND_OF_TABLE < surprise:
-            table, answers = (
-                sheet.table,
-                [answer(READ_ALIKE, None, **_saying(best.way.layout, choices))],
-            )
+            table = sheet.table
+            answers = [answer(READ_ALIKE, None, **_saying(best.way.layout, choices))]
             if any(each.table.worksheet != table.worksheet for each in sheets):
                 answers.insert(0, answer(LEAVE_OUT, skip_worksheet=table.worksheet))
             remarks.ask("other_layout", table.place(table.header), Message(OTHER_LAYOUT), *answers)
