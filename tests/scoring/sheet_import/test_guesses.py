@@ -102,6 +102,8 @@ def test_a_total_is_known_by_its_sum(sheet):
         ),
         ["Ana,Ben", "Game 1", *FIRST, "Game 2", *SECOND],
         ["Ana,Ben", *FIRST, "", *SECOND],
+        ["Ana,Ben", *FIRST, "0,0", "0,0", "", *SECOND],
+        ["Ana,Ben", *FIRST, "Ana,Ben,Who", "50,0,Ben", "51,0,Ben"],
         ["Ana,Ben", "0,40", "7,40", "7,74", "7,108", "50,0", "101,0"],
         ["Ana,Ben,,Ana,Ben", "0,40,,50,0", "7,0,,51,0", "0,34", "0,34"],
         ["Ana,Ben,Ana,Ben", "0,40,50,0", "7,0,51,0", "0,34", "0,34"],

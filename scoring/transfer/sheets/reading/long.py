@@ -20,6 +20,9 @@ from scoring.transfer.sheets.reading.tables import ScoreTable
 from scoring.transfer.sheets.reading.words import NAMES, TOTAL, UNITS, Role, label, numbered
 from yaniv_api.core.text import fold
 
+# In any other table, "Who" is who called.
+OVER_NAMES = NAMES | {"who"}
+
 NO_NAME = gettext_noop("This score has no name beside it.")
 WHICH_SCORES = gettext_noop("Which column has the scores?")
 
@@ -76,7 +79,7 @@ def _name_column(free: Sequence[Column]) -> list[Column]:
     wordy = [
         it for it in free if it.has_words and it.role == Role.PLAYER and len(set(it.texts)) > 1
     ]
-    wordy.sort(key=lambda it: (_word(it) in NAMES, sum(a != b for a, b in pairwise(it.texts))))
+    wordy.sort(key=lambda it: (_word(it) in OVER_NAMES, sum(a != b for a, b in pairwise(it.texts))))
     return wordy[-1:]
 
 
@@ -92,7 +95,7 @@ def _score_columns(free: Sequence[Column]) -> list[Column]:
 
 def _is_long(names: Column, scores: Sequence[Column], free: Sequence[Column]) -> bool:
     """A table with a column for each player has at least two of numbers."""
-    is_headed = _word(names) in NAMES, _word(scores[0]) in UNITS | TOTAL
+    is_headed = _word(names) in OVER_NAMES, _word(scores[0]) in UNITS | TOTAL
     repeats = len(set(map(fold, names.texts))) < len(names.texts)
     others = (
         it for it in free if it.has_numbers and it not in scores and label(it.heading) not in TOTAL

@@ -87,7 +87,7 @@ def _used(sheet: Scoresheet, layout: Layout, remarks: Remarks) -> Iterator[Entry
     unused: list[Entry] = []
     for entry in sheet.entries:
         is_zero = not entry.is_total and not any(entry.scores)
-        if entry.is_total or entry.after == Break.NEW_MATCH or layout == Layout.RESULTS:
+        if entry.is_total or entry.after >= Break.GAP or layout == Layout.RESULTS:
             unused, waiting = unused or waiting, []
         if is_zero:
             waiting.append(entry)

@@ -43,7 +43,7 @@ SUMMARY = WINNER | _words(
     "ממוצע, ניצחונות, נצחונות, מפסיד, מקום, דירוג",
 )
 # A table with such a column has a row for each player, as a league table does.
-NAMES = _words("name, names, player, who, 名前, 氏名, プレイヤー, プレーヤー, שם, שחקן")
+NAMES = _words("name, names, player, 名前, 氏名, プレイヤー, プレーヤー, שם, שחקן")
 UNITS = _words("pt, pts, point, points, score, 点, 点数, 得点, נק, נקודות, ניקוד")
 DID_NOT_PLAY = _words("out, 脱落, 欠席, 休み, בחוץ")
 # For someone who did not play, or for the caller's 0.
