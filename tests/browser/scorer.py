@@ -9,6 +9,11 @@ NAMES = ("Ana", "Ben", "Cy", "Dee")
 NOTHING_WAITS = """Object.keys(localStorage).filter((key) => key.includes("my.ledger."))
   .map((key) => JSON.parse(localStorage[key]).value)
   .every(({ view, sent, queue }) => !location.href.includes(view.id) || !(sent || queue.length))"""
+# As an answer does that arrives between the press and the release.
+REDRAW_AT_EVERY_PRESS = """addEventListener("mousedown", () => import(
+  new URL("../model/opening.js", document.querySelector("script[type=module]").src)
+).then(({ openLedger }) => openLedger(location.pathname.split("/").pop()))
+  .then((ledger) => ledger.dispatchEvent(new Event("change"))))"""
 
 
 def make_scorecard(user, *rounds, names=NAMES, **fields):

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.scorer import open_scorecard
+from tests.browser.scorer import REDRAW_AT_EVERY_PRESS, open_scorecard
 from tests.support.other_phone import OtherPhone
 
 THREE = [(0, 4, 12, 25, 18), (1, 9, 3, 25, 6), (2, 7, 11, 2, 14)]
@@ -35,6 +35,14 @@ def test_a_correction_follows_its_round_past_an_insert_and_asks_about_a_rival_on
     expect(b.question).to_contain_text("Round 2 was not saved")
     b.button("Use mine instead").click()
     assert b.sent()[:3] == [X, (0, 2, 8, 9, 19), X]
+
+
+def test_a_click_counts_once_though_its_button_is_redrawn_under_it(b):
+    b.page.evaluate(REDRAW_AT_EVERY_PRESS)
+    b.tile(0).click(delay=50)
+    for key in ("1", "Next", "5", "Next", "6", "Next", "7", "Save"):
+        b.key(key).click(delay=50)
+    assert b.sent() == [*THREE, X]
 
 
 def test_a_form_left_open_sends_only_what_was_changed_in_it(a, b):

@@ -6,7 +6,7 @@ import pytest
 
 from tests.browser.addresses import every_page
 from tests.browser.player import arranged_game
-from tests.browser.scorer import make_scorecard
+from tests.browser.scorer import REDRAW_AT_EVERY_PRESS, make_scorecard
 from tests.browser.webkit_and_firefox.drivers import firefox, webkit
 from tests.browser.webkit_and_firefox.window import patiently
 from tests.support.server import eventually
@@ -27,7 +27,6 @@ def enter(window, caller, *hands):
             window.tap(".keys button", digit)
         window.tap(".key-next")
     window.expect_texts("dialog.keypad")
-    # The answer redraws the tiles, and a click that straddled that would be lost.
     window.expect_texts(".provisional")
 
 
@@ -66,6 +65,17 @@ def test_a_newcomer_scores_a_game_and_has_it_after_storage_is_cleared(window):
     window.run("localStorage.clear()")
     window.open("/history")
     window.find("a[href^='/matches/']")
+
+
+@pytest.mark.medium
+def test_a_click_counts_once_though_its_button_is_redrawn_under_it(live, window):
+    ana = live.guest("Ana")
+    window.become(ana)
+    window.open(f"/scorecards/{make_scorecard(ana, names=['Ana', 'Ben', 'Cy'])['id']}")
+    window.find(".tile")
+    window.run(REDRAW_AT_EVERY_PRESS)
+    enter(window, 1, 4, 9, 12)
+    window.expect_texts(".tile-total", 12, 0, 9)
 
 
 def test_a_viewer_follows_a_game_live(live, window):

@@ -5,6 +5,7 @@ import { show } from "../lib/navigation.js";
 import { addressIn, standalone } from "../lib/place.js";
 import { session, sessionEvents, signedOut } from "../lib/session.js";
 import { storedKeys } from "../lib/storage.js";
+import { keepClicksAcrossRedraws } from "./clicks.js";
 import { areaOf, startRouter } from "./router.js";
 import { findRoute } from "./finding.js";
 
@@ -43,6 +44,7 @@ async function start() {
   if (route) loadArea(areaOf(route)).catch(() => {});
   await loadMessages("core");
   if (!standalone) keepUpWithServer();
+  keepClicksAcrossRedraws();
   await startRouter();
   // Absent over plain http. A failure only means that this visit leaves no offline copy.
   navigator.serviceWorker?.register(standalone ? "worker.js" : "/worker.js").catch(console.warn);
