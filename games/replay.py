@@ -6,8 +6,9 @@ from uuid import UUID
 
 from games.services.events import NOBODY
 from scoring.matches.loaded import LoadedMatch
-from scoring.matches.view import present_round, present_seat
+from scoring.matches.view import present_round, present_seats
 from scoring.models import Event
+from scoring.people.naming import present_names
 from yaniv_api.core.live.feed import render
 from yaniv_api.core.types import Json
 
@@ -23,7 +24,7 @@ def write_replay(loaded: LoadedMatch, user_id: UUID) -> Iterator[bytes]:
         "id": match.id,
         "played_at": match.played_at,
         "rules": match.full_rules,
-        "players": [present_seat(seat) for seat in loaded.seats],
+        "players": present_seats(loaded.seats, present_names(loaded.seats, match)),
         "winners": loaded.sheet.winners,
         "your_seat": own.number if own else None,
     }

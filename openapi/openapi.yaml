@@ -3841,6 +3841,8 @@ paths:
       description: |-
         Every scorecard and game that you are in on, or that `group` has, newest first.
 
+        Yours include a group's matches in which the person that you claimed has a seat.
+
         A token with scopes needs `read`.
       parameters:
       - in: query
@@ -4037,7 +4039,7 @@ paths:
       summary: Get champions
       operationId: get_champions
       description: |-
-        The person at the top of each season that is over. A bot is never champion.
+        Those at the top of each season that is over. A bot is never champion.
 
         A token with scopes needs `read`.
       parameters:
@@ -7812,7 +7814,7 @@ components:
       - worksheet
     Champion:
       type: object
-      description: The person at the top of a season's table.
+      description: Someone at the top of a season's table.
       properties:
         player_key:
           type: string
@@ -9450,6 +9452,9 @@ components:
         version:
           type: integer
           description: Rises with each change to the group, but not its matches.
+        revision:
+          type: string
+          description: Changes whenever its standings or balances may have.
         rules:
           allOf:
           - $ref: '#/components/schemas/Rules'
@@ -9498,6 +9503,7 @@ components:
       - members
       - name
       - people
+      - revision
       - role
       - rules
       - seasons
@@ -10238,7 +10244,7 @@ components:
           description: For `player`, `winner`, `a` and `b`.
         name:
           type: string
-          description: As on the group's roster, or else in their latest match.
+          description: Their present one.
         bot:
           type:
           - string
@@ -10389,12 +10395,18 @@ components:
         match_count:
           type: integer
           description: The finished matches that passed the filters.
+        clear_leader:
+          type:
+          - string
+          - 'null'
+          description: A `player_key`, or null while it is too close to call.
         results:
           type: array
           items:
             $ref: '#/components/schemas/RatedPlayer'
           description: By rating, provisional players last.
       required:
+      - clear_leader
       - match_count
       - results
     LeavingReason:
@@ -10723,6 +10735,7 @@ components:
           type: integer
         name:
           type: string
+          description: On `/scorecards`, as it was entered. Elsewhere, `present_name`.
         starting_total:
           type: integer
         joined_after_round:
@@ -10751,6 +10764,9 @@ components:
           type: string
           format: uuid
           description: Unlike `seat`, it stays when an earlier seat is removed.
+        present_name:
+          type: string
+          description: After any rename or merge of the person or account.
         player_key:
           type: string
           description: The person behind the seat, for filters and statistics.
@@ -10787,6 +10803,7 @@ components:
       - person
       - place
       - player_key
+      - present_name
       - seat
       - starting_total
       - took_part
@@ -10910,7 +10927,8 @@ components:
           type:
           - integer
           - 'null'
-          description: The seat that you played or claimed.
+          description: The seat that you played or claimed, or that of the person
+            you are in its group.
         imported:
           type: boolean
           description: Whether it came from an export.
@@ -10976,7 +10994,8 @@ components:
           type:
           - integer
           - 'null'
-          description: The seat that you played or claimed.
+          description: The seat that you played or claimed, or that of the person
+            you are in its group.
         imported:
           type: boolean
           description: Whether it came from an export.
@@ -11051,7 +11070,7 @@ components:
           description: In your own history. Send it in `people` to overrule this.
         name:
           type: string
-          description: As in their latest match.
+          description: Their present one.
         matches:
           type: integer
           description: How many of these they played.
@@ -11662,6 +11681,10 @@ components:
           maximum: 2147483647
           minimum: 0
           description: Refuse with 409 unless this is the group's `version`.
+        follows:
+          type: string
+          format: uuid
+          description: A season to end on the day before, in the same step.
       required:
       - name
       - since
@@ -11745,7 +11768,7 @@ components:
           description: For `player`, `winner`, `a` and `b`.
         name:
           type: string
-          description: As on the group's roster, or else in their latest match.
+          description: Their present one.
         bot:
           type:
           - string
@@ -11890,13 +11913,19 @@ components:
           $ref: '#/components/schemas/Season'
         match_count:
           type: integer
+        champions:
+          type: array
+          items:
+            $ref: '#/components/schemas/Champion'
+          description: Everyone tied at the top.
         champion:
           oneOf:
           - $ref: '#/components/schemas/Champion'
           - type: 'null'
-          description: Null if nobody played.
+          description: The first of those, if any.
       required:
       - champion
+      - champions
       - match_count
       - season
     PendingReview:
@@ -12465,6 +12494,9 @@ components:
           format: uuid
         match_count:
           type: integer
+        has_clear_leader:
+          type: boolean
+          description: The first is ahead by more than luck explains.
         standings:
           type: array
           items:
@@ -12472,6 +12504,7 @@ components:
           description: By rating, provisional ones last.
       required:
       - current_season
+      - has_clear_leader
       - match_count
       - name
       - season
@@ -12586,6 +12619,7 @@ components:
           type: integer
         name:
           type: string
+          description: On `/scorecards`, as it was entered. Elsewhere, `present_name`.
         bot:
           type:
           - string
@@ -12710,7 +12744,7 @@ components:
       properties:
         name:
           type: string
-          description: As on the group's roster, or else in their latest match.
+          description: Their present one.
         bot:
           type:
           - string
@@ -12745,6 +12779,29 @@ components:
         current_streak:
           type: integer
           description: Wins in a row, up to their latest match.
+        rank:
+          type: integer
+          description: From 1. Equal ratings share a rank.
+        rating_low:
+          type: integer
+          description: With `rating_high`, a 90% range for their true rating.
+        rating_high:
+          type: integer
+        expected_wins:
+          type: number
+          format: double
+          description: What an equal player would have won at those tables.
+        chance_best:
+          type: number
+          format: double
+          description: From 0 to 1. It is 0 while they are provisional and two others
+            are not.
+        contender:
+          type: boolean
+          description: They may well be the best, or have the top rating.
+        inactive:
+          type: boolean
+          description: That is over a year before today, or the period's end.
         recent_form:
           type: array
           items:
@@ -12754,11 +12811,18 @@ components:
       - average_place
       - best_streak
       - bot
+      - chance_best
+      - contender
       - current_streak
+      - expected_wins
+      - inactive
       - matches
       - name
       - provisional
+      - rank
       - rating
+      - rating_high
+      - rating_low
       - recent_form
       - win_rate
       - wins
@@ -12847,7 +12911,7 @@ components:
           description: For `player`, `winner`, `a` and `b`.
         name:
           type: string
-          description: As on the group's roster, or else in their latest match.
+          description: Their present one.
         bot:
           type:
           - string
@@ -12915,9 +12979,36 @@ components:
         rating:
           type: integer
           description: Starts at 1000, and allows for opponents and table size.
+        rating_low:
+          type: integer
+          description: With `rating_high`, a 90% range for their true rating.
+        rating_high:
+          type: integer
         provisional:
           type: boolean
           description: True under 5 matches.
+        rank:
+          type: integer
+          description: From 1. Equal ratings share a rank.
+        expected_wins:
+          type: number
+          format: double
+          description: What an equal player would have won at those tables.
+        chance_best:
+          type: number
+          format: double
+          description: From 0 to 1. It is 0 while they are provisional and two others
+            are not.
+        contender:
+          type: boolean
+          description: They may well be the best, or have the top rating.
+        last_played_at:
+          type: string
+          format: date-time
+          description: Of the matches that passed the filters.
+        inactive:
+          type: boolean
+          description: That is over a year before today, or the period's end.
       required:
       - assafs_made
       - assafs_suffered
@@ -12926,14 +13017,22 @@ components:
       - bot
       - call_success_rate
       - calls
+      - chance_best
+      - contender
       - current_streak
+      - expected_wins
       - halvings
+      - inactive
+      - last_played_at
       - matches
       - name
       - player_key
       - points_per_round
       - provisional
+      - rank
       - rating
+      - rating_high
+      - rating_low
       - recent_form
       - rounds
       - successful_calls
@@ -12949,7 +13048,7 @@ components:
           description: For `player`, `winner`, `a` and `b`.
         name:
           type: string
-          description: As on the group's roster, or else in their latest match.
+          description: Their present one.
         bot:
           type:
           - string
@@ -13516,7 +13615,7 @@ components:
           description: For `player`, `winner`, `a` and `b`.
         name:
           type: string
-          description: As on the group's roster, or else in their latest match.
+          description: Their present one.
         bot:
           type:
           - string
@@ -13643,7 +13742,7 @@ components:
           description: For `player`, `winner`, `a` and `b`.
         name:
           type: string
-          description: As on the group's roster, or else in their latest match.
+          description: Their present one.
         bot:
           type:
           - string
@@ -14481,7 +14580,8 @@ components:
           type:
           - integer
           - 'null'
-          description: The seat that you claimed.
+          description: The seat that you played or claimed, or that of the person
+            you are in its group.
         codes:
           $ref: '#/components/schemas/ScorecardCodes'
         may:
@@ -14785,7 +14885,8 @@ components:
           out: false
     Season:
       type: object
-      description: Days in the group's `tz`, both ends included.
+      description: Days in the group's `tz`, both ends included. Each runs until 6
+        the next morning.
       properties:
         id:
           type: string

@@ -1314,6 +1314,8 @@ export interface paths {
          * List matches
          * @description Every scorecard and game that you are in on, or that `group` has, newest first.
          *
+         *     Yours include a group's matches in which the person that you claimed has a seat.
+         *
          *     A token with scopes needs `read`.
          */
         get: operations["list_matches"];
@@ -1364,7 +1366,7 @@ export interface paths {
         };
         /**
          * Get champions
-         * @description The person at the top of each season that is over. A bot is never champion.
+         * @description Those at the top of each season that is over. A bot is never champion.
          *
          *     A token with scopes needs `read`.
          */
@@ -2528,7 +2530,7 @@ export interface components {
             /** @description For the `column` parameter. */
             column_key: string | null;
         };
-        /** @description The person at the top of a season's table. */
+        /** @description Someone at the top of a season's table. */
         Champion: {
             player_key: string;
             name: string;
@@ -3306,6 +3308,8 @@ export interface components {
             role: components["schemas"]["GroupRole"];
             /** @description Rises with each change to the group, but not its matches. */
             version: number;
+            /** @description Changes whenever its standings or balances may have. */
+            revision: string;
             /** @description What its new matches start from. */
             rules: components["schemas"]["Rules"];
             /** @description The IANA time zone of its dates. */
@@ -3733,7 +3737,7 @@ export interface components {
         KnownPlayer: {
             /** @description For `player`, `winner`, `a` and `b`. */
             player_key: string;
-            /** @description As on the group's roster, or else in their latest match. */
+            /** @description Their present one. */
             name: string;
             /** @description A bot's level. */
             bot: string | null;
@@ -3803,6 +3807,8 @@ export interface components {
         Leaderboard: {
             /** @description The finished matches that passed the filters. */
             match_count: number;
+            /** @description A `player_key`, or null while it is too close to call. */
+            clear_leader: string | null;
             /** @description By rating, provisional players last. */
             results: components["schemas"]["RatedPlayer"][];
         };
@@ -3996,6 +4002,7 @@ export interface components {
         /** @description A seat in a stored match, and who is behind it. */
         MatchPlayer: {
             seat: number;
+            /** @description On `/scorecards`, as it was entered. Elsewhere, `present_name`. */
             name: string;
             starting_total: number;
             joined_after_round: number;
@@ -4012,6 +4019,8 @@ export interface components {
              * @description Unlike `seat`, it stays when an earlier seat is removed.
              */
             id: string;
+            /** @description After any rename or merge of the person or account. */
+            present_name: string;
             /** @description The person behind the seat, for filters and statistics. */
             player_key: string;
             /**
@@ -4095,7 +4104,7 @@ export interface components {
             round_count: number;
             /** @description Those, less any that are only adjustments. */
             rounds_dealt: number;
-            /** @description The seat that you played or claimed. */
+            /** @description The seat that you played or claimed, or that of the person you are in its group. */
             your_seat: number | null;
             /** @description Whether it came from an export. */
             imported: boolean;
@@ -4114,7 +4123,7 @@ export interface components {
             round_count: number;
             /** @description Those, less any that are only adjustments. */
             rounds_dealt: number;
-            /** @description The seat that you played or claimed. */
+            /** @description The seat that you played or claimed, or that of the person you are in its group. */
             your_seat: number | null;
             /** @description Whether it came from an export. */
             imported: boolean;
@@ -4150,7 +4159,7 @@ export interface components {
         MatchedPlayer: {
             /** @description In your own history. Send it in `people` to overrule this. */
             player_key: string;
-            /** @description As in their latest match. */
+            /** @description Their present one. */
             name: string;
             /** @description How many of these they played. */
             matches: number;
@@ -4512,6 +4521,11 @@ export interface components {
             until?: string | null;
             /** @description Refuse with 409 unless this is the group's `version`. */
             version?: number;
+            /**
+             * Format: uuid
+             * @description A season to end on the day before, in the same step.
+             */
+            follows?: string;
         };
         /** @description A named token, with its secret. */
         NewToken: {
@@ -4544,7 +4558,7 @@ export interface components {
         Opponent: {
             /** @description For `player`, `winner`, `a` and `b`. */
             player_key: string;
-            /** @description As on the group's roster, or else in their latest match. */
+            /** @description Their present one. */
             name: string;
             /** @description A bot's level. */
             bot: string | null;
@@ -4621,7 +4635,9 @@ export interface components {
         PastSeason: {
             season: components["schemas"]["Season"];
             match_count: number;
-            /** @description Null if nobody played. */
+            /** @description Everyone tied at the top. */
+            champions: components["schemas"]["Champion"][];
+            /** @description The first of those, if any. */
             champion: components["schemas"]["Champion"] | null;
         };
         /** @description The review is being worked out. */
@@ -4918,6 +4934,8 @@ export interface components {
             /** Format: uuid */
             current_season: string | null;
             match_count: number;
+            /** @description The first is ahead by more than luck explains. */
+            has_clear_leader: boolean;
             /** @description By rating, provisional ones last. */
             standings: components["schemas"]["PublicStanding"][];
         };
@@ -4965,6 +4983,7 @@ export interface components {
         /** @description A seat, and where it stands. */
         PublicPlayer: {
             seat: number;
+            /** @description On `/scorecards`, as it was entered. Elsewhere, `present_name`. */
             name: string;
             /** @description A bot's level, or null for a person. */
             bot: string | null;
@@ -5009,7 +5028,7 @@ export interface components {
         };
         /** @description A line of a league table. */
         PublicStanding: {
-            /** @description As on the group's roster, or else in their latest match. */
+            /** @description Their present one. */
             name: string;
             /** @description A bot's level. */
             bot: string | null;
@@ -5032,6 +5051,25 @@ export interface components {
             best_streak: number;
             /** @description Wins in a row, up to their latest match. */
             current_streak: number;
+            /** @description From 1. Equal ratings share a rank. */
+            rank: number;
+            /** @description With `rating_high`, a 90% range for their true rating. */
+            rating_low: number;
+            rating_high: number;
+            /**
+             * Format: double
+             * @description What an equal player would have won at those tables.
+             */
+            expected_wins: number;
+            /**
+             * Format: double
+             * @description From 0 to 1. It is 0 while they are provisional and two others are not.
+             */
+            chance_best: number;
+            /** @description They may well be the best, or have the top rating. */
+            contender: boolean;
+            /** @description That is over a year before today, or the period's end. */
+            inactive: boolean;
             /** @description The last 10, newest first. */
             recent_form: components["schemas"]["PublicForm"][];
         };
@@ -5079,7 +5117,7 @@ export interface components {
         RatedPlayer: {
             /** @description For `player`, `winner`, `a` and `b`. */
             player_key: string;
-            /** @description As on the group's roster, or else in their latest match. */
+            /** @description Their present one. */
             name: string;
             /** @description A bot's level. */
             bot: string | null;
@@ -5124,14 +5162,38 @@ export interface components {
             recent_form: components["schemas"]["RecentResult"][];
             /** @description Starts at 1000, and allows for opponents and table size. */
             rating: number;
+            /** @description With `rating_high`, a 90% range for their true rating. */
+            rating_low: number;
+            rating_high: number;
             /** @description True under 5 matches. */
             provisional: boolean;
+            /** @description From 1. Equal ratings share a rank. */
+            rank: number;
+            /**
+             * Format: double
+             * @description What an equal player would have won at those tables.
+             */
+            expected_wins: number;
+            /**
+             * Format: double
+             * @description From 0 to 1. It is 0 while they are provisional and two others are not.
+             */
+            chance_best: number;
+            /** @description They may well be the best, or have the top rating. */
+            contender: boolean;
+            /**
+             * Format: date-time
+             * @description Of the matches that passed the filters.
+             */
+            last_played_at: string;
+            /** @description That is over a year before today, or the period's end. */
+            inactive: boolean;
         };
         /** @description One player's line in a chart. */
         RatingLine: {
             /** @description For `player`, `winner`, `a` and `b`. */
             player_key: string;
-            /** @description As on the group's roster, or else in their latest match. */
+            /** @description Their present one. */
             name: string;
             /** @description A bot's level. */
             bot: string | null;
@@ -5393,7 +5455,7 @@ export interface components {
         Rival: {
             /** @description For `player`, `winner`, `a` and `b`. */
             player_key: string;
-            /** @description As on the group's roster, or else in their latest match. */
+            /** @description Their present one. */
             name: string;
             /** @description A bot's level. */
             bot: string | null;
@@ -5453,7 +5515,7 @@ export interface components {
         Rivals: {
             /** @description For `player`, `winner`, `a` and `b`. */
             player_key: string;
-            /** @description As on the group's roster, or else in their latest match. */
+            /** @description Their present one. */
             name: string;
             /** @description A bot's level. */
             bot: string | null;
@@ -5834,7 +5896,7 @@ export interface components {
             group: string | null;
             /** @description Yours. */
             role: components["schemas"]["ScorecardRole"];
-            /** @description The seat that you claimed. */
+            /** @description The seat that you played or claimed, or that of the person you are in its group. */
             your_seat: number | null;
             codes: components["schemas"]["ScorecardCodes"];
             may: components["schemas"]["Rights"];
@@ -5977,7 +6039,7 @@ export interface components {
             /** @description One for every seat, in order. */
             results: components["schemas"]["RoundResult"][];
         };
-        /** @description Days in the group's `tz`, both ends included. */
+        /** @description Days in the group's `tz`, both ends included. Each runs until 6 the next morning. */
         Season: {
             /** Format: uuid */
             id: string;

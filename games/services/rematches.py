@@ -11,6 +11,7 @@ from scoring.matches import access, membership
 from scoring.matches.loaded import LoadedMatch
 from scoring.matches.locking import lock
 from scoring.models import Match, Member, Role, Seat, Status
+from scoring.people.naming import present_names
 from yaniv_api.accounts.models import User
 from yaniv_api.core.db import locks
 from yaniv_api.core.errors.error_codes import Code
@@ -69,7 +70,10 @@ def _open(loaded: LoadedMatch, user: User) -> LoadedMatch:
         lapsed = access.has_lapsed(loaded, member.user_id) if plays else member.lapsed
         membership.add_member(again, member.user, role, in_history=came, lapsed=lapsed)
     programs = set(User.objects.filter(pk__in=users, is_bot=True).values_list("pk", flat=True))
-    sit(again, [_same_player(seat, group_id, user, seat.user_id in programs) for seat in kept])
+    seats = [_same_player(seat, group_id, user, seat.user_id in programs) for seat in kept]
+    for seat, name in zip(seats, present_names(kept, loaded.match), strict=True):
+        seat.name = name
+    sit(again, seats)
     membership.link_rematch(loaded, again)
     lobby.deal_if_ready(again)
     return again
@@ -87,7 +91,6 @@ def _willing(loaded: LoadedMatch, members: list[Member], asker: User) -> list[Me
 
 def _same_player(seat: Seat, group_id: UUID | None, asker: User, user_is_bot: bool) -> Seat:
     return Seat(
-        name=seat.name,
         user_id=seat.user_id,
         bot=seat.bot,
         user_is_bot=user_is_bot,

@@ -24,6 +24,7 @@ GROUP = "The group whose history it is in."
 EDITED = "True once its result has changed after it finished."
 SHUT_OUT = "Null for someone who has left its group."
 PERSON = "In a group's match, who on its roster this is."
+YOUR_SEAT = "The seat that you played or claimed, or that of the person you are in its group."
 SINCE_1_0 = "Absent from events that version 1.0 stored."
 SCORECARD_ROLES = [Role.OWNER.value, Role.SCORER.value, Role.VIEWER.value]
 
@@ -105,6 +106,8 @@ class MatchPlayerSerializer(SheetPlayerSerializer):
     """A seat in a stored match, and who is behind it."""
 
     id = UUIDField(help_text="Unlike `seat`, it stays when an earlier seat is removed.")
+    name = CharField(help_text="On `/scorecards`, as it was entered. Elsewhere, `present_name`.")
+    present_name = CharField(help_text="After any rename or merge of the person or account.")
     player_key = CharField(help_text="The person behind the seat, for filters and statistics.")
     person = UUIDField(allow_null=True, help_text=PERSON)
     claimed_by = UUIDField(allow_null=True, help_text="The user who played or claimed the seat.")
@@ -197,7 +200,7 @@ class ScorecardSerializer(MatchSerializer):
     """The sheet of a game with real cards, and who shares it."""
 
     role = ChoiceField(SCORECARD_ROLES, help_text="Yours.")
-    your_seat = IntegerField(allow_null=True, help_text="The seat that you claimed.")
+    your_seat = IntegerField(allow_null=True, help_text=YOUR_SEAT)
     codes = ScorecardCodesSerializer()
     may = RightsSerializer()
     deletion = DeletionSerializer()

@@ -46,6 +46,8 @@ def bring_in(
     for match in new:
         for key, seat in zip(people.behind(seats[match.id]), seats[match.id], strict=True):
             matching.gather(newcomers, key, people.identity(key), seat)
+    for key, newcomer in newcomers.items():
+        newcomer.name = people.names.get(key, newcomer.name)
     roster = Roster(group)
     found = matching.assign(roster, list(newcomers.values()), _chosen(roster, newcomers, choices))
     answer = {

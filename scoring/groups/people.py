@@ -1,6 +1,6 @@
 """Editing a roster, and saying which person is me."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from uuid import UUID
 
 from django.db.models import Q
@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from scoring.matches import access
 from scoring.matches.audit import log, snapshots
 from scoring.models import ChangeType, Group, GroupMember, Person
-from scoring.people.names import fold_name
+from scoring.people.names import fold_name, unused_name
 from scoring.people.roster import Roster
 from yaniv_api.core.errors.error_codes import Code
 from yaniv_api.core.errors.problems import Problem
@@ -32,17 +32,30 @@ def add_all(roster: Roster, names: Sequence[str]) -> None:
 
 
 def change(by: GroupMember, person_id: UUID, changes: Json) -> Person:
-    """Seats keep the name that they were played under. Statistics show the new one."""
+    """They may take the name of someone who is merged with them."""
     group, person = by.group, find(by.group, person_id)
     before = snapshots.of_person(person)
     if "name" in changes:
-        Roster(group).require_unused(changes["name"], ["name"], but=[person])
+        roster = Roster(group)
+        roster.require_unused(changes["name"], ["name"], but=roster.same_as(person))
         person.name, person.folded_name = changes["name"], fold_name(changes["name"])
     person.archived = changes.get("archived", person.archived)
     person.save()
     after = snapshots.of_person(person)
     log.note_in_group(group, by.user, ChangeType.PERSON_CHANGED, before, after)
     return person
+
+
+def tell_apart(by: GroupMember, merged_before: Container[str]) -> None:
+    """After a split. Of two who had come to share a name, the one who was merged gets a number."""
+    roster = Roster(by.group)
+    taken = {person.folded_name for person in roster.people.values()}
+    holders: dict[str, Person] = {}
+    for person in sorted(roster.people.values(), key=lambda it: it.player_key in merged_before):
+        counts_as = roster.counts_as(person)
+        if holders.setdefault(person.folded_name, counts_as) != counts_as:
+            renamed = change(by, person.id, {"name": unused_name(person.name, taken)})
+            taken.add(renamed.folded_name)
 
 
 def remove(group: Group, person_id: UUID) -> None:
@@ -63,8 +76,7 @@ def claim(member: GroupMember, person_id: UUID) -> None:
 def release(member: GroupMember, person_id: UUID) -> None:
     """Undo the member's own claim. If they have none on this person, the owner undoes all."""
     roster = Roster(member.group)
-    person = roster.counts_as(find(member.group, person_id))
-    same = [each for each in roster.people.values() if roster.counts_as(each) == person]
+    same = roster.same_as(find(member.group, person_id))
     claims = member.group.members.filter(person__in=same)
     if member.person_id in {each.id for each in same}:
         claims = claims.filter(pk=member.pk)

@@ -1,7 +1,7 @@
 """A season is a name for some days. Changing one touches no match."""
 
 from collections.abc import Sequence
-from datetime import date
+from datetime import date, timedelta
 from uuid import UUID
 
 from django.utils.translation import gettext as _
@@ -16,6 +16,8 @@ from yaniv_api.core.types import Json
 
 def add(by: GroupMember, fields: Json) -> Season:
     quotas.SEASONS.require_room(by.group.seasons.count())
+    if earlier_id := fields.pop("follows", None):
+        _end_before(by, find(by.group, earlier_id), fields["since"])
     season = _store(Season(group=by.group), fields)
     log.note_in_group(by.group, by.user, ChangeType.SEASON_ADDED, None, snapshots.of_season(season))
     return season
@@ -44,6 +46,16 @@ def find(group: Group, season_id: UUID) -> Season:
 def current(seasons: Sequence[Season], today: date) -> Season | None:
     """Of those that include today, the last to start."""
     return next((season for season in reversed(seasons) if season.includes(today)), None)
+
+
+def _end_before(by: GroupMember, season: Season, day: date) -> None:
+    if season.since >= day:
+        detail = _(
+            "%(name)s starts on %(since)s, so it cannot end before that. Choose a later first day."
+        )
+        raise Problem.at(["since"], "range", detail % {"name": season.name, "since": season.since})
+    if season.includes(day):
+        change(by, season.id, {"until": day - timedelta(days=1)})
 
 
 def _store(season: Season, fields: Json) -> Season:

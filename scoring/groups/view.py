@@ -1,8 +1,10 @@
 """A group as one member sees it."""
 
+from django.db.models import Count, Max
+
 from scoring.groups import seasons
 from scoring.matches import access
-from scoring.models import GroupMember, GroupRole, Person, Season
+from scoring.models import Group, GroupMember, GroupRole, Person, Season, Status
 from scoring.people.roster import Roster
 from yaniv_api.accounts.models import User
 from yaniv_api.core.types import Json
@@ -20,6 +22,7 @@ def present_group(own: GroupMember) -> Json:
     }
     return present_summary(own) | {
         "version": group.version,
+        "revision": revision_of_group(group),
         "rules": group.house_rules.to_json(),
         "tz": group.tz,
         "corrections": group.corrections,
@@ -36,6 +39,13 @@ def present_group(own: GroupMember) -> Json:
             for m in members
         ],
     }
+
+
+def revision_of_group(group: Group) -> str:
+    """It changes whenever the figures may have, and costs far less than adding them up."""
+    finished = group.matches.filter(status=Status.FINISHED)
+    count, latest = finished.aggregate(Count("id"), Max("updated_at")).values()
+    return f"{group.version}-{count}-{latest and latest.timestamp()}-{group.today()}"
 
 
 def present_summary(own: GroupMember) -> Json:

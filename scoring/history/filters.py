@@ -4,13 +4,15 @@ from datetime import UTC, date, datetime, time, tzinfo
 from typing import Any
 
 from django.db.models import Exists, F, OuterRef, Q, QuerySet
+from django.utils import timezone
 
-from scoring.models import Match, Member, Seat
+from scoring.models import Match, Member, Season, Seat
+from scoring.models.groups import DAWN
 from scoring.people.in_history import People
-from scoring.people.names import fold_name
+from scoring.people.names import searchable
 from yaniv_api.core.types import Json
 
-# What a history's index holds: a user's memberships, or a group's matches themselves. Either has
+# What a history is read from: a user's memberships, or the matches themselves. Either has
 # `played_at` and `match_id`.
 Entry = Member | Match
 Entries = QuerySet[Any]
@@ -18,24 +20,29 @@ Entries = QuerySet[Any]
 
 def select(people: People, query: Json) -> Entries:
     """The entries of the matches that pass every filter."""
-    of_match = "" if people.group else "match__"
-    wanted: list[tuple[str, str]] = [
-        (key, query[key]) for key in ("kind", "status") if key in query
+    entries = _history(people)
+    of_match = match_prefix(entries)
+    conditions = [Q(**{of_match + key: query[key]}) for key in ("kind", "status") if key in query]
+    conditions += [
+        Q(**{f"{of_match}search_text__contains": word}) | _has_seat(people.seats_found_by(word))
+        for word in searchable(query.get("search", "")).split()
     ]
-    wanted += [("search_text__contains", w) for w in fold_name(query.get("search", "")).split()]
-    conditions = [Q(**{of_match + lookup: value}) for lookup, value in wanted]
     conditions += [_has_seat(people.seats_of(player)) for player in query.get("player", ())]
     if "winner" in query:
         conditions.append(_has_seat(people.seats_of(query["winner"]) & Q(won=True)))
     conditions.append(_between(query.get("since"), query.get("until"), zone_of(query)))
     if query.get("id"):
         conditions.append(Q(match_id__in=query["id"]))
-    if not people.group:
-        own = Member.objects.filter(user=people.viewer_id, in_history=True)
-        return own.filter(*conditions, _first_copy(people))
-    if season := query.get("season"):
-        conditions.append(_between(season.since, season.until, people.group.zone))
-    return people.group.matches.annotate(match_id=F("id")).filter(*conditions)
+    if people.group and (season := query.get("season")):
+        conditions.append(_during(season, people.group.zone))
+    return entries.filter(*conditions)
+
+
+def last_day(query: Json) -> date:
+    """Today, unless the filters end before it."""
+    season, until = query.get("season"), query.get("until")
+    ends = [season and season.until, until.date() if isinstance(until, datetime) else until]
+    return min([timezone.localdate(timezone=zone_of(query)), *filter(None, ends)])
 
 
 def with_matches(entries: Entries) -> Entries:
@@ -56,15 +63,31 @@ def zone_of(query: Json) -> tzinfo:
     return zone
 
 
-def _first_copy(people: People) -> Q:
+def _history(people: People) -> Entries:
+    matches = Match.objects.annotate(match_id=F("id"))
+    if people.group:
+        return matches.filter(group=people.group)
+    if people.own_matches is not None:
+        held = Q(pk__in=people.own_matches)
+        return matches.filter(held, _first_copy("", held))
+    own = Member.objects.filter(user=people.viewer_id)
+    # Not a join, which SQLite might start from all the user's matches.
+    held = Q(Exists(own.filter(match=OuterRef("id"))))
+    return own.filter(_first_copy("match__", held), in_history=True)
+
+
+def _first_copy(of_match: str, held: Q) -> Q:
     """An imported match gives way to its original, or to another copy, while the user has that."""
-    origin = OuterRef("match__origin_id")
-    ahead = Match.objects.filter(
-        Q(id=origin) | Q(origin_id=origin, id__lt=OuterRef("match_id")),
-        # Not a join, which SQLite might start from all the user's matches.
-        Exists(Member.objects.filter(match=OuterRef("id"), user=people.viewer_id)),
-    )
-    return Q(match__origin_id=None) | ~Q(Exists(ahead))
+    origin = OuterRef(f"{of_match}origin_id")
+    ahead = Q(id=origin) | Q(origin_id=origin, id__lt=OuterRef("match_id"))
+    return Q(**{f"{of_match}origin_id": None}) | ~Q(Exists(Match.objects.filter(ahead, held)))
+
+
+def _during(season: Season, zone: tzinfo) -> Q:
+    start = Q(played_at__gte=_instant(season.since, time.min, zone) + DAWN)
+    if not season.until:
+        return start
+    return start & Q(played_at__lte=_instant(season.until, time.max, zone) + DAWN)
 
 
 def _has_seat(condition: Q) -> Q:

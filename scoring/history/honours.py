@@ -8,6 +8,7 @@ from scoring.history import statistics
 from scoring.history.filters import select
 from scoring.history.results import MatchResult, read_results
 from scoring.models import Season
+from scoring.models.groups import night_of
 from scoring.people.in_history import People
 from yaniv_api.core.types import Json
 
@@ -19,10 +20,10 @@ def champions(people: People) -> list[Json]:
     group = people.group
     assert group, "only a group has seasons"
     past = group.seasons.filter(until__lt=group.today()).order_by("-until", "-since", "id")
-    zone, results = group.zone, read_results(people, select(people, {}), in_full=True)
-    dated = [(each.seats[0].played_at.astimezone(zone).date(), each) for each in results if past]
+    zone, results = group.zone, read_results(people, select(people, {}))
+    dated = [(night_of(each.seats[0].played_at, zone), each) for each in results if past]
     return [
-        _champion(people, season, [each for day, each in dated if season.includes(day)])
+        _past_season(people, season, [each for day, each in dated if season.includes(day)])
         for season in past
     ]
 
@@ -31,7 +32,7 @@ def records(people: People, query: Json) -> Json:
     best: Json = dict.fromkeys(RECORDS)
     streaks: Counter[str] = Counter()
     assafs: Counter[str] = Counter()
-    for keys, seats in read_results(people, select(people, query), in_full=True):
+    for keys, seats in read_results(people, select(people, query)):
         for key, seat in zip(keys, seats, strict=True):
             if key.startswith("bot:"):
                 continue
@@ -42,7 +43,7 @@ def records(people: People, query: Json) -> Json:
                 if value > (best[record]["value"] if best[record] else 0):
                     best[record] = {
                         "player_key": key,
-                        "name": people.name_of(key) or seat.name,
+                        "name": people.name_of(key),
                         "value": value,
                         "match_id": UUID(seat.match_id),
                         "played_at": seat.played_at,
@@ -50,11 +51,19 @@ def records(people: People, query: Json) -> Json:
     return best
 
 
-def _champion(people: People, season: Season, results: list[MatchResult]) -> Json:
-    table = statistics.rank(people, results)
-    top = next((row for row in table["results"] if not row["bot"]), None)
+def _past_season(people: People, season: Season, results: list[MatchResult]) -> Json:
+    table = statistics.rank(people, results, season.since)
+    humans = [row for row in table["results"] if not row["bot"]]
+    top = [
+        {field: row[field] for field in CHAMPION}
+        for row in humans
+        if row["rank"] == humans[0]["rank"]
+    ]
+    # Not by name, or a rename would change who is first.
+    top.sort(key=lambda row: (-row["wins"], row["player_key"]))
     return {
         "season": present_season(season),
         "match_count": table["match_count"],
-        "champion": top and {field: top[field] for field in CHAMPION},
+        "champions": top,
+        "champion": top[0] if top else None,
     }

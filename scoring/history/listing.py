@@ -8,44 +8,59 @@ from scoring.history.filters import Entry, match_of
 from scoring.history.removal import present_removal
 from scoring.matches import access
 from scoring.matches.loaded import LoadedMatch
-from scoring.matches.view import present_match, present_seat
+from scoring.matches.view import present_match, present_seats
 from scoring.models import Kind, Match, Member, Seat, Status
+from scoring.people import claims
+from scoring.people.in_history import People
+from scoring.people.naming import Names
 from yaniv_api.core.types import Json
 
 
-def present_rows(members: Sequence[Entry], user_id: UUID | None = None) -> list[Json]:
-    """As `user_id` sees them: by default, the user whose memberships they are."""
-    seats = defaultdict(list)
-    for seat in Seat.objects.filter(match__in=[match_of(each).id for each in members]):
+def present_rows(entries: Sequence[Entry], user_id: UUID, people: People) -> list[Json]:
+    matches, seats = list(map(match_of, entries)), defaultdict(list)
+    for seat in (all_seats := list(Seat.objects.filter(match__in=matches))):
         seats[seat.match_id].append(seat)
+    names, members = Names(all_seats), _memberships(entries, user_id)
     return [
-        _row(match := match_of(each), seats[match.id], getattr(each, "user_id", user_id))
-        | {"can_bring_in": _can_bring_in(each)}
-        for each in members
+        _row(match, seats[match.id], names)
+        | {
+            "your_seat": claims.own_seat(seats[match.id], user_id, people.own_people),
+            "can_bring_in": _can_bring_in(match, members.get(match.id)),
+        }
+        for match in matches
     ]
 
 
 def present_whole(loaded: LoadedMatch, user_id: UUID) -> Json:
+    own_seat = loaded.seat_in_history(user_id)
     return (
-        present_match(loaded.match, loaded.seats, loaded.sheet)
-        | _in_history(loaded.match, loaded.seats, user_id)
+        present_match(loaded)
+        | _in_history(loaded.match)
         | {
+            "your_seat": own_seat,
             "role": access.role_of(loaded, user_id),
             "may": access.present_rights(loaded, user_id),
-            "deletion": present_removal(loaded, user_id),
+            "deletion": present_removal(loaded, user_id, sits=own_seat is not None),
         }
     )
 
 
-def _can_bring_in(entry: Entry) -> bool:
-    if not isinstance(entry, Member) or entry.match.group_id:
+def _memberships(entries: Sequence[Entry], user_id: UUID) -> dict[UUID, Member]:
+    """At least of those that are in no group."""
+    unread = [each for each in entries if isinstance(each, Match) and not each.group_id]
+    own = [*entries, *Member.objects.filter(user=user_id, match__in=unread)]
+    return {each.match_id: each for each in own if isinstance(each, Member)}
+
+
+def _can_bring_in(match: Match, member: Member | None) -> bool:
+    if not member or match.group_id:
         return False
-    loaded = LoadedMatch(entry.match)
-    loaded.note_member(entry.user_id, entry)
-    return access.may(loaded, entry.user_id, access.Right.BRING_IN)
+    loaded = LoadedMatch(match)
+    loaded.note_member(member.user_id, member)
+    return access.may(loaded, member.user_id, access.Right.BRING_IN)
 
 
-def _row(match: Match, seats: Sequence[Seat], user_id: UUID | None) -> Json:
+def _row(match: Match, seats: Sequence[Seat], names: Names) -> Json:
     return {
         "id": match.id,
         "kind": match.kind,
@@ -56,20 +71,17 @@ def _row(match: Match, seats: Sequence[Seat], user_id: UUID | None) -> Json:
         "finished_at": match.finished_at,
         "edited": match.edited,
         "rules": match.full_rules,
-        "players": [present_seat(seat) for seat in seats],
+        "players": present_seats(seats, names.at_table(seats, match)),
         "winners": [seat.number for seat in seats if seat.won],
-        **_in_history(match, seats, user_id),
+        **_in_history(match),
     }
 
 
-def _in_history(match: Match, seats: Sequence[Seat], user_id: UUID | None) -> Json:
+def _in_history(match: Match) -> Json:
     imported = match.origin_id is not None
     return {
         "round_count": match.round_count,
         "rounds_dealt": match.round_count - match.line_count,
-        "your_seat": next(
-            (seat.number for seat in seats if user_id and seat.user_id == user_id), None
-        ),
         "imported": imported,
         "has_replay": match.kind == Kind.GAME and match.status == Status.FINISHED and not imported,
     }

@@ -7,6 +7,7 @@ from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from scoring import quotas
+from scoring.groups import people as roster
 from scoring.history.filters import select
 from scoring.matches import access
 from scoring.matches.audit import log
@@ -14,6 +15,7 @@ from scoring.models import ChangeType, Group, Merge
 from scoring.people.identities import KINDS, kind_of
 from scoring.people.in_group import GroupPeople
 from scoring.people.in_history import People
+from scoring.people.roster import Roster
 from yaniv_api.accounts.models import User
 from yaniv_api.core.errors.error_codes import Code
 from yaniv_api.core.errors.problems import Problem
@@ -23,12 +25,12 @@ from yaniv_api.core.types import Json
 def add(user: User, keys: Sequence[str], group_id: UUID | None = None) -> Merge:
     """In a group, the first is the one whose name stays."""
     people = GroupPeople(access.enter(user.pk, group_id).group) if group_id else People(user.pk)
-    (a, a_name), (b, b_name) = (_mergeable(people, keys, index) for index in (0, 1))
+    a, b = (_mergeable(people, keys, index) for index in (0, 1))
     if a == b:
         raise Problem.at(["keys", 1], "same_player", _("Choose two different players."))
     if select(people, {"player": [a, b]}).exists():
         detail = _("%(a)s and %(b)s have played in the same match, so they are two people.")
-        raise Problem(Code.SHARED_TABLE, detail % {"a": a_name, "b": b_name})
+        raise Problem(Code.SHARED_TABLE, detail % {"a": people.name_of(a), "b": people.name_of(b)})
     quotas.MERGES.require_room(in_force(people).count())
     merge = Merge.objects.create(
         group=people.group,
@@ -53,11 +55,15 @@ def find(user_id: UUID, merge_id: UUID) -> Merge:
 def split(user: User, merge_id: UUID) -> None:
     merge = find(user.pk, merge_id)
     if merge.group_id:
-        group = access.enter(user.pk, merge.group_id).group
+        group = (member := access.enter(user.pk, merge.group_id)).group
         merge = find(user.pk, merge_id)  # Someone else may have split them meanwhile.
         group.mark_changed()
         log.note_in_group(group, user, ChangeType.PLAYERS_SPLIT, _snapshot(group, merge))
-    merge.delete()
+        merged_before = Roster(group).merged
+        merge.delete()
+        roster.tell_apart(member, merged_before)
+    else:
+        merge.delete()
 
 
 def in_force(people: People) -> QuerySet[Merge]:
@@ -80,12 +86,12 @@ def present_merges(people: People, merges: Sequence[Merge]) -> list[Json]:
     ]
 
 
-def _mergeable(people: People, keys: Sequence[str], index: int) -> tuple[str, str]:
-    key, name = people.find(keys[index], ["keys", index])
+def _mergeable(people: People, keys: Sequence[str], index: int) -> str:
+    key = people.find(keys[index], ["keys", index])
     if kind_of(key) not in KINDS:
         detail = _("A bot or a namesake cannot be merged. Rename a namesake's seat instead.")
         raise Problem.at(["keys", index], "invalid", detail)
-    return key, name
+    return key
 
 
 def _snapshot(group: Group, merge: Merge) -> Json:

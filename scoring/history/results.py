@@ -21,7 +21,6 @@ from scoring.people.in_history import People, read_key
 class SeatResult(NamedTuple):
     match_id: str
     stored_key: str
-    name: str
     place: int
     won: bool
     took_part: bool
@@ -31,9 +30,8 @@ class SeatResult(NamedTuple):
     successful_calls: int
     assafs_made: int
     halvings: int
-    # Only when they are read in full.
-    comeback: int = 0
-    stored_time: str = ""
+    comeback: int
+    stored_time: str
 
     @property
     def played_at(self) -> datetime:
@@ -48,10 +46,10 @@ class MatchResult(NamedTuple):
     seats: list[SeatResult]
 
 
-def read_results(people: People, selected: Entries, in_full: bool = False) -> Iterator[MatchResult]:
+def read_results(people: People, selected: Entries) -> Iterator[MatchResult]:
     """Oldest first. Matches of one time are in the order in which they were entered."""
     key_of = cache(read_key)
-    rows = starmap(SeatResult, _rows(people, selected, in_full))
+    rows = starmap(SeatResult, _rows(people, selected))
     for _match_id, group in groupby(rows, attrgetter("match_id")):
         seats = list(group)
         # Every seat has a say in who is who, as it does in the filters.
@@ -63,15 +61,15 @@ def read_results(people: People, selected: Entries, in_full: bool = False) -> It
             yield MatchResult(list(compress(keys, took_part)), list(compress(seats, took_part)))
 
 
-def _rows(people: People, selected: Entries, in_full: bool) -> Iterable[tuple[Any, ...]]:
+def _rows(people: People, selected: Entries) -> Iterable[tuple[Any, ...]]:
     """Straight from the cursor, with ids as text: converting them would outlast the query."""
     match = match_prefix(selected)
     seat = f"{match}seats__"
     columns: list[str | Combinable] = [
         _text(f"{match}id"),
         _stored_key(people, seat),
-        *(seat + name for name in SeatResult._fields[2:-2]),
-        *((f"{seat}comeback", _text("played_at")) if in_full else ()),
+        *(seat + name for name in SeatResult._fields[2:-1]),
+        _text("played_at"),
     ]
     # The second makes it an inner join, whose rows SQLite reads in order with no sort.
     finished = selected.filter(**{f"{match}status": Status.FINISHED, f"{seat}isnull": False})
@@ -93,7 +91,7 @@ def _stored_key(people: People, seat: str) -> Case:
 
     cases = [
         When(IsNull(F(seat + column), False), then=key(kind, column))
-        for kind, column in people.columns.items()
+        for column, kind in people.columns.items()
     ]
     cases.append(When(Exact(F(f"{seat}bot"), ""), then=key("name", "folded_name")))
     return Case(*cases, default=key("bot", "bot"))

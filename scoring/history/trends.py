@@ -7,6 +7,7 @@ from scoring.history.filters import select, zone_of
 from scoring.history.rating import Rating, rate
 from scoring.history.results import read_results
 from scoring.history.statistics import present_who
+from scoring.models.groups import night_of
 from scoring.people.in_history import People
 from yaniv_api.core.types import Json
 
@@ -16,24 +17,24 @@ MAX_POINTS_IN_A_CHART = 100
 def ratings_over_time(people: People, query: Json) -> Json:
     ratings: dict[str, Rating] = defaultdict(Rating)
     days: dict[str, dict[date, float]] = defaultdict(dict)
-    names, zone = {}, zone_of(query)
-    for keys, seats in read_results(people, select(people, query), in_full=True):
+    zone = zone_of(query)
+    for keys, seats in read_results(people, select(people, query)):
         rate([ratings[key] for key in keys], [seat.place for seat in seats])
-        day = seats[0].played_at.astimezone(zone).date()
-        for key, seat in zip(reversed(keys), reversed(seats), strict=True):
-            days[key][day], names[key] = ratings[key].mean, seat.name
+        moment = seats[0].played_at
+        day = night_of(moment, zone) if people.group else moment.astimezone(zone).date()
+        for key in keys:
+            days[key][day] = ratings[key].mean
     return {
         "results": [
-            present_who(people, key, names[key]) | {"points": _points(days[key])}
+            present_who(people, key) | {"points": _points(days[key])}
             for key in sorted(days, key=lambda key: (-ratings[key].mean, key))
         ]
     }
 
 
 def rivals(people: People, query: Json) -> Json:
-    own, own_name = people.find(query["a"], "a")
+    own = people.find(query["a"], "a")
     tallies: dict[str, Counter[str]] = defaultdict(Counter)
-    names = {}
     for keys, seats in read_results(people, select(people, query)):
         if own in keys:
             place = seats[keys.index(own)].place
@@ -42,16 +43,20 @@ def rivals(people: People, query: Json) -> Json:
                 other = seats[keys.index(key)]
                 outcome = "ahead" if place < other.place else "behind"
                 tallies[key]["ties" if place == other.place else outcome] += 1
-                names[key] = other.name
     rows = [
-        present_who(people, key, names[key])
+        present_who(people, key)
         | {"matches": tally.total(), **{each: tally[each] for each in ("ahead", "behind", "ties")}}
         for key, tally in tallies.items()
     ]
     rows.sort(key=lambda row: (-row["matches"], row["name"], row["player_key"]))
-    worst = min(rows, key=lambda row: row["ahead"] - row["behind"], default=None)
+    worst = min(rows, key=_by_lead, default=None)
     nemesis = worst["player_key"] if worst and worst["behind"] > worst["ahead"] else None
-    return present_who(people, own, own_name) | {"nemesis": nemesis, "results": rows}
+    return present_who(people, own) | {"nemesis": nemesis, "results": rows}
+
+
+def _by_lead(row: Json) -> tuple[int, int, str]:
+    """Of equals, whoever took fewest matches over it. Never by name, which can change."""
+    return row["ahead"] - row["behind"], row["matches"], row["player_key"]
 
 
 def _points(days: dict[date, float]) -> list[Json]:

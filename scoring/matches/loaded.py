@@ -14,6 +14,7 @@ from django.utils.translation import gettext as _
 from scoring import models
 from scoring.matches import records
 from scoring.models import Event, GroupMember, Kind, Match, Member, Role, Seat, Status
+from scoring.people import claims
 from scoring.rules import Record, Round, Rules, Sheet, check_and_score, score
 from yaniv_api.accounts.models import User
 from yaniv_api.core.db import locks
@@ -98,6 +99,11 @@ class LoadedMatch:
 
     def seat_of(self, user_id: UUID) -> Seat | None:
         return next((seat for seat in self.seats if seat.user_id == user_id), None)
+
+    def seat_in_history(self, user_id: UUID) -> int | None:
+        """Whose statistics it counts for. It gives no right, and shows no hand."""
+        people = claims.claimed_people(user_id) if self.match.group_id else ()
+        return claims.own_seat(self.seats, user_id, people)
 
     @property
     def owner(self) -> Member | None:

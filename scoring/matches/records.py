@@ -8,7 +8,7 @@ from django.utils import timezone
 
 from scoring import models
 from scoring.models import Kind, Match, Seat, Status
-from scoring.people.names import fold_name
+from scoring.people.names import fold_name, searchable
 from scoring.rules import Player, Record, Round, Rules, ScoredRound, Sheet, Tally
 
 ROUND_COLUMNS = ("caller", "hand_totals", "sat_out", "adjustments", "note", "uuid")
@@ -16,7 +16,7 @@ SEAT_COLUMNS = (
     *("name", "starting_total", "joined_after_round", "left_after_round"),
     *(field.name for field in fields(Tally)),
     *("folded_name", "total", "out_reason", "place", "won", "took_part", "comeback"),
-    *("person", "identity"),
+    *("person", "identity", "former_user"),
 )
 
 
@@ -88,7 +88,7 @@ def fill_rows(match: Match, seats: Sequence[Seat], sheet: Sheet) -> None:
     match.round_count = len(record.rounds)
     match.line_count = sum(played.is_line for played in record.rounds)
     match.search_text = "\n".join(
-        [fold_name(match.title), fold_name(match.note), *(s.folded_name for s in seats)]
+        map(searchable, [match.title, match.note, *(seat.name for seat in seats)])
     )
     if match.status != Status.WAITING:
         match.status = Status.FINISHED if sheet.finished else Status.PLAYING

@@ -4,7 +4,9 @@ from collections.abc import Sequence
 
 from django.utils.translation import gettext
 
-from scoring.models import Match, Seat, Status
+from scoring.matches.loaded import LoadedMatch
+from scoring.models import Seat, Status
+from scoring.people.naming import present_names
 from scoring.rules import Sheet
 from yaniv_api.core.types import Json
 
@@ -72,11 +74,19 @@ def present_sheet(sheet: Sheet) -> Json:
     }
 
 
-def present_seat(seat: Seat) -> Json:
+def present_seats(
+    seats: Sequence[Seat], names: Sequence[str], as_entered: bool = False
+) -> list[Json]:
+    return [
+        _seat(seat) | {"name": seat.name if as_entered else name, "present_name": name}
+        for seat, name in zip(seats, names, strict=True)
+    ]
+
+
+def _seat(seat: Seat) -> Json:
     return {
         "id": seat.uuid,
         "seat": seat.number,
-        "name": seat.name,
         "starting_total": seat.starting_total,
         "joined_after_round": seat.joined_after_round,
         "left_after_round": seat.left_after_round,
@@ -93,7 +103,9 @@ def present_seat(seat: Seat) -> Json:
     }
 
 
-def present_match(match: Match, seats: Sequence[Seat], sheet: Sheet) -> Json:
+def present_match(loaded: LoadedMatch, as_entered: bool = False) -> Json:
+    """Someone who edits a record needs its names `as_entered`."""
+    match, seats = loaded.match, loaded.seats
     return {
         "id": match.id,
         "kind": match.kind,
@@ -107,7 +119,7 @@ def present_match(match: Match, seats: Sequence[Seat], sheet: Sheet) -> Json:
         "corrected_rounds": match.corrected_rounds,
         "rematch_id": match.rematch_id,
         "group": match.group_id,
-        **present_sheet(sheet),
+        **present_sheet(loaded.sheet),
         "status": match.status,
-        "players": [present_seat(seat) for seat in seats],
+        "players": present_seats(seats, present_names(seats, match), as_entered),
     }

@@ -8,11 +8,12 @@ from scoring.models.groups import (
     GroupRole,
     Heading,
     Merge,
+    PastClaim,
     Person,
     Season,
 )
 from scoring.models.links import PublicLink
-from scoring.models.matches import Event, Kind, Match, Member, Role, Round, Seat, Status
+from scoring.models.matches import Event, Kind, LeftOut, Match, Member, Role, Round, Seat, Status
 
 __all__ = [
     "Change",
@@ -24,9 +25,11 @@ __all__ = [
     "GroupRole",
     "Heading",
     "Kind",
+    "LeftOut",
     "Match",
     "Member",
     "Merge",
+    "PastClaim",
     "Person",
     "PublicLink",
     "Role",

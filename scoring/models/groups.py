@@ -1,7 +1,7 @@
 """People who play together. A match points at its group, and each of its seats at a person."""
 
 import uuid
-from datetime import date
+from datetime import date, datetime, timedelta, tzinfo
 from zoneinfo import ZoneInfo
 
 from django.conf import settings
@@ -13,6 +13,12 @@ from yaniv_api.core.api.fields import MAX_NAME_LENGTH
 from yaniv_api.core.codes import new_code
 
 MAX_GROUP_NAME_LENGTH = 100
+DAWN = timedelta(hours=6)
+
+
+def night_of(moment: datetime, zone: tzinfo) -> date:
+    """A group's day. A game after midnight belongs to the evening before."""
+    return (moment.astimezone(zone) - DAWN).date()
 
 
 class GroupRole(models.TextChoices):
@@ -61,7 +67,7 @@ class Group(models.Model):
         return ZoneInfo(self.tz)
 
     def today(self) -> date:
-        return timezone.localdate(timezone=self.zone)
+        return night_of(timezone.now(), self.zone)
 
     def mark_changed(self) -> None:
         self.version += 1
@@ -140,8 +146,21 @@ class GroupMember(models.Model):
         return self.role
 
 
+class PastClaim(models.Model):
+    """That of an account since deleted. Its seats and the person go on counting as one."""
+
+    person = models.ForeignKey(Person, models.CASCADE, related_name="+")
+    former_user = models.UUIDField()
+
+    class Meta:
+        app_label = "groups"
+
+    def __str__(self) -> str:
+        return f"{self.former_user} was {self.person_id}"
+
+
 class Season(models.Model):
-    """Days in the group's time zone, both ends included."""
+    """Days as `night_of` gives them, both ends included."""
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
     group = models.ForeignKey(Group, models.CASCADE, related_name="seasons")

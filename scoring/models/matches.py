@@ -6,7 +6,7 @@ from django.conf import settings
 from django.db import models
 from django.utils import timezone
 
-from scoring.models.groups import Group, Person
+from scoring.models.groups import Group, GroupMember, Person
 from scoring.rules import Rules
 from yaniv_api.core.api.fields import MAX_NAME_LENGTH
 from yaniv_api.core.codes import new_code
@@ -130,6 +130,8 @@ class Seat(models.Model):
     user = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="seats"
     )
+    # Its user, once that account is deleted, so that two people do not become one, or one two.
+    former_user = models.UUIDField(null=True)
     bot = models.CharField(max_length=20, blank=True)
     # In a game, its user's `is_bot`, repeated so that a move need not read the users.
     user_is_bot = models.BooleanField(default=False)
@@ -187,8 +189,8 @@ class Seat(models.Model):
     def player_key(self) -> str:
         if self.person_id:
             return f"person:{self.person_id}"
-        if self.user_id:
-            return f"user:{self.user_id}"
+        if account := self.user_id or self.former_user:
+            return f"user:{account}"
         if self.identity:
             return f"imported:{self.identity}"
         return f"bot:{self.bot}" if self.bot else f"name:{self.folded_name}"
@@ -236,6 +238,16 @@ class Member(models.Model):
 
     def __str__(self) -> str:
         return self.role
+
+
+class LeftOut(models.Model):
+    """A group's match that a member took out of their history, though their person sat in it."""
+
+    match = models.ForeignKey(Match, models.CASCADE, related_name="+")
+    member = models.ForeignKey(GroupMember, models.CASCADE, related_name="left_out")
+
+    def __str__(self) -> str:
+        return str(self.match_id)
 
 
 class Event(models.Model):

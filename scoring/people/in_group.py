@@ -6,15 +6,16 @@ from django.db.models import Q
 from django.utils.functional import cached_property
 
 from scoring.models import Group, Person, Seat
-from scoring.people.identities import join
+from scoring.people.identities import join, kind_of
 from scoring.people.in_history import People
+from scoring.people.names import searchable
 
 
 class GroupPeople(People):
     """The same for every member, but for which person is their own."""
 
     group: Group
-    columns = {"person": "person_id"}
+    columns = {"person_id": "person"}
 
     def __init__(self, group: Group, own_person_id: UUID | None = None) -> None:
         super().__init__(None)
@@ -26,26 +27,48 @@ class GroupPeople(People):
         return self.heads.get(key, key)
 
     @cached_property
+    def own_people(self) -> set[UUID]:
+        if not self.own_person_id:
+            return set()
+        merged = (key for key, head in self.heads.items() if head == self.own_key)
+        return {UUID(key.removeprefix("person:")) for key in (self.own_key, *merged)}
+
+    @cached_property
     def people(self) -> dict[str, Person]:
         return {person.player_key: person for person in self.group.people.all()}
 
     @cached_property
     def roster(self) -> list[Seat]:
-        bots = Seat.objects.filter(match__group=self.group).exclude(bot="").order_by("name")
+        bots = Seat.objects.filter(match__group=self.group).exclude(bot="").order_by("-name")
         return [
             *(Seat(person=p, name=p.name, folded_name=p.folded_name) for p in self.people.values()),
             *(Seat(**row) for row in bots.values("bot", "folded_name", "name").distinct()),
         ]
 
     @cached_property
+    def names(self) -> dict[str, str]:
+        """The roster has them all, and needs no seat."""
+        names = {key: person.name for key, person in self.people.items() if key not in self.heads}
+        return names | {f"namesake:{p.id}": p.name for p in self.people.values()}
+
+    @cached_property
     def heads(self) -> dict[str, str]:
         return join(self.group.merges.values_list("kept_key", "merged_key"))
 
-    def name_of(self, key: str) -> str | None:
-        return self.people[key].name if key in self.people else None
+    def name_of(self, key: str) -> str:
+        if kind_of(key) != "bot":
+            return super().name_of(key)
+        return next((seat.name for seat in reversed(self.roster) if seat.player_key == key), key)
+
+    def seats_found_by(self, word: str) -> Q:
+        named = (
+            key for key in self.people if word in searchable(self.name_of(self.heads.get(key, key)))
+        )
+        return Q(person__in=[self.people[key].id for key in named])
 
     def _seats_named(self, name: str) -> Q:
         key = next((key for key, each in self.people.items() if each.folded_name == name), None)
+        key = key or next(iter(self._called(name)), None)
         return self._seats(key) if key else Q(folded_name=name)
 
     def _seats(self, key: str) -> Q:

@@ -7,29 +7,38 @@ person. If two seats at one table turn out to be, the less sure is someone else:
 
 from collections.abc import Sequence
 from contextlib import suppress
+from datetime import datetime
 from functools import reduce
 from itertools import groupby
 from operator import or_
+from typing import Any
 from uuid import UUID
 
-from django.db.models import Exists, OuterRef, Q
+from django.db.models import Case, Exists, F, Max, OuterRef, Q, QuerySet, Value, When
 from django.utils.functional import cached_property
 from django.utils.translation import gettext as _
 
-from scoring.models import Group, GroupMember, Merge, Seat
-from scoring.people import identities
+from scoring.models import Group, GroupMember, Kind, Match, Merge, PastClaim, Seat, Status
+from scoring.people import claims, identities
 from scoring.people.identities import KINDS, Sitting, doubt, identity_of, kind_of
-from scoring.people.names import fold_name
+from scoring.people.names import fold_name, searchable
+from scoring.people.naming import Names, distinct
 from yaniv_api.core.errors.problems import Problem
 
-UNCLAIMED = Q(user=None, bot="")
 NOBODY = Q(pk=None)
+# Each makes the query longer.
+MOST_FOUND_BY_NAME = 50
 
 
 class People:
     group: Group | None = None
-    # The column of `Seat` that holds each kind of key, surest first.
-    columns = {"user": "user_id", "person": "person_id", "imported": "identity"}
+    # The columns of `Seat` that hold a key, surest first, and the kind of each.
+    columns = {
+        "user_id": "user",
+        "former_user": "user",
+        "person_id": "person",
+        "identity": "imported",
+    }
 
     def __init__(self, viewer_id: UUID | None) -> None:
         self.viewer_id = viewer_id
@@ -39,16 +48,52 @@ class People:
         return f"user:{self.viewer_id}"
 
     @cached_property
+    def own_people(self) -> set[UUID]:
+        return claims.claimed_people(self.viewer_id) if self.viewer_id else set()
+
+    @cached_property
+    def own_matches(self) -> QuerySet[Any] | None:
+        """Their ids. None if those are just the viewer's memberships, which are read faster."""
+        if not (self.viewer_id and self.own_people):
+            return None
+        return claims.own_matches(self.viewer_id, self.own_people)
+
+    @cached_property
     def roster(self) -> list[Seat]:
         """One unsaved seat for each way in which anyone has sat in the viewer's matches.
 
-        No filter narrows this, so that a person is the same person in March as in the whole year.
+        The latest finished is last. No filter narrows this, so that a person is the same, and has
+        the same name, in March as in the whole year.
         """
         # A join: given a subquery instead, PostgreSQL reads every seat in the database.
-        own = {"match__members__user": self.viewer_id, "match__members__in_history": True}
-        seats = Seat.objects.filter(**own).order_by("name")
-        columns = (*self.columns.values(), "bot", "folded_name", "name")
-        return [Seat(**row) for row in seats.values(*columns).distinct()]
+        own = Q(match__members__user=self.viewer_id, match__members__in_history=True)
+        seats = Seat.objects.filter(
+            own if self.own_matches is None else Q(match__in=self.own_matches)
+        )
+        # To `Names`, an imported game is like a scorecard.
+        kind = Case(When(match__origin_id=None, then="match__kind"), default=Value(Kind.SCORECARD))
+        ways = seats.values(*self.columns, "bot", "folded_name", "name", kind=kind).annotate(
+            played=Max("match__played_at", filter=Q(match__status=Status.FINISHED)),
+            made=Max("match__created_at"),
+        )
+        rows = ways.order_by(F("played").asc(nulls_first=True), "made", "-name")
+        return [_sitting(**row) for row in rows]
+
+    @cached_property
+    def names(self) -> dict[str, str]:
+        """By key: the present name of their latest seat."""
+        names, by_key, sure = Names(self.roster), {}, {}
+        for seat in self.roster:
+            stored = self.keys_of(seat)[0]
+            key = self.accounts.get(stored, stored)
+            if seat.user_id or seat.person_id:
+                sure[key, seat.folded_name] = seat
+            # A seat that has only a name is renamed with the one that says whose that name is.
+            named = sure.get((key, seat.folded_name), seat)
+            present = names.of(named, named.match)
+            by_key[key] = seat.name if present == named.name else present
+            by_key[f"namesake:{stored.partition(':')[2]}"] = seat.name
+        return by_key
 
     @cached_property
     def heads(self) -> dict[str, str]:
@@ -73,7 +118,7 @@ class People:
     def keys_of(self, seat: Seat) -> Sitting:
         if seat.bot:
             return (f"bot:{seat.bot}",)
-        ids = ((kind, getattr(seat, column)) for kind, column in self.columns.items())
+        ids = ((kind, getattr(seat, column)) for column, kind in self.columns.items())
         return (*(f"{kind}:{id}" for kind, id in ids if id), f"name:{seat.folded_name}")
 
     def behind(self, seats: Sequence[Seat]) -> list[str]:
@@ -91,14 +136,30 @@ class People:
                 seated.add(people[seat])
         return people
 
-    def name_of(self, key: str) -> str | None:
-        """None for one who goes by the name in their latest match."""
-        return None
+    def name_of(self, key: str) -> str:
+        """Someone whose last match has gone during the request has only their key."""
+        return self.names.get(key, key)
+
+    def names_at(self, seats: Sequence[Seat]) -> list[str]:
+        """For an export. A name that stands alone is all that is known, and stays as written."""
+        pairs = zip(seats, self.behind(seats), strict=True)
+        names = [self.name_of(key) if self.identity(key) else seat.name for seat, key in pairs]
+        return distinct(seats, names)
+
+    def seats_found_by(self, word: str) -> Q:
+        """A condition on `Seat`: those played under another name by someone now so called."""
+        renamed = {
+            key
+            for seat in self.roster
+            if word not in searchable(seat.name)
+            and word in searchable(self.name_of(key := self.behind([seat])[0]))
+        }
+        return reduce(or_, map(self._seats, sorted(renamed)[:MOST_FOUND_BY_NAME]), NOBODY)
 
     def identity(self, key: str) -> UUID | None:
         """What an export calls someone. None for a bot, and for a name that stands alone."""
         head = self.heads.get(key, key)
-        alone = kind_of(head) == "name" and head not in self.heads.values()
+        alone = kind_of(head) == "name" and head not in self._in_company
         return None if alone or kind_of(head) == "bot" else identity_of(head)
 
     def seats_of(self, key_or_name: str) -> Q:
@@ -111,17 +172,17 @@ class People:
             return self._stored_as(stored) & ~self._seats(stored)
         return self._seats(wanted) if _is_key(wanted) else self._seats_named(wanted)
 
-    def find(self, key_or_name: str, path: str | Sequence[str | int]) -> tuple[str, str]:
-        """The key and a name of the one person meant, or a problem that points at `path`."""
-        wanted, found = read_key(key_or_name), {}
-        displaced = self._displaced(wanted)
-        for seat in self.roster:
+    def find(self, key_or_name: str, path: str | Sequence[str | int]) -> str:
+        """The key of the one person meant, or a problem that points at `path`."""
+        wanted = read_key(key_or_name)
+        found, displaced = set(self._called(wanted)), self._displaced(wanted)
+        for seat in () if found else self.roster:
             stored = self.keys_of(seat)[0]
             person = self.accounts.get(stored, stored)
             if self.accounts.get(wanted, wanted) in (person, seat.folded_name):
-                found[person] = self.name_of(person) or seat.name
+                found.add(person)
             elif stored == displaced:
-                found[wanted] = seat.name
+                found.add(wanted)
         path = [path] if isinstance(path, str) else path
         if not found:
             detail = _("Nobody called %(name)s is in your matches.") % {"name": key_or_name}
@@ -130,16 +191,38 @@ class People:
             detail = _("Several players are called %(name)s. Give one of these keys: %(keys)s.")
             values = {"name": key_or_name, "keys": ", ".join(sorted(found))}
             raise Problem.at(path, "ambiguous_player", detail % values)
-        return found.popitem()
+        return found.pop()
+
+    @cached_property
+    def _in_company(self) -> set[str]:
+        """The keys that others count for, and names that someone else has now or has had."""
+        keys = set(self.heads.values())
+        for seat in self.roster:
+            [key] = self.behind([seat])
+            keys |= {f"name:{seat.folded_name}", f"name:{fold_name(self.name_of(key))}"} - {key}
+        return keys
+
+    def _called(self, name: str) -> list[str]:
+        """The keys of those who have that name now. Accents count only if that finds someone."""
+        named = {key: its for key, its in self.names.items() if kind_of(key) != "namesake"}
+        if exact := [key for key, its in named.items() if fold_name(its) == name]:
+            return exact
+        if any(seat.folded_name == name for seat in self.roster):
+            return []
+        return [key for key, its in named.items() if searchable(its) == searchable(name)]
 
     def _stored_links(self) -> list[tuple[str, str]]:
         """The viewer's own merges, and the merges and claims of their groups."""
         groups = GroupMember.objects.filter(user=self.viewer_id).values("group")
         merges = Merge.objects.filter(Q(user=self.viewer_id) | Q(group__in=groups))
-        claims = GroupMember.objects.filter(group__in=groups).exclude(person=None)
+        members = GroupMember.objects.filter(group__in=groups).exclude(person=None).order_by()
+        past = PastClaim.objects.filter(person__group__in=groups)
+        claimed = members.values_list("person", "user").union(
+            past.values_list("person", "former_user")
+        )
         return [
             *merges.values_list("kept_key", "merged_key"),
-            *((f"person:{p}", f"user:{u}") for p, u in claims.values_list("person", "user")),
+            *((f"person:{p}", f"user:{u}") for p, u in sorted(claimed)),
         ]
 
     def _precedence(self, stored_key: str) -> tuple[int, bool]:
@@ -153,8 +236,8 @@ class People:
         return next((key for key in keys if key in self.heads), None)
 
     def _seats_named(self, name: str) -> Q:
-        key = f"name:{name}"
-        return Q(folded_name=name) | (self._seats(key) if key in self.heads else Q())
+        keys = [key for key in [f"name:{name}"] if key in self.heads] + self._called(name)
+        return reduce(or_, map(self._seats, keys[:MOST_FOUND_BY_NAME]), Q(folded_name=name))
 
     def _seats(self, key: str) -> Q:
         head = self.heads.get(key, key)
@@ -171,19 +254,25 @@ class People:
 
     def _stored_as(self, key: str) -> Q:
         kind, _colon, rest = key.partition(":")
-        condition = Q()
-        for other, column in self.columns.items():
-            if other == kind:
-                return condition & Q(**{column: rest})
-            condition &= Q(**{column: None})
-        return condition & Q(bot="", folded_name=rest) if kind == "name" else NOBODY
+        found, unknown = [], Q()
+        for column, its_kind in self.columns.items():
+            if its_kind == kind:
+                found.append(unknown & Q(**{column: rest}))
+            unknown &= Q(**{column: None})
+        if kind == "name":
+            return unknown & Q(bot="", folded_name=rest)
+        return reduce(or_, found) if found else Q(bot=rest) if kind == "bot" else NOBODY
+
+
+def _sitting(kind: str, played: datetime | None, made: datetime, **columns: Any) -> Seat:
+    return Seat(match=Match(kind=kind, played_at=played or made, created_at=made), **columns)
 
 
 def read_key(key_or_name: str) -> str:
     """Folded, with any id in its usual form."""
     text = fold_name(key_or_name)
     kind, _colon, rest = text.partition(":")
-    if kind in People.columns:
+    if kind in People.columns.values():
         with suppress(ValueError):
             return f"{kind}:{UUID(rest)}"
     return text
@@ -191,7 +280,7 @@ def read_key(key_or_name: str) -> str:
 
 def _is_key(text: str) -> bool:
     kind, _colon, rest = text.partition(":")
-    return bool(rest) if kind == "name" else kind in People.columns and _is_uuid(rest)
+    return bool(rest) if kind == "name" else kind in People.columns.values() and _is_uuid(rest)
 
 
 def _is_uuid(text: str) -> bool:

@@ -5,6 +5,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from uuid import UUID
 
+from django.db.models import UUIDField
+from django.db.models.functions import Coalesce
 from django.utils.translation import gettext as _
 
 from scoring.models import Person, Seat
@@ -92,8 +94,11 @@ def assign(
 def _known(roster: Roster) -> dict[UUID | None, Person]:
     """By identity: who has sat as each person, who claims each, and the people themselves."""
     group = roster.group
-    seats = Seat.objects.filter(match__group=group).exclude(user=None, identity=None)
-    sat = seats.values_list("user", "identity", "person").order_by("person").distinct()
+    seats = Seat.objects.filter(match__group=group).annotate(
+        account=Coalesce("user", "former_user", output_field=UUIDField())
+    )
+    sure = seats.exclude(account=None, identity=None)
+    sat = sure.values_list("account", "identity", "person").order_by("person").distinct()
     known: dict[UUID | None, UUID | None] = {}
     for user_id, identity, person_id in sat:
         known[identity] = known[user_id and identity_of(f"user:{user_id}")] = person_id

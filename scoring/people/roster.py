@@ -31,8 +31,15 @@ class Roster:
         key = self.merged.get(person.player_key)
         return self.people.get(UUID(key.removeprefix("person:")), person) if key else person
 
+    def same_as(self, person: Person) -> list[Person]:
+        """Them, and anyone who is merged with them."""
+        kept = self.counts_as(person)
+        return [each for each in self.people.values() if self.counts_as(each) == kept]
+
     def named(self, name: str) -> Person | None:
-        return self._by_name.get(fold_name(name))
+        person = self._by_name.get(fold_name(name))
+        kept = person and self.counts_as(person)
+        return kept if kept and person and kept.folded_name == person.folded_name else person
 
     def get(self, person_id: UUID, path: Path) -> Person:
         if person_id not in self.people:

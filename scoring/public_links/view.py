@@ -2,17 +2,18 @@
 
 from collections.abc import Iterable
 from uuid import UUID
+from zlib import crc32
 
-from django.db.models import Count, Max
 from django.utils.translation import gettext as _
 
 from scoring.groups import seasons
-from scoring.groups.view import present_season
+from scoring.groups.view import present_season, revision_of_group
 from scoring.history.statistics import leaderboard
 from scoring.matches.reading import read_record
 from scoring.matches.view import present_match
-from scoring.models import Group, Match, PublicLink, Status
+from scoring.models import Group, Match, PublicLink
 from scoring.people.in_group import GroupPeople
+from scoring.people.naming import present_names
 from yaniv_api.core.codes import read_code
 from yaniv_api.core.errors.error_codes import Code
 from yaniv_api.core.errors.problems import Problem
@@ -32,7 +33,8 @@ ROUND_FIELDS = (
 )
 STANDING_FIELDS = (
     *("name", "bot", "rating", "provisional", "matches", "wins", "win_rate", "average_place"),
-    *("best_streak", "current_streak"),
+    *("best_streak", "current_streak", "rank", "rating_low", "rating_high"),
+    *("expected_wins", "chance_best", "contender", "inactive"),
 )
 FORM_FIELDS = ("place", "player_count", "won")
 
@@ -49,11 +51,10 @@ def find(code: str) -> PublicLink:
 def revision_of(link: PublicLink) -> str:
     """It changes whenever what the link shows may have, and costs far less than showing it."""
     if link.match:
-        return str(link.match.version)
+        names = present_names(list(link.match.seats.all()), link.match)
+        return f"{link.match.version}-{crc32(repr(names).encode())}"
     assert link.group
-    finished = link.group.matches.filter(status=Status.FINISHED)
-    count, latest = finished.aggregate(Count("id"), Max("updated_at")).values()
-    return f"{link.group.version}-{count}-{latest and latest.timestamp()}-{link.group.today()}"
+    return revision_of_group(link.group)
 
 
 def present_link(link: PublicLink, season_id: UUID | None = None) -> Json:
@@ -68,7 +69,7 @@ def _match(match: Match) -> Json:
         loaded = read_record(match)
     except Match.DoesNotExist:
         raise Problem.not_found() from None
-    whole = present_match(loaded.match, loaded.seats, loaded.sheet)
+    whole = present_match(loaded)
     return _only(whole, MATCH_FIELDS) | {
         "players": [_only(player, PLAYER_FIELDS) for player in whole["players"]],
         "rounds": [_only(played, ROUND_FIELDS) for played in whole["rounds"]],
@@ -86,6 +87,7 @@ def _league_table(group: Group, season_id: UUID | None) -> Json:
         "season": season_id,
         "current_season": current and current.id,
         "match_count": board["match_count"],
+        "has_clear_leader": bool(board["clear_leader"]),
         "standings": [
             _only(row, STANDING_FIELDS)
             | {"recent_form": [_only(result, FORM_FIELDS) for result in row["recent_form"]]}

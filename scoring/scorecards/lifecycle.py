@@ -10,6 +10,7 @@ from scoring.matches import access, membership
 from scoring.matches.audit import log, snapshots
 from scoring.matches.loaded import LoadedMatch
 from scoring.models import ChangeType, Kind, Match, Role, Seat, Status
+from scoring.people.naming import present_names
 from scoring.rules import MIN_PLAYERS, Player, Record
 from scoring.rules.checks import check_seating
 from scoring.scorecards.sharing import claim, pass_on, remove_member
@@ -56,10 +57,12 @@ def rematch(loaded: LoadedMatch, user: User, **details: Any) -> LoadedMatch:
     match = Match(kind=Kind.SCORECARD, title=loaded.match.title, group_id=group_id, **details)
     again, seats = LoadedMatch.create(match, loaded.rules), _playing_again(loaded)
     for each in seats:
-        again.add_seat(Seat(person_id=group_id and each.person_id, identity=each.identity))
+        known_as = {"identity": each.identity, "former_user": each.former_user}
+        again.add_seat(Seat(person_id=group_id and each.person_id, **known_as))
     numbers = [seat.number for seat in seats]
     seating = tuple(numbers.index(each) for each in loaded.record.seating if each in numbers)
-    again.rewrite(Record(loaded.rules, tuple(Player(s.name) for s in seats), seating=seating))
+    players = tuple(map(Player, present_names(seats, loaded.match)))
+    again.rewrite(Record(loaded.rules, players, seating=seating))
     for member in members:
         membership.grant(again, member.user, Role(member.role))
         if (seat := loaded.seat_of(member.user_id)) and seat in seats:

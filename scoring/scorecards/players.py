@@ -46,6 +46,7 @@ def change(loaded: LoadedMatch, number: int, changes: Json, identity: UUID | Non
     if wanted.person_id or (wanted.name and fold_name(wanted.name) != seat.folded_name):
         others = [other for other in loaded.seats if other is not seat]
         (seat.person_id, changes["name"]), seat.identity = _place(loaded, wanted, others), identity
+        seat.former_user = None
     if "left" in changes:
         changes["left_after_round"] = _departure(loaded, seat) if changes.pop("left") else None
     was_here = seat.left_after_round is None

@@ -77,8 +77,8 @@ def release(loaded: LoadedMatch, user_id: UUID, number: int) -> None:
 
 def _assign(loaded: LoadedMatch, seat: Seat, user_id: UUID | None) -> None:
     data = {"seat": seat.number, "user_id": str(user_id or seat.user_id)}
-    seat.user_id = user_id
-    seat.save(update_fields=["user"])
+    seat.user_id, seat.former_user = user_id, None if user_id else seat.former_user
+    seat.save(update_fields=["user", "former_user"])
     loaded.emit("seat_claimed" if user_id else "seat_released", data)
     if user_id:
         log.note(loaded, ChangeType.SEAT_CLAIMED, after=data)

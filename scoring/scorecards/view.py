@@ -8,12 +8,12 @@ from yaniv_api.core.types import Json
 
 
 def present_scorecard(loaded: LoadedMatch, user_id: UUID) -> Json:
-    match, role = loaded.match, access.role_of(loaded, user_id)
+    role = access.role_of(loaded, user_id)
     claims = {seat.user_id: seat.number for seat in loaded.seats}
     scorer_code, viewer_code = access.codes_for(loaded, user_id)
-    return present_match(match, loaded.seats, loaded.sheet) | {
+    return present_match(loaded, as_entered=True) | {
         "role": role,
-        "your_seat": claims.get(user_id),
+        "your_seat": loaded.seat_in_history(user_id),
         "codes": {"scorer": scorer_code, "viewer": viewer_code},
         "may": access.present_rights(loaded, user_id),
         "deletion": present_deletion(loaded, user_id),

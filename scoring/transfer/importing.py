@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Self
 from uuid import UUID, uuid4
 
-from django.db.models import F
+from django.db.models import F, QuerySet
 from django.utils import timezone
 
 from scoring import models, quotas
@@ -16,6 +16,7 @@ from scoring.matches import access, bulk, records
 from scoring.matches.audit import log
 from scoring.matches.discarding import delete_hidden
 from scoring.models import ChangeType, Event, Group, Match, Member, Role, Seat, Status
+from scoring.people import claims
 from scoring.people.headings import Ties
 from scoring.people.matching import Newcomer
 from scoring.rules import MIN_PLAYERS, Record, Round, check_and_score
@@ -60,14 +61,14 @@ class Import:
     def __init__(self, user: User, group: Group | None) -> None:
         self.id, self.user, self.group = uuid4(), user, group
         # Each match keeps the id that it was played under, however many servers it has crossed.
-        self.held = Match.objects.filter(**({"group": group} if group else {"members__user": user}))
+        self.held = group.matches.all() if group else _history_of(user)
         self.known = origins(self.held)
         # By origin: its rounds, and whether the importer has a seat in it.
         self._added: dict[UUID, tuple[int, bool]] = {}
         self._waiting: list[Arrival] = []
         self._players: dict[str, Newcomer] = {}
         # By origin: who the importer is in a match that they have already.
-        self._own_names: dict[UUID, str] = {}
+        self._own_seats: dict[UUID, Seat] = {}
         self._count = self._shown = 0
 
     def __enter__(self) -> Self:
@@ -83,7 +84,7 @@ class Import:
         assert origin
         own = arrival.own_seat if claim else None
         if origin in self.known and own is not None:
-            self._own_names[origin] = arrival.seats[own].folded_name
+            self._own_seats[origin] = arrival.seats[own]
         if origin in self.known or origin in self._added:
             return
         if own is not None:
@@ -101,7 +102,7 @@ class Import:
         import_id = self.id if can_be_undone else None
         new = write_as(self.user.pk, lambda: self._show(described, import_id, ties))
         self._shown, claimed = len(new), sum(self._added[origin][1] for origin in new)
-        claimed += claim_seats(self.user, self.held, self._own_names)
+        claimed += claim_seats(self.user, self.held, self._own_seats)
         return {"imported": len(new), "skipped": self._count - len(new), "claimed": claimed}
 
     def _store_waiting(self) -> None:
@@ -142,6 +143,10 @@ class Import:
         bulk.insert_for_each(hidden, Member(user=user, role=Role.OWNER), played_at=F("played_at"))
         hidden.update(hidden_by=None, group=group, import_id=import_id, updated_at=timezone.now())
         return new
+
+
+def _history_of(user: User) -> QuerySet[Match]:
+    return Match.objects.filter(pk__in=claims.own_matches(user.pk, claims.claimed_people(user.pk)))
 
 
 def _events(arrival: Arrival) -> list[Event]:

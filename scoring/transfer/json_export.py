@@ -60,7 +60,7 @@ def _entry(loaded: LoadedMatch, people: People) -> Json:
         "seating": loaded.record.full_seating,
         "players": [
             {
-                "name": seat.name,
+                "name": name,
                 "identity": people.identity(key),
                 "bot": seat.bot or None,
                 "starting_total": seat.starting_total,
@@ -68,7 +68,9 @@ def _entry(loaded: LoadedMatch, people: People) -> Json:
                 "left_after_round": seat.left_after_round,
                 **({"absent": True} if seat.absent else {}),
             }
-            for seat, key in zip(loaded.seats, keys, strict=True)
+            for seat, key, name in zip(
+                loaded.seats, keys, people.names_at(loaded.seats), strict=True
+            )
         ],
         "rounds": [
             {

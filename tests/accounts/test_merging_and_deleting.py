@@ -62,6 +62,7 @@ def test_deleting_an_account_leaves_other_peoples_matches_whole(ana, ben):
     new_scorecard(ana)
     new_game(ana, bots=["normal"])
     scorecard, before = new_scorecard(ana, rounds=[(0, [1, 9, 9])])
+    before["players"][0]["player_key"] = f"user:{ana.id}"
     ana.post(f"{scorecard}/players/0/claim")
     ben.post("/scorecards/join", {"code": before["codes"]["viewer"]})
     game, _view = new_game(ana, ben)

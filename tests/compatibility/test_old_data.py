@@ -39,6 +39,15 @@ def as_far_as(now, then):
     return now
 
 
+def with_present_names(path, then):
+    """A match now shows that Dani was merged into Dana, and that Cy said who he is in the group."""
+    if not path.startswith(("/matches/", "/public/")):
+        return then
+    now = json.loads(json.dumps(then).replace('"Dani"', '"Dana"'))
+    now.pop("revision", None)
+    return now | {"your_seat": 0} if now.get("group") else now
+
+
 def assert_scoring_goes_on(path, ana, ben):
     view = ben.post(f"{path}/rounds", {"caller": 1, "hand_totals": [6, 7, 11, 12]})
     assert [player["total"] for player in view["players"]] == [58, 57, 71, 42]
@@ -69,7 +78,8 @@ def assert_the_evening_goes_on(server, evening):
         people = [Client(api.http, user["token"]) for user in evening["users"]]
         for person, user in zip(people, evening["users"], strict=True):
             for path, then in user["saw"].items():
-                assert as_far_as(person.get(path), then) == then, path
+                expected = with_present_names(path, then)
+                assert as_far_as(person.get(path), expected) == expected, path
         api.post("/auth/login", evening["account"], expect=200)
         assert_scoring_goes_on(evening["scorecard"], *people[:2])
         assert_the_game_goes_on(evening["game"], *people[:2])

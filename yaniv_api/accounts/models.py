@@ -1,4 +1,5 @@
 import uuid
+from collections.abc import Mapping
 from typing import Any, ClassVar
 
 from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
@@ -32,6 +33,7 @@ class User(AbstractBaseUser, PermissionsMixin):
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
     name = models.CharField(max_length=MAX_NAME_LENGTH)
+    renamed_at = models.DateTimeField(null=True, editable=False)
     username = models.CharField(max_length=MAX_NAME_LENGTH, unique=True, null=True, blank=True)
     is_bot = models.BooleanField(default=False)
     is_active = models.BooleanField(default=True)
@@ -52,6 +54,15 @@ class User(AbstractBaseUser, PermissionsMixin):
         if self._password is not None:
             DeviceLink.objects.filter(token__user=self.pk).delete()
         super().save(*args, **kwargs)
+
+    def change(self, values: Mapping[str, object]) -> None:
+        """Store only what differs, and note when a name did."""
+        new = {field: value for field, value in values.items() if getattr(self, field) != value}
+        if "name" in new:
+            new["renamed_at"] = timezone.now()
+        for field, value in new.items():
+            setattr(self, field, value)
+        self.save(update_fields=new)
 
     @property
     def is_guest(self) -> bool:

@@ -35,9 +35,10 @@ def register(guest: User | None, username: str, password: str, name: str = "") -
         user = User.objects.get(pk=guest.pk) if guest else User(name=username)
         if not user.is_guest:
             raise Problem(Code.ALREADY_REGISTERED, _("You already have an account."))
-        user.name, user.username, user.password = name or user.name, fold(username), hashed
+        user.username, user.password = fold(username), hashed
         DeviceLink.objects.filter(token__user=user.pk).delete()
         user.save()
+        user.change({"name": name or user.name})
         return user, issue_token(user)[1]
 
     try:
@@ -52,9 +53,7 @@ def change_user(user: User, changes: Json) -> User:
 
     def store() -> User:
         stored = User.objects.get(pk=user.pk)
-        for name, value in changes.items():
-            setattr(stored, name, value)
-        stored.save(update_fields=changes)
+        stored.change(changes)
         return stored
 
     return write_as(user.pk, store, changes_user=True)

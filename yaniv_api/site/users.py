@@ -58,6 +58,7 @@ def delete_user(user: User) -> None:
 def _delete(user: User) -> None:
     if not _lock_everything_of(user):
         return
+    user.seats.update(former_user=user.pk)
     groups.withdraw(user)
     games.withdraw(user)
     under_way = Q(kind=Kind.GAME, origin_id=None) & ~Q(status=Status.FINISHED)

@@ -95,6 +95,10 @@ class SeasonInput(Input):
 class NewSeasonInput(SeasonInput, GroupVersionInput):
     """A name for some days, in the group's `tz`."""
 
+    follows = serializers.UUIDField(
+        required=False, help_text="A season to end on the day before, in the same step."
+    )
+
 
 class SeasonChangeInput(GroupVersionInput):
     """Fields left out stay as they are."""

@@ -28,7 +28,7 @@ class PersonSerializer(Output):
 
 
 class SeasonSerializer(Output):
-    """Days in the group's `tz`, both ends included."""
+    """Days in the group's `tz`, both ends included. Each runs until 6 the next morning."""
 
     id = UUIDField()
     name = CharField()
@@ -70,6 +70,7 @@ class GroupSerializer(GroupSummarySerializer):
     """People who play together, and share one history."""
 
     version = IntegerField(help_text="Rises with each change to the group, but not its matches.")
+    revision = CharField(help_text="Changes whenever its standings or balances may have.")
     rules = RulesSerializer(help_text="What its new matches start from.")
     tz = CharField(help_text="The IANA time zone of its dates.")
     corrections = ChoiceField(Corrections.values, help_text=CORRECTIONS)
@@ -109,7 +110,7 @@ class MatchedPlayerSerializer(Output):
     """A player of the matches brought in, and the person that they become."""
 
     player_key = CharField(help_text="In your own history. Send it in `people` to overrule this.")
-    name = CharField(help_text="As in their latest match.")
+    name = CharField(help_text="Their present one.")
     matches = IntegerField(help_text="How many of these they played.")
     person = UUIDField(allow_null=True, help_text="Null for a new person in a dry run.")
     person_name = CharField()
@@ -125,7 +126,7 @@ class BroughtInSerializer(Output):
 
 
 class ChampionSerializer(Output):
-    """The person at the top of a season's table."""
+    """Someone at the top of a season's table."""
 
     player_key = CharField()
     name = CharField()
@@ -139,7 +140,8 @@ class PastSeasonSerializer(Output):
 
     season = SeasonSerializer()
     match_count = IntegerField()
-    champion = ChampionSerializer(allow_null=True, help_text="Null if nobody played.")
+    champions = ChampionSerializer(many=True, help_text="Everyone tied at the top.")
+    champion = ChampionSerializer(allow_null=True, help_text="The first of those, if any.")
 
 
 class ChampionsSerializer(Output):

@@ -22,7 +22,7 @@ class RecordsQuery(Query):
 class ChampionsView(APIView):
     @route("get_champions", READ, work=HEAVY, responses=ChampionsSerializer)
     def get(self, request: Request, id: UUID) -> Response:
-        """The person at the top of each season that is over. A bot is never champion."""
+        """Those at the top of each season that is over. A bot is never champion."""
         people, _query = read_scope(user_of(request).pk, {"group": id})
         return Response({"results": honours.champions(people)})
 

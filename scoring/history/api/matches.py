@@ -27,10 +27,14 @@ class MatchesView(APIView):
 
     @route("list_matches", READ, parameters=[MatchesQuery], responses=MatchPageSerializer)
     def get(self, request: Request) -> Response:
-        """Every scorecard and game that you are in on, or that `group` has, newest first."""
+        """Every scorecard and game that you are in on, or that `group` has, newest first.
+
+        Yours include a group's matches in which the person that you claimed has a seat.
+        """
         user_id = user_of(request).pk
         people, query = read_scope(user_id, MatchesQuery.read(request.query_params))
-        rows, present = with_matches(select(people, query)), partial(present_rows, user_id=user_id)
+        rows = with_matches(select(people, query))
+        present = partial(present_rows, user_id=user_id, people=people)
         return Response(paginate(request, query, rows, ("played_at", "match_id"), present))
 
 

@@ -15,6 +15,7 @@ from rest_framework.serializers import (
 from scoring.api.outputs import (
     EDITED,
     GROUP,
+    YOUR_SEAT,
     DeletionSerializer,
     MatchPlayerSerializer,
     MatchSerializer,
@@ -30,7 +31,7 @@ from yaniv_api.core.api.pagination import Page
 class InHistory(Output):
     round_count = IntegerField(help_text="The rounds on record.")
     rounds_dealt = IntegerField(help_text="Those, less any that are only adjustments.")
-    your_seat = IntegerField(allow_null=True, help_text="The seat that you played or claimed.")
+    your_seat = IntegerField(allow_null=True, help_text=YOUR_SEAT)
     imported = BooleanField(help_text="Whether it came from an export.")
     has_replay = BooleanField(help_text="True for a finished game that was played on this server.")
 
@@ -77,7 +78,7 @@ class RecentResultSerializer(Output):
 
 class Who(Output):
     player_key = CharField(help_text="For `player`, `winner`, `a` and `b`.")
-    name = CharField(help_text="As on the group's roster, or else in their latest match.")
+    name = CharField(help_text="Their present one.")
     bot = CharField(allow_null=True, help_text="A bot's level.")
     you = BooleanField()
 
@@ -106,13 +107,26 @@ class RatedPlayerSerializer(PlayerStatsSerializer):
     """A line of the leaderboard."""
 
     rating = IntegerField(help_text="Starts at 1000, and allows for opponents and table size.")
+    rating_low = IntegerField(help_text="With `rating_high`, a 90% range for their true rating.")
+    rating_high = IntegerField()
     provisional = BooleanField(help_text="True under 5 matches.")
+    rank = IntegerField(help_text="From 1. Equal ratings share a rank.")
+    expected_wins = FloatField(help_text="What an equal player would have won at those tables.")
+    chance_best = FloatField(
+        help_text="From 0 to 1. It is 0 while they are provisional and two others are not."
+    )
+    contender = BooleanField(help_text="They may well be the best, or have the top rating.")
+    last_played_at = DateTimeField(help_text="Of the matches that passed the filters.")
+    inactive = BooleanField(help_text="That is over a year before today, or the period's end.")
 
 
 class LeaderboardSerializer(Output):
     """Everyone in your finished matches."""
 
     match_count = IntegerField(help_text="The finished matches that passed the filters.")
+    clear_leader = CharField(
+        allow_null=True, help_text="A `player_key`, or null while it is too close to call."
+    )
     results = RatedPlayerSerializer(many=True, help_text="By rating, provisional players last.")
 
 

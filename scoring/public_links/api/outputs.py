@@ -3,7 +3,7 @@
 from copy import deepcopy
 from typing import Any
 
-from rest_framework.serializers import CharField, Field, IntegerField, UUIDField
+from rest_framework.serializers import BooleanField, CharField, Field, IntegerField, UUIDField
 
 from scoring.api.outputs import MatchPlayerSerializer, MatchSerializer, ScoredRoundSerializer
 from scoring.groups.api.outputs import SeasonSerializer
@@ -85,6 +85,7 @@ class PublicGroupSerializer(Output):
     season = UUIDField(allow_null=True, help_text="The one that is shown. Null for all time.")
     current_season = UUIDField(allow_null=True)
     match_count = IntegerField()
+    has_clear_leader = BooleanField(help_text="The first is ahead by more than luck explains.")
     standings = PublicStandingSerializer(many=True, help_text="By rating, provisional ones last.")
 
 

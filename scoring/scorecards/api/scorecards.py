@@ -22,7 +22,7 @@ from scoring.models import Kind
 from scoring.people import seating
 from scoring.people.roster import Roster
 from scoring.rules import MAX_ROUNDS
-from scoring.scorecards import lifecycle, players, rounds
+from scoring.scorecards import leaving, lifecycle, players, rounds
 from scoring.scorecards.view import present_scorecard
 from yaniv_api.core.api.fields import Input
 from yaniv_api.core.http.limits import client_address
@@ -104,9 +104,12 @@ class ScorecardView(BaseScorecardView):
 
         The view's `deletion` says beforehand who would keep it, and who would lose it.
         """
-        return self.write(
-            id, Right.DELETE, lambda loaded, _: lifecycle.delete(loaded, self.user.pk), status=204
-        )
+
+        def delete(loaded: LoadedMatch, _body: Json) -> None:
+            with leaving.for_good(loaded, self.user):
+                lifecycle.delete(loaded, self.user.pk)
+
+        return self.write(id, Right.DELETE, delete, status=204)
 
 
 class RematchView(BaseScorecardView):

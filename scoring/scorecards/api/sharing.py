@@ -1,5 +1,6 @@
 """Sharing a scorecard."""
 
+from contextlib import nullcontext
 from uuid import UUID
 
 from rest_framework.request import Request
@@ -8,9 +9,11 @@ from rest_framework.response import Response
 from scoring.api.inputs import JoinInput, VersionInput
 from scoring.matches import membership
 from scoring.matches.access import Right
-from scoring.scorecards import sharing
+from scoring.matches.loaded import LoadedMatch
+from scoring.scorecards import leaving, sharing
 from scoring.scorecards.api.scorecards import OK, BaseScorecardView
 from yaniv_api.core.http.routes import SCORE, route
+from yaniv_api.core.types import Json
 
 
 class JoinView(BaseScorecardView):
@@ -38,9 +41,12 @@ class MemberView(BaseScorecardView):
 
         Removal releases their seat, closes their streams and replaces both codes.
         """
-        return self.write(
-            id, Right.SEE, lambda loaded, _: sharing.dismiss(loaded, user, self.user.pk)
-        )
+
+        def dismiss(loaded: LoadedMatch, _body: Json) -> None:
+            with leaving.for_good(loaded, self.user) if user == self.user.pk else nullcontext():
+                sharing.dismiss(loaded, user, self.user.pk)
+
+        return self.write(id, Right.SEE, dismiss)
 
 
 class ClaimView(BaseScorecardView):

@@ -59,7 +59,10 @@ class CsvExportView(APIView):
         people, query = read_scope(user_of(request).pk, ExportQuery.read(request.query_params))
         batches = read_in_batches(select(people, query))
         return _download(
-            write_csv(batches, zone_of(query)), query, "csv", "text/csv; charset=utf-8"
+            write_csv(batches, people.names_at, zone_of(query)),
+            query,
+            "csv",
+            "text/csv; charset=utf-8",
         )
 
 

@@ -52,7 +52,7 @@ def test_an_account_stays_one_person_and_two_accounts_stay_two(api, ana, ben):
     bring_in(club, *cards[:3])
     bring_in(club, cards[3])
 
-    assert club.table() == [("Alex", 1, 0), ("Alex 2", 1, 0), ("Ana", 4, 4), ("Ben", 2, 0)]
+    assert club.table() == [("Alex", 1, 0), ("Alex 2", 1, 0), ("Ana", 4, 4), ("Benny", 2, 0)]
 
 
 def test_one_bad_match_keeps_all_out(ana, ben):
@@ -119,8 +119,8 @@ def test_a_groups_export_rebuilds_it_elsewhere(ana, ben):
     club = Club(ana, names=("Ana", "Ben", "Benny", "Idle"), tz="Asia/Tokyo", rules={"limit": 50})
     season = {"name": "March", "since": "2026-03-01", "until": "2026-03-31"}
     ana.post(f"{club.path}/seasons", season)
-    club.play("Ana", "Ben", played_at="2026-02-28T16:00:00Z")
-    club.play("Benny", "Ana", played_at="2026-03-31T16:00:00Z")
+    club.play("Ana", "Ben", played_at="2026-02-28T22:00:00Z")
+    club.play("Benny", "Ana", played_at="2026-03-31T22:00:00Z")
     club.merge("Ben", "Benny")
     ana.patch(f"{club.path}/people/{club.people['Ana']}", {"name": "Anat"})
     ana.patch(f"{club.path}/people/{club.people['Idle']}", {"archived": True})

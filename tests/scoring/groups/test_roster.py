@@ -28,7 +28,9 @@ def test_a_match_starts_from_the_roster_and_the_groups_rules(ana):
     assert (card["group"], card["rules"]["limit"]) == (club.id, 200)
     assert card["players"][2]["player_key"] == di["player_key"]
     again = ana.post(f"/scorecards/{card['id']}/rematch")
-    assert (again["group"], seats(again)) == (club.id, seats(card))
+    assert again["group"] == club.id
+    assert seats(again) == [(each["present_name"], each["person"]) for each in card["players"]]
+    assert seats(again)[1] == ("Ben", club.people["Ben"])
 
 
 def test_a_bad_player_is_pointed_at_and_adds_nobody(ana):

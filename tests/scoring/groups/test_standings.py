@@ -12,21 +12,19 @@ def club(ana):
     club = Club(ana, tz="America/New_York")
     for name, since, until in [("Old", "2020/1/1", "2020-12-31"), ("Now", "2021-01-01", None)]:
         ana.post(f"{club.path}/seasons", {"name": name, "since": since, "until": until})
-    for when in ("2020-03-01T20:00Z", "2020-03-02T01:00Z", "2021-01-01T04:59Z"):
+    for when in ("2020-03-01T20:00Z", "2020-03-02T01:00Z", "2021-01-01T10:59Z"):
         club.play("Ben", "Cy", "Ana", played_at=when)
-    club.play("Ana", "Ben", played_at="2021-01-01T05:00Z")
+    club.play("Ana", "Ben", played_at="2021-01-01T11:00Z")
     return club
 
 
-def test_a_season_is_days_in_the_groups_zone(ana, club):
+def test_a_season_is_days_that_start_at_six_in_the_groups_zone(ana, club):
     view = ana.get(club.path)
     old, now = (season["id"] for season in view["seasons"])
 
     assert view["current_season"] == now
     assert club.table(season=old, tz="Asia/Tokyo") == [("Ana", 3, 0), ("Ben", 3, 3), ("Cy", 3, 0)]
-    assert (
-        club.table(season=now) == club.table(since="2021-01-01") == [("Ana", 1, 1), ("Ben", 1, 0)]
-    )
+    assert club.table(season=now) == [("Ana", 1, 1), ("Ben", 1, 0)]
     ana.get("/matches", expect=404, group=Club(ana).id, season=now)
     backwards = ana.patch(f"{club.path}/seasons/{old}", {"since": "2022-01-01"}, expect=400)
     assert first_error(backwards) == ("/since", "range")
@@ -42,6 +40,55 @@ def test_only_a_season_that_is_over_has_a_champion(ana, club):
     top = next(iter(leaderboard(ana, season=old["season"]["id"]).values()))
     assert old["champion"] == {key: top[key] for key in old["champion"]}
     assert (top["name"], old["match_count"], empty["champion"]) == ("Ben", 3, None)
+
+
+@pytest.mark.parametrize("name", ["Abe", "Zed"])
+def test_a_tied_season_is_shared_whatever_anyone_is_called(ana, name):
+    club = Club(ana)
+    ana.post(f"{club.path}/seasons", {"name": "Old", "since": "2020-01-01", "until": "2020-12-31"})
+    tie = [(None, [5, 5, 9])]
+    new_scorecard(
+        ana, ("Ana", "Ben", "Cy"), tie, stopped=True, group=club.id, played_at="2020-03-01"
+    )
+    [before] = ana.get(f"{club.path}/champions")["results"]
+
+    ana.patch(f"{club.path}/people/{club.people['Ben']}", {"name": name})
+
+    [after] = ana.get(f"{club.path}/champions")["results"]
+    assert {each["name"] for each in after["champions"]} == {"Ana", name}
+    assert after["champion"]["player_key"] == before["champion"]["player_key"]
+    assert [row["rank"] for row in leaderboard(ana, group=club.id).values()] == [1, 1, 3]
+
+
+def test_a_season_ends_the_one_before_it_or_changes_nothing(ana, club):
+    before = ana.get(club.path)["seasons"]
+    new = {"name": "Next", "since": "2022-01-01", "follows": before[1]["id"]}
+
+    backwards = ana.post(f"{club.path}/seasons", new | {"until": "2021-06-01"}, expect=400)
+    same_day = ana.post(f"{club.path}/seasons", new | {"since": "2021-01-01"}, expect=400)
+
+    assert (first_error(backwards), first_error(same_day)) == (
+        ("/until", "range"),
+        ("/since", "range"),
+    )
+    assert "Now starts on 2021-01-01" in same_day["detail"]
+    assert ana.get(club.path)["seasons"] == before
+    ana.post(f"{club.path}/seasons", new, expect=201)
+    assert [each["until"] for each in ana.get(club.path)["seasons"]][1:] == ["2021-12-31", None]
+
+
+def test_a_groups_revision_moves_with_its_oldest_match_too(ana, club):
+    seen = {ana.get(club.path)["revision"], ana.get(club.path)["revision"]}
+
+    card = club.play("Ana", "Ben", played_at="2001-01-01")
+    seen.add(ana.get(club.path)["revision"])
+    ana.put(
+        f"/scorecards/{card['id']}/rounds/by-id/{card['rounds'][0]['id']}",
+        {"caller": 1, "hand_totals": [9, 1]},
+    )
+    seen.add(ana.get(club.path)["revision"])
+
+    assert len(seen) == 3
 
 
 def test_ratings_over_time_end_at_the_table(ana, club, monkeypatch):
@@ -106,15 +153,15 @@ def test_the_queries_do_not_grow_with_the_group(api, ana, club, size):
     path, _card = new_scorecard(ana, group=club.id)
     game, _view = new_game(ana, bots=["weak"], group=club.id)
     counts = {
-        club.path: 6,
+        club.path: 7,
         f"{club.path}/champions": 6,
         f"{club.path}/records": 5,
-        f"/matches?group={club.id}": 4,
+        f"/matches?group={club.id}": 6,
         f"/stats/players?group={club.id}": 5,
         f"/stats/ratings?group={club.id}": 5,
-        f"/stats/rivals?group={club.id}&a=Ana": 6,
-        f"/matches/export.json?group={club.id}": 10,
-        path: 6,
+        f"/stats/rivals?group={club.id}&a=Ana": 5,
+        f"/matches/export.json?group={club.id}": 11,
+        path: 9,
         game: 4,
     }
 

@@ -121,6 +121,19 @@ def test_a_backup_counts_once_after_signing_in_to_its_account(api, ana):
     assert results(ana) == [("Ana", 2, 1), ("Ben", 1, 0), ("Zed", 1, 1)]
 
 
+@pytest.mark.parametrize("owns", [True, False])
+def test_letting_go_of_an_unfinished_scorecard_takes_its_hidden_copy_too(api, ana, ben, owns):
+    ana.post("/auth/register", ACCOUNT)
+    path, card = new_scorecard(ana if owns else ben)
+    ana.post("/scorecards/join", {"code": card["codes"]["viewer"]})
+    imported(guest := api.guest("Ana"), export(ana))
+    guest.post("/auth/login", ACCOUNT)
+
+    ana.delete(path if owns else f"{path}/members/{ana.id}")
+
+    assert titles(ana) == []
+
+
 def test_a_copy_gives_way_to_the_original_for_as_long_as_i_have_that(ana, ben):
     kept, removed = (finished(ana, "Ana", "Ben") for _ in range(2))
     imported(ben, export(ana))

@@ -30,18 +30,17 @@ def match_id(request, ana, ben):
 @pytest.mark.parametrize(
     ("path", "count"),
     [
-        ("/matches", 3),
-        ("/matches?player=Ana&player=Ben&winner=Ana&search=ben&since=2000-01-01", 6),
-        ("/matches/{id}", 4),
-        ("/stats/players", 5),
-        ("/stats/head-to-head?a=Ana&b=Ben", 5),
-        ("/stats/rivals?a=Ana", 5),
-        ("/stats/ratings", 5),
-        ("/stats/people", 4),
-        # Three for each batch, and one that finds no more.
-        ("/matches/export.csv", 5),
-        # And three for who is who.
-        ("/matches/export.json", 8),
+        ("/matches", 5),
+        ("/matches?player=Ana&player=Ben&winner=Ana&search=ben&since=2000-01-01", 9),
+        ("/matches/{id}", 5),
+        ("/stats/players", 7),
+        ("/stats/head-to-head?a=Ana&b=Ben", 7),
+        ("/stats/rivals?a=Ana", 7),
+        ("/stats/ratings", 7),
+        ("/stats/people", 6),
+        # Three for each batch, one that finds no more, and five for who is who.
+        ("/matches/export.csv", 10),
+        ("/matches/export.json", 10),
     ],
 )
 def test_reading(ana, match_id, path, count):
@@ -55,7 +54,7 @@ def test_importing(ana, ben, settings, matches):
     file = copies(export(ana), matches)
 
     takes_its_turn = connection.vendor == "postgresql"
-    assert queries(lambda: imported(ben, file)) == 11 + takes_its_turn
+    assert queries(lambda: imported(ben, file)) == 12 + takes_its_turn
 
 
 @pytest.mark.parametrize("bots", [1, 3])
@@ -63,4 +62,4 @@ def test_a_replay(ana, bots):
     path, _view = new_game(ana, bots=["normal"] * bots, rules={"limit": 20})
     play_out(path, ana)
 
-    assert queries(lambda: ana.get(f"{path}/replay")) == 5
+    assert queries(lambda: ana.get(f"{path}/replay")) == 6

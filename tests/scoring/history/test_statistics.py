@@ -31,7 +31,15 @@ def test_a_worked_example(ana):
         "best_streak": 0,
         "current_streak": 0,
         "recent_form": [{"match_id": card["id"], "place": 2, "player_count": 2, "won": False}],
+        "rank": 2,
         "rating": 980,
+        "rating_low": 866,
+        "rating_high": 1095,
+        "expected_wins": 0.5,
+        "chance_best": 0.2819,
+        "contender": True,
+        "last_played_at": card["played_at"],
+        "inactive": False,
         "provisional": True,
     }
 
@@ -40,7 +48,7 @@ def test_unfinished_matches_do_not_count(ana):
     new_scorecard(ana, rounds=[(0, [1, 2, 3])])
     new_game(ana, bots=["weak"])
 
-    assert ana.get("/stats/players") == {"match_count": 0, "results": []}
+    assert ana.get("/stats/players") == {"match_count": 0, "clear_leader": None, "results": []}
 
 
 def test_a_corrected_round_shows_at_once(ana):

@@ -59,12 +59,14 @@ def test_a_game_is_followed_from_its_lobby_without_a_card(api, ana, ben):
     assert not ANY_ID.search(opened.text)
 
 
-def test_asking_for_news_of_a_match_is_one_query(api, ana, django_assert_num_queries):
+def test_asking_for_news_of_a_match_reads_only_its_row_and_seats(
+    api, ana, django_assert_num_queries
+):
     path, card = new_scorecard(ana, ("Ana", "Ben"))
     public = publish(ana, f"/matches/{card['id']}")
     revision = api.get(public)["revision"]
 
-    with django_assert_num_queries(1):
+    with django_assert_num_queries(2):
         api.get(public, expect=204, revision=revision)
     ana.post(f"{path}/rounds", {"caller": 0, "hand_totals": [1, 9]})
     assert len(api.get(public, expect=200, revision=revision)["match"]["rounds"]) == 1

@@ -112,7 +112,7 @@ def exported(sheet):
     seats = [Seat(match=match, number=each.seat) for each in sheet.standings]
     records.fill_rows(match, seats, sheet)
     table = SimpleNamespace(match=match, seats=seats, sheet=sheet, rounds=sheet.record.rounds)
-    return b"".join(write_csv([[table]], UTC))
+    return b"".join(write_csv([[table]], lambda seats: [seat.name for seat in seats], UTC))
 
 
 def hands_and_places(sheet):

@@ -44,7 +44,7 @@ class UserAdmin(ClosedAdmin):
         return False
 
     def save_model(self, request: HttpRequest, obj: User, form: Any, change: bool) -> None:
-        obj.save(update_fields=form.changed_data)
+        User.objects.get(pk=obj.pk).change({name: getattr(obj, name) for name in form.changed_data})
         announce_sweep()  # Closes the streams of someone who was switched off.
 
     def get_deleted_objects(

@@ -57,9 +57,7 @@ def _of_match(match: Json) -> Preview:
 
 def _of_group(group: Json) -> Preview:
     season = next((each["name"] for each in group["seasons"] if each["id"] == group["season"]), "")
-    places = [
-        (place, row["name"], row["rating"]) for place, row in enumerate(group["standings"], 1)
-    ]
+    places = [(row["rank"], row["name"], row["rating"]) for row in group["standings"]]
     title = _title(_isolated(group["name"]), _isolated(season) or _("League table"))
     return Preview(title, _listed(places))
 

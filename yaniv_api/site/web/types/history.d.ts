@@ -1,5 +1,5 @@
 /** What the leaderboard and a head-to-head both say of a player. */
-type PlayerStats = Omit<RatedPlayer, "rating" | "provisional">;
+type PlayerStats = Omit<Schemas["Rival"], "ahead">;
 
 /** Set by the page: the place on the leaderboard, and the `seat` whose colour they wear. */
 type RankedPlayer = RatedPlayer & { rank: number; seat: number };
