@@ -23,6 +23,7 @@ def present_game(loaded: LoadedMatch, user_id: UUID) -> Json:
     return _summary(loaded, user_id) | {
         "codes": {"player": player_code, "spectator": spectator_code},
         "rules": match.full_rules,
+        "stake": match.stake,
         "host_seat": game.host_seat,
         "is_host": hosts,
         "free_seats": seating.free_seats(loaded),
@@ -87,6 +88,7 @@ def _lobby(loaded: LoadedMatch, user_id: UUID) -> Json:
         "seats": game.seats,
         "free_seats": seating.free_seats(loaded),
         "rules": match.full_rules,
+        "stake": match.stake,
         "turn_seconds": game.turn_seconds,
         "patience_seconds": game.patience_seconds,
         "waiting_since": game.waiting_since,

@@ -2407,7 +2407,7 @@ paths:
       summary: Update scorecard
       operationId: update_scorecard
       description: |-
-        Change the rules, seating, title, note or date; finish early or reopen.
+        Change the rules, stake, seating, title, note or date; finish early or reopen.
 
         A token with scopes needs `score`.
       parameters:
@@ -3259,7 +3259,7 @@ paths:
       summary: Rematch scorecard
       operationId: rematch_scorecard
       description: |-
-        A new scorecard with the same players, rules, group, members and claims.
+        A new scorecard with the same players, rules, stake, group, members and claims.
 
         If there already is one, you get that one.
 
@@ -5908,7 +5908,7 @@ paths:
       summary: Update group
       operationId: update_group
       description: |-
-        Owner only. Change its name, time zone or `corrections`, or its new matches' rules.
+        Owner only. Change its name, time zone or `corrections`, or its rules and stake.
 
         Closed to tokens with scopes.
       parameters:
@@ -6404,7 +6404,7 @@ paths:
       summary: Remove person
       operationId: remove_person
       description: |-
-        Remove someone who is in no match and no merge.
+        Remove someone who is in no match, merge or payment.
 
         Closed to tokens with scopes.
       parameters:
@@ -6971,6 +6971,277 @@ paths:
           $ref: '#/components/responses/ServerError'
         '503':
           $ref: '#/components/responses/Unavailable'
+  /api/v1/matches/{id}/settlement:
+    get:
+      summary: Get match settlement
+      operationId: get_match_settlement
+      description: |-
+        What its stake comes to. It is empty until the match is finished.
+
+        Winners share what the losers pay, and a remainder goes by seat order.
+
+        A token with scopes needs `read`.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+        description: The `id` that it was given when it was made.
+      tags:
+      - history
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Settlement'
+          description: Done.
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '500':
+          $ref: '#/components/responses/ServerError'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/groups/{id}/settlement:
+    get:
+      summary: Get group settlement
+      operationId: get_group_settlement
+      description: |-
+        The stakes of all its finished matches, less what has been paid.
+
+        A token with scopes needs `read`.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+        description: The `id` that it was given when it was made.
+      tags:
+      - groups
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Settlement'
+          description: Done.
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '500':
+          $ref: '#/components/responses/ServerError'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/groups/{id}/payments:
+    get:
+      summary: List payments
+      operationId: list_payments
+      description: |-
+        What has been marked as paid.
+
+        A token with scopes needs `read`.
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 300
+        description: Comes inside `next` and `previous`.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+        description: The `id` that it was given when it was made.
+      - in: query
+        name: page_size
+        schema:
+          type: integer
+          maximum: 2147483647
+          minimum: 1
+          default: 20
+        description: 'Rows in a page: at most 100 are given.'
+      tags:
+      - groups
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaymentPage'
+          description: Done.
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '500':
+          $ref: '#/components/responses/ServerError'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+    post:
+      summary: Add payment
+      operationId: add_payment
+      description: |-
+        Record that someone has paid, in whole or in part. No money moves here.
+
+        Closed to tokens with scopes.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+        description: Any unique text. For 7 days, a repeat with the same key changes
+          nothing.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+        description: The `id` that it was given when it was made.
+      tags:
+      - groups
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewPaymentRequest'
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '201':
+          headers:
+            Idempotent-Replayed:
+              schema:
+                type: string
+                enum:
+                - 'true'
+              description: Present when the request was a repeat.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Payment'
+          description: Created.
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+        '409':
+          $ref: '#/components/responses/Conflict'
+        '413':
+          $ref: '#/components/responses/ContentTooLarge'
+        '422':
+          $ref: '#/components/responses/Unprocessable'
+        '500':
+          $ref: '#/components/responses/ServerError'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/groups/{id}/payments/{payment}:
+    delete:
+      summary: Delete payment
+      operationId: delete_payment
+      description: |-
+        It is owed again.
+
+        Closed to tokens with scopes.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+        description: Any unique text. For 7 days, a repeat with the same key changes
+          nothing.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+        description: The `id` that it was given when it was made.
+      - in: path
+        name: payment
+        schema:
+          type: string
+          format: uuid
+        required: true
+        description: The payment's `id`.
+      - in: query
+        name: version
+        schema:
+          type: integer
+          maximum: 2147483647
+          minimum: 0
+        description: Refuse with 409 unless this is the group's `version`.
+      tags:
+      - groups
+      security:
+      - bearer: []
+      responses:
+        '204':
+          headers:
+            Idempotent-Replayed:
+              schema:
+                type: string
+                enum:
+                - 'true'
+              description: Present when the request was a repeat.
+          description: Done, with nothing left to show.
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+        '409':
+          $ref: '#/components/responses/Conflict'
+        '413':
+          $ref: '#/components/responses/ContentTooLarge'
+        '422':
+          $ref: '#/components/responses/Unprocessable'
+        '500':
+          $ref: '#/components/responses/ServerError'
+        '503':
+          $ref: '#/components/responses/Unavailable'
   /api/v1/scorecards/{id}/changes:
     get:
       summary: List scorecard changes
@@ -7035,6 +7306,9 @@ paths:
             - season_added
             - season_changed
             - season_deleted
+            - payment_added
+            - payment_deleted
+            - payments_imported
             - settings_changed
             type: string
           maxItems: 100
@@ -7199,6 +7473,9 @@ paths:
             - season_added
             - season_changed
             - season_deleted
+            - payment_added
+            - payment_deleted
+            - payments_imported
             - settings_changed
             type: string
           maxItems: 100
@@ -7737,6 +8014,25 @@ components:
       - data
       - seq
       - type
+    Balance:
+      type: object
+      description: Where one player stands, in one currency.
+      properties:
+        player_key:
+          type: string
+        name:
+          type: string
+        currency:
+          type: string
+          description: An ISO 4217 code.
+        amount:
+          type: integer
+          description: In minor units. Positive for someone who is owed.
+      required:
+      - amount
+      - currency
+      - name
+      - player_key
     BotLevel:
       enum:
       - weak
@@ -7867,15 +8163,15 @@ components:
             `member_removed`, `codes_changed`, `match_brought_in`, `match_taken_out`,
             `matches_imported`, `import_undone`, `players_merged`, `players_split`,
             `person_changed`, `season_added`, `season_changed`, `season_deleted`,
-            `settings_changed`.'
+            `payment_added`, `payment_deleted`, `payments_imported`, `settings_changed`.'
         before:
           type:
           - object
           - 'null'
           additionalProperties: {}
           description: 'What it was, in the API''s usual fields: a round, a player,
-            a member, a person or a season, or only the details, rules or settings
-            that changed. Null if it was new, or is not known.'
+            a member, a person, a season or a payment, or only the details, rules
+            or settings that changed. Null if it was new, or is not known.'
         after:
           type:
           - object
@@ -8171,6 +8467,28 @@ components:
       examples:
       - stock
       - 3D
+    DuePayment:
+      type: object
+      description: What one player should give another.
+      properties:
+        from:
+          type: string
+          description: A `player_key`.
+        to:
+          type: string
+          description: A `player_key`.
+        currency:
+          type: string
+          description: An ISO 4217 code.
+        amount:
+          type: integer
+          description: 'In the currency''s minor units, as ISO 4217 has them: 250
+            is 2.50 ILS, but 250 JPY.'
+      required:
+      - amount
+      - currency
+      - from
+      - to
     EarlierMatch:
       type: object
       description: A match from an earlier import, as it is stored.
@@ -8380,6 +8698,8 @@ components:
           type: string
         rules:
           $ref: '#/components/schemas/Rules'
+        stake:
+          $ref: '#/components/schemas/Stake'
         people:
           type: array
           items:
@@ -8388,6 +8708,11 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/ExportedSeason'
+        payments:
+          type: array
+          items:
+            $ref: '#/components/schemas/ExportedPayment'
+          description: Only with no filter.
       required:
       - name
       - people
@@ -8412,6 +8737,15 @@ components:
           items:
             $ref: '#/components/schemas/ExportedPersonRequest'
           maxItems: 500
+        stake:
+          oneOf:
+          - $ref: '#/components/schemas/ExportedStakeRequest'
+          - type: 'null'
+        payments:
+          type: array
+          items:
+            $ref: '#/components/schemas/ExportedPaymentRequest'
+          maxItems: 10000
         seasons:
           type: array
           items:
@@ -8464,6 +8798,8 @@ components:
           description: The exporter's seat.
         rules:
           $ref: '#/components/schemas/Rules'
+        stake:
+          $ref: '#/components/schemas/Stake'
         stopped:
           type: boolean
         seating:
@@ -8564,6 +8900,10 @@ components:
             format: uuid
           description: Their `id`s.
           maxItems: 1000
+        stake:
+          oneOf:
+          - $ref: '#/components/schemas/ExportedStakeRequest'
+          - type: 'null'
         your_seat:
           type:
           - integer
@@ -8576,6 +8916,73 @@ components:
       - kind
       - played_at
       - players
+      additionalProperties: false
+    ExportedPayment:
+      type: object
+      description: A payment that a group had noted.
+      properties:
+        id:
+          type: string
+          format: uuid
+        payer:
+          type: string
+          description: A person's `identity`, or a bot's `player_key`.
+        payee:
+          type: string
+          description: A person's `identity`, or a bot's `player_key`.
+        currency:
+          type: string
+        amount:
+          type: integer
+        created_at:
+          type: string
+          format: date-time
+      required:
+      - amount
+      - created_at
+      - currency
+      - id
+      - payee
+      - payer
+    ExportedPaymentRequest:
+      type: object
+      description: A payment that a group had noted.
+      properties:
+        id:
+          type: string
+          format: uuid
+        payer:
+          type: string
+          minLength: 1
+          description: A person's `identity`, or a bot's `player_key`.
+          maxLength: 36
+        payee:
+          type: string
+          minLength: 1
+          description: A person's `identity`, or a bot's `player_key`.
+          maxLength: 36
+        currency:
+          type: string
+          minLength: 1
+          description: An ISO 4217 code.
+          maxLength: 3
+        amount:
+          type: integer
+          maximum: 1000000000000
+          minimum: 1
+          format: int64
+          description: 'In the currency''s minor units, as ISO 4217 has them: 250
+            is 2.50 ILS, but 250 JPY.'
+        created_at:
+          type: string
+          format: date-time
+      required:
+      - amount
+      - created_at
+      - currency
+      - id
+      - payee
+      - payer
       additionalProperties: false
     ExportedPerson:
       type: object
@@ -8758,6 +9165,31 @@ components:
       - name
       - since
       - until
+    ExportedStakeRequest:
+      type: object
+      description: What it was played for.
+      properties:
+        per:
+          allOf:
+          - $ref: '#/components/schemas/StakePer'
+          description: Each loser pays `amount` once, or for each point that they
+            finish above the winner.
+        amount:
+          type: integer
+          maximum: 100000000
+          minimum: 1
+          description: 'In the currency''s minor units, as ISO 4217 has them: 250
+            is 2.50 ILS, but 250 JPY.'
+        currency:
+          type: string
+          minLength: 1
+          description: An ISO 4217 code.
+          maxLength: 3
+      required:
+      - amount
+      - currency
+      - per
+      additionalProperties: false
     FaceCards:
       enum:
       - ten
@@ -8862,6 +9294,11 @@ components:
           $ref: '#/components/schemas/GameCodes'
         rules:
           $ref: '#/components/schemas/Rules'
+        stake:
+          oneOf:
+          - $ref: '#/components/schemas/Stake'
+          - type: 'null'
+          description: Null if it is not played for anything.
         host_seat:
           type:
           - integer
@@ -8970,6 +9407,7 @@ components:
       - round_turns
       - rules
       - seats
+      - stake
       - status
       - stock_count
       - title
@@ -9459,6 +9897,12 @@ components:
           allOf:
           - $ref: '#/components/schemas/Rules'
           description: What its new matches start from.
+        stake:
+          oneOf:
+          - $ref: '#/components/schemas/Stake'
+          - type: 'null'
+          description: What its new matches are played for, unless they say otherwise.
+            Null for nothing.
         tz:
           type: string
           description: The IANA time zone of its dates.
@@ -9507,6 +9951,7 @@ components:
       - role
       - rules
       - seasons
+      - stake
       - tz
       - version
       - your_person
@@ -9527,6 +9972,12 @@ components:
           allOf:
           - $ref: '#/components/schemas/RulesRequest'
           description: Options left out stay, unless a preset is named.
+        stake:
+          oneOf:
+          - $ref: '#/components/schemas/StakeRequest'
+          - type: 'null'
+          description: What its new matches are played for, unless they say otherwise.
+            Null for nothing.
         tz:
           type: string
           description: The IANA time zone of its seasons' dates.
@@ -10508,6 +10959,11 @@ components:
           type: integer
         rules:
           $ref: '#/components/schemas/Rules'
+        stake:
+          oneOf:
+          - $ref: '#/components/schemas/Stake'
+          - type: 'null'
+          description: Null if it is not played for anything.
         turn_seconds:
           type:
           - integer
@@ -10529,6 +10985,7 @@ components:
       - players
       - rules
       - seats
+      - stake
       - title
       - turn_seconds
       - version
@@ -10917,6 +11374,11 @@ components:
           - 'null'
           format: uuid
           description: The group whose history it is in.
+        stake:
+          oneOf:
+          - $ref: '#/components/schemas/Stake'
+          - type: 'null'
+          description: Null if it is not played for anything.
         round_count:
           type: integer
           description: The rounds on record.
@@ -10967,6 +11429,7 @@ components:
       - rounds_dealt
       - rules
       - seating
+      - stake
       - status
       - stopped
       - title
@@ -11034,6 +11497,11 @@ components:
           description: It is in no group, and yours to bring into one.
         rules:
           $ref: '#/components/schemas/Rules'
+        stake:
+          oneOf:
+          - $ref: '#/components/schemas/Stake'
+          - type: 'null'
+          description: Null if it is not played for anything.
         players:
           type: array
           items:
@@ -11057,6 +11525,7 @@ components:
       - round_count
       - rounds_dealt
       - rules
+      - stake
       - status
       - title
       - winners
@@ -11408,6 +11877,11 @@ components:
           format: uuid
           description: A group that you may add to. Its rules stand for any that you
             leave out.
+        stake:
+          oneOf:
+          - $ref: '#/components/schemas/StakeRequest'
+          - type: 'null'
+          description: Null for none. Left out, it is its group's, if it has one.
         person:
           type:
           - string
@@ -11444,6 +11918,12 @@ components:
           allOf:
           - $ref: '#/components/schemas/RulesRequest'
           description: What its new matches start from.
+        stake:
+          oneOf:
+          - $ref: '#/components/schemas/StakeRequest'
+          - type: 'null'
+          description: What its new matches are played for, unless they say otherwise.
+            Null for nothing.
         tz:
           type: string
           description: The IANA time zone of its seasons' dates. By default, UTC.
@@ -11451,7 +11931,7 @@ components:
           type: string
           format: uuid
           description: Your own scorecard, or a game that you played. It is brought
-            in, with its players and rules.
+            in, with its players, rules and stake.
       required:
       - name
       additionalProperties: false
@@ -11509,6 +11989,49 @@ components:
       - keys:
         - Ben
         - Benny
+    NewPaymentRequest:
+      type: object
+      description: One that has been made. With `version`, two phones cannot both
+        note it.
+      properties:
+        from:
+          type: string
+          minLength: 1
+          description: A `player_key`, a person's `id` or a name.
+          maxLength: 1000
+        version:
+          type: integer
+          maximum: 2147483647
+          minimum: 0
+          description: Refuse with 409 unless this is the group's `version`.
+        to:
+          type: string
+          minLength: 1
+          description: A `player_key`, a person's `id` or a name.
+          maxLength: 1000
+        currency:
+          type: string
+          minLength: 1
+          description: An ISO 4217 code.
+          maxLength: 3
+        amount:
+          type: integer
+          maximum: 1000000000000
+          minimum: 1
+          format: int64
+          description: 'In the currency''s minor units, as ISO 4217 has them: 250
+            is 2.50 ILS, but 250 JPY.'
+      required:
+      - amount
+      - currency
+      - from
+      - to
+      additionalProperties: false
+      examples:
+      - from: Ben
+        to: Ana
+        currency: ILS
+        amount: 1200
     NewPersonRequest:
       type: object
       description: A name that is not on the roster yet.
@@ -11648,6 +12171,11 @@ components:
           format: uuid
           description: A group that you may add to. Its rules stand for any that you
             leave out.
+        stake:
+          oneOf:
+          - $ref: '#/components/schemas/StakeRequest'
+          - type: 'null'
+          description: Null for none. Left out, it is its group's, if it has one.
       required:
       - players
       additionalProperties: false
@@ -11928,6 +12456,66 @@ components:
       - champions
       - match_count
       - season
+    Payment:
+      type: object
+      description: One that has been made.
+      properties:
+        from:
+          type: string
+          description: A `player_key`.
+        to:
+          type: string
+          description: A `player_key`.
+        currency:
+          type: string
+          description: An ISO 4217 code.
+        amount:
+          type: integer
+          description: 'In the currency''s minor units, as ISO 4217 has them: 250
+            is 2.50 ILS, but 250 JPY.'
+        id:
+          type: string
+          format: uuid
+        from_name:
+          type: string
+        to_name:
+          type: string
+        created_at:
+          type: string
+          format: date-time
+      required:
+      - amount
+      - created_at
+      - currency
+      - from
+      - from_name
+      - id
+      - to
+      - to_name
+    PaymentPage:
+      type: object
+      description: A page of payments, newest first.
+      properties:
+        next:
+          type:
+          - string
+          - 'null'
+          format: uri
+          description: The page of older rows.
+        previous:
+          type:
+          - string
+          - 'null'
+          format: uri
+          description: The page of newer rows.
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Payment'
+      required:
+      - next
+      - previous
+      - results
     PendingReview:
       type: object
       description: The review is being worked out.
@@ -14572,6 +15160,11 @@ components:
           - 'null'
           format: uuid
           description: The group whose history it is in.
+        stake:
+          oneOf:
+          - $ref: '#/components/schemas/Stake'
+          - type: 'null'
+          description: Null if it is not played for anything.
         role:
           allOf:
           - $ref: '#/components/schemas/ScorecardRole'
@@ -14615,6 +15208,7 @@ components:
       - rounds
       - rules
       - seating
+      - stake
       - status
       - stopped
       - title
@@ -14648,6 +15242,11 @@ components:
         stopped:
           type: boolean
           description: True finishes early; false reopens.
+        stake:
+          oneOf:
+          - $ref: '#/components/schemas/StakeRequest'
+          - type: 'null'
+          description: Null for none.
         seating:
           type: array
           items:
@@ -15018,6 +15617,23 @@ components:
       - id
       - is_bot
       - name
+    Settlement:
+      type: object
+      description: Who owes what. In each currency the balances add up to 0.
+      properties:
+        balances:
+          type: array
+          items:
+            $ref: '#/components/schemas/Balance'
+          description: Anyone who is level is left out.
+        payments:
+          type: array
+          items:
+            $ref: '#/components/schemas/DuePayment'
+          description: 'They clear the balances: in each currency, fewer than those.'
+      required:
+      - balances
+      - payments
     ShareLink:
       type: object
       description: An address to pass to another phone.
@@ -15348,6 +15964,56 @@ components:
             $ref: '#/components/schemas/NamedUser'
       required:
       - results
+    Stake:
+      type: object
+      description: What a match is played for.
+      properties:
+        per:
+          allOf:
+          - $ref: '#/components/schemas/StakePer'
+          description: Each loser pays `amount` once, or for each point that they
+            finish above the winner.
+        amount:
+          type: integer
+          description: 'In the currency''s minor units, as ISO 4217 has them: 250
+            is 2.50 ILS, but 250 JPY.'
+        currency:
+          type: string
+          description: An ISO 4217 code.
+      required:
+      - amount
+      - currency
+      - per
+    StakePer:
+      enum:
+      - match
+      - point
+      type: string
+    StakeRequest:
+      type: object
+      description: What a match is played for. No money moves here.
+      properties:
+        per:
+          allOf:
+          - $ref: '#/components/schemas/StakePer'
+          description: Each loser pays `amount` once, or for each point that they
+            finish above the winner.
+        amount:
+          type: integer
+          maximum: 100000000
+          minimum: 1
+          description: 'In the currency''s minor units, as ISO 4217 has them: 250
+            is 2.50 ILS, but 250 JPY.'
+        currency:
+          type: string
+          minLength: 1
+          description: An ISO 4217 code.
+          maxLength: 3
+      required:
+      - amount
+      - currency
+      - per
+      additionalProperties: false
     StartRequest:
       type: object
       description: Last changes to the seats. The body may be empty, or left out.
@@ -16052,7 +16718,8 @@ components:
                 type: /api/v1/problems/person_in_use
                 title: Person in use
                 status: 409
-                detail: That person is in a match or a merge. Archive them instead.
+                detail: That person is in a match, a merge or a payment. Archive them
+                  instead.
                 code: person_in_use
             shared_table:
               value:

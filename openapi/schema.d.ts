@@ -930,7 +930,7 @@ export interface paths {
         head?: never;
         /**
          * Update scorecard
-         * @description Change the rules, seating, title, note or date; finish early or reopen.
+         * @description Change the rules, stake, seating, title, note or date; finish early or reopen.
          *
          *     A token with scopes needs `score`.
          */
@@ -1106,7 +1106,7 @@ export interface paths {
         put?: never;
         /**
          * Rematch scorecard
-         * @description A new scorecard with the same players, rules, group, members and claims.
+         * @description A new scorecard with the same players, rules, stake, group, members and claims.
          *
          *     If there already is one, you get that one.
          *
@@ -1912,7 +1912,7 @@ export interface paths {
         head?: never;
         /**
          * Update group
-         * @description Owner only. Change its name, time zone or `corrections`, or its new matches' rules.
+         * @description Owner only. Change its name, time zone or `corrections`, or its rules and stake.
          *
          *     Closed to tokens with scopes.
          */
@@ -2008,7 +2008,7 @@ export interface paths {
         post?: never;
         /**
          * Remove person
-         * @description Remove someone who is in no match and no merge.
+         * @description Remove someone who is in no match, merge or payment.
          *
          *     Closed to tokens with scopes.
          */
@@ -2147,6 +2147,102 @@ export interface paths {
          *     Closed to tokens with scopes.
          */
         delete: operations["take_out_match"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/matches/{id}/settlement": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get match settlement
+         * @description What its stake comes to. It is empty until the match is finished.
+         *
+         *     Winners share what the losers pay, and a remainder goes by seat order.
+         *
+         *     A token with scopes needs `read`.
+         */
+        get: operations["get_match_settlement"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/groups/{id}/settlement": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get group settlement
+         * @description The stakes of all its finished matches, less what has been paid.
+         *
+         *     A token with scopes needs `read`.
+         */
+        get: operations["get_group_settlement"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/groups/{id}/payments": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List payments
+         * @description What has been marked as paid.
+         *
+         *     A token with scopes needs `read`.
+         */
+        get: operations["list_payments"];
+        put?: never;
+        /**
+         * Add payment
+         * @description Record that someone has paid, in whole or in part. No money moves here.
+         *
+         *     Closed to tokens with scopes.
+         */
+        post: operations["add_payment"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/groups/{id}/payments/{payment}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Delete payment
+         * @description It is owed again.
+         *
+         *     Closed to tokens with scopes.
+         */
+        delete: operations["delete_payment"];
         options?: never;
         head?: never;
         patch?: never;
@@ -2491,6 +2587,15 @@ export interface components {
             at: string;
             data: components["schemas"]["SeatData"];
         };
+        /** @description Where one player stands, in one currency. */
+        Balance: {
+            player_key: string;
+            name: string;
+            /** @description An ISO 4217 code. */
+            currency: string;
+            /** @description In minor units. Positive for someone who is owed. */
+            amount: number;
+        };
         /** @enum {string} */
         BotLevel: "weak" | "normal" | "strong";
         /**
@@ -2551,9 +2656,9 @@ export interface components {
             at: string;
             /** @description Null for what happened in release 1.1 or before. */
             by: components["schemas"]["Author"] | null;
-            /** @description More may be added. So far: `round_scored`, `round_inserted`, `round_corrected`, `round_deleted`, `player_joined`, `player_changed`, `player_left`, `match_changed`, `match_replaced`, `seat_claimed`, `seat_released`, `rematch_created`, `group_changed`, `member_joined`, `member_changed`, `member_removed`, `codes_changed`, `match_brought_in`, `match_taken_out`, `matches_imported`, `import_undone`, `players_merged`, `players_split`, `person_changed`, `season_added`, `season_changed`, `season_deleted`, `settings_changed`. */
+            /** @description More may be added. So far: `round_scored`, `round_inserted`, `round_corrected`, `round_deleted`, `player_joined`, `player_changed`, `player_left`, `match_changed`, `match_replaced`, `seat_claimed`, `seat_released`, `rematch_created`, `group_changed`, `member_joined`, `member_changed`, `member_removed`, `codes_changed`, `match_brought_in`, `match_taken_out`, `matches_imported`, `import_undone`, `players_merged`, `players_split`, `person_changed`, `season_added`, `season_changed`, `season_deleted`, `payment_added`, `payment_deleted`, `payments_imported`, `settings_changed`. */
             type: string;
-            /** @description What it was, in the API's usual fields: a round, a player, a member, a person or a season, or only the details, rules or settings that changed. Null if it was new, or is not known. */
+            /** @description What it was, in the API's usual fields: a round, a player, a member, a person, a season or a payment, or only the details, rules or settings that changed. Null if it was new, or is not known. */
             before: {
                 [key: string]: unknown;
             } | null;
@@ -2709,6 +2814,17 @@ export interface components {
          * @example 3D
          */
         Draw: string;
+        /** @description What one player should give another. */
+        DuePayment: {
+            /** @description A `player_key`. */
+            from: string;
+            /** @description A `player_key`. */
+            to: string;
+            /** @description An ISO 4217 code. */
+            currency: string;
+            /** @description In the currency's minor units, as ISO 4217 has them: 250 is 2.50 ILS, but 250 JPY. */
+            amount: number;
+        };
         /** @description A match from an earlier import, as it is stored. */
         EarlierMatch: {
             /**
@@ -2826,8 +2942,11 @@ export interface components {
             name: string;
             tz: string;
             rules: components["schemas"]["Rules"];
+            stake?: components["schemas"]["Stake"];
             people: components["schemas"]["ExportedPerson"][];
             seasons: components["schemas"]["ExportedSeason"][];
+            /** @description Only with no filter. */
+            payments?: components["schemas"]["ExportedPayment"][];
         };
         /** @description The group whose matches these are. It is used only in an import into a group. */
         ExportedGroupRequest: {
@@ -2835,6 +2954,8 @@ export interface components {
             tz?: string;
             rules?: components["schemas"]["RulesRequest"];
             people?: components["schemas"]["ExportedPersonRequest"][];
+            stake?: components["schemas"]["ExportedStakeRequest"] | null;
+            payments?: components["schemas"]["ExportedPaymentRequest"][];
             seasons?: components["schemas"]["SeasonRequest"][];
         };
         /** @description A match's record, and what it was known by. */
@@ -2862,6 +2983,7 @@ export interface components {
             /** @description The exporter's seat. */
             your_seat: number | null;
             rules: components["schemas"]["Rules"];
+            stake?: components["schemas"]["Stake"];
             stopped: boolean;
             /** @description Every seat, in the order that people sit. */
             seating: number[];
@@ -2906,8 +3028,40 @@ export interface components {
             edited?: boolean;
             /** @description Their `id`s. */
             corrected_rounds?: string[];
+            stake?: components["schemas"]["ExportedStakeRequest"] | null;
             /** @description The exporter's seat. */
             your_seat?: number | null;
+        };
+        /** @description A payment that a group had noted. */
+        ExportedPayment: {
+            /** Format: uuid */
+            id: string;
+            /** @description A person's `identity`, or a bot's `player_key`. */
+            payer: string;
+            /** @description A person's `identity`, or a bot's `player_key`. */
+            payee: string;
+            currency: string;
+            amount: number;
+            /** Format: date-time */
+            created_at: string;
+        };
+        /** @description A payment that a group had noted. */
+        ExportedPaymentRequest: {
+            /** Format: uuid */
+            id: string;
+            /** @description A person's `identity`, or a bot's `player_key`. */
+            payer: string;
+            /** @description A person's `identity`, or a bot's `player_key`. */
+            payee: string;
+            /** @description An ISO 4217 code. */
+            currency: string;
+            /**
+             * Format: int64
+             * @description In the currency's minor units, as ISO 4217 has them: 250 is 2.50 ILS, but 250 JPY.
+             */
+            amount: number;
+            /** Format: date-time */
+            created_at: string;
         };
         /** @description A name on a group's roster. */
         ExportedPerson: {
@@ -2990,6 +3144,15 @@ export interface components {
             /** Format: date */
             until: string | null;
         };
+        /** @description What it was played for. */
+        ExportedStakeRequest: {
+            /** @description Each loser pays `amount` once, or for each point that they finish above the winner. */
+            per: components["schemas"]["StakePer"];
+            /** @description In the currency's minor units, as ISO 4217 has them: 250 is 2.50 ILS, but 250 JPY. */
+            amount: number;
+            /** @description An ISO 4217 code. */
+            currency: string;
+        };
         /** @enum {string} */
         FaceCards: "ten" | "ranked";
         /** @description One value that is at fault. */
@@ -3045,6 +3208,8 @@ export interface components {
             winners: number[];
             codes: components["schemas"]["GameCodes"];
             rules: components["schemas"]["Rules"];
+            /** @description Null if it is not played for anything. */
+            stake: components["schemas"]["Stake"] | null;
             /** @description Who arranges the table and starts the game. Null if the host has no seat. */
             host_seat: number | null;
             /** @description Whether you are the host. */
@@ -3312,6 +3477,8 @@ export interface components {
             revision: string;
             /** @description What its new matches start from. */
             rules: components["schemas"]["Rules"];
+            /** @description What its new matches are played for, unless they say otherwise. Null for nothing. */
+            stake: components["schemas"]["Stake"] | null;
             /** @description The IANA time zone of its dates. */
             tz: string;
             /** @description Who may change a match, or take it out, from a day after it finished. */
@@ -3347,6 +3514,8 @@ export interface components {
             name?: string;
             /** @description Options left out stay, unless a preset is named. */
             rules?: components["schemas"]["RulesRequest"];
+            /** @description What its new matches are played for, unless they say otherwise. Null for nothing. */
+            stake?: components["schemas"]["StakeRequest"] | null;
             /** @description The IANA time zone of its seasons' dates. */
             tz?: string;
             /** @description Who may change a match, or take it out, from a day after it finished. */
@@ -3878,6 +4047,8 @@ export interface components {
             seats: number | null;
             free_seats: number;
             rules: components["schemas"]["Rules"];
+            /** @description Null if it is not played for anything. */
+            stake: components["schemas"]["Stake"] | null;
             /** @description Null if turns are not timed. */
             turn_seconds: number | null;
             /** @description How long after a turn starts, or a lobby's seats change, `away_at` comes. */
@@ -4100,6 +4271,8 @@ export interface components {
              * @description The group whose history it is in.
              */
             group: string | null;
+            /** @description Null if it is not played for anything. */
+            stake: components["schemas"]["Stake"] | null;
             /** @description The rounds on record. */
             round_count: number;
             /** @description Those, less any that are only adjustments. */
@@ -4151,6 +4324,8 @@ export interface components {
             /** @description It is in no group, and yours to bring into one. */
             can_bring_in: boolean;
             rules: components["schemas"]["Rules"];
+            /** @description Null if it is not played for anything. */
+            stake: components["schemas"]["Stake"] | null;
             players: components["schemas"]["MatchPlayer"][];
             /** @description Empty until the match is finished. */
             winners: number[];
@@ -4341,6 +4516,8 @@ export interface components {
              * @description A group that you may add to. Its rules stand for any that you leave out.
              */
             group?: string | null;
+            /** @description Null for none. Left out, it is its group's, if it has one. */
+            stake?: components["schemas"]["StakeRequest"] | null;
             /**
              * Format: uuid
              * @description Who you are in `group`: by default the person you claimed, or else your name.
@@ -4369,11 +4546,13 @@ export interface components {
             people?: components["schemas"]["FirstPersonRequest"][];
             /** @description What its new matches start from. */
             rules?: components["schemas"]["RulesRequest"];
+            /** @description What its new matches are played for, unless they say otherwise. Null for nothing. */
+            stake?: components["schemas"]["StakeRequest"] | null;
             /** @description The IANA time zone of its seasons' dates. By default, UTC. */
             tz?: string;
             /**
              * Format: uuid
-             * @description Your own scorecard, or a game that you played. It is brought in, with its players and rules.
+             * @description Your own scorecard, or a game that you played. It is brought in, with its players, rules and stake.
              */
             match?: string;
         };
@@ -4411,6 +4590,30 @@ export interface components {
              * @description Left out, it holds in your own history alone.
              */
             group?: string | null;
+        };
+        /**
+         * @description One that has been made. With `version`, two phones cannot both note it.
+         * @example {
+         *       "from": "Ben",
+         *       "to": "Ana",
+         *       "currency": "ILS",
+         *       "amount": 1200
+         *     }
+         */
+        NewPaymentRequest: {
+            /** @description A `player_key`, a person's `id` or a name. */
+            from: string;
+            /** @description Refuse with 409 unless this is the group's `version`. */
+            version?: number;
+            /** @description A `player_key`, a person's `id` or a name. */
+            to: string;
+            /** @description An ISO 4217 code. */
+            currency: string;
+            /**
+             * Format: int64
+             * @description In the currency's minor units, as ISO 4217 has them: 250 is 2.50 ILS, but 250 JPY.
+             */
+            amount: number;
         };
         /**
          * @description A name that is not on the roster yet.
@@ -4498,6 +4701,8 @@ export interface components {
              * @description A group that you may add to. Its rules stand for any that you leave out.
              */
             group?: string | null;
+            /** @description Null for none. Left out, it is its group's, if it has one. */
+            stake?: components["schemas"]["StakeRequest"] | null;
         };
         /**
          * @description A name for some days, in the group's `tz`.
@@ -4639,6 +4844,37 @@ export interface components {
             champions: components["schemas"]["Champion"][];
             /** @description The first of those, if any. */
             champion: components["schemas"]["Champion"] | null;
+        };
+        /** @description One that has been made. */
+        Payment: {
+            /** @description A `player_key`. */
+            from: string;
+            /** @description A `player_key`. */
+            to: string;
+            /** @description An ISO 4217 code. */
+            currency: string;
+            /** @description In the currency's minor units, as ISO 4217 has them: 250 is 2.50 ILS, but 250 JPY. */
+            amount: number;
+            /** Format: uuid */
+            id: string;
+            from_name: string;
+            to_name: string;
+            /** Format: date-time */
+            created_at: string;
+        };
+        /** @description A page of payments, newest first. */
+        PaymentPage: {
+            /**
+             * Format: uri
+             * @description The page of older rows.
+             */
+            next: string | null;
+            /**
+             * Format: uri
+             * @description The page of newer rows.
+             */
+            previous: string | null;
+            results: components["schemas"]["Payment"][];
         };
         /** @description The review is being worked out. */
         PendingReview: {
@@ -5894,6 +6130,8 @@ export interface components {
              * @description The group whose history it is in.
              */
             group: string | null;
+            /** @description Null if it is not played for anything. */
+            stake: components["schemas"]["Stake"] | null;
             /** @description Yours. */
             role: components["schemas"]["ScorecardRole"];
             /** @description The seat that you played or claimed, or that of the person you are in its group. */
@@ -5926,6 +6164,8 @@ export interface components {
             rules?: components["schemas"]["RulesRequest"];
             /** @description True finishes early; false reopens. */
             stopped?: boolean;
+            /** @description Null for none. */
+            stake?: components["schemas"]["StakeRequest"] | null;
             /** @description Every seat, in the order that people sit. It breaks a tie for who starts. */
             seating?: number[];
         };
@@ -6124,6 +6364,13 @@ export interface components {
             name: string;
             is_bot: boolean;
         };
+        /** @description Who owes what. In each currency the balances add up to 0. */
+        Settlement: {
+            /** @description Anyone who is level is left out. */
+            balances: components["schemas"]["Balance"][];
+            /** @description They clear the balances: in each currency, fewer than those. */
+            payments: components["schemas"]["DuePayment"][];
+        };
         /** @description An address to pass to another phone. */
         ShareLink: {
             url: string;
@@ -6274,6 +6521,26 @@ export interface components {
         /** @description Those who watch a game, in the order in which they came. */
         Spectators: {
             results: components["schemas"]["NamedUser"][];
+        };
+        /** @description What a match is played for. */
+        Stake: {
+            /** @description Each loser pays `amount` once, or for each point that they finish above the winner. */
+            per: components["schemas"]["StakePer"];
+            /** @description In the currency's minor units, as ISO 4217 has them: 250 is 2.50 ILS, but 250 JPY. */
+            amount: number;
+            /** @description An ISO 4217 code. */
+            currency: string;
+        };
+        /** @enum {string} */
+        StakePer: "match" | "point";
+        /** @description What a match is played for. No money moves here. */
+        StakeRequest: {
+            /** @description Each loser pays `amount` once, or for each point that they finish above the winner. */
+            per: components["schemas"]["StakePer"];
+            /** @description In the currency's minor units, as ISO 4217 has them: 250 is 2.50 ILS, but 250 JPY. */
+            amount: number;
+            /** @description An ISO 4217 code. */
+            currency: string;
         };
         /**
          * @description Last changes to the seats. The body may be empty, or left out.
@@ -10867,6 +11134,181 @@ export interface operations {
             503: components["responses"]["Unavailable"];
         };
     };
+    get_match_settlement: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The `id` that it was given when it was made. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Settlement"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    get_group_settlement: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The `id` that it was given when it was made. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Settlement"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    list_payments: {
+        parameters: {
+            query?: {
+                /** @description Comes inside `next` and `previous`. */
+                cursor?: string;
+                /** @description Rows in a page: at most 100 are given. */
+                page_size?: number;
+            };
+            header?: never;
+            path: {
+                /** @description The `id` that it was given when it was made. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PaymentPage"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    add_payment: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any unique text. For 7 days, a repeat with the same key changes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description The `id` that it was given when it was made. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewPaymentRequest"];
+            };
+        };
+        responses: {
+            /** @description Created. */
+            201: {
+                headers: {
+                    /** @description Present when the request was a repeat. */
+                    "Idempotent-Replayed"?: "true";
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Payment"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            408: components["responses"]["RequestTimeout"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["ContentTooLarge"];
+            422: components["responses"]["Unprocessable"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    delete_payment: {
+        parameters: {
+            query?: {
+                /** @description Refuse with 409 unless this is the group's `version`. */
+                version?: number;
+            };
+            header?: {
+                /** @description Any unique text. For 7 days, a repeat with the same key changes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description The `id` that it was given when it was made. */
+                id: string;
+                /** @description The payment's `id`. */
+                payment: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done, with nothing left to show. */
+            204: {
+                headers: {
+                    /** @description Present when the request was a repeat. */
+                    "Idempotent-Replayed"?: "true";
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            408: components["responses"]["RequestTimeout"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["ContentTooLarge"];
+            422: components["responses"]["Unprocessable"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
     list_scorecard_changes: {
         parameters: {
             query?: {
@@ -10875,7 +11317,7 @@ export interface operations {
                 /** @description Rows in a page: at most 100 are given. */
                 page_size?: number;
                 /** @description Only changes of this type. Repeatable. */
-                type?: ("round_scored" | "round_inserted" | "round_corrected" | "round_deleted" | "player_joined" | "player_changed" | "player_left" | "match_changed" | "match_replaced" | "seat_claimed" | "seat_released" | "rematch_created" | "group_changed" | "member_joined" | "member_changed" | "member_removed" | "codes_changed" | "match_brought_in" | "match_taken_out" | "matches_imported" | "import_undone" | "players_merged" | "players_split" | "person_changed" | "season_added" | "season_changed" | "season_deleted" | "settings_changed")[];
+                type?: ("round_scored" | "round_inserted" | "round_corrected" | "round_deleted" | "player_joined" | "player_changed" | "player_left" | "match_changed" | "match_replaced" | "seat_claimed" | "seat_released" | "rematch_created" | "group_changed" | "member_joined" | "member_changed" | "member_removed" | "codes_changed" | "match_brought_in" | "match_taken_out" | "matches_imported" | "import_undone" | "players_merged" | "players_split" | "person_changed" | "season_added" | "season_changed" | "season_deleted" | "payment_added" | "payment_deleted" | "payments_imported" | "settings_changed")[];
             };
             header?: never;
             path: {
@@ -10955,7 +11397,7 @@ export interface operations {
                 /** @description Rows in a page: at most 100 are given. */
                 page_size?: number;
                 /** @description Only changes of this type. Repeatable. */
-                type?: ("round_scored" | "round_inserted" | "round_corrected" | "round_deleted" | "player_joined" | "player_changed" | "player_left" | "match_changed" | "match_replaced" | "seat_claimed" | "seat_released" | "rematch_created" | "group_changed" | "member_joined" | "member_changed" | "member_removed" | "codes_changed" | "match_brought_in" | "match_taken_out" | "matches_imported" | "import_undone" | "players_merged" | "players_split" | "person_changed" | "season_added" | "season_changed" | "season_deleted" | "settings_changed")[];
+                type?: ("round_scored" | "round_inserted" | "round_corrected" | "round_deleted" | "player_joined" | "player_changed" | "player_left" | "match_changed" | "match_replaced" | "seat_claimed" | "seat_released" | "rematch_created" | "group_changed" | "member_joined" | "member_changed" | "member_removed" | "codes_changed" | "match_brought_in" | "match_taken_out" | "matches_imported" | "import_undone" | "players_merged" | "players_split" | "person_changed" | "season_added" | "season_changed" | "season_deleted" | "payment_added" | "payment_deleted" | "payments_imported" | "settings_changed")[];
             };
             header?: never;
             path: {

@@ -38,6 +38,7 @@ MEMBERS = Cap(500, gettext_lazy("A group has at most %(most)s members."))
 PEOPLE = Cap(500, gettext_lazy("A roster holds at most %(most)s people."))
 HEADINGS = Cap(500, gettext_lazy("A group remembers at most %(most)s names from its sheets."))
 SEASONS = Cap(200, gettext_lazy("A group has at most %(most)s seasons."))
+PAYMENTS = Cap(10_000, gettext_lazy("A group keeps at most %(most)s payments."))
 MERGES = Cap(500, gettext_lazy("At most %(most)s merges can be kept."))
 
 

@@ -23,6 +23,7 @@ api: list[URLPattern | URLResolver] = [
     path("", include("scoring.transfer.urls")),
     path("", include("scoring.public_links.urls")),
     path("", include("scoring.groups.urls")),
+    path("", include("scoring.stakes.urls")),
     path("", include("scoring.changes.urls")),
     path("me", me.MeView.as_view(delete_user=delete_user)),
     path("me/password", me.PasswordView.as_view()),

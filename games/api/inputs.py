@@ -12,6 +12,7 @@ from scoring.api.following import MAX_WAIT_SECONDS
 from scoring.api.inputs import VersionInput, WhoInput, group_field
 from scoring.api.outputs import Card
 from scoring.api.rules import RulesInput
+from scoring.api.stakes import NEW_STAKE, stake_field
 from scoring.models import Status
 from scoring.models.matches import MAX_TITLE_LENGTH
 from scoring.rules import MIN_PLAYERS
@@ -87,6 +88,7 @@ class NewGameInput(Input):
     )
     hints = Flag(required=False, help_text="Whether players may ask for hints. True by default.")
     group = group_field("A group that you may add to. Its rules stand for any that you leave out.")
+    stake = stake_field(NEW_STAKE)
     person = serializers.UUIDField(
         required=False,
         allow_null=True,

@@ -58,6 +58,7 @@ class GamesView(BaseGameView):
             group = access.enter(self.user.pk, group_id).group if group_id else None
             rules = (group.house_rules if group else Rules()).changed(body.pop("rules", {}))
             expected = groups.expect(group, wanted_in(body.pop("players", ())))
+            body.setdefault("stake", group and group.stake)
             return lobby.create(self.user, rules, group=group, expected=expected, **body)
 
         return self.create(NewGameInput, create)

@@ -24,6 +24,7 @@ from scoring.api.outputs import (
     seat_list,
 )
 from scoring.api.rules import RulesSerializer
+from scoring.api.stakes import shown_stake
 from scoring.models import Status
 from yaniv_api.core.api.fields import Output
 from yaniv_api.core.api.pagination import Page
@@ -117,6 +118,7 @@ class LobbySerializer(Output):
     seats = IntegerField(allow_null=True, help_text=SEATS)
     free_seats = IntegerField()
     rules = RulesSerializer()
+    stake = shown_stake()
     turn_seconds = IntegerField(allow_null=True, help_text="Null if turns are not timed.")
     patience_seconds = IntegerField(help_text=PATIENCE)
     waiting_since = DateTimeField(help_text="When its seats last changed.")
@@ -230,6 +232,7 @@ class GameSerializer(GameSummarySerializer):
 
     codes = GameCodesSerializer()
     rules = RulesSerializer()
+    stake = shown_stake()
     host_seat = IntegerField(
         allow_null=True,
         help_text="Who arranges the table and starts the game. Null if the host has no seat.",

@@ -20,6 +20,7 @@ from scoring.rules import MIN_PLAYERS, Rules
 from yaniv_api.accounts.models import User
 from yaniv_api.core.errors.error_codes import Code
 from yaniv_api.core.errors.problems import Problem
+from yaniv_api.core.types import Json
 
 MAX_OPEN_GAMES = 100
 
@@ -50,8 +51,11 @@ def create(
     return loaded
 
 
-def open_table(rules: Rules, group_id: UUID | None, title: str = "", **options: Any) -> LoadedMatch:
+def open_table(
+    rules: Rules, group_id: UUID | None, title: str = "", stake: Json | None = None, **options: Any
+) -> LoadedMatch:
     match = Match(kind=Kind.GAME, status=Status.WAITING, group_id=group_id, title=title)
+    match.stake = stake
     loaded = LoadedMatch.create(match, rules)
     Game.objects.create(match=loaded.match, **options)
     return loaded

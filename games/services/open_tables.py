@@ -45,9 +45,11 @@ def quick_game(user: User) -> LoadedMatch:
 
 
 def _promising(user: User) -> QuerySet[Game]:
-    """One where they already wait, or else the fullest. No slow game, and none that they run."""
+    """One where they already wait, or else the fullest. None is slow, staked, or run by them."""
     lively = listed().filter(
-        waiting_since__gt=timezone.now() - STALE_AFTER, patience_seconds__lte=PATIENCE.seconds
+        waiting_since__gt=timezone.now() - STALE_AFTER,
+        patience_seconds__lte=PATIENCE.seconds,
+        match__stake_per="",
     )
     brisk = lively.exclude(turn_seconds__gt=PATIENCE.seconds).exclude(organiser=user)
     seated = Exists(Seat.objects.filter(match=OuterRef("pk"), user=user))

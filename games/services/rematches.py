@@ -63,7 +63,9 @@ def _open(loaded: LoadedMatch, user: User) -> LoadedMatch:
         options["host_seat"] = kept.index(own)
     else:
         options |= {"host_seat": None, "organiser": user}
-    again = lobby.open_table(loaded.rules, group_id, loaded.match.title, **options)
+    again = lobby.open_table(
+        loaded.rules, group_id, loaded.match.title, loaded.match.stake, **options
+    )
     for member in members:
         plays, came = loaded.seat_of(member.user_id), member.user_id == user.pk
         role = Role.PLAYER if plays else Role.SPECTATOR

@@ -7,6 +7,7 @@ from rest_framework import serializers
 from rest_framework.exceptions import ValidationError
 
 from scoring.api.rules import RulesInput
+from scoring.api.stakes import NEW_STAKE, stake_field
 from scoring.matches.records import read_round
 from scoring.models.matches import MAX_NOTE_LENGTH, MAX_ROUND_NOTE_LENGTH, MAX_TITLE_LENGTH
 from scoring.people.seating import name_taken
@@ -192,6 +193,7 @@ class NewScorecardInput(RecordInput, DetailsInput):
 
     players = BoundedList(ScorecardPlayerInput(), MAX_PLAYERS, min_length=MIN_PLAYERS)
     group = group_field("A group that you may add to. Its rules stand for any that you leave out.")
+    stake = stake_field(NEW_STAKE)
 
 
 class ScorecardChangeInput(DetailsInput, VersionInput):
@@ -199,6 +201,7 @@ class ScorecardChangeInput(DetailsInput, VersionInput):
 
     rules = RulesInput(required=False, help_text="Options left out stay, unless a preset is named.")
     stopped = Flag(required=False, help_text="True finishes early; false reopens.")
+    stake = stake_field("Null for none.")
     seating = _seating()
 
 

@@ -14,6 +14,7 @@ from rest_framework.serializers import (
 )
 
 from scoring.api.rules import ReductionInput, RulesSerializer
+from scoring.api.stakes import shown_stake
 from scoring.models import Kind, Role, Status
 from scoring.rules.sheet import WARNINGS
 from yaniv_api.core.api.fields import Output
@@ -156,6 +157,7 @@ class MatchSerializer(SheetSerializer):
     )
     rematch_id = UUIDField(allow_null=True, help_text="The match that followed this one.")
     group = UUIDField(allow_null=True, help_text=GROUP)
+    stake = shown_stake()
     players = MatchPlayerSerializer(many=True)
 
 

@@ -20,12 +20,14 @@ def create(
     rules: Json | None = None,
     tz: ZoneInfo | None = None,
     match_id: UUID | None = None,
+    **details: Json | None,
 ) -> GroupMember:
-    """With a match, its players and rules are the group's first, and it is brought in."""
+    """With a match, its players, rules and stake are the group's first, and it is brought in."""
     first = Match.objects.filter(pk=match_id, members__user=owner).first() if match_id else None
     start = Rules.from_json(first.rules) if first else Rules()
+    details.setdefault("stake", first.stake if first else None)
     group = Group.objects.create(
-        name=name, rules=start.changed(rules or {}).to_json(), tz=str(tz or "UTC")
+        name=name, rules=start.changed(rules or {}).to_json(), tz=str(tz or "UTC"), **details
     )
     member = members.add(group, owner, GroupRole.OWNER)
     people.add_all(Roster(group), names)
@@ -39,6 +41,7 @@ def change(owner: GroupMember, changes: Json) -> None:
     group.name, group.tz = changes.get("name", group.name), str(changes.get("tz", group.tz))
     group.rules = group.house_rules.changed(changes.get("rules", {})).to_json()
     group.corrections = changes.get("corrections", group.corrections)
+    group.stake = changes.get("stake", group.stake)
     group.save()
     old, new = snapshots.differences(before, snapshots.of_settings(group))
     log.note_in_group(group, owner.user, ChangeType.SETTINGS_CHANGED, old, new)

@@ -3,7 +3,6 @@
 from collections.abc import Container, Sequence
 from uuid import UUID
 
-from django.db.models import Q
 from django.utils.translation import gettext as _
 
 from scoring.matches import access
@@ -60,9 +59,8 @@ def tell_apart(by: GroupMember, merged_before: Container[str]) -> None:
 
 def remove(group: Group, person_id: UUID) -> None:
     person = find(group, person_id)
-    merges = group.merges.filter(Q(kept_key=person.player_key) | Q(merged_key=person.player_key))
-    if person.seats.exists() or merges.exists():
-        detail = _("%(name)s is in a match or a merge. Archive them instead.")
+    if person.seats.exists() or person.player_key in group.keys_in_use():
+        detail = _("%(name)s is in a match, a merge or a payment. Archive them instead.")
         raise Problem(Code.PERSON_IN_USE, detail % {"name": person.name})
     person.delete()
 

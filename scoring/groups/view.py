@@ -24,6 +24,7 @@ def present_group(own: GroupMember) -> Json:
         "version": group.version,
         "revision": revision_of_group(group),
         "rules": group.house_rules.to_json(),
+        "stake": group.stake,
         "tz": group.tz,
         "corrections": group.corrections,
         "codes": {

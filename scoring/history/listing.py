@@ -71,6 +71,7 @@ def _row(match: Match, seats: Sequence[Seat], names: Names) -> Json:
         "finished_at": match.finished_at,
         "edited": match.edited,
         "rules": match.full_rules,
+        "stake": match.stake,
         "players": present_seats(seats, names.at_table(seats, match)),
         "winners": [seat.number for seat in seats if seat.won],
         **_in_history(match),

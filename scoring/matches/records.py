@@ -16,7 +16,7 @@ SEAT_COLUMNS = (
     *("name", "starting_total", "joined_after_round", "left_after_round"),
     *(field.name for field in fields(Tally)),
     *("folded_name", "total", "out_reason", "place", "won", "took_part", "comeback"),
-    *("person", "identity", "former_user"),
+    *("person", "identity", "former_user", "renamed_at"),
 )
 
 

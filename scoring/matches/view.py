@@ -119,6 +119,7 @@ def present_match(loaded: LoadedMatch, as_entered: bool = False) -> Json:
         "corrected_rounds": match.corrected_rounds,
         "rematch_id": match.rematch_id,
         "group": match.group_id,
+        "stake": match.stake,
         **present_sheet(loaded.sheet),
         "status": match.status,
         "players": present_seats(seats, present_names(seats, match), as_entered),

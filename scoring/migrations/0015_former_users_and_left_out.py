@@ -14,6 +14,9 @@ class Migration(migrations.Migration):
             name="former_user",
             field=models.UUIDField(null=True),
         ),
+        migrations.AddField(
+            model_name="seat", name="renamed_at", field=models.DateTimeField(null=True)
+        ),
         migrations.CreateModel(
             name="LeftOut",
             fields=[

@@ -9,6 +9,7 @@ from scoring.models.groups import (
     Heading,
     Merge,
     PastClaim,
+    Payment,
     Person,
     Season,
 )
@@ -30,6 +31,7 @@ __all__ = [
     "Member",
     "Merge",
     "PastClaim",
+    "Payment",
     "Person",
     "PublicLink",
     "Role",

@@ -43,6 +43,9 @@ class ChangeType(StrEnum):
     SEASON_ADDED = auto()
     SEASON_CHANGED = auto()
     SEASON_DELETED = auto()
+    PAYMENT_ADDED = auto()
+    PAYMENT_DELETED = auto()
+    PAYMENTS_IMPORTED = auto()
     SETTINGS_CHANGED = auto()
 
 

@@ -8,6 +8,7 @@ from django.conf import settings
 from django.db import models
 from django.utils import timezone
 
+from scoring.models.stakes import Staked
 from scoring.rules import Rules
 from yaniv_api.core.api.fields import MAX_NAME_LENGTH
 from yaniv_api.core.codes import new_code
@@ -36,13 +37,13 @@ class Corrections(models.TextChoices):
     OWNER = "owner"
 
 
-class Group(models.Model):
+class Group(Staked):
     """The one row that is locked, and the one version, for its roster, members and seasons."""
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
     name = models.CharField(max_length=MAX_GROUP_NAME_LENGTH)
     version = models.PositiveIntegerField(default=0)
-    # What its new matches start from.
+    # What its new matches start from, as is its stake.
     rules = models.JSONField()
     rules_format = models.PositiveSmallIntegerField(default=1)
     tz = models.CharField(max_length=64, default="UTC")
@@ -68,6 +69,12 @@ class Group(models.Model):
 
     def today(self) -> date:
         return night_of(timezone.now(), self.zone)
+
+    def keys_in_use(self) -> set[str]:
+        """Those that its merges and payments name, whose people therefore cannot be removed."""
+        merged = self.merges.values_list("kept_key", "merged_key")
+        paid = self.payments.values_list("payer_key", "payee_key")
+        return {key for pair in (*merged, *paid) for key in pair}
 
     def mark_changed(self) -> None:
         self.version += 1
@@ -177,6 +184,27 @@ class Season(models.Model):
 
     def includes(self, day: date) -> bool:
         return self.since <= day <= (self.until or day)
+
+
+class Payment(models.Model):
+    """That one player has paid another. It names them by key, as a merge does."""
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
+    group = models.ForeignKey(Group, models.CASCADE, related_name="payments")
+    payer_key = models.TextField()
+    payee_key = models.TextField()
+    currency = models.CharField(max_length=3)
+    amount = models.PositiveBigIntegerField()
+    created_at = models.DateTimeField(default=timezone.now)
+    # If it was imported, the id that it had where it was made.
+    origin_id = models.UUIDField(null=True)
+
+    class Meta:
+        app_label = "groups"
+        ordering = ["created_at", "id"]
+
+    def __str__(self) -> str:
+        return f"{self.amount} {self.currency}"
 
 
 class Merge(models.Model):

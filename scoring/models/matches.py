@@ -7,6 +7,7 @@ from django.db import models
 from django.utils import timezone
 
 from scoring.models.groups import Group, GroupMember, Person
+from scoring.models.stakes import Staked
 from scoring.rules import Rules
 from yaniv_api.core.api.fields import MAX_NAME_LENGTH
 from yaniv_api.core.codes import new_code
@@ -42,7 +43,7 @@ class Role(models.TextChoices):
         return Role.values.index(self) < Role.values.index(other)
 
 
-class Match(models.Model):
+class Match(Staked):
     """The one row that is locked, and the one version, for every write to a scorecard or game."""
 
     id = models.UUIDField(primary_key=True, default=uuid4, editable=False)
@@ -127,6 +128,8 @@ class Seat(models.Model):
     uuid = models.UUIDField(default=uuid4)
     number = models.PositiveSmallIntegerField()
     name = models.CharField(max_length=MAX_NAME_LENGTH)
+    # When its name was last corrected, if ever.
+    renamed_at = models.DateTimeField(null=True)
     user = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="seats"
     )

@@ -15,6 +15,7 @@ from typing import Any
 from uuid import UUID
 
 from django.db.models import Case, Exists, F, Max, OuterRef, Q, QuerySet, Value, When
+from django.db.models.functions import Coalesce
 from django.utils.functional import cached_property
 from django.utils.translation import gettext as _
 
@@ -74,7 +75,7 @@ class People:
         kind = Case(When(match__origin_id=None, then="match__kind"), default=Value(Kind.SCORECARD))
         ways = seats.values(*self.columns, "bot", "folded_name", "name", kind=kind).annotate(
             played=Max("match__played_at", filter=Q(match__status=Status.FINISHED)),
-            made=Max("match__created_at"),
+            made=Max(Coalesce("renamed_at", "match__created_at")),
         )
         rows = ways.order_by(F("played").asc(nulls_first=True), "made", "-name")
         return [_sitting(**row) for row in rows]

@@ -23,7 +23,7 @@ class Names:
             return self._people[seat.person_id].name
         if not (account := self._accounts.get(seat.user_id)):
             return seat.name
-        if account.renamed_at and account.renamed_at > match.created_at:
+        if account.renamed_at and account.renamed_at > (seat.renamed_at or match.created_at):
             return account.name
         # On a scorecard someone else chose the name, and a claim alone does not overrule them.
         played_here = match.kind == Kind.GAME and not match.origin_id

@@ -34,7 +34,7 @@ def create(
 
 def change(loaded: LoadedMatch, changes: Json) -> None:
     match, record, before = loaded.match, loaded.record, snapshots.of_details(loaded)
-    for field in changes.keys() & {"title", "note", "played_at"}:
+    for field in changes.keys() & {"title", "note", "played_at", "stake"}:
         setattr(match, field, changes[field])
     if "played_at" in changes:
         match.members.update(played_at=match.played_at)
@@ -54,7 +54,8 @@ def rematch(loaded: LoadedMatch, user: User, **details: Any) -> LoadedMatch:
         return existing
     group_id, members = access.plan_rematch(loaded, user.pk)
     quotas.require_room(loaded.owner_id or user.pk, group_id, 1, 0)
-    match = Match(kind=Kind.SCORECARD, title=loaded.match.title, group_id=group_id, **details)
+    details |= {"title": loaded.match.title, "stake": loaded.match.stake}
+    match = Match(kind=Kind.SCORECARD, group_id=group_id, **details)
     again, seats = LoadedMatch.create(match, loaded.rules), _playing_again(loaded)
     for each in seats:
         known_as = {"identity": each.identity, "former_user": each.former_user}

@@ -2,6 +2,7 @@
 
 from uuid import UUID
 
+from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from scoring.matches.audit import log, snapshots
@@ -47,6 +48,8 @@ def change(loaded: LoadedMatch, number: int, changes: Json, identity: UUID | Non
         others = [other for other in loaded.seats if other is not seat]
         (seat.person_id, changes["name"]), seat.identity = _place(loaded, wanted, others), identity
         seat.former_user = None
+    if changes.get("name", seat.name) != seat.name:
+        seat.renamed_at = timezone.now()
     if "left" in changes:
         changes["left_after_round"] = _departure(loaded, seat) if changes.pop("left") else None
     was_here = seat.left_after_round is None

@@ -11,6 +11,7 @@ from scoring.people import headings, matching
 from scoring.people.identities import identity_of
 from scoring.people.names import fold_name
 from scoring.people.roster import Roster
+from scoring.transfer import payments
 from yaniv_api.accounts.models import User
 from yaniv_api.core.types import Json
 
@@ -22,6 +23,7 @@ def describe(group: Group) -> Json:
         "name": group.name,
         "tz": group.tz,
         "rules": group.house_rules.to_json(),
+        **({"stake": group.stake} if group.stake else {}),
         "people": [
             {"identity": identity_of(each.player_key), "name": each.name, "archived": each.archived}
             for each in roster.people.values()
@@ -62,6 +64,8 @@ def take_in(
     matching.seat_people(found)
     if described:
         _adopt(group, by, described)
+        known = {str(newcomer.identity): person for newcomer, person in found.items()}
+        payments.take_in(group, by, described.get("payments", ()), known)
 
 
 def _tied(
@@ -80,12 +84,13 @@ def _key(identity: object, name: str) -> str:
 
 
 def _adopt(group: Group, by: User, described: Json) -> None:
-    """A group that has not started yet takes the file's time zone and rules too."""
+    """A group that has not started yet takes the file's time zone, rules and stake too."""
     seasons = list(group.seasons.all())
     if not seasons and not group.matches.exists():
         before = snapshots.of_settings(group)
         group.tz = str(described.get("tz", group.tz))
         group.rules = group.house_rules.changed(described.get("rules", {})).to_json()
+        group.stake = described.get("stake", group.stake)
         group.save()
         old, now = snapshots.differences(before, snapshots.of_settings(group))
         log.note_in_group(group, by, ChangeType.SETTINGS_CHANGED, old, now)

@@ -6,7 +6,9 @@ from django.utils import timezone
 from rest_framework.renderers import JSONRenderer
 
 from scoring.matches.loaded import LoadedMatch
+from scoring.people.in_group import GroupPeople
 from scoring.people.in_history import People
+from scoring.transfer import payments
 from scoring.transfer.groups import describe
 from yaniv_api.accounts.models import User
 from yaniv_api.core.types import Json
@@ -17,17 +19,25 @@ IDENTITY = "The same for one person under any name. Null for a bot, or if only a
 
 
 def write_json(
-    batches: Iterable[list[LoadedMatch]], user: User, people: People | None = None
+    batches: Iterable[list[LoadedMatch]],
+    user: User,
+    people: People | None = None,
+    is_whole: bool = True,
 ) -> Iterator[bytes]:
-    """`people` says who is who: by default, as in the user's own history."""
+    """`people` says who is who: by default, as in the user's own history.
+
+    Payments come only if the history `is_whole`: against a part of it they would be debts.
+    """
     render, people = JSONRenderer().render, people or People(user.pk)
     head = {
         "format": FORMAT,
         "version": VERSION,
         "exported_at": timezone.now(),
         "exported_by": user.name,
-        **({"group": describe(people.group)} if people.group else {}),
     }
+    if isinstance(people, GroupPeople):
+        paid = payments.describe(people) if is_whole else []
+        head["group"] = describe(people.group) | ({"payments": paid} if paid else {})
     yield render(head).removesuffix(b"}") + b',"matches":['
     separator = b"\n"
     for batch in filter(None, batches):
@@ -56,6 +66,7 @@ def _entry(loaded: LoadedMatch, people: People) -> Json:
         **({"corrected_rounds": match.corrected_rounds} if match.corrected_rounds else {}),
         "your_seat": own,
         "rules": match.full_rules,
+        **({"stake": match.stake} if match.stake else {}),
         "stopped": match.stopped,
         "seating": loaded.record.full_seating,
         "players": [

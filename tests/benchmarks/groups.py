@@ -24,6 +24,7 @@ def run(bench):
         label = f"A group's list, {sum(sizes.values()):,} / {sizes['few']:,}"
         yield Figure(label, grown / base, "", at_most(2), f"{grown:.1f} ms against {base:.1f} ms")
         yield from _statistics(*league, sizes["league"], times)
+        yield from _own_history(*league, times)
 
 
 def _group(server, played, count):
@@ -55,3 +56,15 @@ def _statistics(user, group, count, times):
     for (name, target), ms in zip(targets.items(), figures, strict=True):
         detail = f"{ms:.1f} ms against {page:.1f} ms"
         yield Figure(f"{name} of {count:,} / a list page", ms / page, "", target, detail)
+
+
+def _own_history(user, group, times):
+    """Once a person is claimed, it is read from memberships and seats together."""
+    person = user.get(f"/groups/{group}")["people"][0]["id"]
+    user.post(f"/groups/{group}/people/{person}/claim", {})
+    paths = (f"/matches?group={group}", "/matches", "/stats/players")
+    page, own, table = median_ms(*(_reader(user, path) for path in paths), times=times)
+    detail = f"{own:.1f} ms against {page:.1f} ms"
+    yield Figure("A claimant's own list / the group's", own / page, "", None, detail)
+    detail = f"{table:.1f} ms against {page:.1f} ms"
+    yield Figure("Their leaderboard / the group's list", table / page, "", at_most(20), detail)

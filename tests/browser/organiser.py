@@ -36,5 +36,21 @@ class Organiser(Scorer):
 
     def expect_standings(self, *rows):
         """Each is a name, the matches won and the matches played, best first."""
-        cells = self.page.locator(".standings tbody :is(bdi, td:nth-child(n + 3))")
+        cells = self.page.locator(".standings tbody :is(bdi, td:nth-child(3), td:nth-child(4))")
         expect(cells).to_have_text([str(cell) for row in rows for cell in row])
+
+
+def make_group(owner, *names, **fields):
+    people = [{"name": name} for name in names]
+    return owner.post("/groups", {"name": "Fridays", "people": people, **fields})
+
+
+def admit(user, group, person):
+    user.post("/groups/join", {"code": group["codes"]["member"]})
+    user.post(f"/groups/{group['id']}/people/{group['people'][person]['id']}/claim")
+
+
+def open_group(new_page, user, group, page="", **options):
+    phone = Organiser(new_page(user=user, **options), user)
+    phone.page.goto(f"/groups/{group['id']}{page}")
+    return phone

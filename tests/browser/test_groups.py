@@ -6,44 +6,29 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.organiser import Organiser
+from tests.browser.organiser import Organiser, admit, make_group, open_group
 from tests.browser.player import path_of
 from tests.browser.scorer import make_scorecard
 from tests.browser.support import DESKTOP, assert_accessible, wait_for_prefetch
 from tests.support.server import eventually
 
 
-def make_group(owner, *names, **fields):
-    people = [{"name": name} for name in names]
-    return owner.post("/groups", {"name": "Fridays", "people": people, **fields})
-
-
 def play(user, winner, loser, **fields):
     return make_scorecard(user, (0, 3, 20), names=(winner, loser), stopped=True, **fields)
-
-
-def admit(user, group, person):
-    user.post("/groups/join", {"code": group["codes"]["member"]})
-    user.post(f"/groups/{group['id']}/people/{group['people'][person]['id']}/claim")
 
 
 def timing_of(game):
     return game["turn_seconds"], game["patience_seconds"], game["autoplay_after_late_turns"]
 
 
-def open_group(new_page, user, group, page="", **options):
-    phone = Organiser(new_page(user=user, **options), user)
-    phone.page.goto(f"/groups/{group['id']}{page}")
-    return phone
-
-
 @pytest.mark.medium
 def test_a_list_of_names_becomes_a_group_that_takes_in_earlier_matches(live, new_page):
     user = live.guest("Ana")
     play(user, "ana", "Benny")
-    play(user, "Ana", "Cy")
+    play(user, "Ana", "Tali")
+    play(user, "Ana", "Talli")
     ana = Organiser(new_page(user=user))
-    ana.page.goto("/history")
+    ana.page.goto("/")
     ana.follow("Groups")
     ana.follow("Make a group")
     ana.page.get_by_label("The group’s name").fill("<b>Fridays</b>")
@@ -60,18 +45,22 @@ def test_a_list_of_names_becomes_a_group_that_takes_in_earlier_matches(live, new
     ana.button("Choose all").click()
     ana.button("Next: who is who").click()
     expect(ana.page.get_by_text("Did you mean Ben?")).to_be_visible()
-    expect(ana.page.locator("main option:checked")).to_have_text(["Ana", "New: Benny", "New: Cy"])
+    expect(ana.page.locator("main option:checked")).to_have_text(
+        ["Ana", "New: Benny", "New: Tali", "New: Talli"]
+    )
     ana.page.get_by_label("Benny").select_option(label="Ben")
-    ana.button("Bring in 2 matches").click()
-    ana.expect_standings(("Ana", 2, 2), ("Cy", 0, 1), ("Ben", 0, 1))
+    expect(ana.page.get_by_text("Did you mean Tali?")).to_be_visible()
+    ana.page.get_by_label("Talli").select_option(label="Same as Tali")
+    ana.button("Bring in 3 matches").click()
+    ana.expect_standings(("Ana", 3, 3), ("Ben", 0, 1), ("Tali", 0, 2))
 
     ana.follow("All matches")
     ana.button("Edit").click()
     ana.button("Take out of the group").click()
     ana.confirm("Take out of the group")
-    expect(ana.page.locator(".match-row")).to_have_count(1)
+    expect(ana.page.locator(".match-row")).to_have_count(2)
     ana.follow("Back")
-    ana.expect_standings(("Ana", 1, 1), ("Cy", 0, 1))
+    ana.expect_standings(("Ana", 2, 2), ("Tali", 0, 2))
 
 
 @pytest.mark.medium
@@ -244,16 +233,42 @@ def test_the_pages_fit_and_are_accessible(live, new_page, options):
     user = live.guest("Ana")
     group = make_group(user, "Ana", "W" * 40, name="W" * 100)
     admit(user, group, 0)
-    play(user, "W" * 40, "Ana", group=group["id"])
+    admit(live.guest("Other"), group, 1)
+    stake = {"per": "point", "amount": 10**8, "currency": "JPY"}
+    play(user, "W" * 40, "Ana", group=group["id"], stake=stake)
     user.post(f"/groups/{group['id']}/seasons", {"name": "W" * 40, "since": "2020-01-01"})
     page = new_page(user=user, **options)
     drawn = {
         "": ".chart-line",
         f"/person?key={group['people'][0]['player_key']}": ".chart-line",
         "/start": ".group-names",
+        "/money": ".group-debt",
+        "/me": ".taken",
         "/seasons": ".group-rows",
     }
     for address, content in drawn.items():
         page.goto(f"/groups/{group['id']}{address}")
         expect(page.locator(content).first).to_be_visible()
         assert_accessible(page)
+
+
+def test_an_open_group_page_follows_older_matches_and_a_rename_reaches_the_scorecard(
+    live, new_page
+):
+    user = live.guest("Ana")
+    group = make_group(user, "Ana", "Ben")
+    cards = [play(user, "Ana", "Ben", group=group["id"]) for _ in range(21)]
+    ana = open_group(new_page, user, group)
+    ana.expect_standings(("Ana", 21, 21), ("Ben", 0, 21))
+
+    user.post(f"/matches/import-sheet?group={group['id']}", b"Date,Ana,Ben\n2020-01-05,104,42\n")
+    ana.expect_standings(("Ana", 21, 22), ("Ben", 1, 22))
+
+    ana.follow("All matches")
+    ana.button("Show older matches").click()
+    expect(ana.page.locator(".match-row")).to_have_count(22)
+    user.patch(f"/groups/{group['id']}/people/{group['people'][0]['id']}", {"name": "Anat"})
+    ana.page.reload()
+    expect(ana.page.locator(".match-row")).to_have_count(22)
+    ana.open(cards[0])
+    expect(ana.page.locator(".triumph")).to_have_text("Anat wins!")

@@ -67,8 +67,8 @@ def test_a_match_is_found_by_each_filter_and_leads_on_to_who_is_best(new_page, o
     expect(page.get_by_text("From 2 finished matches")).to_be_visible()
     press(page, "Matches")
     press(page, "Matches")
-    expect(page.locator(".leaders tbody bdi").first).to_have_text("さくら")
-    page.locator(".leaders").get_by_role("link", name="Ben").click()
+    expect(page.locator(".standings tbody bdi").first).to_have_text("さくら")
+    page.locator(".standings").get_by_role("link", name="Ben").click()
     page.get_by_label("Against").select_option(label="Ana")
     expect(page.locator(".duel-side")).to_have_text(["Ben1", "Ana1"])
     follow(page, "See their matches")
@@ -151,6 +151,8 @@ def test_coming_back_from_an_old_match_finds_the_same_place(live, new_page):
         expect(page.locator("h1")).to_have_text("Day 01")
         come_back()
         expect(oldest).to_be_in_viewport()
+    page.reload()
+    expect(page.locator(".match-row")).to_have_count(25)
 
 
 def test_a_lost_connection_keeps_the_filters_and_offers_another_try(new_page, owner):

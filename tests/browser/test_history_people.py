@@ -16,7 +16,7 @@ def test_namesakes_are_told_apart_merged_and_split_again_and_a_match_is_let_go(l
         claim(live.guest(name), finished(ana, name, "Mohammed", title=title), 0)
     page = new_page(SMALLEST, ana)
     page.goto("/stats")
-    names = page.locator(".leaders tbody bdi")
+    names = page.locator(".standings tbody bdi")
     expect(names).to_have_count(3)
     expect(names.filter(has_text="Brien (2)")).to_have_count(1)
     cut = "all => all.filter(each => each.scrollWidth > each.clientWidth).length"

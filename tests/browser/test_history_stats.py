@@ -9,10 +9,9 @@ from tests.browser.historian import (
     follow,
     on_both_screens,
     open_filters,
-    press,
 )
 from tests.browser.support import DESKTOP
-from tests.support.play import new_scorecard
+from tests.support.play import new_game, new_scorecard
 
 
 @pytest.fixture
@@ -27,43 +26,55 @@ def owner(live):
 
 
 def expect_order(page, *names):
-    expect(page.locator(".leaders tbody bdi")).to_have_text(names)
+    expect(page.locator(".standings tbody bdi")).to_have_text(names)
 
 
 def figure(page, label):
     return page.locator(f"dt:text-is('{label}') + dd")
 
 
-@on_both_screens
-def test_the_leaderboard_sorts_by_any_column(new_page, device, owner):
-    page = new_page(device, owner)
+@pytest.mark.medium
+def test_the_leaderboard_names_a_leader_only_when_it_is_clear(new_page, owner):
+    page = new_page(user=owner)
     page.goto("/history")
     follow(page, "Leaderboard")
     expect_order(page, *(row["name"] for row in owner.get("/stats/players")["results"]))
-    expect(page.get_by_text("From 4 finished matches")).to_be_visible()
+    expect(page.locator(".standings-verdict")).to_contain_text("Too close to call between")
+    expect(page.get_by_text("Away for over a year")).to_have_count(3)
+    expect(page.locator(".standings .icon")).to_have_count(0)
 
-    press(page, "Average place")
-    expect(page.locator(".leaders .sorted")).to_have_text(["1.50", "1.50", "2.00"])
-    press(page, "Matches")
-    expect_order(page, "Ben", "Ana", "Cy")
-    press(page, "Matches")
+    for _ in range(12):
+        finished(owner, "Again", ("Cy", "Ben", "Ana"))
     page.reload()
-    expect_order(page, "Cy", "Ana", "Ben")
-    expect(page.locator("[aria-sort=ascending]")).to_have_text("Matches")
+
+    expect(page.locator(".standings-verdict")).to_have_text("Cy is clearly ahead")
+    top = owner.get("/stats/players")["results"][0]
+    expect(page.locator(".rating-range").first).to_have_accessible_name(
+        f"True rating: likely {top['rating_low']} to {top['rating_high']}."
+    )
+    page.locator(".standings").get_by_role("link", name="Cy").click()
+    expect(page.locator(".profile-luck")).to_contain_text(
+        "Won 13 of 14. An equal player would have won about 4.8 at those tables."
+    )
 
 
-def test_a_desktop_shows_every_column_at_once(new_page, owner):
+def test_a_desktop_shows_five_columns_and_bots_in_its_own_language(new_page, owner):
     finished(owner, "Long name", ("Ana", "W" * 40))
-    page = new_page(DESKTOP, owner)
+    owner.post(f"{new_game(owner, bots=['weak'])[0]}/resign")
+    page = new_page(DESKTOP, owner, locale="ja")
     page.goto("/stats")
-    expect(page.get_by_role("button", name="Recent form")).to_be_in_viewport(ratio=0.99)
+    expect(page.get_by_role("columnheader")).to_have_count(5)
+    expect(page.get_by_role("columnheader").last).to_be_in_viewport(ratio=0.99)
+    expect(page.locator(".standings")).to_contain_text("よわいCPU")
+    page.goto("/history")
+    expect(page.locator(".match-player.won").first).to_contain_text("よわいCPU")
 
 
 @on_both_screens
 def test_a_record_leads_to_a_head_to_head_and_on_to_its_matches(new_page, device, owner):
     page = new_page(device, owner)
     page.goto("/stats")
-    page.locator(".leaders").get_by_role("link", name="Ben").click()
+    page.locator(".standings").get_by_role("link", name="Ben").click()
     expect(figure(page, "Matches")).to_have_text("4")
     expect(figure(page, "Win rate")).to_have_text("50%")
     expect(figure(page, "Best streak")).to_have_text("2 Now 2")

@@ -117,10 +117,10 @@ def test_a_hebrew_picture_of_my_leaderboard_runs_from_the_right_and_has_no_link(
     page.add_init_script(NOTE_LETTERING)
     page.goto("/stats")
     page.locator("[data-key=share-result]").click()
-    expect(text_of(page)).to_have_value(re.compile("^\u200f🏆 דנה בראש הטבלה"))
+    expect(text_of(page)).to_have_value(re.compile("^\u200fצמוד מכדי להכריע בין דנה"))
     lettered = page.evaluate("lettered")
     rating = ana.get("/stats/players")["results"][1]["rating"]
-    assert lettered["Mike"] > 400 > 100 > lettered[f"{rating}?"]
+    assert lettered["Mike"] > 400 > 100 > lettered[str(rating)]
     assert "המדד לאורך זמן" in lettered
     expect(page.get_by_text("קישור ציבורי")).to_have_count(0)
 
@@ -179,12 +179,12 @@ def test_a_pasted_sheet_becomes_a_league_table_with_a_public_link(live, new_page
 
     press(page, "Share the result")
     visitor.goto(make_link(page))
-    expect(text_of(page)).to_have_value(re.compile(f"🏆 {names[0]} tops the table\n.*<i>Fridays"))
+    expect(text_of(page)).to_have_value(re.compile("^Too close to call between .*\n.*<i>Fridays"))
     press(page, "Send the picture")
     assert [
         kind for _name, kind in page.wait_for_function("window.sent").json_value()["files"]
     ] == ["image/png"]
     expect(visitor.locator(".public-banner")).to_contain_text("<i>Fridays")
-    expect(visitor.locator(".places bdi")).to_have_text(names)
-    expect(visitor.locator(".places li > b")).to_have_text([f"{row['rating']}?" for row in table])
+    expect(visitor.locator(".standings bdi")).to_have_text(names)
+    expect(visitor.locator(".standings td > b")).to_have_text([str(row["rating"]) for row in table])
     assert_accessible(visitor)

@@ -77,7 +77,7 @@ def test_three_phones_take_turns_to_score_and_all_see_one_table(new_page):
     tables = {phone.page.locator(".standings").inner_text() for phone in (ana, ben, dana)}
     assert len(tables) == 1
 
-    ana.page.locator(".standings").get_by_role("link", name="3 Ana").click()
+    ana.page.locator(".standings").get_by_role("link", name="Ana", exact=True).click()
     nemesis = ana.page.locator(".group-nemesis")
     expect(nemesis).to_contain_text("Ben finished ahead of Ana in 2 of 3 matches.")
     ana.page.go_back()

@@ -137,7 +137,9 @@ class Scene:
             for fields in ({"group": view["id"]}, {})
         )
         season = self.owner.post(f"{path}/seasons", {"name": "All", "since": "2000-01-01"})
+        paid = {"from": "player", "to": "owner", "currency": "JPY", "amount": 100}
         return {
+            **paid | {"payment": self.owner.post(f"{path}/payments", paid)["id"]},
             **dict.fromkeys(("id", "group"), view["id"]),
             **{"code": codes["member"], "watcher": self.watcher.id, "owner": self.owner.id},
             **{"person": people[3]["id"], "claimed": people[1]["id"], "keys": ["player", "Twin"]},

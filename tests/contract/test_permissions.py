@@ -125,6 +125,8 @@ POST   /games/{id}/resign                         supervised   401 404 404 403 2
 GET    /matches                                   scorecard    401 200 200 200 200 200  -
 GET    /matches/{id}                              scorecard    401 404 404 200 200 200 200
 GET    /matches/{id}                              game_over    401 404 404 200 200 200 200
+GET    /matches/{id}/settlement                   scorecard    401 404 404 200 200 200 200
+GET    /matches/{id}/settlement                   group_over   401 404 404 200 200 200 200
 DELETE /matches/{id}                              imported     401 404 404 404 404 204 403
 DELETE /matches/{id}                              game_over    401 404 404 204 204 204 403
 DELETE /matches/{id}                              hosts_turn   401 404 404 403 403 403 403
@@ -171,6 +173,10 @@ DELETE /groups/{id}/people/{claimed}/claim        group        401 404 404 403 2
 POST   /groups/{id}/seasons                       group        401 404 404 403 201 201 404
 PATCH  /groups/{id}/seasons/{season}              group        401 404 404 403 200 200 404
 DELETE /groups/{id}/seasons/{season}              group        401 404 404 403 204 204 404
+GET    /groups/{id}/settlement                    group        401 404 404 200 200 200 404
+GET    /groups/{id}/payments                      group        401 404 404 200 200 200 404
+POST   /groups/{id}/payments                      group        401 404 404 403 201 201 404
+DELETE /groups/{id}/payments/{payment}            group        401 404 404 403 204 204 404
 POST   /groups/{id}/matches                       group        401 404 404 403 404 200 404
 DELETE /groups/{id}/matches/{match}               group        401 404 404 403 204 204 404
 GET    /groups/{id}/changes                       group        401 404 404 200 200 200 404

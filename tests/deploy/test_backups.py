@@ -27,6 +27,9 @@ class Evening:
         club.merge("Y", "Z")
         club.claim(ben, "Z")
         ana.post(f"{club.path}/seasons", {"name": "First", "since": "2026-01-01"})
+        ana.post(
+            f"{club.path}/payments", {"from": "Y", "to": "Ana", "currency": "JPY", "amount": 9}
+        )
         self.seen = self.look(ana, ben)
 
     def enter_a_round(self, ana):
@@ -34,6 +37,7 @@ class Evening:
 
     def look(self, ana, ben):
         paths = [self.scorecard, self.game, f"{self.game}/events?after=0", "/matches", "/me/tokens"]
+        paths.append(f"{self.club.path}/settlement")
         return [*map(ana.get, paths), ben.get(self.game), ben.get(self.club.path)]
 
     def assert_goes_on(self, server):

@@ -120,6 +120,7 @@ def test_every_quota_is_the_one_in_force():
         "People in a": quotas.PEOPLE.most,
         "Members in a": quotas.MEMBERS.most,
         "Seasons in a": quotas.SEASONS.most,
+        "Payments in a": quotas.PAYMENTS.most,
         "Names from its": quotas.HEADINGS.most,
         "Merges, in a": quotas.MERGES.most,
     }

@@ -7,6 +7,7 @@ from tests.support.play import make_move, new_game, new_scorecard, simple_move
 ROUNDS = [(0, [4, 12, 25]), (1, [9, 3, 18])]
 ROUND = {"caller": 2, "hand_totals": [7, 8, 5]}
 SHEET_IMPORT = ("/matches/import-sheet?layout=results", b"Ana,Ben\n42,104\n110,63\n")
+PAYMENT = {"from": "Ben", "to": "Ana", "currency": "ILS", "amount": 500}
 PASSWORD = "three low cards"
 
 
@@ -177,7 +178,9 @@ def shared_group(ana, ben):
     ben.post(f"{path}/people/{person}/claim")
     season = ana.post(f"{path}/seasons", {"name": "All", "since": "2000-01-01"})["id"]
     match = new_scorecard(ben, rounds=ROUNDS, group=view["id"])[1]["id"]
-    return {"group": view["id"], "ben": ben.id, "person": person, "season": season, "match": match}
+    ids = {"person": person, "season": season, "match": match}
+    ids["payment"] = ana.post(f"{path}/payments", PAYMENT)["id"]
+    return {"group": view["id"], "ben": ben.id, **ids}
 
 
 def on_group(method, route, body=None):
@@ -306,6 +309,8 @@ WRITES = {
     "remove_person": on_group("DELETE", "/people/{person}"),
     "claim_person": on_group("POST", "/people/{person}/claim"),
     "release_person": on_group("DELETE", "/people/{person}/claim"),
+    "add_payment": on_group("POST", "/payments", PAYMENT),
+    "delete_payment": on_group("DELETE", "/payments/{payment}"),
     "add_season": on_group("POST", "/seasons", {"name": "Next", "since": "2030-01-01"}),
     "update_season": on_group("PATCH", "/seasons/{season}", {"until": "2029-12-31"}),
     "delete_season": on_group("DELETE", "/seasons/{season}"),

@@ -3,7 +3,7 @@
 from uuid import uuid4
 
 from tests.properties.knowledge import Knowledge
-from tests.properties.requests import PASSWORD, routes
+from tests.properties.requests import PASSWORD, PAYMENT, routes
 from tests.scoring.groups.arrange import Club
 from tests.support.play import new_game, new_scorecard
 
@@ -36,6 +36,7 @@ class Friends:
         club = Club(owner, *members, names=("Ana", "Ben", "Spare", "Twin"))
         club.claim(members[0], "Ben")
         owner.post(f"{club.path}/seasons", {"name": "All", "since": "2000-01-01"})
+        self.known.learn("add_payment", owner.post(f"{club.path}/payments", PAYMENT))
         self.known.learn("merge_players", club.merge("Ben", "Twin"))
         self.note(owner.get(club.path), owner, *members)
         return club, *self.dice.sample([owner, *members], 2)

@@ -19,6 +19,7 @@ KINDS = {
 MADE_BY = {
     "import_sheet": "import",
     "merge_players": "merge",
+    "add_payment": "payment",
     "invite": "invitation",
     "create_token": "token",
 }

@@ -9,6 +9,7 @@ from tests.support.contract import operations, schema
 from tests.support.play import simple_move
 
 PASSWORD = "three low cards"
+PAYMENT = {"from": "Ben", "to": "Ana", "currency": "ILS", "amount": 500}
 CODE_KINDS = {"scorecards": "scorecard", "games": "game", "groups": "group", "auth": "device"}
 PARTS = {"round": "rounds", "player": "players", "person": "people", "season": "seasons"}
 
@@ -71,6 +72,8 @@ class Maker:
             return self.dice.randrange(3) + (name == "number")
         if name == "change":
             return self.pick(known.changes[self.subject])
+        if name == "payment":
+            return self.pick(known.of("payment"))
         if name == "match":
             return self.match()
         return self.subject if name == "id" else self.pick(known.users)
@@ -123,6 +126,7 @@ class Maker:
             "title": lambda: f"Title {dice.randrange(10_000)}",
             "username": self.username,
             **dict.fromkeys(("password", "current_password", "new_password"), lambda: PASSWORD),
+            "stake": lambda: {"per": "point", "amount": dice.randint(1, 99), "currency": "JPY"},
             "caller": lambda: 0,
             "hand_totals": self.hands,
             "discard": self.discard,

@@ -1,7 +1,7 @@
 """Ana and Ben's matches and group, and one outsider who has been given a little of them."""
 
 from tests.properties.knowledge import Knowledge
-from tests.properties.requests import PASSWORD, routes
+from tests.properties.requests import PASSWORD, PAYMENT, routes
 from tests.scoring.groups.arrange import Club
 from tests.support.play import new_game, new_scorecard
 
@@ -21,6 +21,7 @@ class World:
         self.club.claim(self.ben, "Ben")
         self.club.merge("Ben", "Twin")
         self.ana.post(f"{self.club.path}/seasons", {"name": "All", "since": "2000-01-01"})
+        self.known.learn("add_payment", self.ana.post(f"{self.club.path}/payments", PAYMENT))
         self.cards, self.games = self.matches()
         cards, games = self.matches(group=self.club.id)
         self.add(
@@ -115,6 +116,7 @@ class World:
         self.known.learn("", account)
         club = Club(mal, self.pal, names=("Ana", "Ben", "Spare", "Twin"))
         club.claim(self.pal, "Ben")
+        self.known.learn("add_payment", mal.post(f"{club.path}/payments", PAYMENT))
         card, _view = new_scorecard(mal, NAMES, ROUNDS)
         mal.patch(card, {"note": "So that there is a change to put back."})
         lobby, _view = new_game(mal, start=False)

@@ -11,6 +11,7 @@ from scoring.models import (
     Match,
     Member,
     Merge,
+    Payment,
     Person,
     PublicLink,
     Round,
@@ -63,7 +64,16 @@ class Watch:
 
     def protected(self):
         ids, group, victims = self.matches, self.group, self.victims
-        details = ("title", "note", "played_at", "rules", "stopped", "status", "group")
+        details = (
+            "title",
+            "note",
+            "played_at",
+            "rules",
+            "stopped",
+            "status",
+            "group",
+            "stake_amount",
+        )
         return {
             "a match": self.own_matches().values_list("id", *details, "write_code", "read_code"),
             "a round": Round.objects.filter(match__in=ids).values_list("uuid", "hand_totals"),
@@ -76,7 +86,7 @@ class Watch:
                 Q(match__in=ids) | Q(group=group)
             ).values_list("code"),
             "the group": Group.objects.filter(pk=group).values_list(
-                "name", "rules", "tz", "write_code", "read_code"
+                "name", "rules", "stake_amount", "tz", "write_code", "read_code"
             ),
             "the group's matches": Match.objects.filter(group=group).values_list("id"),
             "the group's members": GroupMember.objects.filter(user__in=victims).values_list(
@@ -84,6 +94,7 @@ class Watch:
             ),
             "the roster": Person.objects.filter(group=group).values_list("name", "archived"),
             "a season": Season.objects.filter(group=group).values_list("name", "since", "until"),
+            "a payment": Payment.objects.filter(group=group).values_list("id"),
             "a merge": Merge.objects.filter(group=group).values_list("id"),
             "a token": Token.objects.filter(user__in=victims).values_list("id"),
         }

@@ -42,8 +42,8 @@ for (const [name, value] of Object.entries(globals))
 
 const { loadMessages } = await import(`${root}/lib/i18n.js`);
 await Promise.all(
-  ["core", "changes", "history", "rules", "score", "share", "table"].map((area) =>
-    loadMessages(area),
+  ["core", "changes", "history", "rules", "score", "share", "stakes", "standings", "table"].map(
+    (area) => loadMessages(area),
   ),
 );
 const result = await eval(source)(await import(`${root}/${module}`), given);

@@ -48,6 +48,12 @@ def test_a_scorecards_and_a_groups_changes(ana, ben):
     season = ana.post(f"{club.path}/seasons", {"name": "May", "since": "2020-05-01"})
     ana.patch(f"{club.path}/seasons/{season['id']}", {"name": "Spring"})
     ana.delete(f"{club.path}/seasons/{season['id']}")
+    paid = {"from": "Ben", "to": "Ana", "currency": "ILS", "amount": 1250}
+    payment = ana.post(f"{club.path}/payments", paid)
+    file = ana.get("/matches/export.json", group=club.id)
+    ana.delete(f"{club.path}/payments/{payment['id']}")
+    ana.post(f"/matches/import?group={club.id}", file)
+    ana.patch(club.path, {"stake": {"per": "point", "amount": 5, "currency": "JPY"}})
     ana.patch(club.path, {"corrections": "owner"})
     club.admit(ben)
     ana.patch(f"{club.path}/members/{ben.id}", {"role": "viewer"})
@@ -82,6 +88,9 @@ def test_a_scorecards_and_a_groups_changes(ana, ben):
         "Added the season May / from 1 May 2020",
         "Season: May → Spring",
         "Deleted the season Spring / from 1 May 2020",
+        "Marked as paid: Ben pays Ana ₪12.50",
+        "No longer marked as paid: Ben pays Ana ₪12.50",
+        *["Imported 1 payment", "Stake – → ¥5 a point"],
         *["Locked old results", "Ben joined, as member", "Ben member → viewer"],
     ]
 

@@ -1,12 +1,15 @@
 """What the pages work out by themselves, held to the server where it knows the answer too."""
 
 import re
+from datetime import UTC, datetime, timedelta
 from itertools import permutations
+from zoneinfo import ZoneInfo
 
 import pytest
 
 from games.engine import decks_for, parse_cards
 from games.engine.discards import lay
+from scoring.models.groups import night_of
 from scoring.rules import Rules
 from tests.support.node import evaluate, needs_node
 from tests.support.play import let_time_pass, new_game, tick
@@ -20,6 +23,16 @@ def test_the_router_and_the_server_know_the_same_addresses():
 
     pages = {"/" + re.sub(r"<\w+:(\w+)>", r":\1", path): view for path, view in PAGES.items()}
     assert {each["path"]: each["view"] for each in routes} == pages
+
+
+def test_a_groups_day_turns_at_six_by_its_own_clock_as_on_the_server():
+    spring_forward = datetime(2026, 3, 8, tzinfo=UTC)
+    moments = [spring_forward + timedelta(minutes=30 * step) for step in range(48)]
+    ask = "({ nightOf }, all) => all.map((each) => nightOf({ tz: 'America/New_York' }, each))"
+
+    expected = [str(night_of(each, ZoneInfo("America/New_York"))) for each in moments]
+    assert evaluate("groups/period.js", ask, [1000 * it.timestamp() for it in moments]) == expected
+    assert expected[19:21] == ["2026-03-07", "2026-03-08"]
 
 
 def test_a_near_miss_is_a_slip_or_a_short_form():

@@ -107,13 +107,22 @@ def test_a_game_that_was_resigned_as_a_message(ana, ben):
 
 
 @pytest.mark.parametrize(
-    ("people", "lines"),
-    [(0, ["No results yet", "Spring · 9 matches"]), (18, ["🏆 P0 tops the table", "and 2 more"])],
+    ("people", "contenders", "lines"),
+    [
+        (0, 0, ["No results yet", "Spring · 9 matches"]),
+        (18, 1, ["🏆 P0 is clearly ahead", "🥇 P0: 1000 (won 1 of 9)", "and 2 more"]),
+        (4, 2, ["Too close to call between P0 and P1", "1. P1: 1000 (won 1 of 9)"]),
+        (9, 5, ["Too close to call between P0, P1, and 3 others"]),
+    ],
 )
-def test_a_league_table_as_a_message(people, lines):
-    figures = {"rating": 1000, "provisional": False, "wins": 1, "matches": 9}
-    standings = [{"name": f"P{seat}", "seat": seat, **figures} for seat in range(people)]
+def test_a_league_table_as_a_message(people, contenders, lines):
+    figures = {"rating": 1000, "rank": 1, "provisional": False, "wins": 1, "matches": 9}
+    standings = [
+        {"name": f"P{seat}", "seat": seat, "contender": seat < contenders, **figures}
+        for seat in range(people)
+    ]
     table = {"title": "Fridays", "period": "Spring", "match_count": 9, "standings": standings}
+    table["clear"] = contenders == 1
 
     assert set(lines) <= set(
         evaluate("share/summary.js", MESSAGE, table | {"ratings": "/none"}).splitlines()

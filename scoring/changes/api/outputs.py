@@ -8,8 +8,9 @@ from yaniv_api.core.api.pagination import Page
 
 TYPES = ", ".join(f"`{each}`" for each in ChangeType)
 BEFORE = (
-    "What it was, in the API's usual fields: a round, a player, a member, a person or a season, "
-    "or only the details, rules or settings that changed. Null if it was new, or is not known."
+    "What it was, in the API's usual fields: a round, a player, a member, a person, a season or "
+    "a payment, or only the details, rules or settings that changed. Null if it was new, or is "
+    "not known."
 )
 
 

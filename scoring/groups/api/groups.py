@@ -65,7 +65,7 @@ class GroupView(BaseGroupView):
 
     @route("update_group", request=inputs.GroupChangeInput, responses=OK)
     def patch(self, request: Request, id: UUID) -> Response:
-        """Owner only. Change its name, time zone or `corrections`, or its new matches' rules."""
+        """Owner only. Change its name, time zone or `corrections`, or its rules and stake."""
         return self.write(
             id, OWNER, lambda own, body: lifecycle.change(own, body), inputs.GroupChangeInput
         )

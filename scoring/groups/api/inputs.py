@@ -7,6 +7,7 @@ from rest_framework.exceptions import ValidationError
 from scoring import quotas
 from scoring.api.inputs import require_person_or_name
 from scoring.api.rules import RulesInput
+from scoring.api.stakes import stake_field
 from scoring.models import Corrections, GroupRole
 from scoring.models.groups import MAX_GROUP_NAME_LENGTH
 from scoring.people.names import MAX_KEY_LENGTH
@@ -16,6 +17,7 @@ from yaniv_api.core.types import Json
 
 ZONE = "The IANA time zone of its seasons' dates."
 CORRECTIONS = "Who may change a match, or take it out, from a day after it finished."
+STAKE = "What its new matches are played for, unless they say otherwise. Null for nothing."
 UNTIL = "Its last day. Null while it has no end."
 
 
@@ -39,11 +41,12 @@ class NewGroupInput(Input):
     name = Name(MAX_GROUP_NAME_LENGTH)
     people = BoundedList(FirstPersonInput(), quotas.PEOPLE.most, required=False)
     rules = RulesInput(required=False, help_text="What its new matches start from.")
+    stake = stake_field(STAKE)
     tz = TimeZone(required=False, help_text=f"{ZONE} By default, UTC.")
     match = serializers.UUIDField(
         required=False,
         help_text="Your own scorecard, or a game that you played. It is brought in, with its "
-        "players and rules.",
+        "players, rules and stake.",
     )
 
 
@@ -52,6 +55,7 @@ class GroupChangeInput(GroupVersionInput):
 
     name = Name(MAX_GROUP_NAME_LENGTH, required=False)
     rules = RulesInput(required=False, help_text="Options left out stay, unless a preset is named.")
+    stake = stake_field(STAKE)
     tz = TimeZone(required=False, help_text=ZONE)
     corrections = Choice(Corrections.values, required=False, help_text=CORRECTIONS)
 

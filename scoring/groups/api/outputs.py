@@ -11,7 +11,8 @@ from rest_framework.serializers import (
 )
 
 from scoring.api.rules import RulesSerializer
-from scoring.groups.api.inputs import CORRECTIONS
+from scoring.api.stakes import shown_stake
+from scoring.groups.api.inputs import CORRECTIONS, STAKE
 from scoring.models import Corrections, GroupRole
 from yaniv_api.core.api.fields import Output
 from yaniv_api.core.api.pagination import Page
@@ -72,6 +73,7 @@ class GroupSerializer(GroupSummarySerializer):
     version = IntegerField(help_text="Rises with each change to the group, but not its matches.")
     revision = CharField(help_text="Changes whenever its standings or balances may have.")
     rules = RulesSerializer(help_text="What its new matches start from.")
+    stake = shown_stake(STAKE)
     tz = CharField(help_text="The IANA time zone of its dates.")
     corrections = ChoiceField(Corrections.values, help_text=CORRECTIONS)
     codes = GroupCodesSerializer()

@@ -51,7 +51,7 @@ class PersonView(BasePersonView):
 
     @route("remove_person", parameters=VERSION, responses={204: None})
     def delete(self, request: Request, id: UUID, person: UUID) -> Response:
-        """Remove someone who is in no match and no merge."""
+        """Remove someone who is in no match, merge or payment."""
         return self.write(
             id, EDITORS, lambda own, _: people.remove(own.group, person), status=NO_CONTENT
         )

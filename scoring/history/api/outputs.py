@@ -23,6 +23,7 @@ from scoring.api.outputs import (
     seat_list,
 )
 from scoring.api.rules import RulesSerializer
+from scoring.api.stakes import shown_stake
 from scoring.models import Kind, Role, Status
 from yaniv_api.core.api.fields import Output
 from yaniv_api.core.api.pagination import Page
@@ -49,6 +50,7 @@ class MatchSummarySerializer(InHistory):
     edited = BooleanField(help_text=EDITED)
     can_bring_in = BooleanField(help_text="It is in no group, and yours to bring into one.")
     rules = RulesSerializer()
+    stake = shown_stake()
     players = MatchPlayerSerializer(many=True)
     winners = seat_list("Empty until the match is finished.")
 

@@ -27,6 +27,7 @@ def of_details(loaded: LoadedMatch) -> Json:
         "stopped": match.stopped,
         "seating": list(loaded.record.full_seating),
         "rules": loaded.rules.to_json(),
+        "stake": match.stake,
     }
 
 
@@ -77,8 +78,8 @@ def of_member(user: User, role: str) -> Json:
 
 
 def of_settings(group: Group) -> Json:
-    rules = group.house_rules.to_json()
-    return {"name": group.name, "tz": group.tz, "corrections": group.corrections, "rules": rules}
+    plain = {name: getattr(group, name) for name in ("name", "tz", "corrections", "stake")}
+    return plain | {"rules": group.house_rules.to_json()}
 
 
 def of_person(person: Person) -> Json:

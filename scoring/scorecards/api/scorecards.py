@@ -77,6 +77,7 @@ class ScorecardsView(BaseScorecardView):
                 player.pop("person", None)
                 player["name"] = each.name
             record = inputs.take_record(body, rules)
+            body.setdefault("stake", group and group.stake)
             people = [each.person_id for each in placed]
             return lifecycle.create(self.user, record, people, group=group, **body)
 
@@ -95,7 +96,7 @@ class ScorecardView(BaseScorecardView):
 
     @route("update_scorecard", SCORE, request=inputs.ScorecardChangeInput, responses=OK)
     def patch(self, request: Request, id: UUID) -> Response:
-        """Change the rules, seating, title, note or date; finish early or reopen."""
+        """Change the rules, stake, seating, title, note or date; finish early or reopen."""
         return self.write(id, Right.EDIT, lifecycle.change, inputs.ScorecardChangeInput)
 
     @route("delete_scorecard", SCORE, parameters=[inputs.VersionInput], responses={204: None})
@@ -115,7 +116,7 @@ class ScorecardView(BaseScorecardView):
 class RematchView(BaseScorecardView):
     @route("rematch_scorecard", SCORE, request=inputs.RematchInput, responses=CREATED)
     def post(self, request: Request, id: UUID) -> Response:
-        """A new scorecard with the same players, rules, group, members and claims.
+        """A new scorecard with the same players, rules, stake, group, members and claims.
 
         If there already is one, you get that one.
         """

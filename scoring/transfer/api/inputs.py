@@ -11,6 +11,7 @@ from scoring import quotas
 from scoring.api.inputs import DetailsInput, PlayerInput, RecordInput, take_record
 from scoring.api.outputs import EDITED
 from scoring.api.rules import RulesInput
+from scoring.api.stakes import AMOUNT, MAX_PAYMENT, Currency, StakeInput
 from scoring.groups.api.inputs import SeasonInput
 from scoring.models import Kind, Match
 from scoring.models.groups import MAX_GROUP_NAME_LENGTH
@@ -19,6 +20,7 @@ from scoring.rules import MAX_PLAYERS, MAX_ROUNDS, MIN_PLAYERS, Impossible, Rule
 from scoring.transfer import json_export
 from scoring.transfer.api import json_file
 from scoring.transfer.importing import Arrival, prepare
+from scoring.transfer.payments import SIDE
 from yaniv_api.core.api.dates import Moment, TimeZone
 from yaniv_api.core.api.fields import BoundedList, Choice, Flag, Input, Name, WholeNumber
 from yaniv_api.core.errors.error_codes import Code
@@ -27,10 +29,28 @@ from yaniv_api.core.errors.problems import Problem, field_error
 from yaniv_api.core.types import Json
 
 MAX_LEVEL_LENGTH = 20
+MAX_SIDE_LENGTH = 36
 
 
 def _identity() -> serializers.UUIDField:
     return serializers.UUIDField(required=False, allow_null=True, help_text=json_export.IDENTITY)
+
+
+class ExportedStakeInput(StakeInput):
+    """What it was played for."""
+
+    currency = Currency(withdrawn_too=True)
+
+
+class ExportedPaymentInput(Input):
+    """A payment that a group had noted."""
+
+    id = serializers.UUIDField()
+    payer = serializers.CharField(max_length=MAX_SIDE_LENGTH, help_text=SIDE)
+    payee = serializers.CharField(max_length=MAX_SIDE_LENGTH, help_text=SIDE)
+    currency = Currency(withdrawn_too=True)
+    amount = WholeNumber(1, MAX_PAYMENT, help_text=AMOUNT)
+    created_at = Moment()
 
 
 class ExportedPlayerInput(PlayerInput):
@@ -62,6 +82,7 @@ class ExportedMatchInput(RecordInput, DetailsInput):
     corrected_rounds = BoundedList(
         serializers.UUIDField(), MAX_ROUNDS, required=False, help_text="Their `id`s."
     )
+    stake = ExportedStakeInput(required=False, allow_null=True)
     your_seat = WholeNumber(required=False, allow_null=True, help_text="The exporter's seat.")
     players = BoundedList(ExportedPlayerInput(), MAX_PLAYERS, min_length=MIN_PLAYERS)
 
@@ -95,6 +116,8 @@ class ExportedGroupInput(Input):
     tz = TimeZone(required=False)
     rules = RulesInput(required=False)
     people = BoundedList(ExportedPersonInput(), quotas.PEOPLE.most, required=False)
+    stake = ExportedStakeInput(required=False, allow_null=True)
+    payments = BoundedList(ExportedPaymentInput(), quotas.PAYMENTS.most, required=False)
     seasons = BoundedList(SeasonInput(), quotas.SEASONS.most, required=False)
 
     def validate_rules(self, rules: Json) -> Json:

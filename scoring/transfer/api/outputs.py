@@ -16,8 +16,10 @@ from scoring.api.outputs import (
     seat_list,
 )
 from scoring.api.rules import RulesSerializer
+from scoring.api.stakes import StakeSerializer
 from scoring.models import Kind
 from scoring.transfer import json_export
+from scoring.transfer.payments import SIDE
 from yaniv_api.core.api.fields import Output
 
 
@@ -37,14 +39,29 @@ class ExportedSeasonSerializer(Output):
     until = DateField(allow_null=True)
 
 
+class ExportedPaymentSerializer(Output):
+    """A payment that a group had noted."""
+
+    id = UUIDField()
+    payer = CharField(help_text=SIDE)
+    payee = CharField(help_text=SIDE)
+    currency = CharField()
+    amount = IntegerField()
+    created_at = DateTimeField()
+
+
 class ExportedGroupSerializer(Output):
     """The group whose matches these are. It has no members or codes."""
 
     name = CharField()
     tz = CharField()
     rules = RulesSerializer()
+    stake = StakeSerializer(required=False)
     people = ExportedPersonSerializer(many=True)
     seasons = ExportedSeasonSerializer(many=True)
+    payments = ExportedPaymentSerializer(
+        many=True, required=False, help_text="Only with no filter."
+    )
 
 
 class ExportedPlayerSerializer(Output):
@@ -91,6 +108,7 @@ class ExportedMatchSerializer(Output):
     )
     your_seat = IntegerField(allow_null=True, help_text="The exporter's seat.")
     rules = RulesSerializer()
+    stake = StakeSerializer(required=False)
     stopped = BooleanField()
     seating = seat_list("Every seat, in the order that people sit.")
     players = ExportedPlayerSerializer(many=True)

@@ -76,7 +76,8 @@ class JsonExportView(APIView):
         user = user_of(request)
         people, query = read_scope(user.pk, ExportQuery.read(request.query_params))
         batches = read_in_batches(select(people, query))
-        return _download(write_json(batches, user, people), query, "json", "application/json")
+        pieces = write_json(batches, user, people, is_whole=query.keys() <= {"group", "tz"})
+        return _download(pieces, query, "json", "application/json")
 
 
 @extend_schema(tags=["history"])

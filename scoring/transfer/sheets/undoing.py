@@ -75,13 +75,13 @@ def undo(user: User, import_id: UUID) -> Json:
 
 
 def _remove_people(added: QuerySet[Person]) -> None:
-    """Not those who have since played, or been claimed or merged."""
+    """Not those who have since played, or paid, or been claimed or merged."""
     group_id = added.values_list("group", flat=True).first()
     if group_id and (group := locks.load(Group, group_id)):
-        merged = {key for merge in group.merges.all() for key in merge.keys}
+        in_use = group.keys_in_use()
         seated = Seat.objects.filter(person=OuterRef("pk"), match__hidden_by=None)
         unused = added.filter(~Exists(seated), claims=None)
-        added.filter(pk__in=[each.pk for each in unused if each.player_key not in merged]).delete()
+        added.filter(pk__in=[each.pk for each in unused if each.player_key not in in_use]).delete()
         group.mark_changed()
 
 

@@ -160,7 +160,7 @@ def test_the_queries_do_not_grow_with_the_group(api, ana, club, size):
         f"/stats/players?group={club.id}": 5,
         f"/stats/ratings?group={club.id}": 5,
         f"/stats/rivals?group={club.id}&a=Ana": 5,
-        f"/matches/export.json?group={club.id}": 11,
+        f"/matches/export.json?group={club.id}": 12,
         path: 9,
         game: 4,
     }

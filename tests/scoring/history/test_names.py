@@ -63,6 +63,15 @@ def test_a_claim_alone_renames_nobody(ana, ben):
     assert everywhere(ana, card["id"]) == {"Ana", "Grandpa"}
 
 
+def test_a_scorers_later_correction_overrules_an_accounts_rename(ana, ben):
+    claim(ben, card := finished(ana, "Ana", "Ben"), 1)
+    ben.patch("/me", {"name": "Benny"})
+
+    ana.patch(f"/scorecards/{card['id']}/players/1", {"name": "Benjamin"})
+
+    assert everywhere(ana, card["id"]) == {"Ana", "Benjamin"}
+
+
 def test_a_rename_and_a_merge_in_a_group_reach_its_old_matches_and_rematches(ana):
     club = Club(ana, names=("Ana", "Dana", "Danna"))
     club.play("Ana", "Dana")

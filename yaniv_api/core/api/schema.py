@@ -41,6 +41,7 @@ PATH_PARAMETERS = {
     "user": "The member's `id`.",
     "person": "The `id` of a person on the group's roster.",
     "season": "The season's `id`.",
+    "payment": "The payment's `id`.",
     "match": "The `id` of a scorecard or game.",
     "change": "The change's `id`.",
     "code": "A problem's `code`.",

@@ -35,7 +35,7 @@ class Code(Enum):
     ALREADY_SEATED = 409, "You hold another seat in this match. Release it first."
     SEAT_IN_USE = 409, "After round 1 only an unused last seat can go. Mark others as having left."
     OWNER_CANNOT_LEAVE = 409, "An owner deletes a scorecard, and hands on or deletes a group."
-    PERSON_IN_USE = 409, "That person is in a match or a merge. Archive them instead."
+    PERSON_IN_USE = 409, "That person is in a match, a merge or a payment. Archive them instead."
     SHARED_TABLE = 409, "Two players who sat at one table cannot be one person."
     ALREADY_IN_GROUP = 409, "A match is in one group at most. Take it out of the other first."
     LIMIT_REACHED = 409, "There is no room for another. `detail` states the limit."

@@ -41,6 +41,7 @@ NewPersonRequest: {name: Cy}
 PersonChangeRequest: {archived: true}
 NewSeasonRequest: {name: Spring, since: "2026-03-01", until: "2026-05-31"}
 SeasonChangeRequest: {until: "2026-06-30"}
+NewPaymentRequest: {from: Ben, to: Ana, currency: ILS, amount: 1200}
 GroupMatchesRequest: {ids: [6f1d2c3a-7b48-4e5f-8a90-1b2c3d4e5f60], dry_run: true}
 NewMergeRequest: {keys: [Ben, Benny]}
 

@@ -28,6 +28,7 @@ ENUM_NAMES = {
     "RuleOptionType": ["integer", "boolean", "choice", "reductions"],
     "ScoreMeaning": ["points", "totals", "results"],
     "ScorecardRole": ["owner", "scorer", "viewer"],
+    "StakePer": ["match", "point"],
 }
 
 SPECTACULAR = {

@@ -48,7 +48,8 @@ def modules_of(view: str) -> list[str]:
 
 def made(areas: Iterable[str]) -> dict[str, Callable[[], str]]:
     """The files that are not on disk, and what makes each."""
-    styles = {f"{area}/joined.css": partial(_joined, ROOT / area / f"{area}.css") for area in areas}
+    sheets = matching(*(f"{area}/{area}.css" for area in areas))
+    styles = {f"{sheet.stem}/joined.css": partial(_joined, sheet) for sheet in sheets}
     rule_books = {
         f"reference/messages/{code}.json": partial(_rule_book_in, code)
         for code, _name in settings.LANGUAGES

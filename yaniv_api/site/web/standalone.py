@@ -11,7 +11,7 @@ from django.template.loader import render_to_string
 
 from yaniv_api.site.web import assets, caching
 
-AREAS = ("core", "score", "rules", "history", "share", "local")
+AREAS = ("core", "score", "rules", "history", "share", "stakes", "standings", "local")
 MARK = "data-standalone"
 # A document's own policy cannot say who may frame it.
 HEADER_ONLY = "frame-ancestors"

@@ -15,7 +15,7 @@ PAGES = {
 }
 # Pages about which the server has something to say before any script runs.
 DOCUMENTS: dict[str, Callable[..., HttpResponse]] = {"share/public": views.public_page}
-AREAS = sorted({"core", "alerts", *map(assets.area_of, PAGES.values())})
+AREAS = [folder.parent.name for folder in assets.matching("*/messages")]
 
 urlpatterns = [
     *(

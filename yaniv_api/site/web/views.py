@@ -18,7 +18,7 @@ from yaniv_api.site.web import assets
 from yaniv_api.site.web.previews import preview_of
 
 A_YEAR = 365 * 24 * 60 * 60
-OFFLINE_AREAS = ("core", "score", "rules", "history", "groups", "share")
+OFFLINE_AREAS = ("core", "score", "rules", "history", "groups", "share", "stakes", "standings")
 OFFLINE_PAGES = "|rules|history|groups|(scorecards|groups)/[0-9a-f-]{36}(/start)?"
 
 _modules_of = cache(assets.modules_of)

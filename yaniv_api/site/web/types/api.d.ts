@@ -31,7 +31,7 @@ type SheetPlayer = Schemas["SheetPlayer"];
 type User = Schemas["User"];
 
 type Round = Required<Schemas["RoundRequest"]>;
-type Seated = Pick<SheetPlayer, "seat" | "name">;
+type Seated = Pick<SheetPlayer, "seat" | "name"> & { bot?: string | null };
 
 /** The page sets `provisional` on a round that the server has yet to score. */
 type ScoredRound = Schemas["ScoredRound"] & { provisional?: boolean };

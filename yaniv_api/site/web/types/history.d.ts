@@ -1,8 +1,8 @@
 /** What the leaderboard and a head-to-head both say of a player. */
 type PlayerStats = Omit<Schemas["Rival"], "ahead">;
 
-/** Set by the page: the place on the leaderboard, and the `seat` whose colour they wear. */
-type RankedPlayer = RatedPlayer & { rank: number; seat: number };
+/** Set by the page: the `seat` whose colour they wear. */
+type RankedPlayer = RatedPlayer & { seat: number };
 
 /** One position of a replay: `move` 0 is the round's deal. */
 interface Frame {

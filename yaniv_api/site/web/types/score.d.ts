@@ -4,6 +4,8 @@ type StoredRound = ScoredRound & Required<Pick<ScoredRound, "id" | "adjustments"
 /** The server's come with a `detail`; the page words its own. */
 type Warning = Omit<Schemas["SheetWarning"], "detail"> & { detail?: string };
 
+type Stake = Schemas["Stake"];
+
 type CardPlayer = SheetPlayer & RecordedPlayer;
 
 /** What the sheet, the chart and the scoreboard draw. */
@@ -43,6 +45,7 @@ interface MatchRecord extends Pick<
 > {
   /** Given only when it is started. */
   group?: string | null;
+  stake?: Stake | null;
   players: RecordedPlayer[];
   seating: string[];
   rounds: RecordedRound[];

@@ -1,6 +1,7 @@
-type SharedMatch = DrawnSheet & Pick<PastMatch, "id" | "title" | "played_at" | "status">;
+type SharedMatch = DrawnSheet &
+  Pick<PastMatch, "id" | "title" | "played_at" | "status"> & { stake?: Stake | null };
 
-type Standing = Pick<RatedPlayer, "name" | "rating" | "provisional" | "matches" | "wins">;
+type Standing = Schemas["PublicStanding"];
 
 /** A league table, best first. */
 interface SharedTable {
@@ -8,6 +9,8 @@ interface SharedTable {
   /** The season, or whatever else narrows it, in words. */
   period?: string;
   match_count: number;
+  /** Whether the first is ahead by more than luck explains. */
+  clear: boolean;
   standings: (Standing & Pick<RankedPlayer, "player_key" | "seat">)[];
   /** The route that has its chart. */
   ratings: `/stats/ratings?${string}`;
@@ -34,6 +37,8 @@ interface Summary {
   rows: SummaryRow[];
   /** What the rows leave out or leave unexplained, or "". */
   footnote: string;
+  /** Who pays whom. Only the text has it, since a picture is passed on further. */
+  dues: string[];
   chart: SummaryChart | null;
 }
 

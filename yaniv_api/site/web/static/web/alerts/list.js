@@ -7,6 +7,7 @@ import { navigate } from "../lib/navigation.js";
 import { button } from "../widgets/controls.js";
 import { openDialog } from "../widgets/dialog.js";
 import { limitInWords } from "../widgets/rules-picker.js";
+import { stakeInWords } from "../widgets/stakes.js";
 import { toast } from "../widgets/toast.js";
 import { soundSwitch } from "./sound.js";
 
@@ -32,6 +33,7 @@ function invitationRow(invitation) {
     game.title,
     listOf(game.players.map(({ name }) => name)),
     limitInWords(game.rules),
+    stakeInWords(game.stake),
     game.turn_seconds && t("alerts.timed", { count: game.turn_seconds }),
   ];
   return h(

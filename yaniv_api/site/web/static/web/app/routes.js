@@ -41,6 +41,7 @@ export const ROUTES = [
   { path: "/groups/:id/bring-in", view: "groups/bring-in", tab: "/history" },
   { path: "/groups/:id/settings", view: "groups/settings", tab: "/history" },
   { path: "/groups/:id/roster", view: "groups/roster", tab: "/history" },
+  { path: "/groups/:id/money", view: "groups/money", tab: "/history" },
   { path: "/groups/:id/seasons", view: "groups/seasons", tab: "/history" },
   { path: "/groups/:id/members", view: "groups/members", tab: "/history" },
   { path: "/groups/:id/changes", view: "changes/group", tab: "/history" },

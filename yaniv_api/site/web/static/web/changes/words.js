@@ -1,6 +1,7 @@
 // What a change did, in a line or a few. Its fields are listed in docs/changes.md.
 
 import { formatDate, listOf, t } from "../lib/i18n.js";
+import { paymentInWords, stakeInWords } from "../widgets/stakes.js";
 import { signed } from "../widgets/verdict.js";
 
 /** @typedef {Record<string, any>} Fields */
@@ -108,6 +109,7 @@ function details(told) {
     "stopped" in after && t(after.stopped ? "changes.stopped" : "changes.reopened"),
     ...["title", "name", "note", "tz"].map((name) => line(name)),
     line("played_at", (moment) => formatDate(moment, { dateStyle: "medium", timeStyle: "short" })),
+    line("stake", stakeInWords),
     "seating" in after && t("changes.seating"),
     "corrections" in after && t(`changes.corrections.${after.corrections}`),
     ...rules(told),
@@ -130,6 +132,11 @@ const outcome = ({ players }) =>
 
 /** @param {Fields} member */
 const role = (member) => t(`changes.role.${member.role}`);
+
+/** @param {Fields} paid */
+const payment = ({ from_name, to_name, amount, currency }) => ({
+  payment: paymentInWords(from_name, to_name, { amount, currency }),
+});
 
 /** @param {Fields} merge */
 const merged = ({ names }) => ({ names: listOf(names.filter(Boolean)) });
@@ -172,6 +179,9 @@ const WORDS = {
     before.archived !== after.archived &&
       t(after.archived ? "changes.archived" : "changes.unarchived", after),
   ],
+  payment_added: ({ after }) => [t("changes.payment_added", payment(after))],
+  payment_deleted: ({ before }) => [t("changes.payment_deleted", payment(before))],
+  payments_imported: ({ after }) => [t("changes.payments_imported", { count: after.payments })],
   season_added: ({ after }) => [t("changes.season_added", after), days(after)],
   season_deleted: ({ before }) => [t("changes.season_deleted", before), days(before)],
   season_changed: ({ before, after }) => [

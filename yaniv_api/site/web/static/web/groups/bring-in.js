@@ -7,7 +7,7 @@ import { navigate } from "../lib/navigation.js";
 import { recall, remember } from "../lib/storage.js";
 import { addressOf, mayEdit } from "../model/groups.js";
 import { button } from "../widgets/controls.js";
-import { atTable } from "../widgets/seats.js";
+import { atTable, nameOf } from "../widgets/seats.js";
 import { emptyState } from "../widgets/states.js";
 import { hint, linkRow, rowList, section, subpage, viewersCannot } from "./frame.js";
 import { pagedMatches } from "./paging.js";
@@ -31,7 +31,7 @@ function option(match, checked) {
       h(
         "span",
         { class: "grow" },
-        h("b", null, listOf(atTable(match).map(({ name }) => name))),
+        h("b", null, listOf(atTable(match).map(nameOf))),
         " ",
         h("small", { class: "muted" }, when, match.title && [" · ", h("bdi", null, match.title)]),
       ),
@@ -43,8 +43,10 @@ function option(match, checked) {
 async function choosing(group) {
   /** @type {string[]} */
   const earlier = recall(draftKey(group)) ?? [];
-  const rows = await pagedMatches("/matches?status=finished&page_size=100", (match) =>
-    match.can_bring_in ? option(match, earlier.includes(match.id)) : null,
+  const rows = await pagedMatches(
+    "/matches?status=finished",
+    (match) => (match.can_bring_in ? option(match, earlier.includes(match.id)) : null),
+    100,
   );
   if (!rows)
     return emptyState({

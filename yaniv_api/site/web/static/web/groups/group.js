@@ -7,18 +7,19 @@ import { h, redraw } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { addressOf, keptGroup, mayEdit } from "../model/groups.js";
 import { shareButton } from "../share/button.js";
+import { standings } from "../standings/table.js";
 import { button, iconButton, pageBar } from "../widgets/controls.js";
 import { GROUP_ICON, icon } from "../widgets/icons.js";
 import { coloured } from "../widgets/people.js";
 import { rulesReference } from "../widgets/rules-picker.js";
 import { emptyState, failure, loading } from "../widgets/states.js";
-import { section, watchGroup } from "./frame.js";
+import { debts } from "./debts.js";
+import { linkRow, section, watchGroup } from "./frame.js";
 import { champions, records } from "./honours.js";
 import { invite } from "./invite.js";
 import { lastNight, liveLinks } from "./night.js";
-import { periodSwitch, scopeOf, seasonShown } from "./period.js";
+import { periodSwitch, personAddress, scopeOf, seasonShown } from "./period.js";
 import { ratingsChart } from "./ratings.js";
-import { standings } from "./standings.js";
 
 const REFRESH_MS = 10_000;
 const MOST_IN_A_NIGHT = 20;
@@ -71,23 +72,25 @@ const nothingPlayed = (group) =>
 async function fetchFigures(group) {
   const scope = scopeOf(group);
   const season = seasonShown(group);
-  const [table, ratings, best, past] = await Promise.all([
+  const [table, ratings, best, past, settlement] = await Promise.all([
     api.get(`/stats/players?${scope}`),
     api.get(`/stats/ratings?${scope}`),
     api.get(`/groups/${group.id}/records?${season ? `season=${season.id}` : ""}`),
     api.get(`/groups/${group.id}/champions`),
+    api.get(`/groups/${group.id}/settlement`),
   ]);
-  return { table, lines: ratings.results, best, seasons: past.results };
+  return { table, lines: ratings.results, best, seasons: past.results, settlement };
 }
 
 /** @param {Group} group @param {Schemas["Leaderboard"]} table @returns {Shareable} */
-function shareable(group, { match_count, results }) {
+function shareable(group, { match_count, clear_leader, results }) {
   const season = seasonShown(group);
   return {
     table: {
       title: group.name,
       period: season?.name,
       match_count,
+      clear: Boolean(clear_leader),
       standings: results.map((player) => ({ ...player, seat: coloured(group, player).seat })),
       ratings: `/stats/ratings?${scopeOf(group)}`,
     },
@@ -99,13 +102,18 @@ function shareable(group, { match_count, results }) {
  * @param {Group} group @param {MatchRow[]} matches @param {Awaited<ReturnType<typeof fetchFigures>>} figures
  * @param {RulesReference} reference @param {() => unknown} onPeriod
  */
-function board(group, matches, { table, lines, best, seasons }, reference, onPeriod) {
+function board(group, matches, { table, lines, best, seasons, settlement }, reference, onPeriod) {
   if (!matches.length) return nothingPlayed(group);
   const players = table.results;
   const charted = players.filter((player, index) => index < MOST_CHARTED || player.you);
   const shown = lines.filter((line) => charted.some((each) => each.player_key === line.player_key));
+  const rows = players.map((each) => ({
+    ...coloured(group, each),
+    href: personAddress(group, each),
+  }));
+  const toMoney = linkRow(addressOf(group, "money"), t("groups.money"));
   const ranking = players.length
-    ? [standings(group, players), shareButton(() => shareable(group, table))]
+    ? [standings(rows, Boolean(table.clear_leader)), shareButton(() => shareable(group, table))]
     : h(
         "p",
         { class: "panel muted" },
@@ -115,7 +123,9 @@ function board(group, matches, { table, lines, best, seasons }, reference, onPer
     h(
       "div",
       { class: "group-column" },
-      section(t("groups.standings"), periodSwitch(group, onPeriod), ranking),
+      section(t("standings.title"), periodSwitch(group, onPeriod), ranking),
+      (group.stake || settlement.payments.length > 0) &&
+        section(t("groups.to_pay"), debts(group, settlement, toMoney)),
       lastNight(group, matches, reference),
     ),
     h(
@@ -140,7 +150,7 @@ export default async function groupPage(page) {
   let figures;
   let latest = 0;
 
-  /** The figures cost the most, so they are read again only when a result has changed. */
+  /** The figures cost the most, so they are read again only when the group's `revision` moves. */
   async function load() {
     const [group, request] = [keptGroup(id), ++latest];
     if (!group || signal.aborted) return;
@@ -150,6 +160,7 @@ export default async function groupPage(page) {
         api.get(`/matches?group=${id}&page_size=${MOST_IN_A_NIGHT}`),
         rulesReference(),
         loadArea("history"),
+        loadArea("standings"),
       ]);
       const finished = results.filter(({ status }) => status === "finished");
       const outcome = JSON.stringify([group, scopeOf(group), finished]);
@@ -187,14 +198,9 @@ export default async function groupPage(page) {
     await refreshGroup().then(load);
     refreshing = false;
   }
-  /** An older match may have been corrected meanwhile. */
-  const refreshAll = () => {
-    counted = "";
-    return refresh();
-  };
   if (signal.aborted) return;
   const timer = setInterval(refresh, REFRESH_MS);
   signal.addEventListener("abort", () => clearInterval(timer));
-  document.addEventListener("visibilitychange", refreshAll, { signal });
-  addEventListener("online", refreshAll, { signal });
+  document.addEventListener("visibilitychange", refresh, { signal });
+  addEventListener("online", refresh, { signal });
 }

@@ -26,12 +26,12 @@ const honour = (href, what, who, figure) =>
 
 /** @param {Group} group @param {Schemas["PastSeason"][]} seasons */
 export function champions(group, seasons) {
-  const rows = seasons.flatMap(({ season, champion }) =>
-    champion
+  const rows = seasons.flatMap(({ season, champions }) =>
+    champions.length
       ? honour(
           addressOf(group, "", { season: season.id }),
           h("bdi", null, season.name),
-          personTag(group, champion),
+          champions.map((each) => personTag(group, each)),
           icon("crown"),
         )
       : [],

@@ -17,7 +17,7 @@ import { pagedMatches } from "./paging.js";
 
 /** @param {Group} group @param {MatchRow} match @param {RulesReference} reference */
 function row(group, match, reference) {
-  const element = groupMatchRow(group, match, reference);
+  const element = groupMatchRow(match, reference);
   async function takeOut() {
     const question = {
       title: t("groups.take_out_title"),

@@ -48,14 +48,22 @@ function addMyself(group) {
 
 /** @param {Group} group */
 function content(group) {
-  const { id, your_person } = group;
-  const names = regulars(group).map((person) =>
-    button(personTag(group, person), () => claim(group, person), {
+  const { id, your_person, members } = group;
+  const names = regulars(group).map((person) => {
+    // It can still be tapped, by the same person on another phone.
+    const taken = person.id !== your_person && members.some((each) => each.person === person.id);
+    const label = [
+      personTag(group, person),
+      taken && h("small", { class: "muted" }, t("groups.taken")),
+    ];
+    return button(label, () => claim(group, person), {
+      class: taken && "taken",
       "aria-label": t("groups.i_am", { name: person.name }),
+      "aria-description": taken ? t("groups.taken") : null,
       "aria-pressed": person.id === your_person,
       "data-key": person.id,
-    }),
-  );
+    });
+  });
   const release = () =>
     written(group, api.delete(`/groups/${id}/people/${your_person ?? ""}/claim`));
   return [

@@ -5,15 +5,9 @@ import { h } from "../lib/dom.js";
 import { listOf, t } from "../lib/i18n.js";
 import { addressOf } from "../model/groups.js";
 import { icon } from "../widgets/icons.js";
-import { personOf } from "../widgets/people.js";
+import { nameOf } from "../widgets/seats.js";
 import { section } from "./frame.js";
-import { dayIn } from "./period.js";
-
-// A game after midnight belongs to the evening before.
-const DAWN_MS = 6 * 60 * 60 * 1000;
-
-/** @param {Group} group @param {number} moment */
-const nightOf = (group, moment) => dayIn(group, moment - DAWN_MS);
+import { nightOf } from "./period.js";
 
 /** @param {Group} group @param {MatchRow} match */
 const isTonight = (group, { played_at }) =>
@@ -22,13 +16,9 @@ const isTonight = (group, { played_at }) =>
 /** @param {MatchRow} match */
 const liveAddress = ({ id, kind }) => `/${kind}s/${id}`;
 
-/** A row that names people as the roster now does. @param {Group} group @param {MatchRow} match @param {RulesReference} reference */
-export function groupMatchRow(group, match, reference) {
-  const players = match.players.map((each) => ({
-    ...each,
-    name: personOf(group, each.person)?.name ?? each.name,
-  }));
-  const row = matchRow({ ...match, players }, reference);
+/** @param {MatchRow} match @param {RulesReference} reference */
+export function groupMatchRow(match, reference) {
+  const row = matchRow(match, reference);
   if (match.status !== "finished" && !match.imported)
     row.querySelector("a")?.setAttribute("href", liveAddress(match));
   return row;
@@ -53,7 +43,7 @@ export const liveLinks = (group, matches) =>
               : t("groups.live", { number: match.rounds_dealt + 1 }),
           ),
           " ",
-          h("small", null, listOf(match.players.map(({ name }) => name))),
+          h("small", null, listOf(match.players.map(nameOf))),
         ),
         icon("forward"),
       ),
@@ -64,7 +54,7 @@ export function lastNight(group, matches, reference) {
   const nights = matches.map(({ played_at }) => nightOf(group, Date.parse(played_at)));
   const rows = matches
     .filter((_, index) => nights[index] === nights[0])
-    .map((match) => groupMatchRow(group, match, reference));
+    .map((match) => groupMatchRow(match, reference));
   return section(
     isTonight(group, matches[0]) ? t("groups.tonight") : t("groups.last_night"),
     h("ul", { class: "match-rows" }, rows),

@@ -6,6 +6,7 @@ import { addressOf } from "../model/groups.js";
 import { segmented } from "../widgets/controls.js";
 
 const ALL_TIME = "all";
+const DAWN_MS = 6 * 60 * 60 * 1000;
 
 /** The season on show, if it is not all time. @param {Group} group */
 export function seasonShown({ seasons, current_season }) {
@@ -54,6 +55,8 @@ export const daysOf = ({ since, until }) =>
     ? t("groups.from_to", { since: formatDay(since), until: formatDay(until) })
     : t("groups.from_on", { since: formatDay(since) });
 
-/** The date, as 2026-03-14, in the group's time zone. @param {Group} group @param {number} moment */
-export const dayIn = ({ tz }, moment) =>
-  new Date(moment).toLocaleDateString("sv", { timeZone: tz });
+/** A group's day, as 2026-03-14. A game after midnight belongs to the evening before. @param {Group} group @param {number} moment */
+export function nightOf({ tz }, moment) {
+  const clock = new Date(moment).toLocaleString("sv", { timeZone: tz }).replace(" ", "T");
+  return new Date(Date.parse(`${clock}Z`) - DAWN_MS).toISOString().slice(0, 10);
+}

@@ -1,7 +1,6 @@
 // One person's record in a group, and how they do against each of the others.
 
-import { ratingOf } from "../history/leaderboard.js";
-import { labelOf, MEASURES, recentForm, valueOf, whoBadges } from "../history/measures.js";
+import { banner, figures, luckOrSkill } from "../history/profile.js";
 import { keepPlace, rememberList } from "../history/way-back.js";
 import { api } from "../lib/api.js";
 import { loadArea } from "../lib/areas.js";
@@ -9,9 +8,10 @@ import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { show } from "../lib/navigation.js";
 import { addressOf } from "../model/groups.js";
+import { recentForm } from "../standings/table.js";
 import { icon } from "../widgets/icons.js";
 import { coloured, personOf, personTag } from "../widgets/people.js";
-import { seatToken } from "../widgets/seats.js";
+import { nameOf } from "../widgets/seats.js";
 import { emptyState } from "../widgets/states.js";
 import { hint, rowList, section, subpage } from "./frame.js";
 import { periodOf, periodSwitch, scopeOf } from "./period.js";
@@ -26,21 +26,6 @@ const matchesOf = (group, players) =>
     ...Object.entries(periodOf(group)),
   ]);
 
-/** @param {Group} group @param {RatedPlayer} player @param {RatedPlayer[]} table */
-const banner = (group, player, table) =>
-  h(
-    "div",
-    { class: "felt profile-banner" },
-    seatToken(coloured(group, player)),
-    h(
-      "div",
-      { class: "grow" },
-      h("h2", null, h("bdi", null, player.name), " ", whoBadges(player)),
-      h("p", null, t("history.rank_of", { rank: table.indexOf(player) + 1, count: table.length })),
-    ),
-    h("p", { class: "profile-rating" }, h("b", null, ratingOf(player)), " ", t("history.rating")),
-  );
-
 /** @param {Group} group @param {RatedPlayer} player @param {Opponent} [rival] */
 const nemesis = (group, { name }, rival) =>
   h(
@@ -53,7 +38,7 @@ const nemesis = (group, { name }, rival) =>
           hint(
             t("groups.nemesis_text", {
               name,
-              rival: rival.name,
+              rival: nameOf(rival),
               behind: rival.behind,
               count: rival.matches,
             }),
@@ -73,7 +58,7 @@ function duel(group, player, rival) {
     {
       class: "button quiet group-duel",
       href: matchesOf(group, [player, rival]),
-      "aria-label": t("groups.duel", { name: rival.name, ahead, behind }),
+      "aria-label": t("groups.duel", { name: nameOf(rival), ahead, behind }),
     },
     h("span", { class: "grow" }, personTag(group, rival)),
     h("b", null, ahead),
@@ -82,17 +67,6 @@ function duel(group, player, rival) {
   );
 }
 
-/** @param {RatedPlayer} player */
-const figures = (player) =>
-  h(
-    "dl",
-    { class: "profile-figures" },
-    MEASURES.map((measure) =>
-      h("div", null, h("dt", null, labelOf(measure)), h("dd", null, valueOf(player, measure))),
-    ),
-    h("div", null, h("dt", null, t("core.rounds")), h("dd", null, player.rounds)),
-  );
-
 /** @param {Group} group @param {string} asked A `player_key`, which may since have been merged away. */
 async function content(group, asked) {
   const person = personOf(group, group.people.find((each) => each.player_key === asked)?.id);
@@ -100,20 +74,23 @@ async function content(group, asked) {
   const [{ results }] = await Promise.all([
     api.get(`/stats/players?${scopeOf(group)}`),
     loadArea("history"),
+    loadArea("standings"),
   ]);
-  const player = results.find((each) => each.player_key === key);
-  if (!player) {
+  const found = results.find((each) => each.player_key === key);
+  if (!found) {
     const [title, text] = [person?.name ?? t("groups.player"), t("groups.not_played")];
     return [periodSwitch(group, show), emptyState({ icon: "account", title, text })];
   }
+  const player = { ...found, name: nameOf(found) };
   const [rivals, ratings] = await Promise.all([
     api.get(`/stats/rivals?${scopeOf(group, { a: key })}`),
     api.get(`/stats/ratings?${scopeOf(group)}`),
   ]);
   const lines = ratings.results.filter((each) => [key, rivals.nemesis].includes(each.player_key));
   return [
-    banner(group, player, results),
+    banner(coloured(group, player), results),
     periodSwitch(group, show),
+    luckOrSkill(player),
     nemesis(
       group,
       player,
@@ -126,7 +103,7 @@ async function content(group, asked) {
     ),
     lines.length > 0 && ratingsChart(group, lines),
     figures(player),
-    section(t("history.form"), recentForm(player, { linked: true })),
+    section(t("history.form"), recentForm(player.recent_form, { linked: true })),
     h(
       "a",
       { class: "button", href: matchesOf(group, [player]) },

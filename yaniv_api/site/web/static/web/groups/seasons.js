@@ -9,12 +9,7 @@ import { confirmed, openForm } from "../widgets/dialog.js";
 import { icon } from "../widgets/icons.js";
 import { emptyState } from "../widgets/states.js";
 import { hint, rowList, subpage } from "./frame.js";
-import { dayIn, daysOf } from "./period.js";
-
-const DAY_MS = 24 * 60 * 60 * 1000;
-
-/** @param {string} day */
-const dayBefore = (day) => new Date(Date.parse(day) - DAY_MS).toISOString().slice(0, 10);
+import { daysOf, nightOf } from "./period.js";
 
 /** @param {Omit<Season, "id">} season */
 function fields({ name, since, until }) {
@@ -35,7 +30,7 @@ function add(group) {
   const name = t("groups.season_number", { number: group.seasons.length + 1 });
   const open = group.seasons.findLast(({ until }) => !until);
   const content = [
-    fields({ name, since: dayIn(group, Date.now()), until: null }),
+    fields({ name, since: nightOf(group, Date.now()), until: null }),
     open &&
       h(
         "label",
@@ -44,20 +39,10 @@ function add(group) {
         t("groups.end_open", { name: open.name }),
       ),
   ];
-  openForm(
-    t("groups.add_season"),
-    content,
-    t("groups.add"),
-    async ({ name, since, until, ending }) => {
-      // First, since it can be repeated if what follows fails.
-      if (open && ending && open.since < since)
-        await api.patch(`/groups/${group.id}/seasons/${open.id}`, { until: dayBefore(since) });
-      await written(
-        group,
-        api.post(`/groups/${group.id}/seasons`, { name, since, until: until || null }),
-      );
-    },
-  );
+  openForm(t("groups.add_season"), content, t("groups.add"), ({ name, since, until, ending }) => {
+    const season = { name, since, until: until || null, follows: ending ? open?.id : undefined };
+    return written(group, api.post(`/groups/${group.id}/seasons`, season));
+  });
 }
 
 /** @param {Group} group @param {Season} season */

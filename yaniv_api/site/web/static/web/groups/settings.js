@@ -15,6 +15,7 @@ import { keepOffer } from "../widgets/keep-offer.js";
 import { personOf, regulars } from "../widgets/people.js";
 import { changedRules } from "../widgets/rules-editor.js";
 import { houseRules, limitInWords, rulesPicker, rulesReference } from "../widgets/rules-picker.js";
+import { stakeInWords } from "../widgets/stakes.js";
 import { reportFailure } from "../widgets/toast.js";
 import { hint, linkRow, rowList, subpage } from "./frame.js";
 
@@ -135,6 +136,7 @@ function content(group, reference) {
     ),
     rowList(
       linkRow(addressOf(group, "matches"), t("groups.matches")),
+      linkRow(addressOf(group, "money"), t("groups.money"), stakeInWords(group.stake)),
       linkRow(addressOf(group, "changes"), t("core.changes"), t("groups.changes_hint")),
       corrections(group),
       mayEdit(group) && linkRow(addressOf(group, "bring-in"), t("groups.bring_in")),

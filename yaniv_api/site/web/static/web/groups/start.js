@@ -8,6 +8,7 @@ import { addressOf, fetchGroup, mayEdit } from "../model/groups.js";
 import { blankRecord, startLedger } from "../model/opening.js";
 import { MOST_PLAYERS } from "../model/record.js";
 import { openNew } from "../score/setup.js";
+import { stakePicker } from "../stakes/picker.js";
 import { button, segmented } from "../widgets/controls.js";
 import { icon } from "../widgets/icons.js";
 import { isReachable } from "../widgets/people.js";
@@ -18,13 +19,15 @@ import { LineupPicker } from "./lineup.js";
 
 const MOST_ONLINE = 10;
 
-/** @param {LineupPicker} lineup @param {Rules} rules */
-async function openTable({ group, players, kept }, rules) {
+/** @typedef {{rules: Rules, stake: Stake | null}} Terms */
+
+/** @param {LineupPicker} lineup @param {Terms} terms */
+async function openTable({ group, players, kept }, terms) {
   const { id, expected } = await api.post("/games", {
     group: group.id,
     players: players.filter(({ person }) => person !== group.your_person),
     ...timingOptions(kept),
-    rules,
+    ...terms,
   });
   // Someone who cannot be reached still finds their seat on the group's page.
   const reachable = expected.filter(({ person }) => isReachable(group, person));
@@ -34,15 +37,15 @@ async function openTable({ group, players, kept }, rules) {
   return `/games/${id}`;
 }
 
-/** @param {LineupPicker} lineup @param {Rules} rules @param {boolean} online */
-async function begin(lineup, rules, online) {
+/** @param {LineupPicker} lineup @param {Terms} terms @param {boolean} online */
+async function begin(lineup, terms, online) {
   if (!(await lineup.addTyped())) return;
   const [{ group, players }, most] = [lineup, online ? MOST_ONLINE : MOST_PLAYERS];
   if (players.length < 2) return lineup.say(t("groups.too_few"));
   if (players.length > most) return lineup.say(t("groups.too_many", { most }));
   const address = await (online
-    ? openTable(lineup, rules)
-    : openNew(startLedger(blankRecord(players, rules, group.id))));
+    ? openTable(lineup, terms)
+    : openNew(startLedger({ ...blankRecord(players, terms.rules, group.id), ...terms })));
   lineup.change({ players: [], last: players });
   // A newcomer is on the roster now.
   fetchGroup(group.id).catch(() => {});
@@ -80,8 +83,8 @@ function timer(lineup) {
 function setup(first, reference, online) {
   const lineup = new LineupPicker(first);
   const [above, below] = [h("div", { class: "stack" }), h("div", { class: "stack" })];
-  /** For this game alone. @type {Rules | undefined} */
-  let changed;
+  /** For this game alone. @type {Partial<Terms>} */
+  const changed = {};
 
   /** @param {Group} group */
   function draw(group) {
@@ -95,7 +98,8 @@ function setup(first, reference, online) {
         t(stranger ? "groups.say_who_first" : online ? "groups.tap_online" : "groups.tap_in_order"),
       ),
     );
-    const start = () => begin(lineup, changed ?? group.rules, online);
+    const terms = () => ({ rules: group.rules, stake: group.stake ?? null, ...changed });
+    const start = () => begin(lineup, terms(), online);
     redraw(
       below,
       stranger
@@ -106,7 +110,8 @@ function setup(first, reference, online) {
           )
         : [
             h("h3", null, t("core.play_to")),
-            rulesPicker(reference, changed ?? group.rules, (rules) => (changed = rules)),
+            rulesPicker(reference, terms().rules, (rules) => (changed.rules = rules)),
+            group.stake && stakePicker(terms().stake, (stake) => (changed.stake = stake)),
             online && timer(lineup),
           ],
     );

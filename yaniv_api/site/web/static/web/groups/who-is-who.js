@@ -42,11 +42,24 @@ function newName(group, player, all) {
   }
 }
 
-/** @param {Group} group @param {Player} player @param {string} name As someone new. */
-function row(group, player, name) {
+/**
+ * An option's value is a person's id, another newcomer's key, or "" for someone new.
+ * @param {Group} group @param {Player} player @param {string} name As someone new. @param {Player[]} all
+ */
+function row(group, player, name, all) {
   const [id, people] = [randomId(), everyone(group)];
-  const near = player.new && people.find((each) => isNearMiss(player.name, each.name));
-  const options = [{ id: "", name: t("groups.new_person", { name }) }, ...people].map((each) =>
+  const newcomers = all.filter((each) => each.new && each !== player);
+  const earlier = newcomers.filter((each) => all.indexOf(each) < all.indexOf(player));
+  const near =
+    player.new && [...people, ...earlier].find((each) => isNearMiss(player.name, each.name));
+  const options = [
+    { id: "", name: t("groups.new_person", { name }) },
+    ...people,
+    ...newcomers.map((each) => ({
+      id: each.player_key,
+      name: t("groups.same_new", { name: each.person_name }),
+    })),
+  ].map((each) =>
     h("option", { value: each.id, selected: each.id === (player.person ?? "") }, each.name),
   );
   return h(
@@ -79,7 +92,7 @@ export async function whoIsWho(kept, wanted, onDone) {
   ];
   if (!added) return [notes, emptyState({ icon: "check", title: t("groups.nothing_to_bring") })];
   const names = people.map((player) => newName(group, player, people));
-  const rows = people.map((player, index) => row(group, player, names[index]));
+  const rows = people.map((player, index) => row(group, player, names[index], people));
   const fields = [
     h("h2", null, t("groups.who_is_who")),
     hint(t("groups.who_is_who_text")),
@@ -87,11 +100,16 @@ export async function whoIsWho(kept, wanted, onDone) {
     h("ul", { class: "group-matching" }, rows),
   ];
   const asking = form(fields, t("groups.bring_count", { count: added }), async (chosen) => {
-    const choices = people.map(({ player_key }, index) =>
-      chosen[player_key]
-        ? { player_key, person: chosen[player_key] }
-        : { player_key, name: names[index] },
-    );
+    /** @param {number} index @param {number[]} led Those who have pointed to this one. @returns {{person: string} | {name: string}} */
+    function whoIs(index, led = []) {
+      const choice = chosen[people[index].player_key];
+      const same = people.findIndex(({ player_key }) => player_key === choice);
+      // If they point at each other, the first one's name stands.
+      if (led.includes(index)) return { name: names[Math.min(...led.slice(led.indexOf(index)))] };
+      if (same >= 0) return whoIs(same, [...led, index]);
+      return choice ? { person: choice } : { name: names[index] };
+    }
+    const choices = people.map(({ player_key }, index) => ({ player_key, ...whoIs(index) }));
     await written(group, api.post(`/groups/${group.id}/matches`, { ids, people: choices }));
     onDone();
     await navigate(addressOf(group, "", { season: "all" }), { replace: true });

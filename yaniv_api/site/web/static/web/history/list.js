@@ -11,36 +11,19 @@ import { keepOffer } from "../widgets/keep-offer.js";
 import { rulesReference } from "../widgets/rules-picker.js";
 import { apiPath } from "./filters.js";
 import { browse, nothingYet } from "./frame.js";
+import { firstRows } from "./paging.js";
 import { matchRow, monthOf } from "./rows.js";
+import { noteRowsShown } from "./way-back.js";
 
-/** @typedef {`/matches?${string}`} ListPath */
-/** @typedef {Api.Answer<"get", ListPath>} ListPage */
+/** @typedef {import("./paging.js").ListPath} ListPath */
+/** @typedef {import("./paging.js").ListPage} ListPage */
 
-const PAGE_SIZE = 20;
-const LARGEST_PAGE = 100;
-
-/** How long the list had grown, so that coming back finds the same place in it. */
-let grown = { path: "", length: 0 };
-
-/** @param {ListPath} path @returns {Promise<ListPage>} */
-async function firstRows(path) {
-  const wanted = grown.path === path && history.state?.scroll ? grown.length : PAGE_SIZE;
-  const size = Math.min(LARGEST_PAGE, Math.max(PAGE_SIZE, wanted));
-  let page = await api.get(`${path}&page_size=${size}`);
-  const results = page.results;
-  while (page.next && results.length < wanted) {
-    page = await api.get(page.next);
-    results.push(...page.results);
-  }
-  return { ...page, results };
-}
-
-/** @param {ListPath} path @param {ListPage} first @param {RulesReference} reference */
-function growingList(path, first, reference) {
+/** @param {ListPage} first @param {RulesReference} reference */
+function growingList(first, reference) {
   const months = h("div", { class: "stack" });
   const foot = h("div", { class: "stack" });
   let [month, rows] = ["", h("ul")];
-  grown = { path, length: 0 };
+  let read = 0;
 
   /** @param {MatchRow} match */
   function add(match) {
@@ -55,13 +38,16 @@ function growingList(path, first, reference) {
   /** @param {ListPage} page */
   function extend({ results, next }) {
     const added = results.filter(({ id }) => !unsent().some((each) => each.id === id)).map(add);
-    grown.length += results.length;
-    const more = async (/** @type {ListPath} */ address) =>
-      extend(await api.get(address))[0]
-        ?.querySelector("a")
-        ?.focus({ preventScroll: true });
+    read += results.length;
     redraw(foot, next ? button(t("history.more"), () => more(next)) : keepOffer());
     return added;
+  }
+
+  /** @param {ListPath} address */
+  async function more(address) {
+    const [first] = extend(await api.get(address));
+    first?.querySelector("a")?.focus({ preventScroll: true });
+    noteRowsShown(read);
   }
 
   extend(first);
@@ -96,7 +82,7 @@ export default async function list(page) {
     // After the list, which they would otherwise slow down.
     if (!people && session()) filters.loadPeople();
     people = true;
-    return first.results.length ? growingList(path, first, reference) : null;
+    return first.results.length ? growingList(first, reference) : null;
   }
 
   const above = unsent().length > 0 && unsentRows(await rulesReference());

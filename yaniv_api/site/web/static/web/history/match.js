@@ -15,6 +15,7 @@ import { icon } from "../widgets/icons.js";
 import { rulesReference } from "../widgets/rules-picker.js";
 import { namesOf, playerTag } from "../widgets/seats.js";
 import { editedLink, places, roundName, roundSheet } from "../widgets/sheet.js";
+import { dues, stakeInWords } from "../widgets/stakes.js";
 import { arithmetic, hasFigure, verdict, wasOut } from "../widgets/verdict.js";
 import { PLAY } from "./controls.js";
 import { withFilters } from "./filters.js";
@@ -121,6 +122,7 @@ function banner(match, reference) {
   const facts = [
     t("history.round_count", { count: dealtIn(rounds) }),
     ...rulesInWords(rules, reference),
+    ...(match.stake ? [stakeInWords(match.stake)] : []),
     ...(stopped ? [t("history.stopped")] : []),
   ];
   return h(
@@ -182,7 +184,14 @@ export default async function match({ root, id, setTitle }) {
         past.status !== "waiting" &&
           iconButton(DOWNLOAD, t("history.export"), () => openExport(id)),
       ),
-      h("div", { class: "stack" }, banner(past, reference), places(past), actions(past)),
+      h(
+        "div",
+        { class: "stack" },
+        banner(past, reference),
+        places(past),
+        dues(past),
+        actions(past),
+      ),
       played && [
         course(past),
         h(

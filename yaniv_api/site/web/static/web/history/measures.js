@@ -42,15 +42,3 @@ export const valueOf = (player, { key, format }) =>
 
 /** @param {PlayerStats} player */
 export const whoBadges = ({ you }) => you && h("span", { class: "badge" }, t("history.you"));
-
-/** Latest places, the newest first. @param {PlayerStats} player @param {{count?: number, linked?: boolean}} [options] */
-export function recentForm({ recent_form }, { count, linked = false } = {}) {
-  const marks = recent_form.slice(0, count).map(({ match_id, place, player_count, won }) => {
-    const label = t("history.place_of", { place, count: player_count });
-    const props = { class: ["form-mark", won && "won"], "aria-label": label, title: label };
-    return linked
-      ? h("a", { ...props, href: `/matches/${match_id}` }, place)
-      : h("span", { ...props, role: "img" }, place);
-  });
-  return h("span", { class: ["form-marks", linked && "linked"] }, marks);
-}

@@ -2,8 +2,9 @@
 
 import { t } from "../lib/i18n.js";
 import { fold } from "../lib/text.js";
+import { nameOf } from "../widgets/seats.js";
 
-/** @typedef {Pick<PlayerStats, "player_key" | "name" | "you">} Named */
+/** @typedef {Pick<PlayerStats, "player_key" | "name" | "bot" | "you">} Named */
 
 /** A `namesake:` key is in some lists only, so it comes last and moves nobody's number. @param {Named} person */
 const order = ({ you, player_key }) =>
@@ -19,7 +20,8 @@ export function distinctNames(people) {
   const names = new Map();
   /** @type {Map<string, number>} */
   const counts = new Map();
-  for (const { player_key, name } of [...people].sort((a, b) => order(a).localeCompare(order(b)))) {
+  for (const person of [...people].sort((a, b) => order(a).localeCompare(order(b)))) {
+    const [{ player_key }, name] = [person, nameOf(person)];
     if (names.has(player_key)) continue;
     const number = (counts.get(fold(name)) ?? 0) + 1;
     counts.set(fold(name), number);

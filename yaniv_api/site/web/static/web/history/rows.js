@@ -5,7 +5,10 @@ import { formatDate, t } from "../lib/i18n.js";
 import { standalone } from "../lib/place.js";
 import { icon } from "../widgets/icons.js";
 import { houseRules } from "../widgets/rules-picker.js";
-import { atTable, playerTag } from "../widgets/seats.js";
+import { atTable, nameOf, playerTag } from "../widgets/seats.js";
+
+// What fits beside a crown in half of a phone's row.
+const SHORT_NAME = 6;
 
 /** @param {ListedMatch} match */
 export const titleOf = ({ title, kind }) => title || t(`history.kind.${kind}`);
@@ -32,9 +35,17 @@ const standings = ({ players, winners, your_seat }) =>
     .sort((a, b) => a.place - b.place)
     .map((player) => {
       const won = winners.includes(player.seat);
+      const long = nameOf(player).length > SHORT_NAME;
       return h(
         "span",
-        { class: ["match-player", won && "won", player.seat === your_seat && "mine"] },
+        {
+          class: [
+            "match-player",
+            won && "won",
+            long && "long",
+            player.seat === your_seat && "mine",
+          ],
+        },
         playerTag(player),
         won && [icon("crown"), h("span", { class: "visually-hidden" }, t("core.winner"))],
         " ",

@@ -7,11 +7,11 @@ import { t } from "../lib/i18n.js";
 import { show } from "../lib/navigation.js";
 import { fold } from "../lib/text.js";
 import { shareButton } from "../share/button.js";
+import { standings } from "../standings/table.js";
 import { button } from "../widgets/controls.js";
 import { icon } from "../widgets/icons.js";
 import { apiPath, choice, isFiltered, withFilters } from "./filters.js";
 import { browse, nothingYet } from "./frame.js";
-import { leaderboard, podium } from "./leaderboard.js";
 import { openMerges } from "./merges.js";
 import { distinctNames } from "./namesakes.js";
 import { headToHead, profile } from "./profile.js";
@@ -53,8 +53,9 @@ function rivals(players, filters, first, second) {
   );
 }
 
-/** @param {RankedPlayer[]} players @param {number} count @param {Filters} filters */
-function overview(players, count, filters) {
+/** @param {RankedPlayer[]} players @param {Schemas["Leaderboard"]} board @param {Filters} filters */
+function overview(players, { match_count: count, clear_leader }, filters) {
+  const clear = Boolean(clear_leader);
   const mine = players.find(({ you }) => you) ?? players[0];
   const rival = players.find((player) => player !== mine);
   const pair = rival && withFilters("/stats", { a: mine.player_key, b: rival.player_key });
@@ -62,19 +63,16 @@ function overview(players, count, filters) {
     title: t("history.leaderboard"),
     period: filters.inWords,
     match_count: count,
+    clear,
     standings: players,
     ratings: apiPath("/stats/ratings"),
   });
   return [
-    podium(players),
-    leaderboard(players),
-    h(
-      "p",
-      { class: "muted leaders-note" },
-      t("history.counted", { count }),
-      " ",
-      t("history.rating_text"),
+    standings(
+      players.map((each) => ({ ...each, href: withFilters("/stats", { a: each.player_key }) })),
+      clear,
     ),
+    h("p", { class: "muted standings-note" }, t("history.counted", { count })),
     h(
       "div",
       { class: "row wrap leaders-actions" },
@@ -96,7 +94,7 @@ async function record(players, filters, first) {
     rivals(players, filters, first, second),
     second
       ? headToHead(await api.get(apiPath("/stats/head-to-head", pair)), first, second)
-      : profile(first, players.length),
+      : profile(first, players),
   ];
 }
 
@@ -125,20 +123,19 @@ export default async function stats(page) {
   /** @param {Filters} filters */
   async function load(filters) {
     people ??= filters.loadPeople();
-    /** @type {{match_count: number, results: RatedPlayer[]}} */
-    const { match_count, results } = await api.get(apiPath("/stats/players"));
+    const [board] = await Promise.all([api.get(apiPath("/stats/players")), loadArea("standings")]);
+    const { match_count, results } = board;
     if (!match_count) return null;
     const names = distinctNames([...(await people), ...results]);
     const players = results.map((each, index) => ({
       ...each,
       name: names.get(each.player_key) ?? each.name,
-      rank: index + 1,
       seat: index % SEAT_COLOURS,
     }));
     const first = inAddress(players, "a");
     return [
       absenceNotice(players),
-      first ? await record(players, filters, first) : overview(players, match_count, filters),
+      first ? await record(players, filters, first) : overview(players, board, filters),
       (first ? first.you && !askedFor("b") : players.some(({ you }) => you)) &&
         myAccuracy(page.signal),
     ];

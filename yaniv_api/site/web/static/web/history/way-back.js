@@ -17,19 +17,30 @@ function unlessForbidden(use) {
 const last = {
   address: unlessForbidden((storage) => storage.getItem(KEY)) ?? "/history",
   scroll: 0,
+  shown: 0,
 };
 let returning = false;
 
 export const lastList = () => last.address;
 
+/** How far this list had been read. It is in the history's entry, and so outlasts a reload. @returns {number} */
+export const rowsShown = () => history.state?.shown ?? 0;
+
+/** @param {number} shown */
+export function noteRowsShown(shown) {
+  last.shown = shown;
+  history.replaceState({ shown, scroll: scrollY }, "");
+}
+
 export function rememberList() {
+  if (!returning) last.shown = rowsShown();
   last.address = location.pathname + location.search;
   unlessForbidden((storage) => storage.setItem(KEY, last.address));
 }
 
 /** For a list that is opening. The router scrolls to what its state says. @param {AbortSignal} leaving */
 export function keepPlace(leaving) {
-  if (returning) history.replaceState({ scroll: last.scroll }, "");
+  if (returning) history.replaceState({ scroll: last.scroll, shown: last.shown }, "");
   returning = false;
   leaving.addEventListener("abort", () => (last.scroll = scrollY));
 }

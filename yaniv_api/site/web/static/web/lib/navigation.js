@@ -19,7 +19,7 @@ export const show = () => app.show();
 
 /** @param {string} address @param {{replace?: boolean}} [options] */
 export function navigate(address, { replace = false } = {}) {
-  history.replaceState({ scroll: scrollY }, "");
+  history.replaceState({ ...history.state, scroll: scrollY }, "");
   history[replace ? "replaceState" : "pushState"](null, "", hrefOf(address));
   const main = document.getElementById("main");
   return show().then(() => {

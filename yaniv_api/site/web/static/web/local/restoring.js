@@ -4,6 +4,7 @@ import { t } from "../lib/i18n.js";
 import { FORMAT, recordIn, VERSION, viewOf } from "../model/entries.js";
 import { LONGEST_NAME, MOST_POINTS, recordFaults } from "../model/record.js";
 import { everyGame, shelve, unshelve } from "../model/shelf.js";
+import { LARGEST_STAKE } from "../stakes/currencies.js";
 import { faultIn } from "../widgets/rules-editor.js";
 
 /** Far more than a browser would store. */
@@ -32,6 +33,10 @@ const isName = (name) =>
 
 /** The name of the first field that fails its test. @param {Record<string, Test>} tests @param {any} value */
 const badField = (tests, value) => Object.keys(tests).find((name) => !tests[name](value?.[name]));
+
+/** @type {Test} */
+const isStake = ({ per, amount, currency }) =>
+  ["match", "point"].includes(per) && whole(1, LARGEST_STAKE)(amount) && /^[A-Z]{3}$/.test(currency);
 
 /** @param {RulesReference} reference @param {any} rules */
 const areRules = ({ options }, rules) =>
@@ -81,6 +86,7 @@ function badFieldOf(entry, reference) {
       note: optional(isText),
       played_at: (moment) => isText(moment) && !Number.isNaN(Date.parse(moment)),
       rules: (rules) => areRules(reference, rules),
+      stake: nullable(isStake),
       players: listOf(isPlayer),
       seating: optional((all) => listOf(seat, seats)(all) && new Set(all).size === seats),
       rounds: listOf(isRound),

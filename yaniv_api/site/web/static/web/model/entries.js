@@ -12,6 +12,7 @@ export function entryOf(sheet) {
   const players = sheet.players;
   return {
     ...{ id, origin_id, kind, title, note, played_at, your_seat, rules, stopped, seating },
+    ...(sheet.stake && { stake: sheet.stake }),
     players: players.map((player) => ({
       name: player.name,
       starting_total: player.starting_total,

@@ -28,8 +28,12 @@ const RETRY_MS = 3000;
 /** @type {Map<string, Ledger>} */
 const ledgers = new Map();
 
-/** Only old events lack the rounds' ids. @param {unknown} view */
-const asCard = (view) => /** @type {Card} */ (view);
+/** With everyone under their present name. Only old events lack the rounds' ids. @param {unknown} view */
+function asCard(view) {
+  const card = /** @type {Card} */ (view);
+  const players = card.players.map((each) => ({ ...each, name: each.present_name ?? each.name }));
+  return { ...card, players };
+}
 
 /** It fires "change" whenever there is something new to draw. */
 export class Ledger extends EventTarget {

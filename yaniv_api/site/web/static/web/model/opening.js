@@ -82,7 +82,8 @@ export function startRematch({ id, sheet }) {
   const real = sheet.players.filter(hasPlayed);
   const again = real.length > 1 ? real : sheet.players;
   const people = again.map(({ name, person }) => ({ name, person }));
-  const record = { ...blankRecord(people, sheet.rules, sheet.group), title: sheet.title };
+  const { title, stake = null } = sheet;
+  const record = { ...blankRecord(people, sheet.rules, sheet.group), title, stake };
   record.seating = sheet.seating.flatMap(
     (seat) => record.players[again.findIndex((each) => each.seat === seat)]?.id ?? [],
   );

@@ -10,7 +10,7 @@ import { isUnsent, keptLedgers } from "../model/ledger.js";
 import { dealtIn } from "../model/provisional.js";
 import { front } from "../widgets/front.js";
 import { groupShortcuts } from "../widgets/group-links.js";
-import { icon } from "../widgets/icons.js";
+import { GROUP_ICON, icon } from "../widgets/icons.js";
 import { rulesReference } from "../widgets/rules-picker.js";
 import { atTable, playerTag } from "../widgets/seats.js";
 import { setup } from "./setup.js";
@@ -103,6 +103,9 @@ export default async function home({ root }) {
       unfinished: [offers(), groups],
       setup: setup(reference),
       join: standalone ? null : { href: "/score/join", label: t("score.have_code") },
+      aside:
+        !standalone &&
+        h("a", { class: "button quiet", href: "/groups" }, icon(GROUP_ICON), t("score.groups")),
     }),
   );
 }

@@ -22,6 +22,12 @@ import { release } from "./sharing.js";
 
 /** @typedef {import("../model/ledger.js").Ledger} Ledger */
 
+/**
+ * Its messages first: they can be asked for again after a failure, and a module cannot.
+ * @template Module @param {string} area @param {() => Promise<Module>} load
+ */
+const lazily = (area, load) => loadMessages(area).then(load, () => Promise.reject(offline()));
+
 /** @param {Ledger} ledger */
 function editDetails(ledger) {
   const { title, note, played_at } = ledger.sheet;
@@ -55,6 +61,14 @@ function editDetails(ledger) {
 }
 
 /** @param {Ledger} ledger */
+async function changeStake(ledger) {
+  const { editStake } = await lazily("stakes", () => import("../stakes/form.js"));
+  await editStake(ledger.sheet.stake, (stake) =>
+    ledger.submit({ type: "card", id: "", fields: { stake } }),
+  );
+}
+
+/** @param {Ledger} ledger */
 async function finishEarly(ledger) {
   const question = {
     title: t("score.finish"),
@@ -72,9 +86,7 @@ async function letGo(ledger) {
     return confirmed({ title, text, action: t("score.delete") });
   }
   if (sheet.role === "owner") {
-    // Its messages first: they can be asked for again after a failure, and a module cannot.
-    await loadMessages("history").catch(() => Promise.reject(offline()));
-    return (await import("../history/removal.js")).removeMatch(id);
+    return (await lazily("history", () => import("../history/removal.js"))).removeMatch(id);
   }
   const [title, text] = [t("score.leave_card"), t("score.leave_card_text")];
   if (!(await confirmed({ title, text, action: t("core.remove") }))) return false;
@@ -121,11 +133,13 @@ export function openMenu(ledger) {
   ];
   const rare = [
     edits && item("edit", t("score.details"), editDetails),
+    edits && item("coins", t("core.stake"), changeStake),
     link("rules", t("score.how_to_play"), `/rules?scorecard=${ledger.id}`),
     !standalone && link("eye", t("score.analyse"), `/analyse?scorecard=${ledger.id}`),
     isOnServer(ledger) && link("history", t("core.changes"), `${ledger.path}/changes`),
     !standalone &&
       your_seat !== null &&
+      players[your_seat].claimed_by === session()?.user.id &&
       item("undo", t("score.release_mine"), () => release(ledger, players[your_seat].id)),
     h("div", null, languageSwitch(show)),
     isMine &&

@@ -18,6 +18,7 @@ import { backupOffer, keepOffer } from "../widgets/keep-offer.js";
 import { limitInWords } from "../widgets/rules-picker.js";
 import { namesOf } from "../widgets/seats.js";
 import { editedLink, places, roundName, roundSheet } from "../widgets/sheet.js";
+import { dues, stakeInWords } from "../widgets/stakes.js";
 import { reportFailure } from "../widgets/toast.js";
 import { verdict } from "../widgets/verdict.js";
 import { board } from "./board.js";
@@ -25,7 +26,7 @@ import { openMenu, resultOf } from "./menu.js";
 import { mayEdit } from "./rights.js";
 import { correctRound, enterRound, undoRound } from "./rounds.js";
 import { openNew } from "./setup.js";
-import { claim, claimPanel, share } from "./sharing.js";
+import { claim, claimPanel, isUnknown, share } from "./sharing.js";
 import { reopen, waiting } from "./waiting.js";
 
 /** @typedef {import("../model/ledger.js").Ledger} Ledger */
@@ -42,6 +43,7 @@ export function felt(ledger, sheet, heading) {
   const facts = [
     sheet.title || keptGroup(sheet.group)?.name,
     limitInWords(sheet.rules),
+    stakeInWords(sheet.stake),
     roundsLeft(sheet),
     sheet.role === "viewer" && t("score.watching"),
   ];
@@ -93,7 +95,7 @@ function lastVerdict(ledger, sheet) {
 /** @param {Ledger} ledger @param {Card} sheet */
 function inPlay(ledger, sheet) {
   if (sheet.role === "viewer") {
-    const seatless = sheet.your_seat === null;
+    const seatless = isUnknown(sheet);
     return h(
       "div",
       { class: "stack in-play" },
@@ -144,6 +146,7 @@ function ending(ledger, sheet) {
         ),
       ),
     places(sheet),
+    dues(sheet),
     sheet.edited && editedLink(`${ledger.path}/changes`),
     role === "viewer"
       ? rematch_id &&

@@ -6,6 +6,7 @@ import { t } from "../lib/i18n.js";
 import { standalone } from "../lib/place.js";
 import { chosenName, session, setSession } from "../lib/session.js";
 import { recall, remember } from "../lib/storage.js";
+import { keptGroup } from "../model/groups.js";
 import { find } from "../model/record.js";
 import { button } from "../widgets/controls.js";
 import { atTable, playerTag } from "../widgets/seats.js";
@@ -51,10 +52,14 @@ export async function release(ledger, id) {
   if (current) setSession({ ...current, user, unnamed: true });
 }
 
+/** Whether they have yet to say who they are, here or in its group. @param {Card} sheet */
+export const isUnknown = ({ your_seat, group }) =>
+  your_seat === null && !keptGroup(group)?.your_person;
+
 /** @param {Ledger} ledger @param {Card} sheet */
 export function claimPanel(ledger, sheet) {
   const free = atTable(sheet).filter((player) => !player.claimed_by);
-  if (standalone || sheet.your_seat !== null || !free.length) return null;
+  if (standalone || !isUnknown(sheet) || !free.length) return null;
   const chips = free.map((player) =>
     button(playerTag(player), () => claim(ledger, player), {
       class: "chip",

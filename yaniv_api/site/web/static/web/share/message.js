@@ -13,7 +13,7 @@ export const dotted = (parts) =>
     .join(" · ");
 
 /** @param {Summary} summary @param {string | null} url */
-export function messageOf({ headline, title, date, facts, decided, rows, footnote }, url) {
+export function messageOf({ headline, title, date, facts, decided, rows, footnote, dues }, url) {
   const places = rows.map(({ place, name, figure, note }) => {
     const mark = (decided && MEDALS[place - 1]) || `${place}.`;
     return `${mark} ${t(note ? "share.line_noted" : "share.line", { name, figure, note })}`;
@@ -24,6 +24,7 @@ export function messageOf({ headline, title, date, facts, decided, rows, footnot
     "",
     ...places,
     ...(footnote ? [footnote] : []),
+    ...(dues.length ? ["", ...dues] : []),
     "",
     dotted(facts),
   ];

@@ -3,12 +3,13 @@
 import { h } from "../lib/dom.js";
 import { formatDate, t } from "../lib/i18n.js";
 import { navigate } from "../lib/navigation.js";
+import { standingsTable } from "../standings/table.js";
+import { verdictOf } from "../standings/words.js";
 import { totalsChart } from "../widgets/chart.js";
 import { icon } from "../widgets/icons.js";
-import { playerTag } from "../widgets/seats.js";
 import { places, roundSheet } from "../widgets/sheet.js";
 import { dotted } from "./message.js";
-import { factsOf, headlineOf, ratingOf, recordOf } from "./summary.js";
+import { factsOf, headlineOf } from "./summary.js";
 
 const SEAT_COLOURS = 16;
 
@@ -61,38 +62,20 @@ function seasonChoice({ seasons, season }) {
   return select;
 }
 
-/** @param {Standing} standing @param {number} index */
-const standingRow = (standing, index) =>
-  h(
-    "li",
-    { class: index === 0 && "won" },
-    h("span", { class: "place" }, index + 1),
-    h(
-      "span",
-      { class: "public-player" },
-      playerTag({ seat: index % SEAT_COLOURS, name: standing.name }),
-      h("small", { class: "muted" }, recordOf(standing)),
-    ),
-    h("b", null, h("span", { dir: "ltr" }, ratingOf(standing))),
-  );
-
 /** @param {Schemas["PublicGroup"]} group */
 export function publicTable(group) {
-  const { name, seasons, match_count, standings } = group;
-  const [leader] = standings;
+  const { name, seasons, match_count, has_clear_leader, standings } = group;
+  const coloured = standings.map((each, index) => ({ ...each, seat: index % SEAT_COLOURS }));
   return h(
     "div",
     { class: "stack" },
     banner({
       over: h("bdi", null, name),
-      headline: leader ? t("share.leads", { name: leader.name }) : t("share.no_matches"),
-      crowned: Boolean(leader),
+      headline: standings.length ? verdictOf(standings, has_clear_leader) : t("share.no_matches"),
+      crowned: has_clear_leader,
       facts: [t("share.match_count", { count: match_count })],
     }),
     seasons.length > 0 && seasonChoice(group),
-    leader && [
-      h("ol", { class: "places", "aria-label": t("core.places") }, standings.map(standingRow)),
-      h("small", { class: "muted" }, t("share.rating_text")),
-    ],
+    standings.length > 0 && standingsTable(coloured, has_clear_leader),
   );
 }

@@ -1,6 +1,7 @@
 // What a public link opens. It needs no token, and keeps itself up to date while in view.
 
 import { api, Problem } from "../lib/api.js";
+import { loadArea } from "../lib/areas.js";
 import { h, redraw } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { pause, whileShown } from "../lib/stream.js";
@@ -50,6 +51,7 @@ export default async function publicResult({ root, id: code, query, signal, setT
     );
     redraw(stale);
     if (!answer) return;
+    if (answer.group) await loadArea("standings");
     const { match, group } = (shown = answer);
     setTitle(match?.title ?? group?.name ?? "");
     redraw(content, match && publicMatch(match), group && publicTable(group));

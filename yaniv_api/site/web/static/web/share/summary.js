@@ -3,9 +3,11 @@
 import { api } from "../lib/api.js";
 import { formatDate, t } from "../lib/i18n.js";
 import { dealtIn } from "../model/provisional.js";
+import { verdictOf } from "../standings/words.js";
 import { course, ticks } from "../widgets/chart.js";
 import { limitInWords } from "../widgets/rules-picker.js";
-import { atTable, namesOf } from "../widgets/seats.js";
+import { atTable, nameOf, namesOf } from "../widgets/seats.js";
+import { duesInWords } from "../widgets/stakes.js";
 import { dotted } from "./message.js";
 
 const MOST_ROWS = 16;
@@ -30,10 +32,8 @@ export const factsOf = ({ rounds, rules }) => [
 ];
 
 /** @param {Standing} standing */
-export const ratingOf = ({ rating, provisional }) => `${rating}${provisional ? "?" : ""}`;
-
-/** @param {Standing} standing */
-export const recordOf = ({ wins, matches }) => t("share.won_of", { wins, count: matches });
+const recordOf = ({ wins, matches, provisional }) =>
+  dotted([t("share.won_of", { wins, count: matches }), provisional ? t("share.unranked") : ""]);
 
 /** @param {SharedMatch} match @param {SummaryRow[]} rows @returns {SummaryChart | null} */
 function totalsChart(match, rows) {
@@ -65,9 +65,9 @@ function fateOf({ rounds }, { seat, out_reason }) {
 export function summariseMatch(match) {
   const rows = atTable(match)
     .sort((a, b) => a.place - b.place)
-    .map(({ seat, name, place, total }) => ({
+    .map(({ seat, place, total }) => ({
       seat,
-      name,
+      name: nameOf(match.players[seat]),
       place,
       figure: String(total),
       note: fateOf(match, match.players[seat]),
@@ -81,6 +81,7 @@ export function summariseMatch(match) {
     decided: match.winners.length > 0,
     rows,
     footnote: "",
+    dues: duesInWords(match),
     chart: totalsChart(match, rows),
   };
 }
@@ -116,29 +117,25 @@ async function ratingsChart({ ratings, standings }, rows) {
 
 /** @param {SharedTable} table @returns {Promise<Summary>} */
 export async function summariseTable(table) {
-  const { title, period, match_count, standings } = table;
-  const rows = standings.slice(0, MOST_ROWS).map((standing, index) => ({
+  const { title, period, match_count, clear, standings } = table;
+  const rows = standings.slice(0, MOST_ROWS).map((standing) => ({
     seat: standing.seat,
-    name: standing.name,
-    place: index + 1,
-    figure: ratingOf(standing),
+    name: nameOf(standing),
+    place: standing.rank,
+    figure: String(standing.rating),
     note: recordOf(standing),
-    won: index === 0,
+    won: clear && standing.contender,
   }));
   const rest = standings.length - rows.length;
   return {
-    headline: rows.length ? t("share.leads", { name: rows[0].name }) : t("share.no_matches"),
+    headline: rows.length ? verdictOf(standings, clear) : t("share.no_matches"),
     title,
     date: formatDate(new Date().toISOString()),
     facts: [...(period ? [period] : []), t("share.match_count", { count: match_count })],
-    decided: rows.length > 0,
+    decided: clear,
     rows,
-    footnote: dotted([
-      rest ? t("share.and_more", { count: rest }) : "",
-      standings.slice(0, MOST_ROWS).some(({ provisional }) => provisional)
-        ? t("share.provisional")
-        : "",
-    ]),
+    footnote: rest ? t("share.and_more", { count: rest }) : "",
+    dues: [],
     chart: await ratingsChart(table, rows),
   };
 }

@@ -11,6 +11,7 @@ import { icon } from "../widgets/icons.js";
 import { keepOffer } from "../widgets/keep-offer.js";
 import { namesOf } from "../widgets/seats.js";
 import { places } from "../widgets/sheet.js";
+import { dues } from "../widgets/stakes.js";
 import { reportFailure } from "../widgets/toast.js";
 import { hasResigned, resignations } from "./news.js";
 import { playersOf, redrawOn } from "./parts.js";
@@ -69,6 +70,7 @@ export function ending(live) {
       h("h2", { class: "game-outcome" }, icon("crown"), outcome),
       h("p", { class: "game-resigned" }, resignations(game.players.filter(hasResigned))),
       places({ players, winners }),
+      dues({ stake: game.stake, winners, players: game.players.filter((each) => each.present) }),
       next,
       shareButton(() => resultOf(game)),
       h(

@@ -71,7 +71,7 @@ const botButtons = (live) => [
         () => live.write("post", "/bots", { level }),
         {
           class: "grow",
-          "aria-label": t("table.add_player", { name: t(`table.bot.${level}`) }),
+          "aria-label": t("table.add_player", { name: t(`core.bot.${level}`) }),
         },
       ),
     ),

@@ -10,6 +10,7 @@ import { confirmed, openDialog } from "../widgets/dialog.js";
 import { icon } from "../widgets/icons.js";
 import { languageSwitch } from "../widgets/language.js";
 import { houseRules, limitInWords, rulesReference } from "../widgets/rules-picker.js";
+import { stakeInWords } from "../widgets/stakes.js";
 import { openShare } from "../widgets/share.js";
 import { duration } from "../widgets/timing.js";
 import { toast } from "../widgets/toast.js";
@@ -33,13 +34,14 @@ export function invitations({ codes, status }) {
   ];
 }
 
-/** @param {Pick<Game, "rules" | "turn_seconds" | "patience_seconds"> & {hints?: boolean}} table */
-export function tableFacts({ rules, turn_seconds, patience_seconds, hints = true }) {
+/** @param {Pick<Game, "rules" | "stake" | "turn_seconds" | "patience_seconds"> & {hints?: boolean}} table */
+export function tableFacts({ rules, stake, turn_seconds, patience_seconds, hints = true }) {
   const element = h("p", { class: "game-facts" });
   /** @param {string[]} differences */
   const draw = (differences) => {
     const facts = [
       limitInWords(rules),
+      stakeInWords(stake),
       ...differences,
       turn_seconds
         ? t("table.seconds_a_turn", { count: turn_seconds })

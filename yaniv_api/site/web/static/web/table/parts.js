@@ -4,7 +4,7 @@ import { h, redraw } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { playingCard } from "../widgets/card.js";
 import { icon } from "../widgets/icons.js";
-import { initial } from "../widgets/seats.js";
+import { initial, nameOf as inOwnLanguage } from "../widgets/seats.js";
 import { steadySigns } from "../widgets/signs.js";
 import { duration } from "../widgets/timing.js";
 
@@ -22,10 +22,9 @@ export const ICONS = {
     "M6 8a3 3 0 1 0 6 0 3 3 0 1 0-6 0M2.5 20c1-7 12-7 13 0M16 5.2a3 3 0 0 1 0 5.6M18 15c2 1 3 2.5 3.5 5",
 };
 
-/** The server names its bots in English, as "Strong bot 2". @param {{name: string, bot?: string | null, is_bot?: boolean}} player */
+/** At a table, a user who is a program is marked as one. @param {{name: string, bot?: string | null, is_bot?: boolean}} player */
 export function nameOf({ name, bot, is_bot }) {
-  if (LEVELS.some((level) => level === bot)) return name.replace(/^\w+ bot/, t(`table.bot.${bot}`));
-  return is_bot && !bot ? t("table.program", { name }) : name;
+  return is_bot && !bot ? t("table.program", { name }) : inOwnLanguage({ name, bot });
 }
 
 /** One of the bot's reasons, which the server writes with its own names. @param {string} text @param {Parameters<typeof nameOf>[0][]} players */

@@ -5,6 +5,7 @@ import { h, redraw } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { navigate } from "../lib/navigation.js";
 import { recall, remember } from "../lib/storage.js";
+import { stakePicker } from "../stakes/picker.js";
 import { button, segmented, toggle } from "../widgets/controls.js";
 import { icon } from "../widgets/icons.js";
 import { rulesPicker } from "../widgets/rules-picker.js";
@@ -19,27 +20,29 @@ const USUAL = {
 };
 const PACES = { slow: 1600, steady: 900, quick: 450 };
 
-/** @param {GameSetup} setup */
-async function start(setup) {
+/** @param {GameSetup} setup @param {Stake | null} stake */
+async function start(setup, stake) {
   const { friends, opponents, level, listed, rules, bot_delay_ms, hints } = setup;
   // Nobody waits on someone who plays alone.
   const company = friends
-    ? { ...timingOptions(setup), public: listed }
+    ? { ...timingOptions(setup), public: listed, stake }
     : { bots: Array(opponents).fill(level) };
   const { id } = await api.post("/games", { rules, bot_delay_ms, hints, ...company });
   if (!friends) await api.post(`/games/${id}/start`);
   await navigate(`/games/${id}`);
 }
 
-/** @param {GameSetup} setup */
-const begin = (setup) =>
-  setup.friends ? withName(t("table.open"), () => start(setup)) : start(setup);
+/** @param {GameSetup} setup @param {Stake | null} stake */
+const begin = (setup, stake) =>
+  setup.friends ? withName(t("table.open"), () => start(setup, stake)) : start(setup, null);
 
 /** @param {RulesReference} reference */
 export function setupPanel(reference) {
   const stored = recall("my.game-setup");
   /** @type {GameSetup} */
   const setup = { ...USUAL, ...stored, rules: { ...reference.defaults, ...stored?.rules } };
+  /** Not kept like the rest, so that nobody plays for money by oversight. @type {Stake | null} */
+  let stake = null;
   const change = (/** @type {Partial<GameSetup>} */ changes) =>
     remember("my.game-setup", Object.assign(setup, changes));
 
@@ -80,7 +83,7 @@ export function setupPanel(reference) {
     const follow = () => (patience.hidden = setup.turn_seconds !== null);
     timer.addEventListener("change", follow);
     follow();
-    return [timer, patience, option("listed")];
+    return [timer, patience, option("listed"), stakePicker(stake, (chosen) => (stake = chosen))];
   };
 
   const [company, foot] = [h("div", { class: "stack" }), h("div", { class: "play-start" })];
@@ -91,7 +94,7 @@ export function setupPanel(reference) {
     redraw(company, friends ? among() : against());
     redraw(
       foot,
-      button(label, () => begin(setup), { class: "primary wide" }),
+      button(label, () => begin(setup, stake), { class: "primary wide" }),
     );
   }
   seat(setup.friends);

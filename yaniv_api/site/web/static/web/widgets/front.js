@@ -12,8 +12,9 @@ import { icon } from "./icons.js";
  * @param {Child} parts.unfinished
  * @param {Child} parts.setup
  * @param {{href: string, label: string} | null} parts.join
+ * @param {Child} [parts.aside]
  */
-export const front = ({ headline, pitch, cards, unfinished, setup, join }) =>
+export const front = ({ headline, pitch, cards, unfinished, setup, join, aside }) =>
   h(
     "div",
     { class: "front" },
@@ -33,5 +34,6 @@ export const front = ({ headline, pitch, cards, unfinished, setup, join }) =>
       { class: "stack front-choices" },
       setup,
       join && h("a", { class: "button quiet", href: join.href }, icon("qr"), join.label),
+      aside,
     ),
   );

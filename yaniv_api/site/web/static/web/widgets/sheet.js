@@ -172,7 +172,13 @@ export function places({ players, winners }) {
         { class: won && "won" },
         h("span", { class: "place" }, player.place),
         playerTag(player),
-        won && h("span", { class: "badge gold" }, icon("crown"), t("core.winner")),
+        won &&
+          h(
+            "span",
+            { class: "badge gold" },
+            icon("crown"),
+            h("span", { class: "visually-hidden" }, t("core.winner")),
+          ),
         !won &&
           player.out_reason &&
           h("span", { class: "badge" }, t(player.out_reason === "left" ? "core.left" : "core.out")),
