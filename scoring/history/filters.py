@@ -8,6 +8,7 @@ from django.utils import timezone
 
 from scoring.models import Match, Member, Season, Seat
 from scoring.models.groups import DAWN
+from scoring.people import finding
 from scoring.people.in_history import People
 from scoring.people.names import searchable
 from yaniv_api.core.types import Json
@@ -24,12 +25,15 @@ def select(people: People, query: Json) -> Entries:
     of_match = match_prefix(entries)
     conditions = [Q(**{of_match + key: query[key]}) for key in ("kind", "status") if key in query]
     conditions += [
-        Q(**{f"{of_match}search_text__contains": word}) | _has_seat(people.seats_found_by(word))
+        Q(**{f"{of_match}search_text__contains": word})
+        | _has_seat(finding.seats_found_by(people, word))
         for word in searchable(query.get("search", "")).split()
     ]
-    conditions += [_has_seat(people.seats_of(player)) for player in query.get("player", ())]
+    conditions += [
+        _has_seat(finding.seats_of(people, player)) for player in query.get("player", ())
+    ]
     if "winner" in query:
-        conditions.append(_has_seat(people.seats_of(query["winner"]) & Q(won=True)))
+        conditions.append(_has_seat(finding.seats_of(people, query["winner"]) & Q(won=True)))
     conditions.append(_between(query.get("since"), query.get("until"), zone_of(query)))
     if query.get("id"):
         conditions.append(Q(match_id__in=query["id"]))

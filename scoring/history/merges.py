@@ -12,6 +12,7 @@ from scoring.history.filters import select
 from scoring.matches import access
 from scoring.matches.audit import log
 from scoring.models import ChangeType, Group, Merge
+from scoring.people import finding
 from scoring.people.identities import KINDS, kind_of
 from scoring.people.in_group import GroupPeople
 from scoring.people.in_history import People
@@ -87,7 +88,7 @@ def present_merges(people: People, merges: Sequence[Merge]) -> list[Json]:
 
 
 def _mergeable(people: People, keys: Sequence[str], index: int) -> str:
-    key = people.find(keys[index], ["keys", index])
+    key = finding.find(people, keys[index], ["keys", index])
     if kind_of(key) not in KINDS:
         detail = _("A bot or a namesake cannot be merged. Rename a namesake's seat instead.")
         raise Problem.at(["keys", index], "invalid", detail)

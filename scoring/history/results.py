@@ -15,7 +15,8 @@ from django.db.models.lookups import Exact, IsNull
 
 from scoring.history.filters import Entries, match_prefix
 from scoring.models import Status
-from scoring.people.in_history import People, read_key
+from scoring.people.finding import read_key
+from scoring.people.in_history import People
 
 
 class SeatResult(NamedTuple):

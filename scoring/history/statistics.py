@@ -12,6 +12,7 @@ from django.utils.translation import gettext as _
 from scoring.history.filters import last_day, select
 from scoring.history.results import MatchResult, SeatResult, read_results
 from scoring.history.standings import Standings, clear_leader
+from scoring.people import finding
 from scoring.people.in_history import People
 from scoring.people.names import fold_name
 from yaniv_api.core.errors.problems import Problem
@@ -46,7 +47,7 @@ def rank(people: People, matches: Iterable[MatchResult], as_of: date) -> Json:
 
 
 def head_to_head(people: People, query: Json) -> Json:
-    a, b = people.find(query["a"], "a"), people.find(query["b"], "b")
+    a, b = finding.find(people, query["a"], "a"), finding.find(people, query["b"], "b")
     if a == b:
         raise Problem.at(["b"], "same_player", _("Choose two different players."))
     matches = read_results(people, select(people, query))
@@ -66,8 +67,7 @@ def everyone(people: People) -> list[Json]:
     """In finished matches or not, by name."""
     keys: dict[str, set[str]] = defaultdict(set)
     for seat in people.roster:
-        stored = people.keys_of(seat)[0]
-        keys[people.accounts.get(stored, stored)] |= {stored, seat.player_key}
+        keys[people.key_of(seat)] |= {people.keys_of(seat)[0], seat.player_key}
     rows = [present_who(people, key) | {"keys": sorted(own)} for key, own in keys.items()]
     return sorted(rows, key=lambda row: (fold_name(row["name"]), row["player_key"]))
 

@@ -8,6 +8,7 @@ from scoring.history.rating import Rating, rate
 from scoring.history.results import read_results
 from scoring.history.statistics import present_who
 from scoring.models.groups import night_of
+from scoring.people import finding
 from scoring.people.in_history import People
 from yaniv_api.core.types import Json
 
@@ -33,7 +34,7 @@ def ratings_over_time(people: People, query: Json) -> Json:
 
 
 def rivals(people: People, query: Json) -> Json:
-    own = people.find(query["a"], "a")
+    own = finding.find(people, query["a"], "a")
     tallies: dict[str, Counter[str]] = defaultdict(Counter)
     for keys, seats in read_results(people, select(people, query)):
         if own in keys:

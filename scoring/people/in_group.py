@@ -2,13 +2,11 @@
 
 from uuid import UUID
 
-from django.db.models import Q
 from django.utils.functional import cached_property
 
 from scoring.models import Group, Person, Seat
 from scoring.people.identities import join, kind_of
 from scoring.people.in_history import People
-from scoring.people.names import searchable
 
 
 class GroupPeople(People):
@@ -59,18 +57,3 @@ class GroupPeople(People):
         if kind_of(key) != "bot":
             return super().name_of(key)
         return next((seat.name for seat in reversed(self.roster) if seat.player_key == key), key)
-
-    def seats_found_by(self, word: str) -> Q:
-        named = (
-            key for key in self.people if word in searchable(self.name_of(self.heads.get(key, key)))
-        )
-        return Q(person__in=[self.people[key].id for key in named])
-
-    def _seats_named(self, name: str) -> Q:
-        key = next((key for key, each in self.people.items() if each.folded_name == name), None)
-        key = key or next(iter(self._called(name)), None)
-        return self._seats(key) if key else Q(folded_name=name)
-
-    def _seats(self, key: str) -> Q:
-        kind, _colon, rest = key.partition(":")
-        return self._seats_named(rest) if kind == "name" else super()._seats(key)

@@ -6,29 +6,19 @@ person. If two seats at one table turn out to be, the less sure is someone else:
 """
 
 from collections.abc import Sequence
-from contextlib import suppress
 from datetime import datetime
-from functools import reduce
-from itertools import groupby
-from operator import or_
 from typing import Any
 from uuid import UUID
 
-from django.db.models import Case, Exists, F, Max, OuterRef, Q, QuerySet, Value, When
+from django.db.models import Case, F, Max, Q, QuerySet, Value, When
 from django.db.models.functions import Coalesce
 from django.utils.functional import cached_property
-from django.utils.translation import gettext as _
 
 from scoring.models import Group, GroupMember, Kind, Match, Merge, PastClaim, Seat, Status
 from scoring.people import claims, identities
-from scoring.people.identities import KINDS, Sitting, doubt, identity_of, kind_of
-from scoring.people.names import fold_name, searchable
+from scoring.people.identities import Sitting, doubt, identity_of, kind_of
+from scoring.people.names import fold_name
 from scoring.people.naming import Names, distinct
-from yaniv_api.core.errors.problems import Problem
-
-NOBODY = Q(pk=None)
-# Each makes the query longer.
-MOST_FOUND_BY_NAME = 50
 
 
 class People:
@@ -85,8 +75,7 @@ class People:
         """By key: the present name of their latest seat."""
         names, by_key, sure = Names(self.roster), {}, {}
         for seat in self.roster:
-            stored = self.keys_of(seat)[0]
-            key = self.accounts.get(stored, stored)
+            stored, key = self.keys_of(seat)[0], self.key_of(seat)
             if seat.user_id or seat.person_id:
                 sure[key, seat.folded_name] = seat
             # A seat that has only a name is renamed with the one that says whose that name is.
@@ -122,20 +111,29 @@ class People:
         ids = ((kind, getattr(seat, column)) for column, kind in self.columns.items())
         return (*(f"{kind}:{id}" for kind, id in ids if id), f"name:{seat.folded_name}")
 
+    def key_of(self, seat: Seat) -> str:
+        """Whom it counts for, unless it is a namesake's."""
+        stored = self.keys_of(seat)[0]
+        return self.accounts.get(stored, stored)
+
     def behind(self, seats: Sequence[Seat]) -> list[str]:
         return self.at_table([self.keys_of(seat)[0] for seat in seats])
 
     def at_table(self, stored_keys: Sequence[str]) -> list[str]:
-        """The people behind one match's seats. `seats_of` is the same rule as a query."""
+        """The people behind one match's seats."""
         people = list(map(self.accounts.get, stored_keys, stored_keys))
         if len(set(people)) < len(people):
             seated = set()
             humans = (seat for seat, key in enumerate(people) if kind_of(key) != "bot")
-            for seat in sorted(humans, key=lambda seat: self._precedence(stored_keys[seat])):
+            for seat in sorted(humans, key=lambda seat: self.precedence(stored_keys[seat])):
                 if people[seat] in seated:
                     people[seat] = f"namesake:{stored_keys[seat].partition(':')[2]}"
                 seated.add(people[seat])
         return people
+
+    def precedence(self, stored_key: str) -> tuple[int, bool]:
+        """Of two seats at one table that count for one person, the lower is theirs."""
+        return doubt(stored_key), stored_key in self.heads
 
     def name_of(self, key: str) -> str:
         """Someone whose last match has gone during the request has only their key."""
@@ -147,70 +145,20 @@ class People:
         names = [self.name_of(key) if self.identity(key) else seat.name for seat, key in pairs]
         return distinct(seats, names)
 
-    def seats_found_by(self, word: str) -> Q:
-        """A condition on `Seat`: those played under another name by someone now so called."""
-        renamed = {
-            key
-            for seat in self.roster
-            if word not in searchable(seat.name)
-            and word in searchable(self.name_of(key := self.behind([seat])[0]))
-        }
-        return reduce(or_, map(self._seats, sorted(renamed)[:MOST_FOUND_BY_NAME]), NOBODY)
-
     def identity(self, key: str) -> UUID | None:
         """What an export calls someone. None for a bot, and for a name that stands alone."""
         head = self.heads.get(key, key)
         alone = kind_of(head) == "name" and head not in self._in_company
         return None if alone or kind_of(head) == "bot" else identity_of(head)
 
-    def seats_of(self, key_or_name: str) -> Q:
-        """A condition on `Seat`. A name stands for every seat with that name, and its account."""
-        wanted = read_key(key_or_name)
-        kind, _colon, rest = wanted.partition(":")
-        if kind == "bot" and rest:
-            return Q(bot=rest) | Q(folded_name=wanted)
-        if kind == "namesake" and (stored := self._displaced(wanted)):
-            return self._stored_as(stored) & ~self._seats(stored)
-        return self._seats(wanted) if _is_key(wanted) else self._seats_named(wanted)
-
-    def find(self, key_or_name: str, path: str | Sequence[str | int]) -> str:
-        """The key of the one person meant, or a problem that points at `path`."""
-        wanted = read_key(key_or_name)
-        found, displaced = set(self._called(wanted)), self._displaced(wanted)
-        for seat in () if found else self.roster:
-            stored = self.keys_of(seat)[0]
-            person = self.accounts.get(stored, stored)
-            if self.accounts.get(wanted, wanted) in (person, seat.folded_name):
-                found.add(person)
-            elif stored == displaced:
-                found.add(wanted)
-        path = [path] if isinstance(path, str) else path
-        if not found:
-            detail = _("Nobody called %(name)s is in your matches.") % {"name": key_or_name}
-            raise Problem.at(path, "unknown_player", detail)
-        if len(found) > 1:
-            detail = _("Several players are called %(name)s. Give one of these keys: %(keys)s.")
-            values = {"name": key_or_name, "keys": ", ".join(sorted(found))}
-            raise Problem.at(path, "ambiguous_player", detail % values)
-        return found.pop()
-
     @cached_property
     def _in_company(self) -> set[str]:
         """The keys that others count for, and names that someone else has now or has had."""
         keys = set(self.heads.values())
         for seat in self.roster:
-            [key] = self.behind([seat])
+            key = self.key_of(seat)
             keys |= {f"name:{seat.folded_name}", f"name:{fold_name(self.name_of(key))}"} - {key}
         return keys
-
-    def _called(self, name: str) -> list[str]:
-        """The keys of those who have that name now. Accents count only if that finds someone."""
-        named = {key: its for key, its in self.names.items() if kind_of(key) != "namesake"}
-        if exact := [key for key, its in named.items() if fold_name(its) == name]:
-            return exact
-        if any(seat.folded_name == name for seat in self.roster):
-            return []
-        return [key for key, its in named.items() if searchable(its) == searchable(name)]
 
     def _stored_links(self) -> list[tuple[str, str]]:
         """The viewer's own merges, and the merges and claims of their groups."""
@@ -226,67 +174,6 @@ class People:
             *((f"person:{p}", f"user:{u}") for p, u in sorted(claimed)),
         ]
 
-    def _precedence(self, stored_key: str) -> tuple[int, bool]:
-        return doubt(stored_key), stored_key in self.heads
-
-    def _displaced(self, namesake: str) -> str | None:
-        """The stored key behind a namesake's."""
-        if kind_of(namesake) != "namesake":
-            return None
-        keys = (namesake.replace("namesake", kind, 1) for kind in KINDS)
-        return next((key for key in keys if key in self.heads), None)
-
-    def _seats_named(self, name: str) -> Q:
-        keys = [key for key in [f"name:{name}"] if key in self.heads] + self._called(name)
-        return reduce(or_, map(self._seats, keys[:MOST_FOUND_BY_NAME]), Q(folded_name=name))
-
-    def _seats(self, key: str) -> Q:
-        head = self.heads.get(key, key)
-        keys = [head, *(each for each, its in self.heads.items() if its == head)]
-        if len(keys) == 1:
-            return self._stored_as(head)
-        found, surer = NOBODY, NOBODY
-        for _precedence, same in groupby(sorted(keys, key=self._precedence), self._precedence):
-            tier = reduce(or_, map(self._stored_as, same))
-            ahead = surer | (tier & Q(number__lt=OuterRef("number")))
-            found |= tier & ~Q(Exists(Seat.objects.filter(ahead, match=OuterRef("match"))))
-            surer |= tier
-        return found
-
-    def _stored_as(self, key: str) -> Q:
-        kind, _colon, rest = key.partition(":")
-        found, unknown = [], Q()
-        for column, its_kind in self.columns.items():
-            if its_kind == kind:
-                found.append(unknown & Q(**{column: rest}))
-            unknown &= Q(**{column: None})
-        if kind == "name":
-            return unknown & Q(bot="", folded_name=rest)
-        return reduce(or_, found) if found else Q(bot=rest) if kind == "bot" else NOBODY
-
 
 def _sitting(kind: str, played: datetime | None, made: datetime, **columns: Any) -> Seat:
     return Seat(match=Match(kind=kind, played_at=played or made, created_at=made), **columns)
-
-
-def read_key(key_or_name: str) -> str:
-    """Folded, with any id in its usual form."""
-    text = fold_name(key_or_name)
-    kind, _colon, rest = text.partition(":")
-    if kind in People.columns.values():
-        with suppress(ValueError):
-            return f"{kind}:{UUID(rest)}"
-    return text
-
-
-def _is_key(text: str) -> bool:
-    kind, _colon, rest = text.partition(":")
-    return bool(rest) if kind == "name" else kind in People.columns.values() and _is_uuid(rest)
-
-
-def _is_uuid(text: str) -> bool:
-    try:
-        UUID(text)
-    except ValueError:
-        return False
-    return True

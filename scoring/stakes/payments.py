@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 from scoring import quotas
 from scoring.matches.audit import log
 from scoring.models import ChangeType, Group, GroupMember, Payment
+from scoring.people import finding
 from scoring.people.in_group import GroupPeople
 from yaniv_api.core.errors.error_codes import Code
 from yaniv_api.core.errors.problems import Problem
@@ -59,7 +60,7 @@ def _key(people: GroupPeople, given: str, side: str) -> str:
     """A person's own, even if they are merged, so that it is theirs again after a split."""
     with suppress(ValueError):
         given = f"person:{UUID(given.rpartition(':')[2])}"
-    return given if given in people.people else people.find(given, side)
+    return given if given in people.people else finding.find(people, given, side)
 
 
 def _snapshot(people: GroupPeople, payment: Payment) -> Json:

@@ -2,7 +2,9 @@
 
 from django.db.backends.base.base import BaseDatabaseWrapper
 
+# With `jit`, PostgreSQL can take a second to compile a history's query, and a tenth to run it.
 DEADLINES = """
+    SET jit = off;
     SET lock_timeout = '4s';
     SET idle_in_transaction_session_timeout = '5s';
     SET tcp_keepalives_idle = 5;

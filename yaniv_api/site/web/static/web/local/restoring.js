@@ -36,7 +36,9 @@ const badField = (tests, value) => Object.keys(tests).find((name) => !tests[name
 
 /** @type {Test} */
 const isStake = ({ per, amount, currency }) =>
-  ["match", "point"].includes(per) && whole(1, LARGEST_STAKE)(amount) && /^[A-Z]{3}$/.test(currency);
+  ["match", "point"].includes(per) &&
+  whole(1, LARGEST_STAKE)(amount) &&
+  /^[A-Z]{3}$/.test(currency);
 
 /** @param {RulesReference} reference @param {any} rules */
 const areRules = ({ options }, rules) =>

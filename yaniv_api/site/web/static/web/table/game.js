@@ -6,6 +6,7 @@ import { t } from "../lib/i18n.js";
 import { iconButton, pageBar } from "../widgets/controls.js";
 import { icon } from "../widgets/icons.js";
 import { limitInWords } from "../widgets/rules-picker.js";
+import { stakeInWords } from "../widgets/stakes.js";
 import { emptyState } from "../widgets/states.js";
 import { toast } from "../widgets/toast.js";
 import { ending } from "./ending.js";
@@ -31,7 +32,7 @@ function headingOf({ game, showdown }) {
 }
 
 /** @param {Game} game */
-function factsOf({ you, players, rules }) {
+function factsOf({ you, players, rules, stake }) {
   const length = rules.max_rounds && t("table.of_rounds", { count: rules.max_rounds });
   const total =
     you && !players[you.seat].out && players.some((each) => each.total)
@@ -39,7 +40,7 @@ function factsOf({ you, players, rules }) {
       : null;
   const own = rules.ending === "open" ? "table.your_points" : "table.your_total";
   const standing = total === null ? limitInWords(rules) : t(own, { total, limit: rules.limit });
-  return [standing, length].filter(Boolean).join(" · ");
+  return [standing, length, stakeInWords(stake)].filter(Boolean).join(" · ");
 }
 
 /** @param {Page} page */
