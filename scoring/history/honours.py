@@ -59,8 +59,9 @@ def _past_season(people: People, season: Season, results: list[MatchResult]) -> 
         for row in humans
         if row["rank"] == humans[0]["rank"]
     ]
-    # Not by name, or a rename would change who is first.
-    top.sort(key=lambda row: (-row["wins"], row["player_key"]))
+    # In the order in which they first sat: a name can change, and a key is random.
+    seated = [key for each in results for key in each.people]
+    top.sort(key=lambda row: seated.index(row["player_key"]))
     return {
         "season": present_season(season),
         "match_count": table["match_count"],

@@ -40,7 +40,7 @@ def rivals(people: People, query: Json) -> Json:
         if own in keys:
             place = seats[keys.index(own)].place
             # Of two bots of one level, the first is taken, as in a head-to-head.
-            for key in set(keys) - {own}:
+            for key in dict.fromkeys(each for each in keys if each != own):
                 other = seats[keys.index(key)]
                 outcome = "ahead" if place < other.place else "behind"
                 tallies[key]["ties" if place == other.place else outcome] += 1
@@ -49,15 +49,11 @@ def rivals(people: People, query: Json) -> Json:
         | {"matches": tally.total(), **{each: tally[each] for each in ("ahead", "behind", "ties")}}
         for key, tally in tallies.items()
     ]
+    # Of equal leads, the first met: a name can change, and a key is random.
+    worst = min(rows, key=lambda row: row["ahead"] - row["behind"], default=None)
     rows.sort(key=lambda row: (-row["matches"], row["name"], row["player_key"]))
-    worst = min(rows, key=_by_lead, default=None)
     nemesis = worst["player_key"] if worst and worst["behind"] > worst["ahead"] else None
     return present_who(people, own) | {"nemesis": nemesis, "results": rows}
-
-
-def _by_lead(row: Json) -> tuple[int, int, str]:
-    """Of equals, whoever took fewest matches over it. Never by name, which can change."""
-    return row["ahead"] - row["behind"], row["matches"], row["player_key"]
 
 
 def _points(days: dict[date, float]) -> list[Json]:

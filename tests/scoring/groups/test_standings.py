@@ -55,7 +55,7 @@ def test_a_tied_season_is_shared_whatever_anyone_is_called(ana, name):
     ana.patch(f"{club.path}/people/{club.people['Ben']}", {"name": name})
 
     [after] = ana.get(f"{club.path}/champions")["results"]
-    assert {each["name"] for each in after["champions"]} == {"Ana", name}
+    assert [each["name"] for each in after["champions"]] == ["Ana", name]
     assert after["champion"]["player_key"] == before["champion"]["player_key"]
     assert [row["rank"] for row in leaderboard(ana, group=club.id).values()] == [1, 1, 3]
 
@@ -112,6 +112,16 @@ def test_a_nemesis_has_the_widest_lead(ana, club):
     assert rows == [("Ben", 4, 1, 3), ("Cy", 3, 0, 3)]
     assert answer["nemesis"] == f"person:{club.people['Cy']}"
     assert ana.get("/stats/rivals", group=club.id, a="Ben")["nemesis"] is None
+
+
+@pytest.mark.parametrize("order", [("Ben", "Cy"), ("Cy", "Ben")])
+def test_of_two_with_one_lead_the_nemesis_is_the_first_met(ana, order):
+    club = Club(ana)
+    club.play(*order, "Ana")
+
+    nemesis = ana.get("/stats/rivals", group=club.id, a="Ana")["nemesis"]
+
+    assert nemesis == f"person:{club.people[order[0]]}"
 
 
 def test_records_name_who_set_them_and_where(ana, club):
