@@ -67,4 +67,4 @@ def _own_history(user, group, times):
     detail = f"{own:.1f} ms against {page:.1f} ms"
     yield Figure("A claimant's own list / the group's", own / page, "", None, detail)
     detail = f"{table:.1f} ms against {page:.1f} ms"
-    yield Figure("Their leaderboard / the group's list", table / page, "", None, detail)
+    yield Figure("Their leaderboard / the group's list", table / page, "", at_most(20), detail)
