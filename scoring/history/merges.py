@@ -7,7 +7,7 @@ from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from scoring import quotas
-from scoring.groups import people as roster
+from scoring.groups.people import tell_apart
 from scoring.history.filters import select
 from scoring.matches import access
 from scoring.matches.audit import log
@@ -36,8 +36,8 @@ def add(user: User, keys: Sequence[str], group_id: UUID | None = None) -> Merge:
     merge = Merge.objects.create(
         group=people.group,
         user_id=people.viewer_id,
-        kept_key=people.heads.get(a, a),
-        merged_key=people.heads.get(b, b),
+        kept_key=people.head_of(a),
+        merged_key=people.head_of(b),
     )
     if group := people.group:
         group.mark_changed()
@@ -55,16 +55,16 @@ def find(user_id: UUID, merge_id: UUID) -> Merge:
 
 def split(user: User, merge_id: UUID) -> None:
     merge = find(user.pk, merge_id)
-    if merge.group_id:
-        group = (member := access.enter(user.pk, merge.group_id)).group
-        merge = find(user.pk, merge_id)  # Someone else may have split them meanwhile.
-        group.mark_changed()
-        log.note_in_group(group, user, ChangeType.PLAYERS_SPLIT, _snapshot(group, merge))
-        merged_before = Roster(group).merged
+    if not merge.group_id:
         merge.delete()
-        roster.tell_apart(member, merged_before)
-    else:
-        merge.delete()
+        return
+    member = access.enter(user.pk, merge.group_id)
+    group, merge = member.group, find(user.pk, merge_id)  # It may have been split meanwhile.
+    group.mark_changed()
+    log.note_in_group(group, user, ChangeType.PLAYERS_SPLIT, _snapshot(group, merge))
+    merged_before = Roster(group).merged
+    merge.delete()
+    tell_apart(member, merged_before)
 
 
 def in_force(people: People) -> QuerySet[Merge]:

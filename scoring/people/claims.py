@@ -7,7 +7,7 @@ from uuid import UUID
 from django.db.models import QuerySet
 
 from scoring.models import GroupMember, LeftOut, Member, Merge, Seat
-from scoring.people.identities import join
+from scoring.people.identities import join, with_linked
 
 
 def claimed_people(user_id: UUID) -> set[UUID]:
@@ -18,9 +18,7 @@ def claimed_people(user_id: UUID) -> set[UUID]:
         return set()
     merges = Merge.objects.filter(group__in=members.values("group"))
     heads = join(merges.values_list("kept_key", "merged_key"))
-    own = {heads.get(key, key) for key in claimed}
-    own |= {key for key, head in heads.items() if head in own}
-    return {UUID(key.removeprefix("person:")) for key in own}
+    return {UUID(key.removeprefix("person:")) for key in with_linked(claimed, heads)}
 
 
 def own_seat(seats: Sequence[Seat], user_id: UUID, people: Collection[UUID]) -> int | None:

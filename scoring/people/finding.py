@@ -12,7 +12,7 @@ from django.db.models import Exists, OuterRef, Q
 from django.utils.translation import gettext as _
 
 from scoring.models import Seat
-from scoring.people.identities import KINDS, kind_of
+from scoring.people.identities import KINDS, kind_of, with_linked
 from scoring.people.in_history import People
 from scoring.people.names import fold_name, searchable
 from yaniv_api.core.errors.problems import Problem
@@ -110,8 +110,7 @@ def _seats_named(people: People, name: str) -> Q:
 
 
 def _seats(people: People, key: str) -> Q:
-    head = people.heads.get(key, key)
-    keys = [head, *(each for each, its in people.heads.items() if its == head)]
+    keys = with_linked([key], people.heads)
     if len(keys) == 1:
         return _stored_as(people, keys)
     found, surer = NOBODY, NOBODY

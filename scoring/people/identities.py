@@ -45,6 +45,12 @@ def join(links: Iterable[tuple[str, str]], favoured: str = "") -> dict[str, str]
     return {key: head(key) for key in heads}
 
 
+def with_linked(keys: Iterable[str], heads: Mapping[str, str]) -> set[str]:
+    """These, and every key that is one with any of them."""
+    own = {heads.get(key, key) for key in keys}
+    return own | {key for key, head in heads.items() if head in own}
+
+
 def guess(sittings: Collection[Sitting], heads: Mapping[str, str]) -> dict[str, str]:
     """Add to `heads`: a key joins the one surer key on its seats, or else under its names."""
     heads = dict(heads)

@@ -5,7 +5,7 @@ from uuid import UUID
 from django.utils.functional import cached_property
 
 from scoring.models import Group, Person, Seat
-from scoring.people.identities import join, kind_of
+from scoring.people.identities import join, kind_of, with_linked
 from scoring.people.in_history import People
 
 
@@ -22,14 +22,14 @@ class GroupPeople(People):
     @cached_property
     def own_key(self) -> str:
         key = f"person:{self.own_person_id}"
-        return self.heads.get(key, key)
+        return self.head_of(key)
 
     @cached_property
     def own_people(self) -> set[UUID]:
         if not self.own_person_id:
             return set()
-        merged = (key for key, head in self.heads.items() if head == self.own_key)
-        return {UUID(key.removeprefix("person:")) for key in (self.own_key, *merged)}
+        own = with_linked([self.own_key], self.heads)
+        return {UUID(key.removeprefix("person:")) for key in own}
 
     @cached_property
     def people(self) -> dict[str, Person]:

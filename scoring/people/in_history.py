@@ -105,6 +105,9 @@ class People:
         }
         return {key: names.get(head, head) for key, head in self.heads.items()} | names
 
+    def head_of(self, key: str) -> str:
+        return self.heads.get(key, key)
+
     def keys_of(self, seat: Seat) -> Sitting:
         if seat.bot:
             return (f"bot:{seat.bot}",)
@@ -147,7 +150,7 @@ class People:
 
     def identity(self, key: str) -> UUID | None:
         """What an export calls someone. None for a bot, and for a name that stands alone."""
-        head = self.heads.get(key, key)
+        head = self.head_of(key)
         alone = kind_of(head) == "name" and head not in self._in_company
         return None if alone or kind_of(head) == "bot" else identity_of(head)
 

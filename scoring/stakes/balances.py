@@ -47,12 +47,12 @@ def of_group(people: GroupPeople) -> Json:
     for _id, its_rows in groupby(rows, attrgetter("match_id")):
         first = (table := list(its_rows))[0]
         stored = (f"bot:{row.bot}" if row.bot else f"person:{row.person_id}" for row in table)
-        keys = [people.heads.get(key, key) for key in stored]
+        keys = [people.head_of(key) for key in stored]
         _add(balances[first.currency], first.per, first.amount, keys, table)
     paid = group.payments.values_list("currency", "payer_key", "payee_key").annotate(Sum("amount"))
     for currency, payer, payee, amount in paid:
-        balances[currency][people.heads.get(payer, payer)] += amount
-        balances[currency][people.heads.get(payee, payee)] -= amount
+        balances[currency][people.head_of(payer)] += amount
+        balances[currency][people.head_of(payee)] -= amount
     # So that one debt has one way of being paid, whatever order the matches came in.
     in_order = {currency: dict(sorted(each.items())) for currency, each in balances.items()}
     return _present(in_order, people.name_of)

@@ -18,7 +18,7 @@ from yaniv_api.core.types import Json
 def add(by: GroupMember, fields: Json) -> Payment:
     people = GroupPeople(by.group)
     payer, payee = (_key(people, fields[side], side) for side in ("from", "to"))
-    if people.heads.get(payer, payer) == people.heads.get(payee, payee):
+    if people.head_of(payer) == people.head_of(payee):
         raise Problem.at(["to"], "same_player", _("Choose two different players."))
     quotas.PAYMENTS.require_room(by.group.payments.count())
     payment = by.group.payments.create(
@@ -43,7 +43,7 @@ def find(group: Group, payment_id: UUID) -> Payment:
 
 
 def present_payment(people: GroupPeople, payment: Payment) -> Json:
-    payer, payee = (people.heads.get(key, key) for key in (payment.payer_key, payment.payee_key))
+    payer, payee = (people.head_of(key) for key in (payment.payer_key, payment.payee_key))
     return {
         "id": payment.id,
         "from": payer,

@@ -150,7 +150,7 @@ export default async function groupPage(page) {
   let figures;
   let latest = 0;
 
-  /** The figures cost the most, so they are read again only when the group's `revision` moves. */
+  /** The figures cost the most, so they are read again only when the group or a result has changed. */
   async function load() {
     const [group, request] = [keptGroup(id), ++latest];
     if (!group || signal.aborted) return;

@@ -2,13 +2,13 @@
 
 import { h, svg } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
+import { FIRST_RATING } from "../standings/words.js";
 import { chartArea, endLabels, ticks } from "../widgets/chart.js";
 import { coloured } from "../widgets/people.js";
 import { playerTag } from "../widgets/seats.js";
 import { formatDay } from "./period.js";
 
 const MARGIN = { top: 12, right: 38, bottom: 24, left: 36 };
-const FIRST_RATING = 1000;
 const LEAST_SWING = 10;
 const ROOM_FOR_A_DATE = 80;
 

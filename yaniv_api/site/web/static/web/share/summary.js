@@ -3,7 +3,7 @@
 import { api } from "../lib/api.js";
 import { formatDate, t } from "../lib/i18n.js";
 import { dealtIn } from "../model/provisional.js";
-import { verdictOf } from "../standings/words.js";
+import { FIRST_RATING, verdictOf } from "../standings/words.js";
 import { course, ticks } from "../widgets/chart.js";
 import { limitInWords } from "../widgets/rules-picker.js";
 import { atTable, nameOf, namesOf } from "../widgets/seats.js";
@@ -13,7 +13,6 @@ import { dotted } from "./message.js";
 const MOST_ROWS = 16;
 const MOST_RATING_LINES = 8;
 const MOST_WINNERS_NAMED = 3;
-const FIRST_RATING = 1000;
 
 /** @param {Pick<SharedMatch, "players" | "winners" | "status" | "rounds">} match */
 export function headlineOf({ players, winners, status, rounds }) {

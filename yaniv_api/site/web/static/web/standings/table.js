@@ -4,9 +4,8 @@ import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { icon } from "../widgets/icons.js";
 import { playerTag } from "../widgets/seats.js";
-import { rangeInWords, verdictOf } from "./words.js";
+import { FIRST_RATING, rangeInWords, verdictOf } from "./words.js";
 
-const FIRST_RATING = 1000;
 const FORM_LENGTH = 5;
 const COLUMNS = ["player", "rating", "won", "played", "form"];
 

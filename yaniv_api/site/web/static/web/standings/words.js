@@ -3,6 +3,7 @@
 import { listOf, t } from "../lib/i18n.js";
 import { nameOf } from "../widgets/seats.js";
 
+export const FIRST_RATING = 1000;
 const MOST_NAMED = 3;
 
 /** @param {Standing[]} players @param {boolean} clear */
