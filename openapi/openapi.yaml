@@ -2058,7 +2058,7 @@ paths:
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/SignIn'
+                $ref: '#/components/schemas/Account'
           description: Created.
         '400':
           $ref: '#/components/responses/BadRequest'
@@ -2116,6 +2116,54 @@ paths:
           $ref: '#/components/responses/Forbidden'
         '408':
           $ref: '#/components/responses/RequestTimeout'
+        '413':
+          $ref: '#/components/responses/ContentTooLarge'
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
+        '500':
+          $ref: '#/components/responses/ServerError'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/auth/recover:
+    post:
+      summary: Recover account
+      operationId: recover_account
+      description: |-
+        Set a forgotten password, and sign in. The code is used up, and a new one is given.
+
+        Other devices are signed out; named tokens keep working. A guest's token, and the rate
+        limits, count as in signing in. If the admin made the code for a guest, that guest becomes
+        an account with this `username`.
+
+        Closed to tokens with scopes.
+      tags:
+      - auth
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RecoveryRequest'
+        required: true
+      security:
+      - bearer: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Account'
+          description: Done.
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+        '409':
+          $ref: '#/components/responses/Conflict'
         '413':
           $ref: '#/components/responses/ContentTooLarge'
         '429':
@@ -7639,6 +7687,49 @@ paths:
           $ref: '#/components/responses/ServerError'
         '503':
           $ref: '#/components/responses/Unavailable'
+  /api/v1/me/recovery-code:
+    post:
+      summary: Create recovery code
+      operationId: create_recovery_code
+      description: |-
+        Make a recovery code, which ends the last. A change of password does not.
+
+        Closed to tokens with scopes.
+      tags:
+      - me
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PasswordRequest'
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RecoveryCode'
+          description: Created.
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+        '409':
+          $ref: '#/components/responses/Conflict'
+        '413':
+          $ref: '#/components/responses/ContentTooLarge'
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
+        '500':
+          $ref: '#/components/responses/ServerError'
+        '503':
+          $ref: '#/components/responses/Unavailable'
   /api/v1/me/link:
     post:
       summary: Create device link
@@ -7923,6 +8014,32 @@ components:
       - groups
       - nobody
       type: string
+    Account:
+      type: object
+      description: A new token, whose it is, and their new recovery code.
+      properties:
+        token:
+          type: string
+          description: Shown only now. It lasts until it is revoked.
+        user:
+          $ref: '#/components/schemas/User'
+        recovery_code:
+          type: string
+          description: For `POST /auth/recover`. Shown only now.
+      required:
+      - recovery_code
+      - token
+      - user
+      examples:
+      - token: yaniv_this-is-only-an-example
+        recovery_code: 7K2M-9QXA-4TRB-0HZC-5DNE
+        user:
+          id: 0b9c6d0e-52f1-4c57-9a53-3f6f2f1e8a10
+          name: Ana
+          username: ana
+          guest: false
+          is_bot: false
+          has_recovery_code: true
     AccountDeletion:
       type: object
       description: What would become of your groups.
@@ -12389,6 +12506,19 @@ components:
       examples:
       - current_password: three low cards
         new_password: a run of hearts
+    PasswordRequest:
+      type: object
+      description: The account's password.
+      properties:
+        password:
+          type: string
+          minLength: 1
+          maxLength: 200
+      required:
+      - password
+      additionalProperties: false
+      examples:
+      - password: three low cards
     PastImport:
       type: object
       description: A sheet that you imported.
@@ -13741,6 +13871,43 @@ components:
           hand_totals:
           - 4
           - 3
+    RecoveryCode:
+      type: object
+      description: The way back in, if the password is forgotten.
+      properties:
+        recovery_code:
+          type: string
+          description: For `POST /auth/recover`. Shown only now.
+      required:
+      - recovery_code
+    RecoveryRequest:
+      type: object
+      description: A code, in place of a forgotten password.
+      properties:
+        username:
+          type: string
+          minLength: 1
+          description: Compared without regard to letter case.
+          maxLength: 40
+        password:
+          type: string
+          minLength: 1
+          description: 'The new one: at least 8 characters, and not a common password.'
+          maxLength: 200
+        code:
+          type: string
+          minLength: 1
+          description: The account's recovery code, or a one-time code from the admin.
+          maxLength: 40
+      required:
+      - code
+      - password
+      - username
+      additionalProperties: false
+      examples:
+      - username: ana
+        code: 7K2M-9QXA-4TRB-0HZC-5DNE
+        password: a run of hearts
     Reduction:
       type: object
       description: A total that drops when a player lands on it exactly.
@@ -15935,6 +16102,7 @@ components:
           username: null
           guest: true
           is_bot: false
+          has_recovery_code: false
     SnapshotFrame:
       type: object
       description: '`event: snapshot`: where everything stands. Each game''s events
@@ -16366,8 +16534,11 @@ components:
         is_bot:
           type: boolean
           description: A program, by its own word. Its seats show it.
+        has_recovery_code:
+          type: boolean
       required:
       - guest
+      - has_recovery_code
       - id
       - is_bot
       - name
@@ -16517,7 +16688,7 @@ components:
                 type: /api/v1/problems/invalid_credentials
                 title: Invalid credentials
                 status: 401
-                detail: The username and password do not match an account.
+                detail: The username and the password or code do not match an account.
                 code: invalid_credentials
     Forbidden:
       description: Your role, or your token's scopes, do not allow this.

@@ -775,6 +775,32 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/auth/recover": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Recover account
+         * @description Set a forgotten password, and sign in. The code is used up, and a new one is given.
+         *
+         *     Other devices are signed out; named tokens keep working. A guest's token, and the rate
+         *     limits, count as in signing in. If the admin made the code for a guest, that guest becomes
+         *     an account with this `username`.
+         *
+         *     Closed to tokens with scopes.
+         */
+        post: operations["recover_account"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/auth/link": {
         parameters: {
             query?: never;
@@ -2373,6 +2399,28 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/me/recovery-code": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Create recovery code
+         * @description Make a recovery code, which ends the last. A change of password does not.
+         *
+         *     Closed to tokens with scopes.
+         */
+        post: operations["create_recovery_code"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/me/link": {
         parameters: {
             query?: never;
@@ -2536,6 +2584,28 @@ export interface components {
     schemas: {
         /** @enum {string} */
         AcceptFrom: "everyone" | "groups" | "nobody";
+        /**
+         * @description A new token, whose it is, and their new recovery code.
+         * @example {
+         *       "token": "yaniv_this-is-only-an-example",
+         *       "recovery_code": "7K2M-9QXA-4TRB-0HZC-5DNE",
+         *       "user": {
+         *         "id": "0b9c6d0e-52f1-4c57-9a53-3f6f2f1e8a10",
+         *         "name": "Ana",
+         *         "username": "ana",
+         *         "guest": false,
+         *         "is_bot": false,
+         *         "has_recovery_code": true
+         *       }
+         *     }
+         */
+        Account: {
+            /** @description Shown only now. It lasts until it is revoked. */
+            token: string;
+            user: components["schemas"]["User"];
+            /** @description For `POST /auth/recover`. Shown only now. */
+            recovery_code: string;
+        };
         /** @description What would become of your groups. */
         AccountDeletion: {
             groups: components["schemas"]["OwnedGroup"][];
@@ -4814,6 +4884,15 @@ export interface components {
             current_password: string;
             new_password: string;
         };
+        /**
+         * @description The account's password.
+         * @example {
+         *       "password": "three low cards"
+         *     }
+         */
+        PasswordRequest: {
+            password: string;
+        };
         /** @description A sheet that you imported. */
         PastImport: {
             /** Format: uuid */
@@ -5491,6 +5570,27 @@ export interface components {
             stopped?: boolean;
             /** @description Every seat, in the order that people sit. It breaks a tie for who starts. */
             seating?: number[];
+        };
+        /** @description The way back in, if the password is forgotten. */
+        RecoveryCode: {
+            /** @description For `POST /auth/recover`. Shown only now. */
+            recovery_code: string;
+        };
+        /**
+         * @description A code, in place of a forgotten password.
+         * @example {
+         *       "username": "ana",
+         *       "code": "7K2M-9QXA-4TRB-0HZC-5DNE",
+         *       "password": "a run of hearts"
+         *     }
+         */
+        RecoveryRequest: {
+            /** @description Compared without regard to letter case. */
+            username: string;
+            /** @description The new one: at least 8 characters, and not a common password. */
+            password: string;
+            /** @description The account's recovery code, or a one-time code from the admin. */
+            code: string;
         };
         /** @description A total that drops when a player lands on it exactly. */
         Reduction: {
@@ -6502,7 +6602,8 @@ export interface components {
          *         "name": "Ana",
          *         "username": null,
          *         "guest": true,
-         *         "is_bot": false
+         *         "is_bot": false,
+         *         "has_recovery_code": false
          *       }
          *     }
          */
@@ -6717,6 +6818,7 @@ export interface components {
             guest: boolean;
             /** @description A program, by its own word. Its seats show it. */
             is_bot: boolean;
+            has_recovery_code: boolean;
         };
         /**
          * @description Fields left out stay as they are.
@@ -8197,7 +8299,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["SignIn"];
+                    "application/json": components["schemas"]["Account"];
                 };
             };
             400: components["responses"]["BadRequest"];
@@ -8237,6 +8339,39 @@ export interface operations {
             401: components["responses"]["Unauthorized"];
             403: components["responses"]["Forbidden"];
             408: components["responses"]["RequestTimeout"];
+            413: components["responses"]["ContentTooLarge"];
+            429: components["responses"]["TooManyRequests"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    recover_account: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RecoveryRequest"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Account"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            408: components["responses"]["RequestTimeout"];
+            409: components["responses"]["Conflict"];
             413: components["responses"]["ContentTooLarge"];
             429: components["responses"]["TooManyRequests"];
             500: components["responses"]["ServerError"];
@@ -11525,6 +11660,39 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            408: components["responses"]["RequestTimeout"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["ContentTooLarge"];
+            429: components["responses"]["TooManyRequests"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    create_recovery_code: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PasswordRequest"];
+            };
+        };
+        responses: {
+            /** @description Created. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RecoveryCode"];
+                };
             };
             400: components["responses"]["BadRequest"];
             401: components["responses"]["Unauthorized"];

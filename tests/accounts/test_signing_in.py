@@ -13,6 +13,7 @@ def test_a_token_is_stored_only_as_a_digest(ana):
         "username": None,
         "guest": True,
         "is_bot": False,
+        "has_recovery_code": False,
     }
     assert ana.token not in str(list(Token.objects.values()))
 
@@ -29,6 +30,7 @@ def test_a_guest_who_registers_keeps_their_matches(api, ana):
         "username": "ana_k",
         "guest": False,
         "is_bot": False,
+        "has_recovery_code": True,
     }
     assert elsewhere.get(path)["role"] == "owner"
 

@@ -43,6 +43,13 @@ def submit_credentials(page, username, password, action):
     press(page, action)
 
 
+def saved_code(page):
+    dialog = page.get_by_role("dialog", name="Save your recovery code")
+    code = dialog.get_by_label("Recovery code", exact=True).input_value()
+    press(dialog, "I have saved it")
+    return code
+
+
 @pytest.mark.medium
 def test_a_guest_signs_up_looks_after_their_account_and_deletes_it(live, new_page, username):
     guest, path = guest_with_a_match(live, "Ana")
@@ -57,6 +64,7 @@ def test_a_guest_signs_up_looks_after_their_account_and_deletes_it(live, new_pag
     expect(page.get_by_label("Password")).to_be_focused()
     expect(page.get_by_label("Username")).to_have_value(username)
     submit_credentials(page, username, PASSWORD, "Create an account")
+    saved_code(page)
     expect(page.locator(".account-profile")).to_have_text(f"AnaUsername: {username}")
     expect(page.locator(".account-tokens li")).to_have_count(1)
     account = user_of(page, live)
@@ -92,6 +100,7 @@ def test_a_guest_signs_up_looks_after_their_account_and_deletes_it(live, new_pag
     program.get("/me", expect=401)
 
     press(page, "Sign out")
+    press(page.get_by_role("dialog"), "Sign out")
     expect(page.locator("h1")).to_have_text("Account")
     account.get("/me", expect=401)
     page.get_by_label("I have an account").check()
@@ -188,3 +197,75 @@ def test_the_pages_are_accessible(live, new_page, device, scheme, locale):
         page.goto(address)
         expect(page.locator("form")).to_be_visible()
         assert_accessible(page)
+
+
+@pytest.mark.medium
+def test_a_forgotten_password_is_replaced_with_the_code_from_signing_up(live, new_page, username):
+    guest, path = guest_with_a_match(live, "Ana")
+    page = new_page(user=guest)
+    page.goto("/account")
+    submit_credentials(page, username, PASSWORD, "Create an account")
+    with page.expect_download() as saved:
+        press(page, "Save as a file")
+    page.mouse.click(5, 5)
+    assert_accessible(page)
+    code = saved_code(page)
+    assert saved.value.path().read_text().endswith(f"{username}\nRecovery code: {code}\n")
+    press(page, "Sign out")
+    expect(page.get_by_role("dialog")).to_contain_text(f"{username}, and your password or recovery")
+    press(page.get_by_role("dialog"), "Sign out")
+    expect(page.locator("h1")).to_have_text("Account")
+    expect(page.get_by_text("Tokens for programs")).to_have_count(0)
+
+    page.get_by_label("I have an account").check()
+    submit_credentials(page, username, "what was it", "Sign in")
+    page.get_by_role("link", name="Forgot your password?").click()
+    expect(page.get_by_text("Ask whoever runs")).to_be_visible()
+    expect(page.get_by_label("Username")).to_have_value(username)
+    assert_accessible(page)
+    page.get_by_label("Recovery code").fill(code[:-1])
+    page.get_by_label("New password").fill("a pair of jokers")
+    press(page, "Save it and sign in")
+    expect(page.locator("form .error")).to_contain_text("code is wrong")
+    page.get_by_label("Recovery code").fill(code.lower())
+    press(page, "Save it and sign in")
+
+    expect(page.get_by_role("dialog")).to_be_visible()
+    assert saved_code(page) != code
+    assert user_of(page, live).get(path)["role"] == "owner"
+    live.post("/auth/login", {"username": username, "password": "a pair of jokers"})
+
+
+def test_an_older_account_is_offered_a_code(live, server, new_page, account, username):
+    password = server.manage("reset_password", username).strip()  # It ends the code.
+    signed_in = live.post("/auth/login", {"username": username, "password": password})
+    new_scorecard(user := live.signed_in(signed_in))
+    page = new_page(user=user)
+    page.goto("/history")
+    page.get_by_role("link", name="Get a recovery code").click()
+    press(page, "Sign out")
+    expect(page.get_by_role("dialog")).to_contain_text("you have no recovery code")
+    press(page, "Cancel")
+
+    press(page, "Get a recovery code")
+    page.get_by_label("Password", exact=True).fill(password)
+    press(page, "Show my code")
+    code = saved_code(page)
+
+    expect(page.get_by_role("button", name="New recovery code")).to_be_visible()
+    live.post("/auth/recover", {"username": username, "code": code, "password": PASSWORD})
+
+
+def test_the_admins_link_replaces_whoever_is_signed_in(live, new_page, account, username):
+    ben = {"username": f"{username}-ben", "password": PASSWORD, "name": "Ben"}
+    code = live.post("/auth/register", ben)["recovery_code"]
+    page = new_page(user=account)
+    page.goto(f"/recover?username={ben['username']}#{code}")
+    expect(page.get_by_text("signed in as Ana")).to_be_visible()
+
+    page.get_by_label("New password").fill("a pair of jokers")
+    press(page, "Save it and sign in")
+
+    assert saved_code(page) != code
+    expect(page.locator("h1")).to_have_text("Ben")
+    account.get("/me", expect=401)

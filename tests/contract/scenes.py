@@ -33,6 +33,9 @@ class Scene:
     def nothing(self):
         return {}
 
+    def forgotten(self):
+        return {"code": self.owner.post("/auth/register", ACCOUNT)["recovery_code"]}
+
     def account(self):
         self.owner.post("/auth/register", ACCOUNT)
         token = self.owner.post("/me/tokens", {"name": "my bot"})

@@ -28,6 +28,7 @@ POST   /share-links                               nothing      401 200 200 200 2
 POST   /auth/guest                                nothing      201 201 201 201 201 201  -
 POST   /auth/register                             nothing      201 201 201 201 201 201  -
 POST   /auth/login                                account      200 200 200 200 200 200  -
+POST   /auth/recover                              forgotten    200 200 200 200 200 200  -
 POST   /auth/link                                 account      200 200 200 200 200 200  -
 POST   /auth/logout                               nothing      401 204 204 204 204 204  -
 GET    /me                                        nothing      401 200 200 200 200 200  -
@@ -36,6 +37,7 @@ DELETE /me                                        scorecard    401 204 204 204 2
 DELETE /me                                        hosts_turn   401 204 204 204 204 204  -
 GET    /me/deletion                               group        401 200 200 200 200 200  -
 POST   /me/password                               account      401 409 409 409 409 204  -
+POST   /me/recovery-code                          account      401 409 409 409 409 201  -
 POST   /me/link                                   nothing      401 201 201 201 201 201  -
 GET    /me/tokens                                 nothing      401 200 200 200 200 200  -
 POST   /me/tokens                                 nothing      401 201 201 201 201 201  -

@@ -21,6 +21,7 @@ from scoring.transfer.api.views import IMPORTS_BY_ADDRESS
 from scoring.transfer.sheets.api.views import PREVIEWS_BY_ADDRESS
 from scoring.transfer.sheets.reading import cells, matches
 from tests.support.server import ROOT
+from yaniv_api.accounts.recovery import RESET_LIFETIME
 from yaniv_api.accounts.tokens import LINK_LIFETIME, MAX_DEVICES, MAX_NAMED_TOKENS
 from yaniv_api.core.api import idempotency
 from yaniv_api.core.api.parsing import MAX_DEPTH
@@ -97,6 +98,7 @@ def test_every_size_and_time_is_the_one_in_force():
         "Entries in `errors`": f"{MAX_FIELD_ERRORS}",
         "An idempotency key's life": f"{idempotency.KEPT_FOR.days} days",
         "A device link's life": f"{LINK_LIFETIME // MINUTE} minutes",
+        "The life of the admin's link to set a password": f"{RESET_LIFETIME.days} days",
         "A lobby with no change": f"{LOBBY_LIFETIME.days} days",
     }
 

@@ -137,6 +137,17 @@ def log_in(ana, ben):
     return ana, "POST", "/auth/login", account
 
 
+def recover_account(ana, ben):
+    new_scorecard(ana)
+    code = ben.post("/auth/register", account := credentials())["recovery_code"]
+    return ana, "POST", "/auth/recover", account | {"code": code}
+
+
+def create_recovery_code(ana, ben):
+    ana.post("/auth/register", credentials())
+    return ana, "POST", "/me/recovery-code", {"password": PASSWORD}
+
+
 def change_password(ana, ben):
     ana.post("/auth/register", credentials())
     return ana, "POST", "/me/password", {"current_password": PASSWORD, "new_password": "ace is low"}
@@ -251,6 +262,8 @@ WRITES = {
     "update_me": plain("PATCH", "/me", {"name": "Anna"}),
     "delete_me": delete_me,
     "change_password": change_password,
+    "recover_account": recover_account,
+    "create_recovery_code": create_recovery_code,
     "create_device_link": plain("POST", "/me/link"),
     "create_token": plain("POST", "/me/tokens", {"name": "bot"}),
     "revoke_token": revoke_token,

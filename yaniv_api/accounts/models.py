@@ -35,6 +35,7 @@ class User(AbstractBaseUser, PermissionsMixin):
     name = models.CharField(max_length=MAX_NAME_LENGTH)
     renamed_at = models.DateTimeField(null=True, editable=False)
     username = models.CharField(max_length=MAX_NAME_LENGTH, unique=True, null=True, blank=True)
+    recovery_digest = models.CharField(max_length=64, blank=True, editable=False)
     is_bot = models.BooleanField(default=False)
     is_active = models.BooleanField(default=True)
     is_staff = models.BooleanField(default=False)
@@ -51,8 +52,9 @@ class User(AbstractBaseUser, PermissionsMixin):
 
     def save(self, *args: Any, **kwargs: Any) -> None:
         # Here, so that every way to a new password ends the links, Django's own command included.
-        if self._password is not None:
+        if self._password is not None or "password" in (kwargs.get("update_fields") or ()):
             DeviceLink.objects.filter(token__user=self.pk).delete()
+            ResetCode.objects.filter(user=self.pk).delete()
         super().save(*args, **kwargs)
 
     def change(self, values: Mapping[str, object]) -> None:
@@ -68,6 +70,10 @@ class User(AbstractBaseUser, PermissionsMixin):
     def is_guest(self) -> bool:
         return self.username is None
 
+    @property
+    def has_recovery_code(self) -> bool:
+        return bool(self.recovery_digest)
+
 
 class Token(models.Model):
     """Only a digest is kept: the secret is shown once, when it is made."""
@@ -78,6 +84,8 @@ class Token(models.Model):
     name = models.CharField(max_length=MAX_NAME_LENGTH, blank=True)
     # Null for a token that may do all that its user may.
     scopes = models.JSONField(null=True, blank=True)
+    # From before proxies were believed by default: even over https, its cookie may have no prefix.
+    may_have_plain_cookie = models.BooleanField(default=False, editable=False)
     created_at = models.DateTimeField(default=timezone.now)
 
     def __str__(self) -> str:
@@ -94,3 +102,14 @@ class DeviceLink(models.Model):
 
     def __str__(self) -> str:
         return f"link from {self.token_id}"
+
+
+class ResetCode(models.Model):
+    """A one-time code from the admin, with which someone who is locked out sets a password."""
+
+    user = models.OneToOneField(User, models.CASCADE)
+    digest = models.CharField(max_length=64, unique=True)
+    expires_at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return f"reset for {self.user_id}"

@@ -9,7 +9,7 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from scoring.models import Match, Status
-from yaniv_api.accounts.models import DeviceLink, User
+from yaniv_api.accounts.models import DeviceLink, ResetCode, User
 from yaniv_api.core.background.threads import Threads
 from yaniv_api.core.db import locks
 from yaniv_api.core.models import IdempotencyKey, RateWindow
@@ -32,6 +32,7 @@ def expired() -> dict[str, QuerySet[Any]]:
         "idempotency keys": IdempotencyKey.objects.filter(expires_at__lte=now),
         "rate counts": RateWindow.objects.filter(expires_at__lte=now),
         "device links": DeviceLink.objects.filter(expires_at__lte=now),
+        "reset codes": ResetCode.objects.filter(expires_at__lte=now),
         "lobbies": Match.objects.filter(status=Status.WAITING, updated_at__lt=now - LOBBY_LIFETIME),
         # What a kill left of an import or a deletion.
         "hidden matches": Match.objects.filter(

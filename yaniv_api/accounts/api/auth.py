@@ -9,7 +9,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from yaniv_api.accounts import services, tokens
+from yaniv_api.accounts import recovery, services, tokens
 from yaniv_api.accounts.api import serializers as s
 from yaniv_api.accounts.api.hooks import unwired
 from yaniv_api.accounts.authentication import token_of, user_of
@@ -23,6 +23,11 @@ from yaniv_api.core.http.routes import HEAVY, PLAY, READ, SCORE, route
 
 def _signed_in(user: User, secret: str, status: int = 200) -> Response:
     return Response(s.SignInSerializer({"token": secret, "user": user}).data, status)
+
+
+def _with_recovery_code(user: User, secret: str, code: str, status: int = 200) -> Response:
+    answer = {"token": secret, "user": user, "recovery_code": code}
+    return Response(s.AccountSerializer(answer).data, status)
 
 
 class GuestView(PublicView):
@@ -40,24 +45,31 @@ class RegisterView(APIView):
     permission_classes = (AllowAny,)
     error_statuses = (409, 429)
 
-    @route("register", work=HEAVY, request=s.RegisterInput, responses={201: s.SignInSerializer})
+    @route("register", work=HEAVY, request=s.RegisterInput, responses={201: s.AccountSerializer})
     def post(self, request: Request) -> Response:
         """Create an account. Sent with a guest's token, it turns that guest into the account."""
         body = s.RegisterInput.read(request.data)
         limits.NEW_USERS_BY_ADDRESS.spend(limits.client_address(request))
         guest = user_of(request) if request.auth else None
-        return _signed_in(*services.register(guest, **body), 201)
+        return _with_recovery_code(*services.register(guest, **body), 201)
 
 
-class LoginView(APIView):
+class SigningInView(APIView):
     permission_classes = (AllowAny,)
-    error_statuses = (429,)
     merge_guest: Callable[[User, User], None] = staticmethod(unwired)
 
     def perform_authentication(self, request: Request) -> None:
         # Signing in ends a guest's token, so the retry of a lost answer comes with a dead one.
         with suppress(AuthenticationFailed):
             super().perform_authentication(request)
+
+    def guest(self) -> User | None:
+        user = user_of(self.request)
+        return user if self.request.auth and user.is_guest else None
+
+
+class LoginView(SigningInView):
+    error_statuses = (429,)
 
     @route("log_in", work=HEAVY, request=s.LoginInput, responses=s.SignInSerializer)
     def post(self, request: Request) -> Response:
@@ -69,8 +81,30 @@ class LoginView(APIView):
         """
         body = s.LoginInput.read(request.data)
         user = services.check_credentials(**body, address=limits.client_address(request))
-        guest = user_of(request) if request.auth and user_of(request).is_guest else None
-        return _signed_in(user, services.sign_in(user, guest, self.merge_guest))
+        return _signed_in(user, services.sign_in(user, self.guest(), self.merge_guest))
+
+
+class RecoverView(SigningInView):
+    error_statuses = (409, 429)
+
+    @route("recover_account", work=HEAVY, request=s.RecoveryInput, responses=s.AccountSerializer)
+    def post(self, request: Request) -> Response:
+        """Set a forgotten password, and sign in. The code is used up, and a new one is given.
+
+        Other devices are signed out; named tokens keep working. A guest's token, and the rate
+        limits, count as in signing in. If the admin made the code for a guest, that guest becomes
+        an account with this `username`.
+        """
+        body = s.RecoveryInput.read(request.data)
+
+        def adopt_guest(account: User) -> None:
+            if guest := self.guest():
+                self.merge_guest(guest, account)
+
+        address = limits.client_address(request)
+        return _with_recovery_code(
+            *recovery.recover(**body, address=address, adopt_guest=adopt_guest)
+        )
 
 
 class RedeemLinkView(PublicView):

@@ -8,7 +8,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from yaniv_api.accounts import services, tokens
+from yaniv_api.accounts import recovery, services, tokens
 from yaniv_api.accounts.api import serializers as s
 from yaniv_api.accounts.api.hooks import unwired
 from yaniv_api.accounts.authentication import token_of, user_of
@@ -53,6 +53,22 @@ class PasswordView(APIView):
         """Change your password. Other devices are signed out; named tokens keep working."""
         services.change_password(token_of(request), **s.PasswordChangeInput.read(request.data))
         return Response(status=204)
+
+
+class RecoveryCodeView(APIView):
+    error_statuses = (409, 429)
+
+    @route(
+        "create_recovery_code",
+        work=HEAVY,
+        request=s.PasswordInput,
+        responses={201: s.RecoveryCodeSerializer},
+    )
+    def post(self, request: Request) -> Response:
+        """Make a recovery code, which ends the last. A change of password does not."""
+        body = s.PasswordInput.read(request.data)
+        code = recovery.replace_recovery_code(user_of(request), **body)
+        return Response({"recovery_code": code}, 201)
 
 
 class CreateLinkView(APIView):

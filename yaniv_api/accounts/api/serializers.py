@@ -46,6 +46,19 @@ class RegisterInput(LoginInput):
     name = Name(required=False, help_text="Defaults to the guest's name, or the username.")
 
 
+class RecoveryInput(LoginInput):
+    """A code, in place of a forgotten password."""
+
+    code = TypedCode(help_text="The account's recovery code, or a one-time code from the admin.")
+    password = _password(help_text="The new one: at least 8 characters, and not a common password.")
+
+
+class PasswordInput(Input):
+    """The account's password."""
+
+    password = _password()
+
+
 class DeviceLinkInput(Input):
     """The code that another device made."""
 
@@ -93,6 +106,7 @@ class UserSerializer(Output):
     username = serializers.CharField(allow_null=True, help_text="Null for a guest.")
     guest = serializers.BooleanField(source="is_guest")
     is_bot = serializers.BooleanField(help_text="A program, by its own word. Its seats show it.")
+    has_recovery_code = serializers.BooleanField()
 
 
 class SignInSerializer(Output):
@@ -100,6 +114,16 @@ class SignInSerializer(Output):
 
     token = serializers.CharField(help_text="Shown only now. It lasts until it is revoked.")
     user = UserSerializer()
+
+
+class RecoveryCodeSerializer(Output):
+    """The way back in, if the password is forgotten."""
+
+    recovery_code = serializers.CharField(help_text="For `POST /auth/recover`. Shown only now.")
+
+
+class AccountSerializer(SignInSerializer, RecoveryCodeSerializer):
+    """A new token, whose it is, and their new recovery code."""
 
 
 class DeviceLinkSerializer(Output):

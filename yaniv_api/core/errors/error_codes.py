@@ -10,7 +10,7 @@ class Code(Enum):
     AMBIGUOUS_SHEET = 400, "A sheet leaves a question open. `errors` says how to answer each."
     NOT_AUTHENTICATED = 401, "Send `Authorization: Bearer <token>`. `POST /auth/guest` gives one."
     INVALID_TOKEN = 401, "The token is mistyped or was revoked. Sign in again."
-    INVALID_CREDENTIALS = 401, "The username and password do not match an account."
+    INVALID_CREDENTIALS = 401, "The username and the password or code do not match an account."
     FORBIDDEN = 403, "Your role in this match or group does not allow that."
     INSUFFICIENT_SCOPE = 403, "The token's `scopes` do not cover this route. Use another token."
     HINTS_DISABLED = 403, "This table was created with `hints` off."

@@ -3,7 +3,7 @@ from typing import Any
 from django.contrib.admin.forms import AdminAuthenticationForm
 from django.core.exceptions import ValidationError
 
-from yaniv_api.accounts.services import counting_wrong_passwords
+from yaniv_api.accounts.passwords import counting_failures
 from yaniv_api.core.errors.problems import Problem
 from yaniv_api.core.http.limits import client_address
 
@@ -15,7 +15,7 @@ class LimitedSignInForm(AdminAuthenticationForm):
         assert self.request
         username = self.cleaned_data.get("username", "")
         try:
-            with counting_wrong_passwords(username, client_address(self.request)):
+            with counting_failures(username, client_address(self.request)):
                 return super().clean()
         except Problem as refusal:
             raise ValidationError(refusal.detail) from None

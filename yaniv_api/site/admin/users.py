@@ -1,13 +1,17 @@
 from typing import Any
+from urllib.parse import urlencode
 
 from django.contrib import admin
 from django.db.models import QuerySet
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse
+from django.template.response import TemplateResponse
 from django.urls import reverse
 from django.utils.html import format_html
 
 from yaniv_api.accounts.models import Token, User
+from yaniv_api.accounts.recovery import RESET_LIFETIME, create_reset_code
 from yaniv_api.accounts.tokens import revoke
+from yaniv_api.core.http.origins import shareable_origin
 from yaniv_api.core.live.notifications import announce_sweep
 from yaniv_api.site.admin.base import ClosedAdmin, ReadOnlyRows
 from yaniv_api.site.users import delete_user
@@ -28,11 +32,26 @@ class UserAdmin(ClosedAdmin):
     readonly_fields = ("id", "username", "is_staff", "created_at", "matches")
     fields = ("name", "is_active", *readonly_fields)
     inlines = (Tokens,)
-    actions = ("sign_out",)
+    actions = ("make_reset_links", "sign_out")
 
     def matches(self, user: User) -> str:
         matches, count = reverse("admin:scoring_match_changelist"), user.memberships.count()
         return format_html('<a href="{}?members__user={}">{}</a>', matches, user.pk, count)
+
+    @admin.action(description="Make a one-time link to set a password", permissions=["reset"])
+    def make_reset_links(self, request: HttpRequest, users: QuerySet[User]) -> HttpResponse:
+        def link(user: User) -> str:
+            query = f"?{urlencode({'username': user.username})}" if user.username else ""
+            return f"{shareable_origin(request)}/recover{query}#{create_reset_code(user)}"
+
+        links = [(user, link(user)) for user in users]
+        context = {"title": "One-time links", "links": links, "days": RESET_LIFETIME.days}
+        context |= self.admin_site.each_context(request)
+        return TemplateResponse(request, "admin/reset_links.html", context)
+
+    def has_reset_permission(self, request: HttpRequest) -> bool:
+        """Or staff could take a superuser's account."""
+        return request.user.is_superuser
 
     @admin.action(description="Revoke every token of the selected accounts", permissions=["change"])
     def sign_out(self, request: HttpRequest, users: QuerySet[User]) -> None:

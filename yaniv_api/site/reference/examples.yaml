@@ -5,6 +5,8 @@ RegisterRequest: {username: ana, password: three low cards}
 LoginRequest: {username: ana, password: three low cards}
 DeviceLinkRequest: {code: 5TQ8M2XW0KDA}
 UserChangeRequest: {name: Anat}
+RecoveryRequest: {username: ana, code: 7K2M-9QXA-4TRB-0HZC-5DNE, password: a run of hearts}
+PasswordRequest: {password: three low cards}
 PasswordChangeRequest: {current_password: three low cards, new_password: a run of hearts}
 NewTokenRequest: {name: My bot}
 ShareLinkRequest: {path: "/score/join#7K2M9QXA"}
@@ -59,7 +61,23 @@ ExportRequest:
 SignIn:
   token: yaniv_this-is-only-an-example
   user:
-    {id: 0b9c6d0e-52f1-4c57-9a53-3f6f2f1e8a10, name: Ana, username: null, guest: true, is_bot: false}
+    id: 0b9c6d0e-52f1-4c57-9a53-3f6f2f1e8a10
+    name: Ana
+    username: null
+    guest: true
+    is_bot: false
+    has_recovery_code: false
+
+Account:
+  token: yaniv_this-is-only-an-example
+  recovery_code: 7K2M-9QXA-4TRB-0HZC-5DNE
+  user:
+    id: 0b9c6d0e-52f1-4c57-9a53-3f6f2f1e8a10
+    name: Ana
+    username: ana
+    guest: false
+    is_bot: false
+    has_recovery_code: true
 
 Rules:
   limit: 100

@@ -11,12 +11,12 @@ from yaniv_api.site import database
 
 
 class Command(BaseCommand):
-    help = "Give an account a new random password, print it, and revoke the account's tokens."
+    help = "Give an account a new random password, print it, and end its other ways in."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("username")
         parser.add_argument(
-            "--keep-tokens", action="store_true", help="leave its devices and programs signed in"
+            "--keep-tokens", action="store_true", help="leave its tokens and recovery code working"
         )
 
     def handle(self, *args: Any, username: str, keep_tokens: bool, **options: Any) -> None:
@@ -31,4 +31,5 @@ class Command(BaseCommand):
             user.save(update_fields=["password"])
             if not keep_tokens:
                 revoke(user.tokens.all())
+                user.change({"recovery_digest": ""})
         self.stdout.write(password)

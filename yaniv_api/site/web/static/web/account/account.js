@@ -13,6 +13,7 @@ import { reportFailure, toast } from "../widgets/toast.js";
 import { changePassword, entrance } from "./credentials.js";
 import { guestsSetAside, refreshUser, roundsStillUnsent, switchTo } from "./identity.js";
 import { invitationSettings } from "./invitations.js";
+import { makeRecoveryCode, recoveryOffer } from "./recovery.js";
 import { devices, linkPhone, listTokens, programs } from "./tokens.js";
 
 /** @param {() => unknown} onChange */
@@ -65,12 +66,21 @@ function setAsideNotice(guest) {
   );
 }
 
-/** @param {User} user */
-async function signOut(user) {
-  const losses = [
-    user.guest && t("account.guest_sign_out"),
-    (await roundsStillUnsent()) && t("account.unsent_lost"),
-  ].filter(Boolean);
+/** What it would take to get back, if that is more than a known password or another phone. */
+async function wayBack() {
+  await refreshUser();
+  const user = session()?.user;
+  const isLast = !(await listTokens()).some(({ name, current }) => !name && !current);
+  if (user?.guest) return t(isLast ? "account.guest_sign_out" : "account.guest_other_phone");
+  if (!user?.username || !isLast) return "";
+  const words = user.has_recovery_code ? "account.last_phone" : "account.last_phone_no_code";
+  return t(words, { name: user.username });
+}
+
+async function signOut() {
+  const losses = [await wayBack(), (await roundsStillUnsent()) && t("account.unsent_lost")].filter(
+    Boolean,
+  );
   const question = { title: t("account.sign_out_title"), action: t("account.sign_out") };
   if (losses.length && !(await confirmed({ ...question, text: losses.join(" ") }))) return;
   // A token that was revoked meanwhile needs no signing out.
@@ -116,7 +126,12 @@ const security = (user, onChange) =>
         class: "quiet",
         "data-key": "password",
       }),
-    button(t("account.sign_out"), () => signOut(user), { class: "quiet" }),
+    user.has_recovery_code &&
+      button(t("account.recovery_new"), () => makeRecoveryCode(user, onChange), {
+        class: "quiet",
+        "data-key": "recovery",
+      }),
+    button(t("account.sign_out"), signOut, { class: "quiet" }),
     button(t(user.guest ? "account.delete_guest" : "account.delete"), deleteAccount, {
       class: "quiet danger",
     }),
@@ -136,6 +151,7 @@ export default async function account({ root, fragment, signal, setTitle }) {
     const own = [
       profile(user, onChange),
       signedOut() && h("p", { class: "notice" }, t("core.signed_out_title")),
+      user && recoveryOffer(user, onChange),
       guestsSetAside().map(setAsideNotice),
       !user?.username && forms,
       invitations,
@@ -146,7 +162,7 @@ export default async function account({ root, fragment, signal, setTitle }) {
         "div",
         { class: "page account" },
         h("div", { class: "stack" }, own),
-        h("div", { class: "stack" }, devices(tokens, onChange), programs(tokens, onChange)),
+        h("div", { class: "stack" }, devices(tokens, onChange), user && programs(tokens, onChange)),
         user && security(user, onChange),
       ),
     );

@@ -5,41 +5,32 @@ import { recoverSession } from "../lib/cookie.js";
 import { h, redraw } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { chosenName, forgetUser, session, signedOut } from "../lib/session.js";
-import { field, form, iconButton, segmented } from "../widgets/controls.js";
+import { form, segmented } from "../widgets/controls.js";
 import { openForm } from "../widgets/dialog.js";
 import { toast } from "../widgets/toast.js";
 import { mayDiscardUnsent } from "../widgets/unsent.js";
+import { newPasswordField, passwordField, passwordOwner, usernameField } from "./fields.js";
 import { admit } from "./identity.js";
+import { showRecoveryCode } from "./recovery.js";
 
-const VERBATIM = { required: true, autocapitalize: "none", spellcheck: "false" };
-
-/** It can be shown, which on a phone beats typing it twice. @param {string} label @param {string} name @param {string} autocomplete @param {string} [hint] */
-function passwordField(label, name, autocomplete, hint) {
-  const element = field(label, { ...VERBATIM, type: "password", name, autocomplete }, hint);
-  const input = /** @type {HTMLInputElement} */ (element.querySelector("input"));
-  const reveal = () => {
-    input.type = input.type === "password" ? "text" : "password";
-    eye.setAttribute("aria-pressed", String(input.type === "text"));
-  };
-  const eye = iconButton("eye", t("account.show_password"), reveal, { "aria-pressed": false });
-  element.classList.add("password");
-  input.after(eye);
-  return element;
-}
-
-/** @param {string} value */
-const usernameField = (value) =>
-  field(t("account.username"), { ...VERBATIM, name: "username", autocomplete: "username", value });
-
-/** @param {"/auth/register" | "/auth/login"} path @param {Schemas["RegisterRequest"]} body */
-async function enter(path, body) {
+/**
+ * A guest's games go with them. Another account is signed out.
+ * @param {"/auth/register" | "/auth/login" | "/auth/recover"} path
+ * @param {Schemas["RegisterRequest"] | Schemas["RecoveryRequest"]} body
+ */
+export async function enter(path, body) {
   await recoverSession();
-  const guest = session();
-  const { token, user } = await api.post(path, body, { anonymous: true });
+  const last = session()?.user;
+  const answer = await api.post(path, body, { anonymous: true });
+  const { token, user } = answer;
+  const replaced = last?.username && last.id !== user.id;
   // Signing up leaves the guest's token alive, where it would be listed as one more device.
-  if (guest && path === "/auth/register") await api.post("/auth/logout").catch(() => {});
+  if (replaced || (last && path === "/auth/register"))
+    await api.post("/auth/logout").catch(() => {});
+  if (replaced) forgetUser();
   await admit({ token, user });
   toast(t("account.signed_in_as", { name: user.name }));
+  return /** @type {Schemas["Account"]} */ (answer);
 }
 
 /** @param {string} username @param {string} password */
@@ -49,7 +40,7 @@ async function signUp(username, password) {
     if (!(await mayDiscardUnsent())) throw t("account.unsent_kept");
     forgetUser();
   }
-  await enter("/auth/register", { username, password, name: chosenName() || username });
+  return enter("/auth/register", { username, password, name: chosenName() || username });
 }
 
 /** @param {string} username @param {() => unknown} onDone */
@@ -61,8 +52,19 @@ const signUpForm = (username, onDone) =>
       passwordField(t("account.password"), "password", "new-password", t("account.password_hint")),
     ],
     t("account.sign_up"),
-    ({ username, password }) => signUp(username, password).then(onDone),
+    ({ username, password }) =>
+      signUp(username, password).then(async ({ user, recovery_code }) => {
+        await onDone();
+        showRecoveryCode(user, recovery_code);
+      }),
   );
+
+/** @param {Event} event */
+function carryUsername(event) {
+  const link = /** @type {HTMLAnchorElement} */ (event.currentTarget);
+  const username = link.closest("form")?.querySelector("input")?.value;
+  link.search = username ? String(new URLSearchParams({ username })) : "";
+}
 
 /** @param {string} username @param {() => unknown} onDone */
 export const signInForm = (username, onDone) =>
@@ -71,6 +73,11 @@ export const signInForm = (username, onDone) =>
       session() && h("p", { class: "muted" }, t("account.sign_in_text")),
       usernameField(username),
       passwordField(t("account.password"), "password", "current-password"),
+      h(
+        "a",
+        { class: "account-forgot", href: "/recover", onclick: carryUsername },
+        t("account.forgot"),
+      ),
     ],
     t("account.sign_in"),
     ({ username, password }) => enter("/auth/login", { username, password }).then(onDone),
@@ -98,18 +105,13 @@ export function entrance(returning, onDone) {
 }
 
 /** @param {User} user @param {() => unknown} onDone */
-export function changePassword({ username }, onDone) {
+export function changePassword(user, onDone) {
   const fields = [
-    // It tells a password manager whose password this is.
-    h("input", { hidden: true, autocomplete: "username", value: username }),
+    passwordOwner(user),
     passwordField(t("account.current_password"), "current_password", "current-password"),
-    passwordField(
-      t("account.new_password"),
-      "new_password",
-      "new-password",
-      t("account.password_hint"),
-    ),
+    newPasswordField("new_password"),
     h("p", { class: "muted" }, t("account.password_effect")),
+    user.has_recovery_code && h("p", { class: "muted" }, t("account.recovery_stays")),
   ];
   const dialog = openForm(t("account.change_password"), fields, t("core.save"), async (values) => {
     const { current_password, new_password } = values;

@@ -48,6 +48,7 @@ export const ROUTES = [
   { path: "/rules", view: "rules/rules", tab: "/rules", alone: true },
   { path: "/account", view: "account/account", tab: "/account" },
   { path: "/link", view: "account/link", tab: "/account" },
+  { path: "/recover", view: "account/recover", tab: "/account" },
 ];
 
 /** @type {Route[]} */

@@ -14,23 +14,26 @@ export const backupOffer = () =>
     h("div", { class: "row" }, h("a", { class: "button", href: "/history" }, t("core.to_backup"))),
   );
 
-/** For the end of a game: a guest's matches live in one browser until they do something about it. */
+/** For the end of a game: a guest has only this browser, and an older account only its password. */
 export function keepOffer() {
-  if (!session()?.user.guest || recall("my.offer-declined")) return null;
+  const user = session()?.user;
+  const declined = user?.guest ? "my.offer-declined" : "my.code-declined";
+  if (!user || user.has_recovery_code || recall(declined)) return null;
   const decline = () => {
-    remember("my.offer-declined", true);
+    remember(declined, true);
     element.remove();
   };
+  const action = t(user.guest ? "core.keep_sign_up" : "core.recovery_get");
   const element = h(
     "section",
     { class: "panel stack" },
     h("h2", null, t("core.keep_title")),
-    h("p", { class: "muted" }, t("core.keep_text")),
+    h("p", { class: "muted" }, t(user.guest ? "core.keep_text" : "core.recovery_text")),
     h(
       "div",
       { class: "row wrap" },
-      h("a", { class: "button", href: "/account" }, t("core.keep_sign_up")),
-      h("a", { class: "button", href: "/account#phone" }, t("core.keep_link")),
+      h("a", { class: "button", href: "/account" }, action),
+      user.guest && h("a", { class: "button", href: "/account#phone" }, t("core.keep_link")),
       button(t("core.not_now"), decline, { class: "quiet" }),
     ),
   );
