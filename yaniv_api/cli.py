@@ -2,10 +2,12 @@
 
 import os
 import sys
+from argparse import ArgumentParser
 from importlib import import_module
+from pathlib import Path
 
 HELP = """\
-Usage: yaniv COMMAND [OPTIONS]
+Usage: yaniv [--env-file FILE] COMMAND [OPTIONS]
 
   serve            Serve the API and the pages. Start here.
   site             Write a scorecard that needs no server, as static files.
@@ -25,6 +27,7 @@ def main() -> None:
     from django.core.exceptions import ImproperlyConfigured
     from django.core.management import execute_from_command_line
 
+    _read_env_file()
     match sys.argv[1:]:
         case [] | ["--help" | "-h" | "help"]:
             print(HELP)
@@ -36,3 +39,19 @@ def main() -> None:
             except ImproperlyConfigured as error:
                 sys.exit(str(error))
             execute_from_command_line()
+
+
+def _read_env_file() -> None:
+    """As systemd reads it. A shell would take the `&` in a URL for the end of the line."""
+    parser = ArgumentParser("yaniv", add_help=False, allow_abbrev=False)
+    parser.add_argument("--env-file")
+    given, sys.argv[1:] = parser.parse_known_args()
+    if given.env_file is None:
+        return
+    from dotenv import load_dotenv
+
+    try:
+        with Path(given.env_file).open(encoding="utf-8-sig") as file:
+            load_dotenv(stream=file, override=True, interpolate=False)
+    except OSError as error:
+        sys.exit(f"Cannot read {given.env_file}: {error.strerror}.")

@@ -10,6 +10,7 @@ from csp.constants import NONE, SELF
 
 from yaniv_api.site import environment as env
 from yaniv_api.site.reference.options import SPECTACULAR
+from yaniv_api.site.server import proxies
 from yaniv_api.site.web import caching
 
 django_stubs_ext.monkeypatch()
@@ -19,7 +20,10 @@ SECRET_KEY = env.text("YANIV_SECRET_KEY") or env.stored_secret_key(DATA_DIR)
 DEBUG = env.switch("YANIV_DEBUG", False)
 ALLOWED_HOSTS = env.words("YANIV_ALLOWED_HOSTS") or ["*"]
 PUBLIC_URL = env.origin("YANIV_PUBLIC_URL")
-TRUSTED_PROXIES = env.networks("YANIV_TRUSTED_PROXIES")
+TRUSTED_PROXIES = env.networks("YANIV_TRUSTED_PROXIES", proxies.KEYWORDS) or [proxies.PRIVATE]
+PORT = env.port("PORT", 8000)
+REQUIRE_VOLUME = env.switch("YANIV_REQUIRE_VOLUME", False)
+ADMIN_LINK = env.switch("YANIV_ADMIN_LINK", False)
 RATE_LIMITS = env.switch("YANIV_RATE_LIMITS", True)
 LOG_LEVEL = env.choice("YANIV_LOG_LEVEL", ("debug", "info", "warning", "error"), "info").upper()
 
@@ -33,6 +37,8 @@ SECURE_REDIRECT_EXEMPT = [f"^{HEALTH_PATH[1:]}$"]
 SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if SECURE_SSL_REDIRECT else None
 SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60 if SECURE_SSL_REDIRECT else 0
 SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = env.switch("YANIV_HSTS_PRELOAD", False)
+# The checklist asks for both, which bind other sites of the domain and take months to undo.
+SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
 
 # The admin's cookies. The pages' one is in `web/cookie.py`.
 SESSION_ENGINE = "django.contrib.sessions.backends.signed_cookies"
@@ -78,6 +84,7 @@ MIDDLEWARE = [
     "django.middleware.locale.LocaleMiddleware",
     "yaniv_api.core.http.guard.guard",
     "whitenoise.middleware.WhiteNoiseMiddleware",
+    "yaniv_api.site.web.middleware.secure_cookies",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",

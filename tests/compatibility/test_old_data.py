@@ -4,6 +4,7 @@ import json
 import sqlite3
 from contextlib import closing
 
+import httpx
 import psycopg
 import pytest
 
@@ -73,6 +74,13 @@ def assert_the_game_goes_on(path, *people):
     assert steps[turns]["drawn"] == deal["new_stock"][-before["stock_count"]]
 
 
+def assert_the_cookie_works_once_the_proxy_is_believed(server, token):
+    headers = {"X-Forwarded-Proto": "https", "Sec-Fetch-Site": "same-origin"}
+    headers["Cookie"] = f"yaniv{server.port}={token}"
+
+    assert httpx.post(f"{server.url}/session", headers=headers).json()["token"] == token
+
+
 def assert_the_evening_goes_on(server, evening):
     with server, connect(server.url) as api:
         people = [Client(api.http, user["token"]) for user in evening["users"]]
@@ -81,6 +89,7 @@ def assert_the_evening_goes_on(server, evening):
                 expected = with_present_names(path, then)
                 assert as_far_as(person.get(path), expected) == expected, path
         api.post("/auth/login", evening["account"], expect=200)
+        assert_the_cookie_works_once_the_proxy_is_believed(server, people[0].token)
         assert_scoring_goes_on(evening["scorecard"], *people[:2])
         assert_the_game_goes_on(evening["game"], *people[:2])
 

@@ -1,6 +1,8 @@
+import os
 import re
 
 import pytest
+from django.contrib.auth.models import Permission
 from django.core.management import CommandError, call_command
 from django.db import connection
 
@@ -181,3 +183,49 @@ def test_resetting_a_password(api, capsys, options, old_token):
 def test_resetting_the_password_of_nobody(ana):
     with pytest.raises(CommandError, match="No account has the username 'Ana'"):
         call_command("reset_password", "Ana")
+
+
+def make_link(client, user):
+    action = {"action": "make_reset_links", "_selected_action": user.id}
+    page = client.post("/admin/accounts/user/", action, follow=True)
+    return re.findall(r'href="http://testserver(/recover[^"]*)#(\w+)"', page.text)
+
+
+def test_a_superuser_makes_a_link_that_sets_a_password_once(operator, api):
+    ana, ben, _scorecard, _game = evening_of_play(api)
+
+    ((page, code),) = make_link(operator, ana)
+
+    assert (page, make_link(operator, ben)[0][0]) == ("/recover?username=ana", "/recover")
+    body = {"username": "ana", "code": code, "password": "a run of hearts"}
+    assert api.post("/auth/recover", body)["user"]["id"] == ana.id
+    api.post("/auth/recover", body, expect=401)
+
+
+@pytest.fixture
+def backup(settings, tmp_path):
+    settings.DATA_DIR = tmp_path
+    (tmp_path / "backups").mkdir()
+    (file := tmp_path / "backups/daily-2026-03-01.sqlite3").write_bytes(b"the data")
+    os.utime(file, (1772323200, 1772323200))
+    return file
+
+
+@pytest.mark.any_database
+def test_the_last_backup_is_shown_and_can_be_downloaded(operator, backup):
+    page = operator.get("/admin/").text
+
+    assert "Last backup: 2026-03-01 00:00 UTC" in page
+    assert "has failed" in page
+    assert list(operator.post("/admin/backup/", {"name": backup.name})) == [b"the data"]
+    assert operator.post("/admin/backup/", {"name": "../secret-key"}).status_code == 404
+
+
+def test_staff_get_neither_a_backup_nor_a_way_into_an_account(operator, ana, backup):
+    User.objects.update(is_superuser=False)
+    User.objects.get(username="operator").user_permissions.set(Permission.objects.all())
+
+    assert operator.post("/admin/backup/", {"name": backup.name}).status_code == 403
+    assert make_link(operator, ana) == []
+    operator.logout()
+    assert operator.post("/admin/backup/", {"name": backup.name}).status_code == 302

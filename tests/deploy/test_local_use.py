@@ -78,6 +78,8 @@ def test_lan_listens_everywhere_and_shares_the_wifi_address(tmp_path):
 
         assert (link["url"], link["local_only"]) == (f"{url}/score/join#7K2M9QXA", False)
         assert listening_on(lan) == ["0.0.0.0"]
+        api.get("/rules", headers={"X-Forwarded-For": "192.0.2.1"})
+        assert "192.0.2.1" not in lan.log.read_text()
         assert f"Yaniv is at {url}/" in lan.log.read_text()
         assert "█" in lan.log.read_text()
 

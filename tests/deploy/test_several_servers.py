@@ -11,7 +11,7 @@ from tests.support.client import Client, connect
 from tests.support.play import new_game, new_scorecard
 from tests.support.postgres import empty_database
 from tests.support.server import Server, eventually
-from yaniv_api.site.database import MIGRATION_LOCK
+from yaniv_api.site.postgresql import MIGRATION_LOCK
 
 pytestmark = pytest.mark.postgres
 WAITING = "SELECT count(*) FROM pg_locks WHERE locktype = 'advisory' AND NOT granted"

@@ -5,6 +5,7 @@ import sqlite3
 import subprocess
 import sys
 from contextlib import closing
+from types import SimpleNamespace
 from urllib.parse import urlsplit
 
 import httpx
@@ -45,9 +46,25 @@ def test_impossible_arguments(arguments, says):
 
 @pytest.mark.medium
 def test_https_with_no_trusted_proxy_would_redirect_for_ever(tmp_path):
-    server = Server(tmp_path, YANIV_PUBLIC_URL="https://yaniv.example.com")
+    settings = {"YANIV_PUBLIC_URL": "https://yaniv.example.com", "YANIV_TRUSTED_PROXIES": "None"}
 
-    assert "set YANIV_TRUSTED_PROXIES" in serve(server)
+    assert "set YANIV_TRUSTED_PROXIES" in serve(Server(tmp_path, **settings))
+
+
+@pytest.mark.medium
+def test_the_port_comes_from_the_platform(tmp_path):
+    server = Server(tmp_path, PORT=str(port := reserve_port()))
+    with socket.create_server(("127.0.0.1", port)):
+        assert f"Port {port} is in use" in refusal(server, "serve")
+
+
+def test_a_container_with_no_volume_would_lose_everything(settings, monkeypatch):
+    settings.REQUIRE_VOLUME = True
+    in_the_root = SimpleNamespace(vendor="sqlite", settings_dict={"NAME": "/yaniv.sqlite3"})
+    monkeypatch.setattr("yaniv_api.site.management.commands.serve.connection", in_the_root)
+
+    with pytest.raises(CommandError, match=r"not on a volume.*or set DATABASE_URL"):
+        call_command("serve")
 
 
 @pytest.mark.medium
@@ -181,6 +198,7 @@ def test_settings_are_read_as_they_were_meant(read, typed, meant, monkeypatch):
     [
         (on_by_default, "enabled"),
         (environment.networks, "localhost"),
+        (lambda name: environment.port(name, 8000), "http"),
         (environment.origin, "yaniv.example.com"),
         (environment.origin, "https://example.com/yaniv"),
     ],
@@ -203,7 +221,7 @@ def test_the_documented_settings_pass_djangos_checklist(tmp_path, database_url):
 
     report = server.manage("check", "--deploy", "--fail-level", "WARNING")
 
-    assert report == "System check identified no issues (0 silenced).\n"
+    assert report == "System check identified no issues (2 silenced).\n"
 
 
 @pytest.mark.postgres

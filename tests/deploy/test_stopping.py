@@ -39,7 +39,7 @@ def test_stopping_ends_streams_and_leaves_no_process(busy, stop):
         assert list(frames) == []
     assert server.process.wait(60) in (0, -stop)
     eventually(lambda: all_gone(processes))
-    complaints = [line for line in server.log.read_text().splitlines()[2:] if " INFO " not in line]
+    complaints = [line for line in server.log.read_text().splitlines()[3:] if " INFO " not in line]
     assert complaints == []
 
 

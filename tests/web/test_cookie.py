@@ -95,3 +95,15 @@ def test_nothing_in_the_database_stands_in_for_it(client, ana):
 
 def test_there_is_nothing_to_keep_without_a_token(client, db):
     assert client.put("/session", headers=OURS).json()["code"] == "not_authenticated"
+
+
+@pytest.mark.parametrize("is_old", [False, True])
+def test_over_https_only_an_old_tokens_plain_cookie_counts_and_it_is_replaced(client, ana, is_old):
+    keep(client, ana)
+    Token.objects.update(may_have_plain_cookie=is_old)
+    secure = {"headers": {"Origin": "https://testserver"}, "secure": True}
+
+    assert client.post("/session", **secure).status_code == (200 if is_old else 204)
+    cookies = keep(client, ana, **secure).cookies
+
+    assert (cookies["yaniv"]["max-age"], cookies["__Host-yaniv"].value) == (0, ana.token)

@@ -1,18 +1,20 @@
 """A backup is an SQLite file, whichever database it came from and whichever it goes into."""
 
+import os
+import shutil
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from itertools import islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import IO
 
 from django.apps import apps
 from django.conf import settings
 from django.core.management import CommandError, call_command
 from django.core.management.color import no_style
 from django.db import DEFAULT_DB_ALIAS, connection, connections, transaction
-from django.db.migrations.executor import MigrationExecutor
 
 from scoring.models import Match
 from yaniv_api.accounts.models import User
@@ -20,12 +22,13 @@ from yaniv_api.site import database
 from yaniv_api.site.environment import SQLITE
 
 FILE = "backup"
+DRAFT = ".draft-"
 ROWS_AT_ONCE = 2000
 
 
 def back_up(path: Path) -> None:
     """One moment's data, taken while servers go on writing. The file appears only when whole."""
-    with database.reachable(), TemporaryDirectory(dir=path.parent) as folder:
+    with database.reachable(), TemporaryDirectory("", DRAFT + path.name, path.parent) as folder:
         draft = Path(folder) / path.name
         draft.touch(mode=0o600)
         if Match._meta.db_table not in connection.introspection.table_names():
@@ -35,7 +38,24 @@ def back_up(path: Path) -> None:
             _snapshot(Path(connection.settings_dict["NAME"]), draft)
         else:
             _copy_from_postgresql(draft)
-        draft.rename(path)
+        with draft.open("r+b") as file:
+            os.fsync(file.fileno())
+        draft.replace(path)
+
+
+def back_up_to_stream(stream: IO[bytes]) -> None:
+    with TemporaryDirectory() as folder:
+        back_up(path := Path(folder, "backup.sqlite3"))
+        with path.open("rb") as file:
+            shutil.copyfileobj(file, stream)
+    stream.flush()
+
+
+def restore_from_stream(stream: IO[bytes]) -> None:
+    with TemporaryDirectory() as folder:
+        with (path := Path(folder, "standard input")).open("wb") as file:
+            shutil.copyfileobj(stream, file)
+        restore(path)
 
 
 def restore(path: Path) -> None:
@@ -45,12 +65,13 @@ def restore(path: Path) -> None:
         try:
             _snapshot(path, copy)
         except sqlite3.Error as error:
-            raise CommandError(f"{path} is not a Yaniv backup: {error}.") from None
-        database.migrate()
-        with database.reachable(), _opened(copy), transaction.atomic():
-            if User.objects.exists() or Match.objects.exists():
-                raise CommandError("The database already has data. Restore into an empty one.")
-            _copy_rows(FILE, DEFAULT_DB_ALIAS)
+            raise CommandError(f"{path.name} is not a Yaniv backup: {error}.") from None
+        with database.reachable(), _opened(copy):
+            database.migrate()
+            with transaction.atomic():
+                if User.objects.exists() or Match.objects.exists():
+                    raise CommandError("The database already has data. Restore into an empty one.")
+                _copy_rows(FILE, DEFAULT_DB_ALIAS)
 
 
 def _snapshot(source: Path, target: Path) -> None:
@@ -62,11 +83,12 @@ def _snapshot(source: Path, target: Path) -> None:
 
 def _copy_from_postgresql(path: Path) -> None:
     database.refuse_newer_release(DEFAULT_DB_ALIAS)
-    executor = MigrationExecutor(connection)
-    if executor.migration_plan(executor.loader.graph.leaf_nodes()):
+    _applied, pending = database.count_migrations()
+    if pending:
         raise CommandError("An older release wrote this database. Back up with it, or pg_dump.")
     with _opened(path), transaction.atomic(), connection.cursor() as cursor:
         cursor.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY")
+        cursor.execute("SET LOCAL idle_in_transaction_session_timeout = 0")  # A server sets one.
         _copy_rows(DEFAULT_DB_ALIAS, FILE)
 
 
@@ -81,14 +103,15 @@ def _opened(path: Path) -> Iterator[None]:
         yield
     finally:
         connections[FILE].close()
+        del connections[FILE], connections.settings[FILE]
 
 
 def _copy_rows(source: str, target: str) -> None:
     """In any order, since foreign keys are checked at the commit."""
     models = apps.get_models(include_auto_created=True)
     with transaction.atomic(target), connections[target].cursor() as cursor:
-        # Migrating made these with ids of its own. Permissions go with them.
-        apps.get_model("contenttypes.ContentType").objects.using(target).delete()
+        for model in models:  # Migrating, or a server with no users yet, has made rows of its own.
+            model._base_manager.using(target).all().delete()
         for model in models:
             rows = model._base_manager.using(source).order_by().iterator(ROWS_AT_ONCE)
             while batch := list(islice(rows, ROWS_AT_ONCE)):

@@ -2,15 +2,51 @@
 
 import sqlite3
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, closing, contextmanager, nullcontext
+from contextlib import closing, contextmanager, nullcontext, suppress
+from pathlib import Path
 
 import psycopg
+from django.conf import settings
 from django.core.management import CommandError, call_command
 from django.db import DEFAULT_DB_ALIAS, DatabaseError, connection, connections
 from django.db.migrations.loader import MigrationLoader
 
-# Any number will do, so long as every release uses the same one.
-MIGRATION_LOCK = int.from_bytes(b"yaniv")
+from yaniv_api.site import environment, postgresql
+
+# In the data folder: which database its server last used.
+IN_USE = "database-in-use"
+
+
+def describe() -> str:
+    """With no password."""
+    config = connection.settings_dict
+    if connection.vendor == "sqlite":
+        return f"SQLite {config['NAME']}"
+    place = ":".join(str(part) for part in (config["HOST"], config["PORT"]) if part)
+    return f"PostgreSQL {config['NAME']} at {place or 'this machine'}"
+
+
+def note_in_use() -> None:
+    with suppress(OSError):  # A full disk must not stop a start.
+        Path(settings.DATA_DIR, IN_USE).write_text(describe(), encoding="utf-8")
+
+
+def refuse_abandoned_file() -> None:
+    """A command that has lost `DATABASE_URL` would find the SQLite file from before it was set."""
+    note = Path(settings.DATA_DIR, IN_USE)
+    in_use = note.read_text(encoding="utf-8") if note.exists() else ""
+    if in_use.startswith("PostgreSQL") and not environment.text("DATABASE_URL"):
+        raise CommandError(
+            f"The server uses {in_use}, but DATABASE_URL is not set here. "
+            "Give this command the server's settings, with --env-file."
+        )
+
+
+def count_migrations() -> tuple[int, int]:
+    """Those that have been applied, and those that have not."""
+    loader = MigrationLoader(connection)
+    applied = set(loader.applied_migrations)
+    return len(applied), len(set(loader.disk_migrations) - applied)
 
 
 @contextmanager
@@ -28,7 +64,8 @@ def reachable() -> Iterator[None]:
 
 def migrate() -> None:
     """Servers that start together take turns, and all but the first find nothing to do."""
-    with reachable(), _migration_lock():
+    turn = postgresql.turn_to_migrate() if connection.vendor == "postgresql" else nullcontext()
+    with reachable(), turn:
         refuse_newer_release(DEFAULT_DB_ALIAS)
         call_command("migrate", verbosity=0)
 
@@ -65,16 +102,3 @@ def _take(lock: sqlite3.Connection, path: str) -> None:
         raise CommandError(
             f"A server is already running on {path}. Stop it, or set another YANIV_DATA_DIR."
         ) from None
-
-
-def _migration_lock() -> AbstractContextManager[object]:
-    return _advisory_lock() if connection.vendor == "postgresql" else nullcontext()
-
-
-@contextmanager
-def _advisory_lock() -> Iterator[None]:
-    with psycopg.connect(**connection.get_connection_params(), autocommit=True) as session:
-        if session.info.parameter_status("server_encoding") != "UTF8":
-            raise CommandError("Names need a UTF8 database. Create it with: createdb -E UTF8")
-        session.execute("SELECT pg_advisory_lock(%s)", [MIGRATION_LOCK])
-        yield

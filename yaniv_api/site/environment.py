@@ -45,9 +45,16 @@ def switch(name: str, default: bool) -> bool:
     return choice(name, ON + OFF, "on" if default else "off") in ON
 
 
-def networks(name: str) -> list[str]:
+def port(name: str, default: int) -> int:
+    if not (value := text(name) or str(default)).isdecimal():
+        raise ImproperlyConfigured(f"{name} is {value!r}. Use a number from 1 to 65535.")
+    return int(value)
+
+
+def networks(name: str, keywords: tuple[str, ...] = ()) -> list[str]:
     try:
-        return [each if each == "*" else str(ipaddress.ip_network(each)) for each in words(name)]
+        given = map(str.lower, words(name))
+        return [each if each in keywords else str(ipaddress.ip_network(each)) for each in given]
     except ValueError as error:
         raise ImproperlyConfigured(f"{name} takes IP addresses and networks: {error}.") from None
 

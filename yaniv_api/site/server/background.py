@@ -14,6 +14,7 @@ from yaniv_api.core.background.workers import stop_idle_workers, when_parent_end
 from yaniv_api.core.live.hub import hub
 from yaniv_api.core.live.notifications import listen
 from yaniv_api.site.cleanup import keep_clean
+from yaniv_api.site.daily_backups import keep_backed_up
 from yaniv_api.site.server.answers import django
 
 
@@ -29,6 +30,7 @@ async def background_work() -> AsyncIterator[None]:
         "listener": listen,
         "clock": Clock().run,
         "clean-up": keep_clean,
+        "backups": keep_backed_up,
         "workers": stop_idle_workers,
     }
     tasks = [asyncio.create_task(keep_running(name, job)) for name, job in jobs.items()]

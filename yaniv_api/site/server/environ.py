@@ -3,14 +3,18 @@
 import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
 from contextlib import contextmanager
+from functools import cache
 from pathlib import Path
 from tempfile import NamedTemporaryFile
 from typing import IO
 from urllib.parse import unquote_to_bytes
 
+from django.conf import settings
+
 from yaniv_api.core.http.guard import BODY_STALLED
 from yaniv_api.core.http.routes import BODY_LIMIT
 from yaniv_api.core.types import Json
+from yaniv_api.site.server.proxies import Proxies
 
 Receive = Callable[[], Awaitable[Json]]
 Send = Callable[[Json], Awaitable[None]]
@@ -77,7 +81,7 @@ def read_head(scope: Json) -> Json:
             headers[key] = f"{headers[key]},{text}" if key in headers else text
     host, port = scope.get("server") or ("localhost", 80)
     length = headers.pop("HTTP_CONTENT_LENGTH", "0")
-    return headers | {
+    environ = headers | {
         "CONTENT_LENGTH": length,
         "REQUEST_METHOD": scope["method"],
         "PATH_INFO": unquote_to_bytes(scope["raw_path"]).decode("latin-1"),
@@ -89,3 +93,10 @@ def read_head(scope: Json) -> Json:
         "REMOTE_ADDR": (scope.get("client") or ("",))[0],
         "wsgi.url_scheme": scope["scheme"],
     }
+    return environ | _proxies().vouch_for(environ)
+
+
+@cache
+def _proxies() -> Proxies:
+    """Not before the first request, since `--lan` changes the setting."""
+    return Proxies(settings.TRUSTED_PROXIES)

@@ -13,6 +13,8 @@ from rest_framework.views import APIView
 
 from yaniv_api.accounts.api.serializers import UserSerializer
 from yaniv_api.accounts.authentication import BearerAuthentication
+from yaniv_api.accounts.models import Token
+from yaniv_api.accounts.tokens import digest
 
 LIFETIME = timedelta(days=400)  # The most that browsers allow.
 UNNAMED = ".unnamed"
@@ -26,14 +28,29 @@ def _is_from_our_pages(request: Request) -> bool:
     return request.headers.get("Origin") == f"{request.scheme}://{request.get_host()}"
 
 
+def _plain_name(request: Request) -> str:
+    """A host's ports share its cookies."""
+    return "yaniv" + request.get_host().rpartition("]")[2].partition(":")[2]
+
+
 def _name(request: Request) -> str:
-    """A host's ports share its cookies. Over https, the prefix keeps subdomains from setting it."""
-    port = request.get_host().rpartition("]")[2].partition(":")[2]
-    return ("__Host-yaniv" if request.is_secure() else "yaniv") + port
+    """Over https, the prefix keeps subdomains from setting it."""
+    return ("__Host-" if request.is_secure() else "") + _plain_name(request)
+
+
+def _kept(request: Request) -> str:
+    if kept := request.COOKIES.get(_name(request)):
+        return kept
+    # It may be a guest's only way back in.
+    plain = request.COOKIES.get(_plain_name(request), "")
+    old = Token.objects.filter(may_have_plain_cookie=True)
+    return plain if plain and old.filter(digest=digest(plain.removesuffix(UNNAMED))) else ""
 
 
 def _setting(request: Request, value: str, lifetime: timedelta) -> HttpResponseBase:
     response = Response(status=204)
+    if request.is_secure() and _plain_name(request) in request.COOKIES:
+        response.delete_cookie(_plain_name(request), request.path)
     response.set_cookie(
         _name(request),
         value,
@@ -67,7 +84,7 @@ class CookieView(APIView):
 
     def post(self, request: Request) -> HttpResponseBase:
         """Give the session back. It is a POST so that browsers say where it comes from."""
-        kept = request.COOKIES.get(_name(request))
+        kept = _kept(request)
         if not kept:
             return Response(status=204)
         secret = kept.removesuffix(UNNAMED)

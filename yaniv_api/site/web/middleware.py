@@ -1,4 +1,4 @@
-"""The pages are some sixty small files, so what comes with each one adds up on a first visit."""
+"""Adjusting Django's answers for browsers."""
 
 import re
 
@@ -16,7 +16,21 @@ def _is_page_file(request: HttpRequest) -> bool:
     return bool(re.match(f"/static{FINGERPRINTED_ADDRESS}", request.path))
 
 
+def secure_cookies(get_response: Handler) -> Handler:
+    """Django's settings decide for all requests at once, before it is known which come by TLS."""
+
+    def middleware(request: HttpRequest) -> HttpResponseBase:
+        response = get_response(request)
+        for cookie in response.cookies.values():
+            cookie["secure"] = cookie["secure"] or request.is_secure() or ""
+        return response
+
+    return middleware
+
+
 def lean_page_files(get_response: Handler) -> Handler:
+    """The pages are some sixty small files, so what comes with each adds up on a first visit."""
+
     def middleware(request: HttpRequest) -> HttpResponseBase:
         response = get_response(request)
         if response.status_code == 200 and _is_page_file(request):

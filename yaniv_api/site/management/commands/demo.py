@@ -8,17 +8,19 @@ from rich.progress import track
 
 from yaniv_api.accounts.models import Token
 from yaniv_api.accounts.tokens import LINK_LIFETIME, create_link
-from yaniv_api.site import database, samples
+from yaniv_api.site import daily_backups, database, samples
 
 
 class Command(BaseCommand):
     help = "Have bots play a group's two seasons, and print a link that opens them."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument("--port", type=int, default=8000, help="the server's, for the link")
+        parser.add_argument(
+            "--port", type=int, default=settings.PORT, help="the server's, for the link"
+        )
 
     def handle(self, *args: Any, port: int, **options: Any) -> None:
-        database.migrate()
+        daily_backups.back_up_and_migrate()
         with database.reachable():
             token = samples.existing_token() or self._play()
             if not token.user.group_memberships.exists():
