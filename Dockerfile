@@ -1,6 +1,6 @@
 FROM python:3.11-slim
 
-ENV PIP_NO_CACHE_DIR=1 PYTHONUNBUFFERED=1 YANIV_DATA_DIR=/data
+ENV PIP_NO_CACHE_DIR=1 PYTHONUNBUFFERED=1 YANIV_DATA_DIR=/data YANIV_REQUIRE_VOLUME=on
 
 WORKDIR /source
 COPY requirements.txt ./
@@ -17,5 +17,5 @@ WORKDIR /data
 VOLUME /data
 
 EXPOSE 8000
-HEALTHCHECK --start-period=60s CMD ["python", "-c", "import urllib.request as web; web.urlopen('http://127.0.0.1:8000/api/v1/health')"]
+HEALTHCHECK --start-period=60s CMD ["python", "-c", "import os, urllib.request as web; web.urlopen('http://127.0.0.1:%s/api/v1/health' % (os.getenv('PORT') or 8000))"]
 CMD ["yaniv", "serve", "--host", "0.0.0.0"]

@@ -1,3 +1,4 @@
+# PostgreSQL, behind a proxy of your own. For HTTPS from one domain name, use deploy/compose.yaml.
 # Put POSTGRES_PASSWORD and any YANIV_ settings in a file named .env. See docs/deployment.md.
 services:
   yaniv:
@@ -7,9 +8,6 @@ services:
     environment:
       DATABASE_URL: postgres://yaniv@database/yaniv
       PGPASSWORD: ${POSTGRES_PASSWORD:?set it in .env}
-      # A proxy on the host arrives from an address that Docker picks. Trusting any is safe only
-      # while the port below is on loopback.
-      YANIV_TRUSTED_PROXIES: "*"
     ports:
       - 127.0.0.1:8000:8000
     volumes:

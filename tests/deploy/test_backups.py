@@ -1,9 +1,14 @@
+import re
 import sqlite3
 import subprocess
+import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from itertools import count
+from pathlib import Path
+from urllib.parse import urlsplit
 
+import httpx
 import pytest
 
 from tests.deploy.support import PASSWORD, documented, evening_of_play, move_once, refusal
@@ -65,7 +70,7 @@ def test_a_backup_of_a_running_server_is_restored_once(original, tmp_path, blank
     _server, evening, backup = original
     restored = Server(tmp_path, blank_database)
 
-    assert restored.manage("restore", backup) == "Restored. Users: 2. Matches: 2.\n"
+    assert "Restored. Users: 2. Matches: 2. Database: " in restored.manage("restore", backup)
 
     assert "already has data" in refusal(restored, "restore", backup)
     evening.assert_goes_on(restored)
@@ -138,3 +143,47 @@ def test_mistakes_are_refused_and_overwrite_nothing(original, tmp_path):
     assert "no such file" in refusal(elsewhere, "restore", tmp_path / "typo.sqlite3")
     assert backup.read_bytes() == before
     assert not {"nothing.sqlite3", "typo.sqlite3"} & {file.name for file in tmp_path.iterdir()}
+
+
+def shell(server, script, **options):
+    env = server.env | {"PATH": f"{Path(sys.executable).parent}:{server.env['PATH']}"}
+    return subprocess.run(["sh", "-ec", script], env=env, capture_output=True, **options)
+
+
+@pytest.mark.large
+def test_a_backup_goes_through_a_pipe(original, tmp_path):
+    server, evening, _backup = original
+
+    sent = shell(server, "yaniv backup -", check=True)
+    taken = shell(Server(tmp_path), "yaniv restore -", input=sent.stdout, check=True)
+
+    assert sent.stderr.startswith(b"Backed up to standard output. Database: ")
+    assert taken.stdout.endswith(f"Database: SQLite {tmp_path}/yaniv.sqlite3.\n".encode())
+    evening.assert_goes_on(Server(tmp_path))
+
+
+@pytest.mark.postgres
+def test_an_ampersand_in_the_settings_never_backs_up_a_stale_file(tmp_path, database_url):
+    stale, url = Server(tmp_path), f"{database_url}?sslmode=disable&application_name=$yaniv"
+    with stale, Server(tmp_path, url):
+        (tmp_path / "yaniv.env").write_text(f"# Mine\r\nDATABASE_URL={url}\r\n")
+    example = documented("sh", containing="--env-file").partition("/opt/yaniv/bin/")[2]
+
+    sourced = shell(stale, "set -a; . ./yaniv.env; yaniv backup old", cwd=tmp_path, text=True)
+    mended = shell(stale, example.replace("/etc/", "").replace("/var/lib/yaniv/", ""), cwd=tmp_path)
+
+    assert (sourced.returncode, "DATABASE_URL is not set" in sourced.stderr) == (1, True)
+    assert f"Database: PostgreSQL {urlsplit(url).path[1:]} at " in mended.stdout.decode()
+
+
+@pytest.mark.postgres
+def test_the_admin_downloads_one_backup_after_another_from_postgresql(tmp_path, database_url):
+    with Server(tmp_path, database_url) as server, httpx.Client(timeout=120) as web:
+        link = server.url + re.search(r"/admin/first/\S+", server.log.read_text())[0]
+        web.get(link)
+        for address in (link, *[f"{server.url}/admin/backup/"] * 2):
+            form = {"csrfmiddlewaretoken": web.cookies["csrftoken"], "username": "operator"}
+            answer = web.post(address, data=form | {"password": PASSWORD})
+    (tmp_path / "download").write_bytes(answer.content)
+
+    assert "Users: 1." in Server(tmp_path).manage("restore", tmp_path / "download")

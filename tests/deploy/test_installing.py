@@ -131,9 +131,7 @@ def test_a_wheel_serves_everything_and_passes_the_images_health_check(install, w
 
     with serving(from_wheel, tmp_path, command) as server:
         assert_whole(server)
-        run(
-            from_wheel / health[0], *(each.replace("8000", str(server.port)) for each in health[1:])
-        )
+        run("env", f"PORT={server.port}", from_wheel / health[0], *health[1:])
 
 
 @pytest.mark.large
@@ -153,9 +151,8 @@ def test_a_git_url_serves_everything(install, tmp_path):
 
 @pytest.mark.large
 @pytest.mark.postgres
-def test_the_compose_files_command_and_settings(tmp_path, blank_database):
+def test_the_compose_files_command(tmp_path, blank_database):
     _yaniv, _serve, *arguments = COMPOSED["command"]
-    settings = {k: v for k, v in COMPOSED["environment"].items() if k.startswith("YANIV_")}
 
-    with Server(tmp_path, blank_database, *arguments, **settings) as server:
+    with Server(tmp_path, blank_database, *arguments) as server:
         assert_whole(server)
