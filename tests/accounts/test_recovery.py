@@ -8,6 +8,7 @@ from django.core.management import call_command
 from django.utils import timezone
 
 from tests.support.play import new_scorecard
+from yaniv_api.accounts import passwords, recovery
 from yaniv_api.accounts.models import ResetCode, User
 from yaniv_api.accounts.recovery import create_reset_code
 from yaniv_api.core.http import limits
@@ -116,6 +117,28 @@ def test_a_change_of_password_ends_the_admins_code_and_not_ones_own(api, dee, si
 
     recover(api, code, expect=401)
     recover(api, signed_up["recovery_code"])
+
+
+@pytest.mark.parametrize(
+    ("path", "body", "status"),
+    [
+        ("/me/password", {"current_password": OLD, "new_password": "a thief's own"}, 401),
+        ("/me/recovery-code", {"password": OLD}, 400),
+    ],
+)
+def test_a_thief_in_mid_request_gains_nothing_once_the_owner_is_back(
+    dee, signed_up, monkeypatch, path, body, status
+):
+    confirm, code = passwords.confirm, signed_up["recovery_code"].replace("-", "")
+
+    def confirm_and_lose_the_account(*arguments):
+        confirm(*arguments)
+        recovery.recover("dee", code, NEW, "192.0.2.1", lambda account: None)
+
+    monkeypatch.setattr(passwords, "confirm", confirm_and_lose_the_account)
+
+    dee.post(path, body, expect=status)
+    assert User.objects.get(pk=dee.id).check_password(NEW)
 
 
 def test_the_operators_reset_ends_a_code_that_a_thief_may_have_made(api, signed_up, capsys):

@@ -16,9 +16,9 @@ from yaniv_api.accounts.tokens import digest, issue_token, revoke
 from yaniv_api.accounts.writing import write_as
 from yaniv_api.core.codes import new_code
 from yaniv_api.core.db import locks
+from yaniv_api.core.db.expiry import unexpired
 from yaniv_api.core.errors.error_codes import Code
 from yaniv_api.core.errors.problems import Problem
-from yaniv_api.core.http.limits import CLOCK_SLACK
 from yaniv_api.core.text import fold
 
 CODE_LENGTH = 20
@@ -77,10 +77,7 @@ def recover(
 
 
 def _opened_by(username: str, code: str) -> QuerySet[User]:
-    now = timezone.now()
-    reset = ResetCode.objects.filter(
-        digest=digest(code), expires_at__range=(now, now + RESET_LIFETIME + CLOCK_SLACK)
-    )
+    reset = ResetCode.objects.filter(unexpired(RESET_LIFETIME, timezone.now()), digest=digest(code))
     theirs = Q(username=fold(username))
     by_admin = Q(pk__in=reset.values("user")) & (theirs | Q(username=None))
     return User.objects.filter(theirs & Q(recovery_digest=digest(code)) | by_admin, is_active=True)

@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from yaniv_api.accounts import passwords
 from yaniv_api.accounts.models import Token, User
 from yaniv_api.accounts.recovery import give_recovery_code
-from yaniv_api.accounts.tokens import invalid_token, issue_token, revoke
+from yaniv_api.accounts.tokens import issue_token, require_unrevoked, revoke
 from yaniv_api.accounts.writing import write_as
 from yaniv_api.core.db import locks
 from yaniv_api.core.errors.error_codes import Code
@@ -87,9 +87,7 @@ def change_password(token: Token, current_password: str, new_password: str) -> N
     user.set_password(new_password)
 
     def store() -> None:
-        # A recovery may have signed this device out while the passwords were hashed.
-        if not Token.objects.filter(pk=token.pk).exists():
-            raise invalid_token()
+        require_unrevoked(token)
         user.save(update_fields=["password"])
         revoke(user.tokens.filter(name="").exclude(pk=token.pk))
 

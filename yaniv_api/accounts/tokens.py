@@ -13,9 +13,9 @@ from rest_framework.exceptions import AuthenticationFailed
 from yaniv_api.accounts.models import DeviceLink, Token, User
 from yaniv_api.core.codes import new_code
 from yaniv_api.core.db import locks
+from yaniv_api.core.db.expiry import unexpired
 from yaniv_api.core.errors.error_codes import Code
 from yaniv_api.core.errors.problems import Problem
-from yaniv_api.core.http.limits import CLOCK_SLACK
 from yaniv_api.core.live.notifications import announce_sweep
 
 LINK_LIFETIME = timedelta(minutes=10)
@@ -48,21 +48,22 @@ def revoke(tokens: QuerySet[Token]) -> bool:
     return bool(deleted)
 
 
+def require_unrevoked(token: Token) -> None:
+    """Under its user's lock, for a write that would give a way back in to whoever was shut out."""
+    if not Token.objects.filter(pk=token.pk).exists():
+        raise invalid_token()
+
+
 def create_link(token: Token) -> tuple[str, datetime]:
     code, expires_at = new_code(LINK_CODE_LENGTH), timezone.now() + LINK_LIFETIME
     values = {"digest": digest(code), "expires_at": expires_at}
-    if not Token.objects.filter(pk=token.pk).exists():  # It was revoked a moment ago.
-        raise invalid_token()
+    require_unrevoked(token)
     DeviceLink.objects.update_or_create(token=token, defaults=values)
     return code, expires_at
 
 
 def redeem_link(code: str) -> tuple[User, str]:
-    now = timezone.now()
-    # The upper bound keeps a clock that was set back from lengthening a link's life.
-    links = DeviceLink.objects.filter(
-        digest=digest(code), expires_at__range=(now, now + LINK_LIFETIME + CLOCK_SLACK)
-    )
+    links = DeviceLink.objects.filter(unexpired(LINK_LIFETIME, timezone.now()), digest=digest(code))
     link = links.filter(token__user__is_active=True).select_related("token__user").first()
     # Of two devices with one code, only the one that deletes it gets in.
     if not link or not locks.users(keep=[link.token.user_id]) or not links.delete()[0]:

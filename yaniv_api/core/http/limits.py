@@ -15,11 +15,11 @@ from django.http import HttpRequest
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from yaniv_api.core.db.expiry import unexpired
 from yaniv_api.core.errors.error_codes import Code
 from yaniv_api.core.errors.problems import Problem
 from yaniv_api.core.models import RateWindow
 
-CLOCK_SLACK = timedelta(minutes=1)
 # Every limit of every app, in the order in which they were declared.
 ALL_LIMITS: list["Limit"] = []
 
@@ -39,8 +39,7 @@ class Limit:
             return
         now, key = timezone.now(), self._key(who)
         windows = RateWindow.objects.filter(key=key)
-        # One that ends too far ahead was opened before the clock was set back.
-        windows.exclude(expires_at__range=(now, now + self.window + CLOCK_SLACK)).delete()
+        windows.exclude(unexpired(self.window, now)).delete()
         window, _new = windows.get_or_create(key=key, defaults={"expires_at": now + self.window})
         if not windows.filter(used__lte=self.allowed - amount).update(used=F("used") + amount):
             seconds = math.ceil((window.expires_at - now).total_seconds())
