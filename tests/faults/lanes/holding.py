@@ -15,9 +15,10 @@ def middleware(get_response):
         if "Long" in request.headers:
             return StreamingHttpResponse(repeat(bytes(100_000), 300))
         if name := request.headers.get("Held-As"):
-            with (settings.DATA_DIR / "started").open("a") as started:
+            test = settings.DATA_DIR / request.headers["Held-By"]
+            with test.with_suffix(".started").open("a") as started:
                 print(name, os.getpid(), file=started)
-            while (settings.DATA_DIR / "hold").exists():
+            while test.with_suffix(".hold").exists():
                 time.sleep(0.01)
         return get_response(request)
 

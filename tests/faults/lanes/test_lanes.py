@@ -38,22 +38,28 @@ SLOW = [
 class Holder:
     def __init__(self, server, folder, api, stack):
         self.server, self.folder, self.api, self.stack = server, folder, api, stack
+        # Its own files: work whose client has gone outlives a test, and the next must not hold it.
+        self.id = uuid4().hex
+        self._started, self._hold = folder / f"{self.id}.started", folder / f"{self.id}.hold"
+        self._started.touch()
+        self._hold.touch()
 
     def send(self, name, user, method="GET", path="/stats/players", body=b""):
         headers = [f"Held-As: {name}", f"Content-Length: {len(body)}", "Origin: http://a.example"]
+        headers.append(f"Held-By: {self.id}")
         request = head(method, path.encode(), bearer(user), *map(str.encode, headers))
         return self.stack.enter_context(send(self.server, request + body))
 
     def started(self):
         """The id of the process that took each request, in order."""
-        lines = (self.folder / "started").read_text().splitlines()
+        lines = self._started.read_text().splitlines()
         return {name: int(pid) for name, pid in map(str.split, lines)}
 
     def process_of(self, name):
         return psutil.Process(eventually(lambda: self.started().get(name)))
 
     def release(self):
-        (self.folder / "hold").unlink(missing_ok=True)
+        self._hold.unlink(missing_ok=True)
 
     def lane(self, name, **changes):
         answer = self.api.http.get(f"{self.server.url}/lanes", params={"lane": name, **changes})
@@ -87,9 +93,6 @@ def held_server(tmp_path_factory):
 
 @pytest.fixture
 def holder(held_server):
-    _server, folder, _api = held_server
-    (folder / "started").write_text("")
-    (folder / "hold").touch()
     with ExitStack() as stack:
         yield (holder := Holder(*held_server, stack))
         holder.release()
