@@ -1,10 +1,15 @@
 import pytest
 
 from tests.browser.webkit_and_firefox.test_the_pages import enter
-from tests.browser.webkit_and_firefox.window import patiently
 from tests.support.static_host import static_host
 
 WORKER = "navigator.serviceWorker.ready"
+UPGRADE = f"""return {WORKER}.then(async (found) => {{
+  await found.update();
+  while (found.installing || found.waiting || found.active.state !== "activated")
+    await new Promise((resolve) => setTimeout(resolve, 20));
+  return 0;
+}})"""
 
 
 @pytest.fixture
@@ -15,9 +20,10 @@ def host(tmp_path, window, monkeypatch):
 
 
 def reopen(window, address):
-    """As from the home screen. An address that differs only after its # would load nothing."""
+    """As from the home screen. Between two addresses with a #, Firefox's driver awaits no load."""
     window.run("window.stale = true")
-    window.open(f"?{window.run('return performance.timeOrigin')}#{address}")
+    window.leave()
+    window.open(f"#{address}")
     assert not window.run("return window.stale")
 
 
@@ -35,13 +41,10 @@ def test_a_game_offline_through_an_upgrade_and_on_to_a_server(window, host, serv
 
     host.upgrade("Nobody called", "No call")
     host.is_away = False
-    window.run(f"return {WORKER}.then((found) => found.update()).then(() => 0)")
-
-    def is_upgraded():
-        reopen(window, scorecard)
-        assert window.find(".no-caller").text == "No call"
-
-    patiently(is_upgraded)
+    # Firefox sends a page that opens during the handover past both workers, to files that are gone.
+    window.run(UPGRADE)
+    reopen(window, scorecard)
+    assert window.find(".no-caller").text == "No call"
     host.is_away = True
     window.expect_texts(".tile-total", 3, 83)
     enter(window, 0, 2, 25)

@@ -52,6 +52,9 @@ class Window:
     def open(self, address):
         self._navigate(self.base_url + address)
 
+    def leave(self):
+        self._navigate("about:blank")
+
     def become(self, user=None):
         """Start afresh, with a client's token or as a newcomer."""
         self.open("/static/web/icon.svg")
