@@ -105,6 +105,7 @@ def _summary(loaded: LoadedMatch, user_id: UUID) -> Json:
         "played_at": match.played_at,
         "rematch_id": match.rematch_id,
         "group": match.group_id,
+        "external_id": match.external_id_for(user_id),
         "your_seat": next((seat.number for seat in seats if seat.user_id == user_id), None),
         "players": [_player(seat) for seat in seats],
         "round_number": match.game.round_number,

@@ -35,6 +35,13 @@ paths:
           maxLength: 300
         description: Comes inside `next` and `previous`.
       - in: query
+        name: external_id
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        description: Only those that you gave exactly this `external_id`.
+      - in: query
         name: my_turn
         schema:
           type:
@@ -3754,6 +3761,13 @@ paths:
         A token with scopes needs `read`.
       parameters:
       - in: query
+        name: external_id
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        description: Only those that you gave exactly this `external_id`.
+      - in: query
         name: group
         schema:
           type: string
@@ -3900,6 +3914,13 @@ paths:
           minLength: 1
           maxLength: 300
         description: Comes inside `next` and `previous`.
+      - in: query
+        name: external_id
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        description: Only those that you gave exactly this `external_id`.
       - in: query
         name: group
         schema:
@@ -4180,6 +4201,13 @@ paths:
         A token with scopes needs `read`.
       parameters:
       - in: query
+        name: external_id
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        description: Only those that you gave exactly this `external_id`.
+      - in: query
         name: group
         schema:
           type: string
@@ -4303,6 +4331,13 @@ paths:
         description: Another.
         required: true
       - in: query
+        name: external_id
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        description: Only those that you gave exactly this `external_id`.
+      - in: query
         name: group
         schema:
           type: string
@@ -4415,6 +4450,13 @@ paths:
         description: A `player_key` or a name.
         required: true
       - in: query
+        name: external_id
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        description: Only those that you gave exactly this `external_id`.
+      - in: query
         name: group
         schema:
           type: string
@@ -4518,6 +4560,13 @@ paths:
 
         A token with scopes needs `read`.
       parameters:
+      - in: query
+        name: external_id
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        description: Only those that you gave exactly this `external_id`.
       - in: query
         name: group
         schema:
@@ -4832,6 +4881,13 @@ paths:
         A token with scopes needs `read`.
       parameters:
       - in: query
+        name: external_id
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        description: Only those that you gave exactly this `external_id`.
+      - in: query
         name: group
         schema:
           type: string
@@ -4948,6 +5004,13 @@ paths:
 
         A token with scopes needs `read`.
       parameters:
+      - in: query
+        name: external_id
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        description: Only those that you gave exactly this `external_id`.
       - in: query
         name: group
         schema:
@@ -9370,6 +9433,11 @@ components:
           - 'null'
           format: uuid
           description: The group whose history it is in.
+        external_id:
+          type:
+          - string
+          - 'null'
+          description: The label that you gave it. Null for everyone else.
         your_seat:
           type:
           - integer
@@ -9505,6 +9573,7 @@ components:
       - deadline
       - discard
       - expected
+      - external_id
       - free_seats
       - group
       - hints
@@ -9854,6 +9923,11 @@ components:
           - 'null'
           format: uuid
           description: The group whose history it is in.
+        external_id:
+          type:
+          - string
+          - 'null'
+          description: The label that you gave it. Null for everyone else.
         your_seat:
           type:
           - integer
@@ -9893,6 +9967,7 @@ components:
           description: Empty until the game is finished.
       required:
       - deadline
+      - external_id
       - group
       - id
       - played_at
@@ -11508,6 +11583,11 @@ components:
           - 'null'
           description: The seat that you played or claimed, or that of the person
             you are in its group.
+        external_id:
+          type:
+          - string
+          - 'null'
+          description: The label that you gave it. Null for everyone else.
         imported:
           type: boolean
           description: Whether it came from an export.
@@ -11527,6 +11607,7 @@ components:
       - created_at
       - deletion
       - edited
+      - external_id
       - finished_at
       - group
       - has_replay
@@ -11576,6 +11657,11 @@ components:
           - 'null'
           description: The seat that you played or claimed, or that of the person
             you are in its group.
+        external_id:
+          type:
+          - string
+          - 'null'
+          description: The label that you gave it. Null for everyone else.
         imported:
           type: boolean
           description: Whether it came from an export.
@@ -11631,6 +11717,7 @@ components:
       required:
       - can_bring_in
       - edited
+      - external_id
       - finished_at
       - group
       - has_replay
@@ -11999,6 +12086,13 @@ components:
           - $ref: '#/components/schemas/StakeRequest'
           - type: 'null'
           description: Null for none. Left out, it is its group's, if it has one.
+        external_id:
+          type:
+          - string
+          - 'null'
+          description: Your own label, such as a chat's id, which only you see. Rematches
+            keep it.
+          maxLength: 200
         person:
           type:
           - string
@@ -12293,6 +12387,13 @@ components:
           - $ref: '#/components/schemas/StakeRequest'
           - type: 'null'
           description: Null for none. Left out, it is its group's, if it has one.
+        external_id:
+          type:
+          - string
+          - 'null'
+          description: Your own label, such as a chat's id, which only you see. Rematches
+            keep it.
+          maxLength: 200
       required:
       - players
       additionalProperties: false
@@ -15342,6 +15443,11 @@ components:
           - 'null'
           description: The seat that you played or claimed, or that of the person
             you are in its group.
+        external_id:
+          type:
+          - string
+          - 'null'
+          description: The label that you gave it. Null for everyone else.
         codes:
           $ref: '#/components/schemas/ScorecardCodes'
         may:
@@ -15359,6 +15465,7 @@ components:
       - created_at
       - deletion
       - edited
+      - external_id
       - finished_at
       - group
       - id

@@ -3258,6 +3258,8 @@ export interface components {
              * @description The group whose history it is in.
              */
             group: string | null;
+            /** @description The label that you gave it. Null for everyone else. */
+            external_id: string | null;
             /** @description Null for a spectator. */
             your_seat: number | null;
             players: components["schemas"]["GamePlayer"][];
@@ -3477,6 +3479,8 @@ export interface components {
              * @description The group whose history it is in.
              */
             group: string | null;
+            /** @description The label that you gave it. Null for everyone else. */
+            external_id: string | null;
             /** @description Null for a spectator. */
             your_seat: number | null;
             players: components["schemas"]["GameSummaryPlayer"][];
@@ -4349,6 +4353,8 @@ export interface components {
             rounds_dealt: number;
             /** @description The seat that you played or claimed, or that of the person you are in its group. */
             your_seat: number | null;
+            /** @description The label that you gave it. Null for everyone else. */
+            external_id: string | null;
             /** @description Whether it came from an export. */
             imported: boolean;
             /** @description True for a finished game that was played on this server. */
@@ -4368,6 +4374,8 @@ export interface components {
             rounds_dealt: number;
             /** @description The seat that you played or claimed, or that of the person you are in its group. */
             your_seat: number | null;
+            /** @description The label that you gave it. Null for everyone else. */
+            external_id: string | null;
             /** @description Whether it came from an export. */
             imported: boolean;
             /** @description True for a finished game that was played on this server. */
@@ -4588,6 +4596,8 @@ export interface components {
             group?: string | null;
             /** @description Null for none. Left out, it is its group's, if it has one. */
             stake?: components["schemas"]["StakeRequest"] | null;
+            /** @description Your own label, such as a chat's id, which only you see. Rematches keep it. */
+            external_id?: string | null;
             /**
              * Format: uuid
              * @description Who you are in `group`: by default the person you claimed, or else your name.
@@ -4773,6 +4783,8 @@ export interface components {
             group?: string | null;
             /** @description Null for none. Left out, it is its group's, if it has one. */
             stake?: components["schemas"]["StakeRequest"] | null;
+            /** @description Your own label, such as a chat's id, which only you see. Rematches keep it. */
+            external_id?: string | null;
         };
         /**
          * @description A name for some days, in the group's `tz`.
@@ -6236,6 +6248,8 @@ export interface components {
             role: components["schemas"]["ScorecardRole"];
             /** @description The seat that you played or claimed, or that of the person you are in its group. */
             your_seat: number | null;
+            /** @description The label that you gave it. Null for everyone else. */
+            external_id: string | null;
             codes: components["schemas"]["ScorecardCodes"];
             may: components["schemas"]["Rights"];
             deletion: components["schemas"]["Deletion"];
@@ -6985,6 +6999,8 @@ export interface operations {
             query?: {
                 /** @description Comes inside `next` and `previous`. */
                 cursor?: string;
+                /** @description Only those that you gave exactly this `external_id`. */
+                external_id?: string;
                 /** @description Whether the game waits for your move. */
                 my_turn?: boolean | null;
                 /** @description Rows in a page: at most 100 are given. */
@@ -9392,6 +9408,8 @@ export interface operations {
     get_my_accuracy: {
         parameters: {
             query?: {
+                /** @description Only those that you gave exactly this `external_id`. */
+                external_id?: string;
                 /** @description One of your groups, in place of your own history. */
                 group?: string;
                 /** @description Real cards, or played online. */
@@ -9471,6 +9489,8 @@ export interface operations {
             query?: {
                 /** @description Comes inside `next` and `previous`. */
                 cursor?: string;
+                /** @description Only those that you gave exactly this `external_id`. */
+                external_id?: string;
                 /** @description One of your groups, in place of your own history. */
                 group?: string;
                 /** @description Real cards, or played online. */
@@ -9639,6 +9659,8 @@ export interface operations {
     get_player_stats: {
         parameters: {
             query?: {
+                /** @description Only those that you gave exactly this `external_id`. */
+                external_id?: string;
                 /** @description One of your groups, in place of your own history. */
                 group?: string;
                 /** @description Real cards, or played online. */
@@ -9690,6 +9712,8 @@ export interface operations {
                 a: string;
                 /** @description Another. */
                 b: string;
+                /** @description Only those that you gave exactly this `external_id`. */
+                external_id?: string;
                 /** @description One of your groups, in place of your own history. */
                 group?: string;
                 /** @description Real cards, or played online. */
@@ -9739,6 +9763,8 @@ export interface operations {
             query: {
                 /** @description A `player_key` or a name. */
                 a: string;
+                /** @description Only those that you gave exactly this `external_id`. */
+                external_id?: string;
                 /** @description One of your groups, in place of your own history. */
                 group?: string;
                 /** @description Real cards, or played online. */
@@ -9786,6 +9812,8 @@ export interface operations {
     get_ratings: {
         parameters: {
             query?: {
+                /** @description Only those that you gave exactly this `external_id`. */
+                external_id?: string;
                 /** @description One of your groups, in place of your own history. */
                 group?: string;
                 /** @description Real cards, or played online. */
@@ -9970,6 +9998,8 @@ export interface operations {
     export_csv: {
         parameters: {
             query?: {
+                /** @description Only those that you gave exactly this `external_id`. */
+                external_id?: string;
                 /** @description One of your groups, in place of your own history. */
                 group?: string;
                 /** @description Only this match. Repeat it for several. */
@@ -10019,6 +10049,8 @@ export interface operations {
     export_json: {
         parameters: {
             query?: {
+                /** @description Only those that you gave exactly this `external_id`. */
+                external_id?: string;
                 /** @description One of your groups, in place of your own history. */
                 group?: string;
                 /** @description Only this match. Repeat it for several. */

@@ -9,7 +9,13 @@ from games.bots import LEVELS
 from games.engine import CARDS, MAX_SEATS, STOCK, Draw
 from games.models import AcceptFrom
 from scoring.api.following import MAX_WAIT_SECONDS
-from scoring.api.inputs import VersionInput, WhoInput, group_field
+from scoring.api.inputs import (
+    VersionInput,
+    WhoInput,
+    external_id_field,
+    external_id_filter,
+    group_field,
+)
 from scoring.api.outputs import Card
 from scoring.api.rules import RulesInput
 from scoring.api.stakes import NEW_STAKE, stake_field
@@ -89,6 +95,7 @@ class NewGameInput(Input):
     hints = Flag(required=False, help_text="Whether players may ask for hints. True by default.")
     group = group_field("A group that you may add to. Its rules stand for any that you leave out.")
     stake = stake_field(NEW_STAKE)
+    external_id = external_id_field()
     person = serializers.UUIDField(
         required=False,
         allow_null=True,
@@ -175,6 +182,7 @@ class GamesQuery(PageQuery):
     my_turn = Flag(
         required=False, allow_null=True, help_text="Whether the game waits for your move."
     )
+    external_id = external_id_filter()
     wait = WholeNumber(
         0, MAX_WAIT_SECONDS, default=0, help_text="Seconds to wait for the page to have a game."
     )

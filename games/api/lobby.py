@@ -36,7 +36,9 @@ class GamesView(BaseGameView):
     def get(self, request: Request) -> HttpResponseBase:
         """The games that you play in or watch, newest first. With `wait`, this is a long poll."""
         query, user = GamesQuery.read(request.query_params), self.user
-        rows = listing.games_of(user.pk, query.get("status"), query.get("my_turn"))
+        rows = listing.games_of(
+            user.pk, query.get("status"), query.get("my_turn"), query.get("external_id", "")
+        )
         read_page = partial(
             paginate,
             request,

@@ -14,6 +14,7 @@ from rest_framework.serializers import (
 from games.models import AcceptFrom
 from scoring.api.outputs import (
     CARD_PATTERN,
+    EXTERNAL_ID,
     GROUP,
     PERSON,
     PLAYED_BY,
@@ -90,6 +91,7 @@ class GameSummarySerializer(Output):
     played_at = DateTimeField()
     rematch_id = UUIDField(allow_null=True, help_text="The game that followed this one.")
     group = UUIDField(allow_null=True, help_text=GROUP)
+    external_id = CharField(allow_null=True, help_text=EXTERNAL_ID)
     your_seat = IntegerField(allow_null=True, help_text="Null for a spectator.")
     players = GameSummaryPlayerSerializer(many=True)
     round_number = IntegerField(help_text="From 1; 0 in the lobby.")

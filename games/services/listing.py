@@ -9,7 +9,7 @@ from scoring.models import Kind, Member, Seat
 
 
 def games_of(
-    user_id: UUID, status: str | None = None, my_turn: bool | None = None
+    user_id: UUID, status: str | None = None, my_turn: bool | None = None, external_id: str = ""
 ) -> QuerySet[Member]:
     """A rematch that they never came to is theirs only while they still could."""
     rows = Member.objects.filter(
@@ -17,6 +17,8 @@ def games_of(
     )
     if status:
         rows = rows.filter(match__status=status)
+    if external_id:
+        rows = rows.filter(match__labelled_by=user_id, match__external_id=external_id)
     if my_turn is not None:
         own = Seat.objects.filter(user=user_id, match=OuterRef("match"))
         on_turn = Exists(own.filter(number=OuterRef("match__game__turn_seat")))

@@ -32,6 +32,7 @@ def create(
     group: Group | None = None,
     person: UUID | None = None,
     seated: bool = True,
+    external_id: str | None = None,
     **options: Any,
 ) -> LoadedMatch:
     """In a group, `person` is the host's."""
@@ -44,6 +45,7 @@ def create(
     if not seated:
         options |= {"host_seat": None, "organiser": host}
     loaded = open_table(rules, group.id if group else None, **options)
+    loaded.match.label(host.pk, external_id)
     membership.add_member(loaded, host, Role.PLAYER if seated else Role.SPECTATOR)
     own = [groups.seat_for(loaded, host, person)] if seated else []
     sit(loaded, [*own, *map(bot_seat, bots)])

@@ -9,7 +9,12 @@ from rest_framework.exceptions import ValidationError
 from scoring.api.rules import RulesInput
 from scoring.api.stakes import NEW_STAKE, stake_field
 from scoring.matches.records import read_round
-from scoring.models.matches import MAX_NOTE_LENGTH, MAX_ROUND_NOTE_LENGTH, MAX_TITLE_LENGTH
+from scoring.models.matches import (
+    MAX_EXTERNAL_ID_LENGTH,
+    MAX_NOTE_LENGTH,
+    MAX_ROUND_NOTE_LENGTH,
+    MAX_TITLE_LENGTH,
+)
 from scoring.people.seating import name_taken
 from scoring.rules import MAX_PLAYERS, MAX_POINTS, MAX_ROUNDS, MIN_PLAYERS, Player, Record, Rules
 from scoring.rules.checks import check_seating
@@ -97,6 +102,24 @@ def person_field() -> serializers.UUIDField:
 
 def group_field(help_text: str) -> serializers.UUIDField:
     return serializers.UUIDField(required=False, allow_null=True, help_text=help_text)
+
+
+def external_id_field() -> serializers.CharField:
+    return serializers.CharField(
+        max_length=MAX_EXTERNAL_ID_LENGTH,
+        required=False,
+        allow_null=True,
+        allow_blank=True,
+        help_text="Your own label, such as a chat's id, which only you see. Rematches keep it.",
+    )
+
+
+def external_id_filter() -> serializers.CharField:
+    return serializers.CharField(
+        max_length=MAX_EXTERNAL_ID_LENGTH,
+        required=False,
+        help_text="Only those that you gave exactly this `external_id`.",
+    )
 
 
 class WhoInput(Input):
@@ -194,6 +217,7 @@ class NewScorecardInput(RecordInput, DetailsInput):
     players = BoundedList(ScorecardPlayerInput(), MAX_PLAYERS, min_length=MIN_PLAYERS)
     group = group_field("A group that you may add to. Its rules stand for any that you leave out.")
     stake = stake_field(NEW_STAKE)
+    external_id = external_id_field()
 
 
 class ScorecardChangeInput(DetailsInput, VersionInput):

@@ -26,6 +26,7 @@ EDITED = "True once its result has changed after it finished."
 SHUT_OUT = "Null for someone who has left its group."
 PERSON = "In a group's match, who on its roster this is."
 YOUR_SEAT = "The seat that you played or claimed, or that of the person you are in its group."
+EXTERNAL_ID = "The label that you gave it. Null for everyone else."
 SINCE_1_0 = "Absent from events that version 1.0 stored."
 SCORECARD_ROLES = [Role.OWNER.value, Role.SCORER.value, Role.VIEWER.value]
 
@@ -203,6 +204,7 @@ class ScorecardSerializer(MatchSerializer):
 
     role = ChoiceField(SCORECARD_ROLES, help_text="Yours.")
     your_seat = IntegerField(allow_null=True, help_text=YOUR_SEAT)
+    external_id = CharField(allow_null=True, help_text=EXTERNAL_ID)
     codes = ScorecardCodesSerializer()
     may = RightsSerializer()
     deletion = DeletionSerializer()

@@ -35,6 +35,8 @@ def select(people: People, query: Json) -> Entries:
     if "winner" in query:
         conditions.append(_has_seat(finding.seats_of(people, query["winner"]) & Q(won=True)))
     conditions.append(_between(query.get("since"), query.get("until"), zone_of(query)))
+    if "labelled" in query:
+        conditions.append(Q(match_id__in=query["labelled"].values("pk")))
     if query.get("id"):
         conditions.append(Q(match_id__in=query["id"]))
     if people.group and (season := query.get("season")):

@@ -23,6 +23,7 @@ def present_rows(entries: Sequence[Entry], user_id: UUID, people: People) -> lis
     names, members = Names(all_seats), _memberships(entries, user_id)
     return [
         _row(match, seats[match.id], names)
+        | _in_history(match, user_id)
         | {
             "your_seat": claims.own_seat(seats[match.id], user_id, people.own_people),
             "can_bring_in": _can_bring_in(match, members.get(match.id)),
@@ -35,7 +36,7 @@ def present_whole(loaded: LoadedMatch, user_id: UUID) -> Json:
     own_seat = loaded.seat_in_history(user_id)
     return (
         present_match(loaded)
-        | _in_history(loaded.match)
+        | _in_history(loaded.match, user_id)
         | {
             "your_seat": own_seat,
             "role": access.role_of(loaded, user_id),
@@ -74,15 +75,15 @@ def _row(match: Match, seats: Sequence[Seat], names: Names) -> Json:
         "stake": match.stake,
         "players": present_seats(seats, names.at_table(seats, match)),
         "winners": [seat.number for seat in seats if seat.won],
-        **_in_history(match),
     }
 
 
-def _in_history(match: Match) -> Json:
+def _in_history(match: Match, user_id: UUID) -> Json:
     imported = match.origin_id is not None
     return {
         "round_count": match.round_count,
         "rounds_dealt": match.round_count - match.line_count,
+        "external_id": match.external_id_for(user_id),
         "imported": imported,
         "has_replay": match.kind == Kind.GAME and match.status == Status.FINISHED and not imported,
     }

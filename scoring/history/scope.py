@@ -4,7 +4,7 @@ from uuid import UUID
 
 from scoring.groups import seasons
 from scoring.matches import access
-from scoring.models import Season
+from scoring.models import Match, Season
 from scoring.people.in_group import GroupPeople
 from scoring.people.in_history import People
 from yaniv_api.core.errors.problems import Problem
@@ -13,6 +13,8 @@ from yaniv_api.core.types import Json
 
 def read_scope(user_id: UUID, query: Json) -> tuple[People, Json]:
     """Its people, and the query with its season looked up. A group's dates are in its own zone."""
+    if label := query.get("external_id"):
+        query = query | {"labelled": Match.objects.filter(labelled_by=user_id, external_id=label)}
     group_id = query.get("group")
     if not group_id and "season" in query:
         group_id = Season.objects.filter(pk=query["season"]).values_list("group", flat=True).first()

@@ -100,6 +100,7 @@ def existing_rematch(loaded: LoadedMatch, user_id: UUID) -> LoadedMatch | None:
 
 def link_rematch(loaded: LoadedMatch, rematch: LoadedMatch) -> None:
     loaded.match.rematch = rematch.match
+    rematch.match.label(loaded.match.labelled_by, loaded.match.external_id)
     data = {"rematch_id": str(rematch.id)}
     loaded.emit("rematch_created", data)
     log.note(loaded, ChangeType.REMATCH_CREATED, after=data)

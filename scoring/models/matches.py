@@ -1,6 +1,6 @@
 """A match of either kind: its record, who is in on it, and what has happened to it."""
 
-from uuid import uuid4
+from uuid import UUID, uuid4
 
 from django.conf import settings
 from django.db import models
@@ -16,6 +16,7 @@ from yaniv_api.core.types import Json
 MAX_TITLE_LENGTH = 100
 MAX_NOTE_LENGTH = 2000
 MAX_ROUND_NOTE_LENGTH = 100
+MAX_EXTERNAL_ID_LENGTH = 200
 DEFAULT_RULES = Rules().to_json()
 
 
@@ -80,6 +81,9 @@ class Match(Staked):
     edited = models.BooleanField(default=False)
     # The ids of the rounds that were corrected, or put in later.
     corrected_rounds = models.JSONField(default=list)
+    # A program's own label for it, and the one user who may see that.
+    external_id = models.CharField(max_length=MAX_EXTERNAL_ID_LENGTH, default="", db_default="")
+    labelled_by = models.UUIDField(null=True)
 
     # Derived from the record, and rewritten with it.
     status = models.CharField(max_length=10, choices=Status, default=Status.PLAYING)
@@ -102,6 +106,11 @@ class Match(Staked):
             models.Index(
                 fields=["hidden_by"], condition=models.Q(hidden_by__isnull=False), name="hidden"
             ),
+            models.Index(
+                fields=["labelled_by", "external_id"],
+                condition=models.Q(labelled_by__isnull=False),
+                name="labelled",
+            ),
         ]
         constraints = [
             # An index in the order of ratings. Only if it is unique does SQLite skip the sort.
@@ -120,6 +129,13 @@ class Match(Staked):
         """With the options that have been added since it was stored."""
         stored: Json = self.rules
         return DEFAULT_RULES | stored
+
+    def label(self, user_id: UUID | None, external_id: str | None) -> None:
+        if external_id:
+            self.labelled_by, self.external_id = user_id, external_id
+
+    def external_id_for(self, user_id: UUID) -> str | None:
+        return self.external_id if self.labelled_by == user_id else None
 
 
 class Seat(models.Model):

@@ -19,10 +19,15 @@ from yaniv_api.core.types import Json
 
 
 def create(
-    owner: User, record: Record, people: Sequence[UUID | None] = (), **details: Any
+    owner: User,
+    record: Record,
+    people: Sequence[UUID | None] = (),
+    external_id: str | None = None,
+    **details: Any,
 ) -> LoadedMatch:
     """`people` are the seats' persons, if `details` name a group."""
     match = Match(kind=Kind.SCORECARD, **details)
+    match.label(owner.pk, external_id)
     quotas.require_room(owner.pk, match.group_id, 1, len(record.rounds))
     loaded = LoadedMatch.create(match, record.rules)
     for person_id in people:

@@ -14,6 +14,7 @@ def present_scorecard(loaded: LoadedMatch, user_id: UUID) -> Json:
     return present_match(loaded, as_entered=True) | {
         "role": role,
         "your_seat": loaded.seat_in_history(user_id),
+        "external_id": loaded.match.external_id_for(user_id),
         "codes": {"scorer": scorer_code, "viewer": viewer_code},
         "may": access.present_rights(loaded, user_id),
         "deletion": present_deletion(loaded, user_id),

@@ -2,7 +2,7 @@
 
 from uuid import UUID
 
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from games.services import leaving, playing, seating
@@ -39,6 +39,7 @@ def merge_guest(guest: User, account: User) -> None:
         updated_at=timezone.now()
     )
     guest.memberships.update(user=account)
+    _labelled_by(guest).update(labelled_by=account.pk, updated_at=timezone.now())
     # A seat stays its user's after they take the match out of their history.
     guest.seats.filter(match__seats__user=account).update(user=None)
     guest.seats.update(user=account)
@@ -59,6 +60,7 @@ def _delete(user: User) -> None:
     if not _lock_everything_of(user):
         return
     user.seats.update(former_user=user.pk)
+    _labelled_by(user).update(labelled_by=None, external_id="")
     groups.withdraw(user)
     games.withdraw(user)
     under_way = Q(kind=Kind.GAME, origin_id=None) & ~Q(status=Status.FINISHED)
@@ -87,12 +89,17 @@ def _lock_everything_of(user: User, *others: User) -> bool:
         *(Match.objects.filter(rematch__in=matches) for matches in may_go),
         Match.objects.filter(seats__user=user),
         Match.objects.filter(changes__by=user),
+        _labelled_by(user),
         *access.matches_with_links(user.pk),
         *games.matches_tied_to(user),
         Group.objects.filter(members__user=user),
         Group.objects.filter(changes__by=user),
     )
     return True
+
+
+def _labelled_by(user: User) -> QuerySet[Match]:
+    return Match.objects.filter(labelled_by=user.pk)
 
 
 def _step_aside(loaded: LoadedMatch, guest_id: UUID, account_id: UUID) -> None:

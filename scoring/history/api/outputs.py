@@ -14,6 +14,7 @@ from rest_framework.serializers import (
 
 from scoring.api.outputs import (
     EDITED,
+    EXTERNAL_ID,
     GROUP,
     YOUR_SEAT,
     DeletionSerializer,
@@ -33,6 +34,7 @@ class InHistory(Output):
     round_count = IntegerField(help_text="The rounds on record.")
     rounds_dealt = IntegerField(help_text="Those, less any that are only adjustments.")
     your_seat = IntegerField(allow_null=True, help_text=YOUR_SEAT)
+    external_id = CharField(allow_null=True, help_text=EXTERNAL_ID)
     imported = BooleanField(help_text="Whether it came from an export.")
     has_replay = BooleanField(help_text="True for a finished game that was played on this server.")
 

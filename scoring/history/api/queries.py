@@ -5,6 +5,7 @@ from typing import Any
 from django.utils.translation import gettext
 from rest_framework import serializers
 
+from scoring.api.inputs import external_id_filter
 from scoring.models import Kind, Status
 from scoring.people.names import MAX_KEY_LENGTH
 from scoring.rules import MAX_PLAYERS
@@ -64,6 +65,7 @@ class FilterQuery(GroupQuery):
         max_length=200,
         help_text="Words that must each be in the title, the note or a name.",
     )
+    external_id = external_id_filter()
 
 
 class MatchesQuery(FilterQuery, PageQuery):
