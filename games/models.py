@@ -11,6 +11,7 @@ from scoring.rules import Rules
 from yaniv_api.core.api.fields import MAX_NAME_LENGTH
 
 PATIENCE = timedelta(minutes=5)
+LONGEST_WAIT = timedelta(days=7)
 
 
 class Game(models.Model):
@@ -116,6 +117,19 @@ class Game(models.Model):
     def set_late_turns(self, seat: int, count: int) -> None:
         if count != self.late_turns_of(seat):
             self.late_turns = self.late_turns | {str(seat): count}
+
+
+class ServerProcess(models.Model):
+    """One that is up, or was the last to be. Only it writes its row."""
+
+    id = models.UUIDField(primary_key=True)
+    seen_at = models.DateTimeField()
+    # Who has which game open on it, and when that last changed.
+    visits = models.BinaryField()
+    changed_at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return f"server {self.id}"
 
 
 class RematchRefusal(models.Model):

@@ -9,6 +9,7 @@ from games.engine import View, card_codes, view_of
 from games.models import Game, Invitation
 from games.moves import present_legal, present_turn
 from games.services import groups, hosting, invitations, schedule, seating
+from games.services.presence import presence
 from scoring.matches import access
 from scoring.matches.loaded import LoadedMatch
 from scoring.models import Match, Seat, Status
@@ -31,7 +32,7 @@ def present_game(loaded: LoadedMatch, user_id: UUID) -> Json:
         "invited": _invited(loaded),
         **{name: getattr(game, name) for name in Game.OPTIONS},
         "you": _you(own, view) if own else None,
-        "players": [_player(seat) | _in_play(seat.number, game, view) for seat in loaded.seats],
+        "players": [_player(seat) | _in_play(seat, game, view) for seat in loaded.seats],
         "away_at": schedule.away_at(loaded),
         "stock_count": view.stock_count if view else 0,
         "discard": card_codes(view.discard) if view else [],
@@ -69,6 +70,7 @@ def present_invitations(rows: Iterable[Invitation], user_id: UUID) -> list[Json]
                 "is_bot": each.sender.is_bot,
             },
             "created_at": each.created_at,
+            "declined": each.declined,
             "game": lobby,
         }
         for each, lobby in zip(rows, lobbies, strict=True)
@@ -130,6 +132,7 @@ def _sitter(seat: Seat) -> Json:
         "bot": seat.bot or None,
         "is_bot": seat.is_bot,
         "present": not seat.absent,
+        "connected": bool(seat.bot) or presence.is_connected(seat.match_id, seat.user_id),
     }
 
 
@@ -144,12 +147,12 @@ def _player(seat: Seat) -> Json:
     }
 
 
-def _in_play(seat: int, game: Game, view: View | None) -> Json:
+def _in_play(seat: Seat, game: Game, view: View | None) -> Json:
     return {
-        "card_count": view.card_counts[seat] if view else 0,
-        "known_cards": card_codes(view.known_cards[seat]) if view else [],
-        "autoplay": seat in game.autoplay,
-        "late_turns": game.late_turns_of(seat),
+        "card_count": view.card_counts[seat.number] if view else 0,
+        "known_cards": card_codes(view.known_cards[seat.number]) if view else [],
+        "autoplay": seat.number in game.autoplay and not seat.out_reason,
+        "late_turns": game.late_turns_of(seat.number),
     }
 
 

@@ -288,6 +288,9 @@ paths:
       description: |-
         The public lobbies with a free seat, from the one whose seats changed last.
 
+        It leaves out those whose people have all gone: nobody is `connected`, and the seats have
+        not changed for 15 seconds.
+
         To keep the list live, ask every few seconds with its `ETag` in `If-None-Match`.
 
         A token with scopes needs `read` or `play`.
@@ -351,6 +354,11 @@ paths:
           nothing.
       tags:
       - games
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/QuickGameRequest'
       security:
       - bearer: []
       responses:
@@ -424,6 +432,74 @@ paths:
           $ref: '#/components/responses/Forbidden'
         '404':
           $ref: '#/components/responses/NotFound'
+        '500':
+          $ref: '#/components/responses/ServerError'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+    patch:
+      summary: Update game
+      operationId: update_game
+      description: |-
+        The host changes the table's pace. After the deal, the times to move can only grow.
+
+        They apply to the turn under way, counted from its start. Taking a timer off then raises
+        `patience_seconds` to at least what the timer was.
+
+        A token with scopes needs `play`.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+        description: Any unique text. For 7 days, a repeat with the same key changes
+          nothing.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+        description: The `id` that it was given when it was made.
+      tags:
+      - games
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/GameChangeRequest'
+      security:
+      - bearer: []
+      responses:
+        '200':
+          headers:
+            Idempotent-Replayed:
+              schema:
+                type: string
+                enum:
+                - 'true'
+              description: Present when the request was a repeat.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+          description: Done.
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+        '409':
+          $ref: '#/components/responses/Conflict'
+        '413':
+          $ref: '#/components/responses/ContentTooLarge'
+        '422':
+          $ref: '#/components/responses/Unprocessable'
         '500':
           $ref: '#/components/responses/ServerError'
         '503':
@@ -1192,7 +1268,7 @@ paths:
       summary: Invite
       operationId: invite
       description: |-
-        A player or the host offers someone a seat, until the deal. A repeat is harmless.
+        A player or the host offers someone a seat, until the deal. A repeat tells nobody.
 
         A token with scopes needs `play`.
       parameters:
@@ -9636,6 +9712,38 @@ components:
       - error_rate
       - id
       - played_at
+    GameChangeRequest:
+      type: object
+      description: Fields left out stay as they are. `hints` is fixed at the deal.
+      properties:
+        turn_seconds:
+          type:
+          - integer
+          - 'null'
+          maximum: 86400
+          minimum: 1
+          description: After this, a turn is played for you.
+        patience_seconds:
+          type: integer
+          maximum: 604800
+          minimum: 1
+          description: How long until `away_at`. 300 by default.
+        bot_delay_ms:
+          type: integer
+          maximum: 10000
+          minimum: 0
+          description: A bot's pause. 900 by default; 0 suits programs.
+        hints:
+          type: boolean
+          description: Whether players may ask for hints. True by default.
+        version:
+          type: integer
+          maximum: 2147483647
+          minimum: 0
+          description: Refuse with 409 unless this is the match's `version`.
+      additionalProperties: false
+      examples:
+      - patience_seconds: 259200
     GameCodes:
       type: object
       description: 'For `POST /games/join`: one gives a seat, and the other lets people
@@ -9666,6 +9774,7 @@ components:
       - $ref: '#/components/schemas/MemberChangedEvent'
       - $ref: '#/components/schemas/MemberRemovedEvent'
       - $ref: '#/components/schemas/RoundScoredEvent'
+      - $ref: '#/components/schemas/MatchChangedEvent'
       - $ref: '#/components/schemas/CodesChangedEvent'
       - $ref: '#/components/schemas/GroupChangedEvent'
       - $ref: '#/components/schemas/MatchFinishedEvent'
@@ -9693,6 +9802,7 @@ components:
           member_changed: '#/components/schemas/MemberChangedEvent'
           member_removed: '#/components/schemas/MemberRemovedEvent'
           round_scored: '#/components/schemas/RoundScoredEvent'
+          match_changed: '#/components/schemas/MatchChangedEvent'
           codes_changed: '#/components/schemas/CodesChangedEvent'
           group_changed: '#/components/schemas/GroupChangedEvent'
           match_finished: '#/components/schemas/MatchFinishedEvent'
@@ -9792,6 +9902,10 @@ components:
         present:
           type: boolean
           description: False if a rematch seated them, and they have not come.
+        connected:
+          type: boolean
+          description: Whether its player is following the game's events, to within
+            30 seconds. It changes with no event. True for this server's bots.
         player_key:
           type: string
           description: The person behind the seat, for filters and statistics.
@@ -9830,6 +9944,7 @@ components:
       - autoplay
       - bot
       - card_count
+      - connected
       - id
       - is_bot
       - known_cards
@@ -9850,6 +9965,7 @@ components:
         bot: normal
         is_bot: true
         present: true
+        connected: true
         player_key: bot:normal
         person: null
         total: 12
@@ -10005,6 +10121,10 @@ components:
         present:
           type: boolean
           description: False if a rematch seated them, and they have not come.
+        connected:
+          type: boolean
+          description: Whether its player is following the game's events, to within
+            30 seconds. It changes with no event. True for this server's bots.
         player_key:
           type: string
           description: The person behind the seat, for filters and statistics.
@@ -10027,6 +10147,7 @@ components:
           description: From 1. Equals share a place.
       required:
       - bot
+      - connected
       - id
       - is_bot
       - name
@@ -10734,10 +10855,14 @@ components:
         created_at:
           type: string
           format: date-time
+        declined:
+          type: boolean
+          description: True if you ask someone who has said no. They are not told.
         game:
           $ref: '#/components/schemas/Lobby'
       required:
       - created_at
+      - declined
       - game
       - game_id
       - id
@@ -11230,8 +11355,13 @@ components:
         present:
           type: boolean
           description: False if a rematch seated them, and they have not come.
+        connected:
+          type: boolean
+          description: Whether its player is following the game's events, to within
+            30 seconds. It changes with no event. True for this server's bots.
       required:
       - bot
+      - connected
       - id
       - is_bot
       - name
@@ -11270,7 +11400,7 @@ components:
       - changed
     MatchChangedEvent:
       type: object
-      description: The rules, seating, details or `stopped` changed.
+      description: Its rules, details, `stopped` or pace changed.
       properties:
         seq:
           type: integer
@@ -11789,7 +11919,7 @@ components:
       - seat
     MemberChangedEvent:
       type: object
-      description: A member's role rose.
+      description: A member has another role.
       properties:
         seq:
           type: integer
@@ -12023,6 +12153,26 @@ components:
       type: object
       description: A table's rules, bots and pace. Everything is optional.
       properties:
+        turn_seconds:
+          type:
+          - integer
+          - 'null'
+          maximum: 86400
+          minimum: 1
+          description: After this, a turn is played for you.
+        patience_seconds:
+          type: integer
+          maximum: 604800
+          minimum: 1
+          description: How long until `away_at`. 300 by default.
+        bot_delay_ms:
+          type: integer
+          maximum: 10000
+          minimum: 0
+          description: A bot's pause. 900 by default; 0 suits programs.
+        hints:
+          type: boolean
+          description: Whether players may ask for hints. True by default.
         rules:
           $ref: '#/components/schemas/RulesRequest'
         bots:
@@ -12047,18 +12197,6 @@ components:
         seated:
           type: boolean
           description: False to host and watch without playing.
-        turn_seconds:
-          type:
-          - integer
-          - 'null'
-          maximum: 86400
-          minimum: 1
-          description: After this, a turn is played for you.
-        patience_seconds:
-          type: integer
-          maximum: 604800
-          minimum: 1
-          description: How long until `away_at`. 300 by default.
         autoplay_after_late_turns:
           type:
           - integer
@@ -12066,14 +12204,6 @@ components:
           maximum: 100
           minimum: 1
           description: After this many timed-out turns running, a seat goes on autoplay.
-        bot_delay_ms:
-          type: integer
-          maximum: 10000
-          minimum: 0
-          description: A bot's pause. 900 by default; 0 suits programs.
-        hints:
-          type: boolean
-          description: Whether players may ask for hints. True by default.
         group:
           type:
           - string
@@ -13721,6 +13851,17 @@ components:
       - label
       - outcome
       - query
+    QuickGameRequest:
+      type: object
+      description: The body may be empty, or left out.
+      properties:
+        hints:
+          type: boolean
+          description: For the table that this opens, if it finds none. `true` by
+            default.
+      additionalProperties: false
+      examples:
+      - {}
     RatedPlayer:
       type: object
       description: A line of the leaderboard.
@@ -15564,6 +15705,7 @@ components:
       - $ref: '#/components/schemas/MemberChangedEvent'
       - $ref: '#/components/schemas/MemberRemovedEvent'
       - $ref: '#/components/schemas/RoundScoredEvent'
+      - $ref: '#/components/schemas/MatchChangedEvent'
       - $ref: '#/components/schemas/CodesChangedEvent'
       - $ref: '#/components/schemas/GroupChangedEvent'
       - $ref: '#/components/schemas/MatchFinishedEvent'
@@ -15574,7 +15716,6 @@ components:
       - $ref: '#/components/schemas/PlayerChangedEvent'
       - $ref: '#/components/schemas/SeatClaimedEvent'
       - $ref: '#/components/schemas/SeatReleasedEvent'
-      - $ref: '#/components/schemas/MatchChangedEvent'
       - $ref: '#/components/schemas/MatchReopenedEvent'
       - $ref: '#/components/schemas/UnknownEvent'
       discriminator:
@@ -15587,6 +15728,7 @@ components:
           member_changed: '#/components/schemas/MemberChangedEvent'
           member_removed: '#/components/schemas/MemberRemovedEvent'
           round_scored: '#/components/schemas/RoundScoredEvent'
+          match_changed: '#/components/schemas/MatchChangedEvent'
           codes_changed: '#/components/schemas/CodesChangedEvent'
           group_changed: '#/components/schemas/GroupChangedEvent'
           match_finished: '#/components/schemas/MatchFinishedEvent'
@@ -15597,7 +15739,6 @@ components:
           player_changed: '#/components/schemas/PlayerChangedEvent'
           seat_claimed: '#/components/schemas/SeatClaimedEvent'
           seat_released: '#/components/schemas/SeatReleasedEvent'
-          match_changed: '#/components/schemas/MatchChangedEvent'
           match_reopened: '#/components/schemas/MatchReopenedEvent'
     ScorecardEventPage:
       type: object
@@ -16304,7 +16445,7 @@ components:
           description: Put such a bot in each of `seats` that is empty.
         without_absent:
           type: boolean
-          description: Remove those who are not `present`.
+          description: Unseat those who are not `present`. They can watch.
       additionalProperties: false
       examples:
       - {}

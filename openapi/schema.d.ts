@@ -87,6 +87,9 @@ export interface paths {
          * List open tables
          * @description The public lobbies with a free seat, from the one whose seats changed last.
          *
+         *     It leaves out those whose people have all gone: nobody is `connected`, and the seats have
+         *     not changed for 15 seconds.
+         *
          *     To keep the list live, ask every few seconds with its `ETag` in `If-None-Match`.
          *
          *     A token with scopes needs `read` or `play`.
@@ -144,7 +147,16 @@ export interface paths {
         delete?: never;
         options?: never;
         head?: never;
-        patch?: never;
+        /**
+         * Update game
+         * @description The host changes the table's pace. After the deal, the times to move can only grow.
+         *
+         *     They apply to the turn under way, counted from its start. Taking a timer off then raises
+         *     `patience_seconds` to at least what the timer was.
+         *
+         *     A token with scopes needs `play`.
+         */
+        patch: operations["update_game"];
         trace?: never;
     };
     "/api/v1/games/{id}/bots": {
@@ -431,7 +443,7 @@ export interface paths {
         put?: never;
         /**
          * Invite
-         * @description A player or the host offers someone a seat, until the deal. A repeat is harmless.
+         * @description A player or the host offers someone a seat, until the deal. A repeat tells nobody.
          *
          *     A token with scopes needs `play`.
          */
@@ -3341,6 +3353,24 @@ export interface components {
             played_at: string;
         };
         /**
+         * @description Fields left out stay as they are. `hints` is fixed at the deal.
+         * @example {
+         *       "patience_seconds": 259200
+         *     }
+         */
+        GameChangeRequest: {
+            /** @description After this, a turn is played for you. */
+            turn_seconds?: number | null;
+            /** @description How long until `away_at`. 300 by default. */
+            patience_seconds?: number;
+            /** @description A bot's pause. 900 by default; 0 suits programs. */
+            bot_delay_ms?: number;
+            /** @description Whether players may ask for hints. True by default. */
+            hints?: boolean;
+            /** @description Refuse with 409 unless this is the match's `version`. */
+            version?: number;
+        };
+        /**
          * @description For `POST /games/join`: one gives a seat, and the other lets people watch.
          * @example {
          *       "player": "7K2M9QXA",
@@ -3353,7 +3383,7 @@ export interface components {
             /** @description Null for someone who has left its group. */
             spectator: string | null;
         };
-        GameEvent: components["schemas"]["MatchCreatedEvent"] | components["schemas"]["PlayerJoinedEvent"] | components["schemas"]["PlayerLeftEvent"] | components["schemas"]["MemberJoinedEvent"] | components["schemas"]["MemberChangedEvent"] | components["schemas"]["MemberRemovedEvent"] | components["schemas"]["RoundScoredEvent"] | components["schemas"]["CodesChangedEvent"] | components["schemas"]["GroupChangedEvent"] | components["schemas"]["MatchFinishedEvent"] | components["schemas"]["RematchCreatedEvent"] | components["schemas"]["HostChangedEvent"] | components["schemas"]["PlayerArrivedEvent"] | components["schemas"]["PlayerMarkedEvent"] | components["schemas"]["InvitationsChangedEvent"] | components["schemas"]["GameStartedEvent"] | components["schemas"]["RoundDealtEvent"] | components["schemas"]["TurnStartedEvent"] | components["schemas"]["TurnPlayedEvent"] | components["schemas"]["StockReshuffledEvent"] | components["schemas"]["YanivCalledEvent"] | components["schemas"]["AutoplayStartedEvent"] | components["schemas"]["AutoplayEndedEvent"] | components["schemas"]["UnknownEvent"];
+        GameEvent: components["schemas"]["MatchCreatedEvent"] | components["schemas"]["PlayerJoinedEvent"] | components["schemas"]["PlayerLeftEvent"] | components["schemas"]["MemberJoinedEvent"] | components["schemas"]["MemberChangedEvent"] | components["schemas"]["MemberRemovedEvent"] | components["schemas"]["RoundScoredEvent"] | components["schemas"]["MatchChangedEvent"] | components["schemas"]["CodesChangedEvent"] | components["schemas"]["GroupChangedEvent"] | components["schemas"]["MatchFinishedEvent"] | components["schemas"]["RematchCreatedEvent"] | components["schemas"]["HostChangedEvent"] | components["schemas"]["PlayerArrivedEvent"] | components["schemas"]["PlayerMarkedEvent"] | components["schemas"]["InvitationsChangedEvent"] | components["schemas"]["GameStartedEvent"] | components["schemas"]["RoundDealtEvent"] | components["schemas"]["TurnStartedEvent"] | components["schemas"]["TurnPlayedEvent"] | components["schemas"]["StockReshuffledEvent"] | components["schemas"]["YanivCalledEvent"] | components["schemas"]["AutoplayStartedEvent"] | components["schemas"]["AutoplayEndedEvent"] | components["schemas"]["UnknownEvent"];
         /** @description A game's events, oldest first. */
         GameEventPage: {
             events: components["schemas"]["GameEvent"][];
@@ -3393,6 +3423,7 @@ export interface components {
          *       "bot": "normal",
          *       "is_bot": true,
          *       "present": true,
+         *       "connected": true,
          *       "player_key": "bot:normal",
          *       "person": null,
          *       "total": 12,
@@ -3421,6 +3452,8 @@ export interface components {
             is_bot: boolean;
             /** @description False if a rematch seated them, and they have not come. */
             present: boolean;
+            /** @description Whether its player is following the game's events, to within 30 seconds. It changes with no event. True for this server's bots. */
+            connected: boolean;
             /** @description The person behind the seat, for filters and statistics. */
             player_key: string;
             /**
@@ -3515,6 +3548,8 @@ export interface components {
             is_bot: boolean;
             /** @description False if a rematch seated them, and they have not come. */
             present: boolean;
+            /** @description Whether its player is following the game's events, to within 30 seconds. It changes with no event. True for this server's bots. */
+            connected: boolean;
             /** @description The person behind the seat, for filters and statistics. */
             player_key: string;
             /**
@@ -3890,6 +3925,8 @@ export interface components {
             sender: components["schemas"]["Sender"];
             /** Format: date-time */
             created_at: string;
+            /** @description True if you ask someone who has said no. They are not told. */
+            declined: boolean;
             game: components["schemas"]["Lobby"];
         };
         /** @description `event: invitation_ended`: it was accepted, declined or withdrawn, or its lobby has gone. */
@@ -4162,6 +4199,8 @@ export interface components {
             is_bot: boolean;
             /** @description False if a rematch seated them, and they have not come. */
             present: boolean;
+            /** @description Whether its player is following the game's events, to within 30 seconds. It changes with no event. True for this server's bots. */
+            connected: boolean;
         };
         /**
          * @description An account's credentials.
@@ -4180,7 +4219,7 @@ export interface components {
             /** @description Field names. The view has their values. */
             changed: string[];
         };
-        /** @description The rules, seating, details or `stopped` changed. */
+        /** @description Its rules, details, `stopped` or pace changed. */
         MatchChangedEvent: {
             /** @description From 1, with no gaps. */
             seq: number;
@@ -4437,7 +4476,7 @@ export interface components {
             /** @description The seat that they claimed. */
             seat: number | null;
         };
-        /** @description A member's role rose. */
+        /** @description A member has another role. */
         MemberChangedEvent: {
             /** @description From 1, with no gaps. */
             seq: number;
@@ -4569,6 +4608,14 @@ export interface components {
          *     }
          */
         NewGameRequest: {
+            /** @description After this, a turn is played for you. */
+            turn_seconds?: number | null;
+            /** @description How long until `away_at`. 300 by default. */
+            patience_seconds?: number;
+            /** @description A bot's pause. 900 by default; 0 suits programs. */
+            bot_delay_ms?: number;
+            /** @description Whether players may ask for hints. True by default. */
+            hints?: boolean;
             rules?: components["schemas"]["RulesRequest"];
             /** @description A seat for each. */
             bots?: components["schemas"]["BotLevel"][];
@@ -4579,16 +4626,8 @@ export interface components {
             public?: boolean;
             /** @description False to host and watch without playing. */
             seated?: boolean;
-            /** @description After this, a turn is played for you. */
-            turn_seconds?: number | null;
-            /** @description How long until `away_at`. 300 by default. */
-            patience_seconds?: number;
             /** @description After this many timed-out turns running, a seat goes on autoplay. */
             autoplay_after_late_turns?: number | null;
-            /** @description A bot's pause. 900 by default; 0 suits programs. */
-            bot_delay_ms?: number;
-            /** @description Whether players may ask for hints. True by default. */
-            hints?: boolean;
             /**
              * Format: uuid
              * @description A group that you may add to. Its rules stand for any that you leave out.
@@ -5439,6 +5478,14 @@ export interface components {
             };
             /** @description What it would give, in words. */
             outcome: string | null;
+        };
+        /**
+         * @description The body may be empty, or left out.
+         * @example {}
+         */
+        QuickGameRequest: {
+            /** @description For the table that this opens, if it finds none. `true` by default. */
+            hints?: boolean;
         };
         /** @description A line of the leaderboard. */
         RatedPlayer: {
@@ -6296,7 +6343,7 @@ export interface components {
             /** @description Null for someone who has left its group. */
             viewer: string | null;
         };
-        ScorecardEvent: components["schemas"]["MatchCreatedEvent"] | components["schemas"]["PlayerJoinedEvent"] | components["schemas"]["PlayerLeftEvent"] | components["schemas"]["MemberJoinedEvent"] | components["schemas"]["MemberChangedEvent"] | components["schemas"]["MemberRemovedEvent"] | components["schemas"]["RoundScoredEvent"] | components["schemas"]["CodesChangedEvent"] | components["schemas"]["GroupChangedEvent"] | components["schemas"]["MatchFinishedEvent"] | components["schemas"]["RematchCreatedEvent"] | components["schemas"]["RoundInsertedEvent"] | components["schemas"]["RoundCorrectedEvent"] | components["schemas"]["RoundDeletedEvent"] | components["schemas"]["PlayerChangedEvent"] | components["schemas"]["SeatClaimedEvent"] | components["schemas"]["SeatReleasedEvent"] | components["schemas"]["MatchChangedEvent"] | components["schemas"]["MatchReopenedEvent"] | components["schemas"]["UnknownEvent"];
+        ScorecardEvent: components["schemas"]["MatchCreatedEvent"] | components["schemas"]["PlayerJoinedEvent"] | components["schemas"]["PlayerLeftEvent"] | components["schemas"]["MemberJoinedEvent"] | components["schemas"]["MemberChangedEvent"] | components["schemas"]["MemberRemovedEvent"] | components["schemas"]["RoundScoredEvent"] | components["schemas"]["MatchChangedEvent"] | components["schemas"]["CodesChangedEvent"] | components["schemas"]["GroupChangedEvent"] | components["schemas"]["MatchFinishedEvent"] | components["schemas"]["RematchCreatedEvent"] | components["schemas"]["RoundInsertedEvent"] | components["schemas"]["RoundCorrectedEvent"] | components["schemas"]["RoundDeletedEvent"] | components["schemas"]["PlayerChangedEvent"] | components["schemas"]["SeatClaimedEvent"] | components["schemas"]["SeatReleasedEvent"] | components["schemas"]["MatchReopenedEvent"] | components["schemas"]["UnknownEvent"];
         /** @description A scorecard's events, oldest first. */
         ScorecardEventPage: {
             events: components["schemas"]["ScorecardEvent"][];
@@ -6666,7 +6713,7 @@ export interface components {
             version?: number;
             /** @description Put such a bot in each of `seats` that is empty. */
             fill_with?: components["schemas"]["BotLevel"];
-            /** @description Remove those who are not `present`. */
+            /** @description Unseat those who are not `present`. They can watch. */
             without_absent?: boolean;
         };
         /** @description The new stock's size. */
@@ -7200,7 +7247,11 @@ export interface operations {
             path?: never;
             cookie?: never;
         };
-        requestBody?: never;
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["QuickGameRequest"];
+            };
+        };
         responses: {
             /** @description Created. */
             201: {
@@ -7251,6 +7302,48 @@ export interface operations {
             401: components["responses"]["Unauthorized"];
             403: components["responses"]["Forbidden"];
             404: components["responses"]["NotFound"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    update_game: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any unique text. For 7 days, a repeat with the same key changes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description The `id` that it was given when it was made. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["GameChangeRequest"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    /** @description Present when the request was a repeat. */
+                    "Idempotent-Replayed"?: "true";
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Game"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            408: components["responses"]["RequestTimeout"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["ContentTooLarge"];
+            422: components["responses"]["Unprocessable"];
             500: components["responses"]["ServerError"];
             503: components["responses"]["Unavailable"];
         };

@@ -44,12 +44,15 @@ class OpenTablesView(BaseGameView):
     def get(self, request: Request) -> Response:
         """The public lobbies with a free seat, from the one whose seats changed last.
 
+        It leaves out those whose people have all gone: nobody is `connected`, and the seats have
+        not changed for 15 seconds.
+
         To keep the list live, ask every few seconds with its `ETag` in `If-None-Match`.
         """
         page = paginate(
             request,
             PageQuery.read(request.query_params),
-            open_tables.listed().select_related("match", "organiser"),
+            open_tables.on_offer(self.user.pk).select_related("match", "organiser"),
             ("waiting_since", "match_id"),
             lambda games: present_open_tables(games, self.user.pk),
         )
@@ -82,4 +85,4 @@ class QuickGameView(BaseGameView):
         Two who ask at once meet at one table, and asking again gives the one where you wait. It
         passes over slow games, and tables whose seats have not changed for 15 minutes.
         """
-        return self.create(QuickGameInput, lambda _body: open_tables.quick_game(self.user))
+        return self.create(QuickGameInput, lambda body: open_tables.quick_game(self.user, **body))

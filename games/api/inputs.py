@@ -7,7 +7,7 @@ from rest_framework import serializers
 from games.api import outputs
 from games.bots import LEVELS
 from games.engine import CARDS, MAX_SEATS, STOCK, Draw
-from games.models import AcceptFrom
+from games.models import LONGEST_WAIT, AcceptFrom
 from scoring.api.following import MAX_WAIT_SECONDS
 from scoring.api.inputs import (
     VersionInput,
@@ -57,7 +57,27 @@ class ExpectedPlayerInput(WhoInput):
     """Someone for whom to keep a seat."""
 
 
-class NewGameInput(Input):
+class PaceInput(Input):
+    turn_seconds = WholeNumber(
+        1,
+        86_400,
+        required=False,
+        allow_null=True,
+        help_text="After this, a turn is played for you.",
+    )
+    patience_seconds = WholeNumber(
+        1,
+        int(LONGEST_WAIT.total_seconds()),
+        required=False,
+        help_text="How long until `away_at`. 300 by default.",
+    )
+    bot_delay_ms = WholeNumber(
+        0, 10_000, required=False, help_text="A bot's pause. 900 by default; 0 suits programs."
+    )
+    hints = Flag(required=False, help_text="Whether players may ask for hints. True by default.")
+
+
+class NewGameInput(PaceInput):
     """A table's rules, bots and pace. Everything is optional."""
 
     rules = RulesInput(required=False)
@@ -72,16 +92,6 @@ class NewGameInput(Input):
     )
     public = Flag(required=False, help_text="List it in `GET /games/open`, for anyone to sit at.")
     seated = Flag(required=False, help_text="False to host and watch without playing.")
-    turn_seconds = WholeNumber(
-        1,
-        86_400,
-        required=False,
-        allow_null=True,
-        help_text="After this, a turn is played for you.",
-    )
-    patience_seconds = WholeNumber(
-        1, 604_800, required=False, help_text="How long until `away_at`. 300 by default."
-    )
     autoplay_after_late_turns = WholeNumber(
         1,
         100,
@@ -89,10 +99,6 @@ class NewGameInput(Input):
         allow_null=True,
         help_text="After this many timed-out turns running, a seat goes on autoplay.",
     )
-    bot_delay_ms = WholeNumber(
-        0, 10_000, required=False, help_text="A bot's pause. 900 by default; 0 suits programs."
-    )
-    hints = Flag(required=False, help_text="Whether players may ask for hints. True by default.")
     group = group_field("A group that you may add to. Its rules stand for any that you leave out.")
     stake = stake_field(NEW_STAKE)
     external_id = external_id_field()
@@ -119,8 +125,14 @@ class NewGameInput(Input):
         return attrs
 
 
+class GameChangeInput(PaceInput, VersionInput):
+    """Fields left out stay as they are. `hints` is fixed at the deal."""
+
+
 class QuickGameInput(Input):
     """The body may be empty, or left out."""
+
+    hints = Flag(default=True, help_text="For the table that this opens, if it finds none.")
 
 
 class StartInput(VersionInput):
@@ -129,7 +141,9 @@ class StartInput(VersionInput):
     fill_with = Choice(
         LEVELS, required=False, help_text="Put such a bot in each of `seats` that is empty."
     )
-    without_absent = Flag(required=False, help_text="Remove those who are not `present`.")
+    without_absent = Flag(
+        required=False, help_text="Unseat those who are not `present`. They can watch."
+    )
 
 
 class NewInvitationInput(VersionInput):

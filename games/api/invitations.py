@@ -34,7 +34,7 @@ class InviteView(BaseGameView):
 
     @route("invite", PLAY, request=NewInvitationInput, responses={201: InvitationSerializer})
     def post(self, request: Request, id: UUID) -> Response:
-        """A player or the host offers someone a seat, until the deal. A repeat is harmless."""
+        """A player or the host offers someone a seat, until the deal. A repeat tells nobody."""
 
         def invite(loaded: LoadedMatch, _body: Json) -> None:
             hosting.require_player_or_host(loaded, self.user.pk)

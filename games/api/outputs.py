@@ -56,6 +56,10 @@ class LobbyPlayerSerializer(Output):
     bot = CharField(allow_null=True, help_text="A bot's level, or null for a person.")
     is_bot = BooleanField(help_text="One of this server's bots, or a user who has set `is_bot`.")
     present = BooleanField(help_text="False if a rematch seated them, and they have not come.")
+    connected = BooleanField(
+        help_text="Whether its player is following the game's events, to within 30 seconds. "
+        "It changes with no event. True for this server's bots."
+    )
 
 
 class GameSummaryPlayerSerializer(LobbyPlayerSerializer):
@@ -159,6 +163,7 @@ class InvitationSerializer(Output):
     name = CharField(help_text="The username or the person that was invited.")
     sender = SenderSerializer()
     created_at = DateTimeField()
+    declined = BooleanField(help_text="True if you ask someone who has said no. They are not told.")
     game = LobbySerializer()
 
 

@@ -11,14 +11,15 @@ from rest_framework.response import Response
 from games import fast_path
 from games.api.base import OK, BaseGameView
 from games.api.event_types import GAME_EVENTS
-from games.api.inputs import TurnInput
+from games.api.inputs import GameChangeInput, TurnInput
 from games.engine import Turn, Yaniv
-from games.services import absence, playing
+from games.services import absence, options, playing
+from games.services.presence import LINGER_SECONDS, POLL_SECONDS, presence
 from scoring.api import following
 from scoring.api.inputs import VersionInput
 from scoring.matches.access import Right
 from scoring.matches.loaded import LoadedMatch
-from scoring.models import Kind
+from scoring.models import Kind, Status
 from yaniv_api.accounts.authentication import BearerAuthentication, token_of
 from yaniv_api.core.errors.problems import Problem
 from yaniv_api.core.http.routes import PLAY, READ, route
@@ -31,7 +32,24 @@ class GameView(BaseGameView):
     @route("get_game", READ, PLAY, responses=OK)
     def get(self, request: Request, id: UUID) -> Response:
         """The game as you may see it, with your legal moves when it is your turn."""
-        return Response(self.show(id))
+        view = self.show(id)
+        if view["public"] and view["status"] == Status.WAITING:  # Polling keeps it on offer.
+            presence.note(id, self.user.pk, POLL_SECONDS)
+        return Response(view)
+
+    @route("update_game", PLAY, request=GameChangeInput, responses=OK)
+    def patch(self, request: Request, id: UUID) -> Response:
+        """The host changes the table's pace. After the deal, the times to move can only grow.
+
+        They apply to the turn under way, counted from its start. Taking a timer off then raises
+        `patience_seconds` to at least what the timer was.
+        """
+        return self.write(
+            id,
+            Right.SEE,
+            lambda loaded, body: options.change(loaded, self.user.pk, body),
+            GameChangeInput,
+        )
 
 
 class RememberedBearer(BearerAuthentication):
@@ -115,7 +133,8 @@ class AutoplayView(BaseGameView):
 
 @following.events_schema(Kind.GAME, GAME_EVENTS)
 class EventsView(following.EventsView, BaseGameView):
-    pass
+    def note_poll(self, id: UUID, waits: bool) -> None:
+        presence.note(id, self.user.pk, LINGER_SECONDS if waits else POLL_SECONDS)
 
 
 @following.stream_schema(Kind.GAME)

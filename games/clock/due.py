@@ -9,6 +9,7 @@ from django.utils import timezone
 
 from games import fast_path
 from games.bots import Position, normal
+from games.clock.outages import TOLERANCE
 from games.engine import IllegalMove, Move
 from games.models import Game
 from games.services import playing, schedule
@@ -21,8 +22,6 @@ logger = logging.getLogger(__name__)
 
 # If the server that claimed a move dies, the move falls due again after this long.
 LEASE = timedelta(seconds=5)
-# A time that is further out than this shows that the server was away, or its clock was set.
-TOLERANCE = timedelta(seconds=3)
 
 
 class DueTurn(NamedTuple):
@@ -75,16 +74,6 @@ def play_turn(turn: DueTurn, move: Move) -> None:
             playing.begin_turn(loaded, game.round)
         else:
             _apply(loaded, turn, move)
-
-
-def restart_turns_from_the_future() -> None:
-    """After the clock has been set back, they would not fall due until it had caught up."""
-    soon = timezone.now() + TOLERANCE
-    future = Game.objects.filter(due_at__gt=soon, waiting_since__gt=soon)
-    for match_id in future.values_list("pk", flat=True):
-        with changing(match_id) as loaded:
-            if loaded and loaded.match.game.waiting_since > soon:
-                playing.begin_turn(loaded, loaded.match.game.round)
 
 
 def _due_turn(loaded: LoadedMatch) -> DueTurn | None:

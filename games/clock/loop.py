@@ -10,11 +10,13 @@ from django.db import Error as DatabaseError
 from django.db import InterfaceError, OperationalError
 
 from games.bots import LEVELS, normal, warm_up
-from games.clock import due
+from games.clock import due, outages, pulse
 from games.engine import Move
+from games.services.presence import Visit, presence
 from games.services.wakeup import wakeup
 from yaniv_api.core.background.threads import Threads
 from yaniv_api.core.background.workers import Worker
+from yaniv_api.core.live.hub import hub
 
 logger = logging.getLogger(__name__)
 
@@ -33,7 +35,8 @@ class Clock:
     def __init__(self) -> None:
         # Two, so that one works while the other waits for the database.
         self._threads = Threads("clock", 2)
-        self._looked_at = -math.inf
+        self._pulse = pulse.Pulse()
+        self._beat_at = -math.inf
 
     async def run(self) -> None:
         self._moving = 0
@@ -47,17 +50,19 @@ class Clock:
 
     async def _claim(self) -> tuple[list[UUID], float]:
         try:
+            # First, so that after an outage no turn is claimed before it has had its time back.
+            if time.monotonic() - self._beat_at > pulse.BEAT_SECONDS:
+                await self._threads.run(self._beat, presence.count_here(hub.attending()))
             if room := MOVES_AT_ONCE - self._moving:
-                return await self._threads.run(self._claim_in_time, room)
+                return await self._threads.run(due.claim, room)
         except DatabaseError as error:
             _report(error)
         return [], LONGEST_SLEEP_SECONDS
 
-    def _claim_in_time(self, room: int) -> tuple[list[UUID], float]:
-        if time.monotonic() - self._looked_at > due.TOLERANCE.total_seconds():
-            self._looked_at = time.monotonic()
-            due.restart_turns_from_the_future()
-        return due.claim(room)
+    def _beat(self, here: frozenset[Visit]) -> None:
+        self._pulse.beat(here)
+        outages.restart_turns_from_the_future()
+        self._beat_at = time.monotonic()
 
     async def _move(self, match_id: UUID) -> None:
         try:

@@ -152,7 +152,7 @@ def start(
         attendance.arrive(loaded, own)
     if without_absent:
         for seat in [each for each in loaded.seats if each.absent]:
-            unseat(loaded, seat, "removed")
+            unseat(loaded, seat, "removed", may_watch=True)
     if fill_with and (empty := (game.seats or MIN_PLAYERS) - len(loaded.seats)) > 0:
         sit(loaded, [bot_seat(fill_with) for _each in range(empty)])
     if len(loaded.seats) < MIN_PLAYERS:

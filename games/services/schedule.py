@@ -21,6 +21,10 @@ def stand_in(loaded: LoadedMatch) -> PlayedBy | None:
     return "timeout" if game.turn_seconds else None
 
 
+def waits_for_a_person(loaded: LoadedMatch) -> bool:
+    return loaded.match.game.turn_seat is not None and stand_in(loaded) in (None, "timeout")
+
+
 def deadline(loaded: LoadedMatch) -> datetime | None:
     game = loaded.match.game
     if game.turn_seconds and stand_in(loaded) == "timeout":

@@ -49,7 +49,7 @@ def sit(loaded: LoadedMatch, newcomers: list[Seat]) -> None:
     _rearranged(loaded)
 
 
-def unseat(loaded: LoadedMatch, seat: Seat, reason: str) -> None:
+def unseat(loaded: LoadedMatch, seat: Seat, reason: str, may_watch: bool = False) -> None:
     game, heir = loaded.match.game, hosting.heir(loaded, but=seat)
     host = None if game.host_seat is None else loaded.seats[game.host_seat]
     if host and not heir:
@@ -57,7 +57,9 @@ def unseat(loaded: LoadedMatch, seat: Seat, reason: str) -> None:
         return
     loaded.remove_seat(seat)
     loaded.emit("player_left", seat.as_event() | {"reason": reason, "seat_removed": True})
-    if seat.user_id:
+    if seat.user and may_watch:
+        membership.make_spectator(loaded, seat.user)
+    elif seat.user_id:
         membership.remove(loaded, seat.user_id)
     if host is seat and heir:
         hosting.pass_to(loaded, heir)

@@ -142,9 +142,10 @@ SHARED_EVENTS = events_of(
         "player_joined": ("A person or a bot took a new seat.", PlayerData),
         "player_left": ("A player left, resigned or was removed.", PlayerLeftData),
         "member_joined": ("Someone can now see the match.", MemberData),
-        "member_changed": ("A member's role rose.", MemberData),
+        "member_changed": ("A member has another role.", MemberData),
         "member_removed": ("Someone can no longer see the match.", MemberRemovedData),
         "round_scored": ("A round was scored.", RoundScoredData),
+        "match_changed": ("Its rules, details, `stopped` or pace changed.", MatchChangedData),
         "codes_changed": ("The codes were replaced. The view has the new ones.", None),
         "group_changed": ("It was brought into a group, or taken out.", GroupChangedData),
         "match_finished": ("The match is over.", MatchFinishedData),
@@ -165,7 +166,6 @@ SCORECARD_EVENTS = SHARED_EVENTS | events_of(
         "player_changed": ("A player's name, starting total or departure changed.", PlayerData),
         "seat_claimed": ("A member said that a seat is theirs.", ClaimData),
         "seat_released": ("A claim was undone.", ClaimData),
-        "match_changed": ("The rules, seating, details or `stopped` changed.", MatchChangedData),
         "match_reopened": ("A change left a finished match unfinished.", None),
     }
 )

@@ -38,8 +38,11 @@ class StreamQuery(Input):
     )
 
 
-def follower_of(request: Request) -> Follower:
-    return Follower(user_of(request).pk, token_of(request).pk)
+def follower_of(request: Request, kind: Kind | None = None) -> Follower:
+    """Of one match of that kind, or of all their games, which only a program plays that way."""
+    user, token = user_of(request), token_of(request)
+    attends = kind == Kind.GAME if kind else user.is_bot or bool(token.name)
+    return Follower(user.pk, token.pk, attends)
 
 
 class EventsView(MatchView):
@@ -52,9 +55,13 @@ class EventsView(MatchView):
         batch = MatchFeed().read(id, query["after"])
         if self.user.pk not in batch.audience:
             raise Problem.not_found()
+        self.note_poll(id, waits=bool(query["wait"]))
         if batch.events or not query["wait"]:
             return Response(batch.page(self.user.pk, query["after"]))
-        return long_poll(follower_of(request), id, batch.version, query["wait"])
+        return long_poll(follower_of(request, self.kind), id, batch.version, query["wait"])
+
+    def note_poll(self, id: UUID, waits: bool) -> None:
+        """For a kind of match that shows who has it open."""
 
 
 class StreamView(MatchView):
@@ -74,7 +81,7 @@ class StreamView(MatchView):
         # A client is ahead of the match if a backup was restored. It must not miss what comes next.
         after = min(StreamQuery.read({"after": view["version"]} | query)["after"], view["version"])
         ended = self.kind == Kind.GAME and view["status"] == Status.FINISHED
-        return event_stream(follower_of(request), view, after, ended)
+        return event_stream(follower_of(request, self.kind), view, after, ended)
 
 
 def events_schema(kind: Kind, events: Mapping[str, Any]) -> Callable[[Any], Any]:

@@ -68,6 +68,14 @@ def grant(loaded: LoadedMatch, user: User, role: Role, lapsed: bool = False) -> 
     log.note(loaded, type, snapshots.of_member(user, held) if held else None, after)
 
 
+def make_spectator(loaded: LoadedMatch, user: User) -> None:
+    """Of a player who has lost their seat."""
+    loaded.match.members.filter(user=user).update(role=Role.SPECTATOR)
+    loaded.change_role(user.pk, Role.SPECTATOR)
+    access.end_links(PublicLink.objects.filter(match=loaded.id, maker=user))
+    loaded.emit("member_changed", snapshots.of_member(user, Role.SPECTATOR))
+
+
 def remove(loaded: LoadedMatch, user_id: UUID) -> None:
     for member in loaded.members:
         if member.user_id == user_id:

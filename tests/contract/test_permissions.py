@@ -84,6 +84,8 @@ POST   /games                                     nothing      401 201 201 201 2
 POST   /games/join                                lobby        401 200 200 200 200 200 404
 POST   /games/join                                hosts_turn   401 409 409 409 200 200 404
 GET    /games/{id}                                hosts_turn   401 404 404 200 200 200 404
+PATCH  /games/{id}                                hosts_turn   401 404 404 403 403 200 404
+PATCH  /games/{id}                                supervised   401 404 404 403 403 200 404
 POST   /games/{id}/sit                            lobby        401 404 404 403 200 200 404
 POST   /games/{id}/sit                            open_table   401 200 403 200 200 200 404
 POST   /games/{id}/invitations                    inviting     401 404 404 403 201 201 404

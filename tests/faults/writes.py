@@ -293,6 +293,7 @@ WRITES = {
     "free_seat": on_game("DELETE", "/players/1", start=False),
     "leave_game": on_game("POST", "/leave", start=False),
     "replace_game_codes": on_game("POST", "/codes"),
+    "update_game": on_game("PATCH", "", {"patience_seconds": 86_400}),
     "start_game": on_game("POST", "/start", start=False),
     "play_turn": move("turn"),
     "call_yaniv": move("yaniv"),

@@ -1,5 +1,6 @@
 from games.clock import due
 from games.engine import Yaniv
+from tests.games.api.arrange import arranged_game
 from tests.support.play import let_time_pass, make_move, new_game, tick
 
 
@@ -144,3 +145,13 @@ def test_a_timed_game_that_everyone_has_left_ends_by_itself(ana, ben):
         assert tick() == 1
 
     assert set(movers(ana, path)) == {"timeout"}
+
+
+def test_no_bot_plays_for_someone_who_is_out(ana, ben, cy):
+    hands = ["AH", "KS KH KD", "2H 3H"]
+    path = arranged_game(ana, ben, cy, hands=hands, rules={"limit": 20})
+    ben.post(f"{path}/players/1/autoplay")
+
+    bens_seat = ana.post(f"{path}/yaniv")["players"][1]
+
+    assert (bens_seat["out"], bens_seat["autoplay"]) == (True, False)

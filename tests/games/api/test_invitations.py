@@ -167,3 +167,14 @@ def test_a_guests_invitations_and_blocks_move_to_their_account_and_go_with_it(ap
     account.delete("/me")
     assert not Block.objects.exists()
     assert set(Invitation.objects.values_list("name", flat=True)) == {"Di"}
+
+
+def test_asking_someone_who_has_said_no_says_so(ana, ben):
+    path, _view = new_game(ana, start=False)
+    first = ana.post(f"{path}/invitations", {"username": "ben"})
+    ben.post(f"/me/invitations/{first['id']}/decline")
+
+    again = ana.post(f"{path}/invitations", {"username": "ben"})
+
+    assert (first["declined"], again["declined"]) == (False, True)
+    assert ben.get("/me/invitations")["results"] == []

@@ -1,3 +1,5 @@
+import pytest
+
 from tests.support.play import let_time_pass, new_game
 
 
@@ -76,6 +78,35 @@ def test_quick_game_takes_the_fullest_table_that_is_lively_and_brisk(api, ana, b
     new_game(ana, ben, start=False, public=True, title="Two")
 
     assert api.guest("Di").post("/games/quick")["title"] == "Two"
+
+
+@pytest.mark.parametrize("route", ["", "/events"])
+def test_a_table_is_on_offer_only_while_someone_has_it_open(api, ana, ben, cy, route):
+    opened = cy.post("/games/quick")
+    let_time_pass(seconds=16)
+    assert (listed(ana), listed(cy), cy.post("/games/quick")["id"]) == ([], [("", 3)], opened["id"])
+    other = ana.post("/games/quick")
+    assert other["id"] != opened["id"]
+    let_time_pass(seconds=16)
+
+    ana.get(f"/games/{other['id']}{route}")
+
+    [offered] = ben.get("/games/open")["results"]
+    assert (offered["players"][0]["connected"], offered["id"]) == (True, other["id"])
+    assert ben.post("/games/quick")["id"] == other["id"]
+
+
+def test_a_table_with_nobody_to_wait_for_stays_on_offer(ana, ben):
+    ana.post("/games", {"public": True, "seated": False, "seats": 2, "bots": ["weak"]})
+    let_time_pass(hours=1)
+
+    assert listed(ben) == [("", 1)]
+
+
+def test_quick_game_opens_its_table_with_or_without_hints(ana, ben):
+    assert ana.post("/games/quick", {"hints": False})["hints"] is False
+    let_time_pass(minutes=1)
+    assert ben.post("/games/quick")["hints"] is True
 
 
 def test_a_program_is_marked_on_its_seats(ana, ben):

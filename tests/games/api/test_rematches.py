@@ -117,7 +117,9 @@ def test_the_host_can_deal_without_those_who_have_not_come(finished, ana, ben):
     view = ana.post(f"{again}/start", {"without_absent": True, "fill_with": "weak"})
 
     assert (view["status"], list(presence(view))) == ("playing", ["Ana", "Weak bot"])
-    ben.get(again, expect=404)
+    watched = ben.post(f"{finished}/rematch")
+    assert (watched["id"], watched["you"], watched["codes"]["player"]) == (view["id"], None, None)
+    assert view["id"] not in [row["id"] for row in ben.get("/matches")["results"]]
 
 
 def test_it_keeps_the_settings_and_deals_itself_only_once_everyone_has_come(ana, ben):

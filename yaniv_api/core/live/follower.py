@@ -12,6 +12,8 @@ class Follower:
 
     user_id: UUID
     token_id: UUID
+    # Whether it shows that its user has these matches open, and is not just listening for news.
+    attends: bool = False
     watchers: dict[UUID, "Watcher"] = field(default_factory=dict)
     # Those that may have something new, longest waiting first.
     due: dict["Watcher", None] = field(default_factory=dict)

@@ -97,6 +97,10 @@ class Hub:
     def count_open(self, user_id: UUID) -> int:
         return len(self._followers.get(user_id, ()))
 
+    def attending(self) -> list[tuple[UUID, UUID]]:
+        """Pairs of a match's id and a user's."""
+        return [(id, f.user_id) for f in self._everyone() if f.attends for id in f.watchers]
+
     def close(self) -> None:
         self._closed = True
         for follower in self._everyone():

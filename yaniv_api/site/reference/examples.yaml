@@ -27,6 +27,8 @@ LatePlayerRequest: {name: Cy}
 PlayerChangeRequest: {left: true}
 
 NewGameRequest: {bots: [normal, strong], bot_delay_ms: 0}
+GameChangeRequest: {patience_seconds: 259200}
+QuickGameRequest: {}
 StartRequest: {}
 NewInvitationRequest: {username: ben}
 DeclineRequest: {}
@@ -129,6 +131,7 @@ GamePlayer:
   bot: normal
   is_bot: true
   present: true
+  connected: true
   player_key: "bot:normal"
   person: null
   total: 12
