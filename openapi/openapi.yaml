@@ -3972,6 +3972,343 @@ paths:
         '503':
           $ref: '#/components/responses/Unavailable'
       security: []
+  /api/v1/me/webhooks:
+    get:
+      summary: List webhooks
+      operationId: list_webhooks
+      description: |-
+        Your webhooks, without their secrets. A token with scopes sees only its own.
+
+        A token with scopes needs `read` or `play` or `score`.
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 300
+        description: Comes inside `next` and `previous`.
+      - in: query
+        name: page_size
+        schema:
+          type: integer
+          maximum: 2147483647
+          minimum: 1
+          default: 20
+        description: 'Rows in a page: at most 100 are given.'
+      tags:
+      - notifications
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WebhookPage'
+          description: Done.
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '409':
+          $ref: '#/components/responses/Conflict'
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
+        '500':
+          $ref: '#/components/responses/ServerError'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+    post:
+      summary: Create webhook
+      operationId: create_webhook
+      description: |-
+        Be told of your matches and your groups', as far as this token may read them.
+
+        It ends with this token.
+
+        A token with scopes needs `read` or `play` or `score`.
+      tags:
+      - notifications
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewWebhookRequest'
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/NewWebhook'
+          description: Created.
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+        '409':
+          $ref: '#/components/responses/Conflict'
+        '413':
+          $ref: '#/components/responses/ContentTooLarge'
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
+        '500':
+          $ref: '#/components/responses/ServerError'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/me/webhooks/{id}:
+    delete:
+      summary: Delete webhook
+      operationId: delete_webhook
+      description: |-
+        Nothing more is sent to it, not even what is waiting.
+
+        A token with scopes needs `read` or `play` or `score`.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+        description: The `id` that it was given when it was made.
+      tags:
+      - notifications
+      security:
+      - bearer: []
+      responses:
+        '204':
+          description: Done, with nothing left to show.
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+        '413':
+          $ref: '#/components/responses/ContentTooLarge'
+        '500':
+          $ref: '#/components/responses/ServerError'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/me/webhooks/{id}/deliveries:
+    get:
+      summary: List webhook deliveries
+      operationId: list_webhook_deliveries
+      description: |-
+        Those of the last three days, newest first, with each attempt's status.
+
+        A token with scopes needs `read` or `play` or `score`.
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 300
+        description: Comes inside `next` and `previous`.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+        description: The `id` that it was given when it was made.
+      - in: query
+        name: page_size
+        schema:
+          type: integer
+          maximum: 2147483647
+          minimum: 1
+          default: 20
+        description: 'Rows in a page: at most 100 are given.'
+      tags:
+      - notifications
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DeliveryPage'
+          description: Done.
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '500':
+          $ref: '#/components/responses/ServerError'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/me/webhooks/{id}/test:
+    post:
+      summary: Test webhook
+      operationId: test_webhook
+      description: |-
+        Send a sample of type `test`, once, and switch the webhook on if it is off.
+
+        Its deliveries then show how that went.
+
+        A token with scopes needs `read` or `play` or `score`.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+        description: The `id` that it was given when it was made.
+      tags:
+      - notifications
+      security:
+      - bearer: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Delivery'
+          description: Created.
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+        '413':
+          $ref: '#/components/responses/ContentTooLarge'
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
+        '500':
+          $ref: '#/components/responses/ServerError'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/me/push-subscriptions:
+    post:
+      summary: Subscribe to push
+      operationId: subscribe_to_push
+      description: |-
+        Push your turns, invitations, and the start and end of your games, until this token ends.
+
+        A message is JSON with `type`, `title`, `body`, `url`, `lang` and `dir`. Subscribing the
+        same `endpoint` again replaces it, whoever it was for.
+
+        A token with scopes needs `read` or `play`.
+      tags:
+      - notifications
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PushSubscriptionRequest'
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PushSubscription'
+          description: Created.
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+        '413':
+          $ref: '#/components/responses/ContentTooLarge'
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
+        '500':
+          $ref: '#/components/responses/ServerError'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+    delete:
+      summary: Unsubscribe from push
+      operationId: unsubscribe_from_push
+      description: |-
+        Stop pushing to a browser. A repeat is harmless.
+
+        A token with scopes needs `read` or `play`.
+      parameters:
+      - in: query
+        name: endpoint
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 2000
+        description: By default, all that this token subscribed.
+      tags:
+      - notifications
+      security:
+      - bearer: []
+      responses:
+        '204':
+          description: Done, with nothing left to show.
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+        '413':
+          $ref: '#/components/responses/ContentTooLarge'
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
+        '500':
+          $ref: '#/components/responses/ServerError'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/push/key:
+    get:
+      summary: Get push key
+      operationId: get_push_key
+      description: The key that a browser subscribes with. It is made once, and all
+        servers share it.
+      tags:
+      - notifications
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PushKey'
+          description: Done.
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '500':
+          $ref: '#/components/responses/ServerError'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+      security: []
   /api/v1/matches:
     get:
       summary: List matches
@@ -8690,6 +9027,113 @@ components:
       - kept_by
       - kept_by_group
       - lost_by
+    Delivery:
+      type: object
+      description: One message to a webhook.
+      properties:
+        id:
+          type: string
+          format: uuid
+          description: Its `webhook-id`, the same in every attempt.
+        type:
+          $ref: '#/components/schemas/NoticeType'
+        match_id:
+          type:
+          - string
+          - 'null'
+          format: uuid
+          description: Null for a sample.
+        created_at:
+          type: string
+          format: date-time
+        state:
+          allOf:
+          - $ref: '#/components/schemas/DeliveryState'
+          description: '`dropped` if it stopped being true, or yours.'
+        status:
+          type:
+          - integer
+          - 'null'
+          description: That of its latest attempt.
+        attempts:
+          type: array
+          items:
+            $ref: '#/components/schemas/DeliveryAttempt'
+          description: Oldest first.
+        next_attempt_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+      required:
+      - attempts
+      - created_at
+      - id
+      - match_id
+      - next_attempt_at
+      - state
+      - status
+      - type
+    DeliveryAttempt:
+      type: object
+      description: One request, and how it ended.
+      properties:
+        at:
+          type: string
+          format: date-time
+        status:
+          type:
+          - integer
+          - 'null'
+          description: The answer's. Only 2xx succeeds.
+        error:
+          description: Why there was no answer.
+          oneOf:
+          - $ref: '#/components/schemas/DeliveryError'
+          - type: 'null'
+      required:
+      - at
+      - error
+      - status
+    DeliveryError:
+      enum:
+      - unknown_host
+      - forbidden_address
+      - tls
+      - connection
+      - timeout
+      type: string
+    DeliveryPage:
+      type: object
+      description: A page of deliveries.
+      properties:
+        next:
+          type:
+          - string
+          - 'null'
+          format: uri
+          description: The page of older rows.
+        previous:
+          type:
+          - string
+          - 'null'
+          format: uri
+          description: The page of newer rows.
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Delivery'
+      required:
+      - next
+      - previous
+      - results
+    DeliveryState:
+      enum:
+      - waiting
+      - delivered
+      - dropped
+      - failed
+      type: string
     DeviceLink:
       type: object
       description: A way in for one more device.
@@ -8716,6 +9160,12 @@ components:
       additionalProperties: false
       examples:
       - code: 5TQ8M2XW0KDA
+    DisabledReason:
+      enum:
+      - gone
+      - failing
+      - backlog
+      type: string
     Draw:
       type: string
       description: '`stock`, or a card taken from the discard before.'
@@ -11031,6 +11481,12 @@ components:
       - name
       - player_key
       - you
+    Language:
+      enum:
+      - en
+      - ja
+      - he
+      type: string
     LastRound:
       type: object
       description: The latest scored round, with the hands that were shown.
@@ -12635,6 +13091,211 @@ components:
       additionalProperties: false
       examples:
       - name: My bot
+    NewWebhook:
+      type: object
+      description: A webhook, with the secret that signs its requests.
+      properties:
+        id:
+          type: string
+          format: uuid
+        url:
+          type: string
+        events:
+          type: array
+          items:
+            $ref: '#/components/schemas/WebhookEvent'
+        created_at:
+          type: string
+          format: date-time
+        enabled:
+          type: boolean
+          description: False once it is switched off. A test switches it on again.
+        disabled_reason:
+          description: It answered 410, failed for a day, or had too many deliveries
+            waiting.
+          oneOf:
+          - $ref: '#/components/schemas/DisabledReason'
+          - type: 'null'
+        failing_since:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: Null if its last attempt succeeded.
+        secret:
+          type: string
+          description: Shown only now. Give it to a Standard Webhooks library.
+      required:
+      - created_at
+      - disabled_reason
+      - enabled
+      - events
+      - failing_since
+      - id
+      - secret
+      - url
+    NewWebhookRequest:
+      type: object
+      description: Where to post, and about what.
+      properties:
+        url:
+          type: string
+          minLength: 1
+          description: A public https address. A redirect counts as a failure.
+          maxLength: 2000
+        events:
+          type: array
+          items:
+            $ref: '#/components/schemas/WebhookEvent'
+          maxItems: 20
+          minItems: 1
+      required:
+      - events
+      - url
+      additionalProperties: false
+      examples:
+      - url: https://example.com/yaniv
+        events:
+        - your_turn
+        - invited
+    Notice:
+      type: object
+      description: What a webhook is sent. It never holds a card.
+      properties:
+        type:
+          enum:
+          - your_turn
+          - turn_started
+          - round_scored
+          - match_finished
+          - invited
+          - test
+          type: string
+        timestamp:
+          type: string
+          format: date-time
+          description: When it happened.
+        data:
+          $ref: '#/components/schemas/NoticeData'
+      required:
+      - data
+      - timestamp
+      - type
+    NoticeData:
+      type: object
+      description: The match, as the change left it. A sample has only the first three
+        fields, all null.
+      properties:
+        id:
+          type:
+          - string
+          - 'null'
+          format: uuid
+        external_id:
+          type:
+          - string
+          - 'null'
+          description: The label that you gave it. Null for everyone else.
+        version:
+          type:
+          - integer
+          - 'null'
+          description: Deliveries can overtake each other.
+        kind:
+          enum:
+          - scorecard
+          - game
+          type: string
+        players:
+          type: array
+          items:
+            $ref: '#/components/schemas/NoticePlayer'
+        round_number:
+          type: integer
+          description: With a turn or a round.
+        seat:
+          type: integer
+          description: 'With `your_turn` and `turn_started`: who is to move.'
+        deadline:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: With `your_turn` and `turn_started`, if timed.
+        away_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: With `your_turn` and `turn_started`, if not timed.
+        caller:
+          type:
+          - integer
+          - 'null'
+          description: 'With `round_scored`: a seat.'
+        assaf:
+          type: boolean
+          description: 'With `round_scored`: whether the caller was caught.'
+        points:
+          type: array
+          items:
+            type:
+            - integer
+            - 'null'
+          description: 'With `round_scored`: by seat.'
+        winners:
+          type: array
+          items:
+            type: integer
+          description: With `match_finished`.
+        invitation:
+          type: string
+          format: uuid
+          description: 'With `invited`: the id to accept.'
+        sender:
+          $ref: '#/components/schemas/NoticeSender'
+      required:
+      - external_id
+      - id
+      - version
+    NoticePlayer:
+      type: object
+      description: A seat, as it stood.
+      properties:
+        seat:
+          type: integer
+        name:
+          type: string
+        total:
+          type: integer
+        out:
+          type: boolean
+      required:
+      - name
+      - out
+      - seat
+      - total
+    NoticeSender:
+      type: object
+      description: 'With `invited`: who sent it.'
+      properties:
+        id:
+          type: string
+          format: uuid
+        name:
+          type: string
+      required:
+      - id
+      - name
+    NoticeType:
+      enum:
+      - your_turn
+      - turn_started
+      - round_scored
+      - match_finished
+      - invited
+      - test
+      type: string
     Opponent:
       type: object
       description: One opponent, and how the player did against them.
@@ -13806,6 +14467,75 @@ components:
         - 5D
         draw: 2C
         slapped: null
+    PushKey:
+      type: object
+      description: The key by which push services know this site.
+      properties:
+        key:
+          type: string
+          description: For `applicationServerKey`, in base64url.
+      required:
+      - key
+    PushKeysRequest:
+      type: object
+      description: The browser's keys, in base64url.
+      properties:
+        p256dh:
+          type: string
+          minLength: 1
+          maxLength: 100
+        auth:
+          type: string
+          minLength: 1
+          maxLength: 100
+      required:
+      - auth
+      - p256dh
+      additionalProperties: false
+    PushSubscription:
+      type: object
+      description: A browser that is pushed to.
+      properties:
+        id:
+          type: string
+          format: uuid
+        endpoint:
+          type: string
+        language:
+          type: string
+      required:
+      - endpoint
+      - id
+      - language
+    PushSubscriptionRequest:
+      type: object
+      description: What the browser's `PushSubscription.toJSON()` gives.
+      properties:
+        endpoint:
+          type: string
+          minLength: 1
+          maxLength: 2000
+        keys:
+          $ref: '#/components/schemas/PushKeysRequest'
+        expirationTime:
+          type:
+          - number
+          - 'null'
+          format: double
+          description: Passed over.
+        language:
+          allOf:
+          - $ref: '#/components/schemas/Language'
+          description: By default, as `Accept-Language`.
+      required:
+      - endpoint
+      - keys
+      additionalProperties: false
+      examples:
+      - endpoint: https://push.example.com/send/4f9b30
+        keys:
+          p256dh: BB62jx58hq2XkmFksfOHmeaZyku25jkeMRFfD0eiyj5nzTdpOegT9JDO8rO0UAICiPxzpxPif8WIu7H2TN3kTN8
+          auth: QNMReQneesLjVJIy2qkw0w
     Question:
       type: object
       description: Something that an imported sheet does not settle. An answer may
@@ -16818,6 +17548,77 @@ components:
       additionalProperties: false
       examples:
       - {}
+    Webhook:
+      type: object
+      description: An address that is posted to.
+      properties:
+        id:
+          type: string
+          format: uuid
+        url:
+          type: string
+        events:
+          type: array
+          items:
+            $ref: '#/components/schemas/WebhookEvent'
+        created_at:
+          type: string
+          format: date-time
+        enabled:
+          type: boolean
+          description: False once it is switched off. A test switches it on again.
+        disabled_reason:
+          description: It answered 410, failed for a day, or had too many deliveries
+            waiting.
+          oneOf:
+          - $ref: '#/components/schemas/DisabledReason'
+          - type: 'null'
+        failing_since:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: Null if its last attempt succeeded.
+      required:
+      - created_at
+      - disabled_reason
+      - enabled
+      - events
+      - failing_since
+      - id
+      - url
+    WebhookEvent:
+      enum:
+      - your_turn
+      - turn_started
+      - round_scored
+      - match_finished
+      - invited
+      type: string
+    WebhookPage:
+      type: object
+      description: A page of webhooks.
+      properties:
+        next:
+          type:
+          - string
+          - 'null'
+          format: uri
+          description: The page of older rows.
+        previous:
+          type:
+          - string
+          - 'null'
+          format: uri
+          description: The page of newer rows.
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Webhook'
+      required:
+      - next
+      - previous
+      - results
     WinChance:
       type: object
       description: A seat's chance of winning the match at one moment.
@@ -17323,7 +18124,30 @@ tags:
 - name: sharing
   description: Public links, which show a match or a league table to people with no
     token.
+- name: notifications
+  description: Webhooks for programs and Web Push for browsers, with no connection
+    held.
 - name: me
   description: Your own account, devices and tokens.
 - name: server
   description: The server itself.
+webhooks:
+  notice:
+    post:
+      description: Signed as Standard Webhooks describes, in the headers `webhook-id`,
+        `webhook-timestamp` and `webhook-signature`. It may come twice, under the
+        same id.
+      summary: Receive a webhook
+      tags:
+      - notifications
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Notice'
+        required: true
+      responses:
+        2XX:
+          description: Received. Anything else is tried again.
+        '410':
+          description: Switch this webhook off.

@@ -1341,6 +1341,155 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/me/webhooks": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List webhooks
+         * @description Your webhooks, without their secrets. A token with scopes sees only its own.
+         *
+         *     A token with scopes needs `read` or `play` or `score`.
+         */
+        get: operations["list_webhooks"];
+        put?: never;
+        /**
+         * Create webhook
+         * @description Be told of your matches and your groups', as far as this token may read them.
+         *
+         *     It ends with this token.
+         *
+         *     A token with scopes needs `read` or `play` or `score`.
+         */
+        post: operations["create_webhook"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/webhooks/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Delete webhook
+         * @description Nothing more is sent to it, not even what is waiting.
+         *
+         *     A token with scopes needs `read` or `play` or `score`.
+         */
+        delete: operations["delete_webhook"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/webhooks/{id}/deliveries": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List webhook deliveries
+         * @description Those of the last three days, newest first, with each attempt's status.
+         *
+         *     A token with scopes needs `read` or `play` or `score`.
+         */
+        get: operations["list_webhook_deliveries"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/webhooks/{id}/test": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Test webhook
+         * @description Send a sample of type `test`, once, and switch the webhook on if it is off.
+         *
+         *     Its deliveries then show how that went.
+         *
+         *     A token with scopes needs `read` or `play` or `score`.
+         */
+        post: operations["test_webhook"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/push-subscriptions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Subscribe to push
+         * @description Push your turns, invitations, and the start and end of your games, until this token ends.
+         *
+         *     A message is JSON with `type`, `title`, `body`, `url`, `lang` and `dir`. Subscribing the
+         *     same `endpoint` again replaces it, whoever it was for.
+         *
+         *     A token with scopes needs `read` or `play`.
+         */
+        post: operations["subscribe_to_push"];
+        /**
+         * Unsubscribe from push
+         * @description Stop pushing to a browser. A repeat is harmless.
+         *
+         *     A token with scopes needs `read` or `play`.
+         */
+        delete: operations["unsubscribe_from_push"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/push/key": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get push key
+         * @description The key that a browser subscribes with. It is made once, and all servers share it.
+         */
+        get: operations["get_push_key"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/matches": {
         parameters: {
             query?: never;
@@ -2591,7 +2740,56 @@ export interface paths {
         trace?: never;
     };
 }
-export type webhooks = Record<string, never>;
+export interface webhooks {
+    notice: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Receive a webhook
+         * @description Signed as Standard Webhooks describes, in the headers `webhook-id`, `webhook-timestamp` and `webhook-signature`. It may come twice, under the same id.
+         */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["Notice"];
+                };
+            };
+            responses: {
+                /** @description Switch this webhook off. */
+                410: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description Received. Anything else is tried again. */
+                "2XX": {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+}
 export interface components {
     schemas: {
         /** @enum {string} */
@@ -2874,6 +3072,57 @@ export interface components {
             /** @description The other members who would lose it. */
             lost_by: string[];
         };
+        /** @description One message to a webhook. */
+        Delivery: {
+            /**
+             * Format: uuid
+             * @description Its `webhook-id`, the same in every attempt.
+             */
+            id: string;
+            type: components["schemas"]["NoticeType"];
+            /**
+             * Format: uuid
+             * @description Null for a sample.
+             */
+            match_id: string | null;
+            /** Format: date-time */
+            created_at: string;
+            /** @description `dropped` if it stopped being true, or yours. */
+            state: components["schemas"]["DeliveryState"];
+            /** @description That of its latest attempt. */
+            status: number | null;
+            /** @description Oldest first. */
+            attempts: components["schemas"]["DeliveryAttempt"][];
+            /** Format: date-time */
+            next_attempt_at: string | null;
+        };
+        /** @description One request, and how it ended. */
+        DeliveryAttempt: {
+            /** Format: date-time */
+            at: string;
+            /** @description The answer's. Only 2xx succeeds. */
+            status: number | null;
+            /** @description Why there was no answer. */
+            error: components["schemas"]["DeliveryError"] | null;
+        };
+        /** @enum {string} */
+        DeliveryError: "unknown_host" | "forbidden_address" | "tls" | "connection" | "timeout";
+        /** @description A page of deliveries. */
+        DeliveryPage: {
+            /**
+             * Format: uri
+             * @description The page of older rows.
+             */
+            next: string | null;
+            /**
+             * Format: uri
+             * @description The page of newer rows.
+             */
+            previous: string | null;
+            results: components["schemas"]["Delivery"][];
+        };
+        /** @enum {string} */
+        DeliveryState: "waiting" | "delivered" | "dropped" | "failed";
         /** @description A way in for one more device. */
         DeviceLink: {
             /** @description For `POST /auth/link`. It works once. */
@@ -2890,6 +3139,8 @@ export interface components {
         DeviceLinkRequest: {
             code: string;
         };
+        /** @enum {string} */
+        DisabledReason: "gone" | "failing" | "backlog";
         /**
          * @description `stock`, or a card taken from the discard before.
          * @example stock
@@ -4025,6 +4276,8 @@ export interface components {
             /** @description Each `player_key` that their seats carry. */
             keys: string[];
         };
+        /** @enum {string} */
+        Language: "en" | "ja" | "he";
         /** @description The latest scored round, with the hands that were shown. */
         LastRound: {
             /**
@@ -4880,6 +5133,107 @@ export interface components {
             /** @description `read` sees matches, groups and statistics, `play` is for online games, and `score` for scorecards. None of them can manage the account or make a token. Left out, the token can do all that you can. */
             scopes?: ("read" | "play" | "score")[] | null;
         };
+        /** @description A webhook, with the secret that signs its requests. */
+        NewWebhook: {
+            /** Format: uuid */
+            id: string;
+            url: string;
+            events: components["schemas"]["WebhookEvent"][];
+            /** Format: date-time */
+            created_at: string;
+            /** @description False once it is switched off. A test switches it on again. */
+            enabled: boolean;
+            /** @description It answered 410, failed for a day, or had too many deliveries waiting. */
+            disabled_reason: components["schemas"]["DisabledReason"] | null;
+            /**
+             * Format: date-time
+             * @description Null if its last attempt succeeded.
+             */
+            failing_since: string | null;
+            /** @description Shown only now. Give it to a Standard Webhooks library. */
+            secret: string;
+        };
+        /**
+         * @description Where to post, and about what.
+         * @example {
+         *       "url": "https://example.com/yaniv",
+         *       "events": [
+         *         "your_turn",
+         *         "invited"
+         *       ]
+         *     }
+         */
+        NewWebhookRequest: {
+            /** @description A public https address. A redirect counts as a failure. */
+            url: string;
+            events: components["schemas"]["WebhookEvent"][];
+        };
+        /** @description What a webhook is sent. It never holds a card. */
+        Notice: {
+            /** @enum {string} */
+            type: "your_turn" | "turn_started" | "round_scored" | "match_finished" | "invited" | "test";
+            /**
+             * Format: date-time
+             * @description When it happened.
+             */
+            timestamp: string;
+            data: components["schemas"]["NoticeData"];
+        };
+        /** @description The match, as the change left it. A sample has only the first three fields, all null. */
+        NoticeData: {
+            /** Format: uuid */
+            id: string | null;
+            /** @description The label that you gave it. Null for everyone else. */
+            external_id: string | null;
+            /** @description Deliveries can overtake each other. */
+            version: number | null;
+            /** @enum {string} */
+            kind?: "scorecard" | "game";
+            players?: components["schemas"]["NoticePlayer"][];
+            /** @description With a turn or a round. */
+            round_number?: number;
+            /** @description With `your_turn` and `turn_started`: who is to move. */
+            seat?: number;
+            /**
+             * Format: date-time
+             * @description With `your_turn` and `turn_started`, if timed.
+             */
+            deadline?: string | null;
+            /**
+             * Format: date-time
+             * @description With `your_turn` and `turn_started`, if not timed.
+             */
+            away_at?: string | null;
+            /** @description With `round_scored`: a seat. */
+            caller?: number | null;
+            /** @description With `round_scored`: whether the caller was caught. */
+            assaf?: boolean;
+            /** @description With `round_scored`: by seat. */
+            points?: (number | null)[];
+            /** @description With `match_finished`. */
+            winners?: number[];
+            /**
+             * Format: uuid
+             * @description With `invited`: the id to accept.
+             */
+            invitation?: string;
+            sender?: components["schemas"]["NoticeSender"];
+        };
+        /** @description A seat, as it stood. */
+        NoticePlayer: {
+            seat: number;
+            name: string;
+            total: number;
+            out: boolean;
+        };
+        /** @description With `invited`: who sent it. */
+        NoticeSender: {
+            /** Format: uuid */
+            id: string;
+            name: string;
+        };
+        /** @enum {string} */
+        NoticeType: "your_turn" | "turn_started" | "round_scored" | "match_finished" | "invited" | "test";
         /** @description One opponent, and how the player did against them. */
         Opponent: {
             /** @description For `player`, `winner`, `a` and `b`. */
@@ -5459,6 +5813,44 @@ export interface components {
             draw: components["schemas"]["Draw"];
             /** @description The drawn card, if it was slapped down. */
             slapped: components["schemas"]["Card"] | null;
+        };
+        /** @description The key by which push services know this site. */
+        PushKey: {
+            /** @description For `applicationServerKey`, in base64url. */
+            key: string;
+        };
+        /** @description The browser's keys, in base64url. */
+        PushKeysRequest: {
+            p256dh: string;
+            auth: string;
+        };
+        /** @description A browser that is pushed to. */
+        PushSubscription: {
+            /** Format: uuid */
+            id: string;
+            endpoint: string;
+            language: string;
+        };
+        /**
+         * @description What the browser's `PushSubscription.toJSON()` gives.
+         * @example {
+         *       "endpoint": "https://push.example.com/send/4f9b30",
+         *       "keys": {
+         *         "p256dh": "BB62jx58hq2XkmFksfOHmeaZyku25jkeMRFfD0eiyj5nzTdpOegT9JDO8rO0UAICiPxzpxPif8WIu7H2TN3kTN8",
+         *         "auth": "QNMReQneesLjVJIy2qkw0w"
+         *       }
+         *     }
+         */
+        PushSubscriptionRequest: {
+            endpoint: string;
+            keys: components["schemas"]["PushKeysRequest"];
+            /**
+             * Format: double
+             * @description Passed over.
+             */
+            expirationTime?: number | null;
+            /** @description By default, as `Accept-Language`. */
+            language?: components["schemas"]["Language"];
         };
         /** @description Something that an imported sheet does not settle. An answer may settle later ones too. */
         Question: {
@@ -6900,6 +7292,40 @@ export interface components {
         VersionRequest: {
             /** @description Refuse with 409 unless this is the match's `version`. */
             version?: number;
+        };
+        /** @description An address that is posted to. */
+        Webhook: {
+            /** Format: uuid */
+            id: string;
+            url: string;
+            events: components["schemas"]["WebhookEvent"][];
+            /** Format: date-time */
+            created_at: string;
+            /** @description False once it is switched off. A test switches it on again. */
+            enabled: boolean;
+            /** @description It answered 410, failed for a day, or had too many deliveries waiting. */
+            disabled_reason: components["schemas"]["DisabledReason"] | null;
+            /**
+             * Format: date-time
+             * @description Null if its last attempt succeeded.
+             */
+            failing_since: string | null;
+        };
+        /** @enum {string} */
+        WebhookEvent: "your_turn" | "turn_started" | "round_scored" | "match_finished" | "invited";
+        /** @description A page of webhooks. */
+        WebhookPage: {
+            /**
+             * Format: uri
+             * @description The page of older rows.
+             */
+            next: string | null;
+            /**
+             * Format: uri
+             * @description The page of newer rows.
+             */
+            previous: string | null;
+            results: components["schemas"]["Webhook"][];
         };
         /** @description A seat's chance of winning the match at one moment. */
         WinChance: {
@@ -9573,6 +9999,250 @@ export interface operations {
             408: components["responses"]["RequestTimeout"];
             413: components["responses"]["ContentTooLarge"];
             429: components["responses"]["TooManyRequests"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    list_webhooks: {
+        parameters: {
+            query?: {
+                /** @description Comes inside `next` and `previous`. */
+                cursor?: string;
+                /** @description Rows in a page: at most 100 are given. */
+                page_size?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WebhookPage"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            409: components["responses"]["Conflict"];
+            429: components["responses"]["TooManyRequests"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    create_webhook: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewWebhookRequest"];
+            };
+        };
+        responses: {
+            /** @description Created. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["NewWebhook"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            408: components["responses"]["RequestTimeout"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["ContentTooLarge"];
+            429: components["responses"]["TooManyRequests"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    delete_webhook: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The `id` that it was given when it was made. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done, with nothing left to show. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            408: components["responses"]["RequestTimeout"];
+            413: components["responses"]["ContentTooLarge"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    list_webhook_deliveries: {
+        parameters: {
+            query?: {
+                /** @description Comes inside `next` and `previous`. */
+                cursor?: string;
+                /** @description Rows in a page: at most 100 are given. */
+                page_size?: number;
+            };
+            header?: never;
+            path: {
+                /** @description The `id` that it was given when it was made. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DeliveryPage"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    test_webhook: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The `id` that it was given when it was made. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Created. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Delivery"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            408: components["responses"]["RequestTimeout"];
+            413: components["responses"]["ContentTooLarge"];
+            429: components["responses"]["TooManyRequests"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    subscribe_to_push: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PushSubscriptionRequest"];
+            };
+        };
+        responses: {
+            /** @description Created. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PushSubscription"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            408: components["responses"]["RequestTimeout"];
+            413: components["responses"]["ContentTooLarge"];
+            429: components["responses"]["TooManyRequests"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    unsubscribe_from_push: {
+        parameters: {
+            query?: {
+                /** @description By default, all that this token subscribed. */
+                endpoint?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done, with nothing left to show. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            408: components["responses"]["RequestTimeout"];
+            413: components["responses"]["ContentTooLarge"];
+            429: components["responses"]["TooManyRequests"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    get_push_key: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PushKey"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
             500: components["responses"]["ServerError"];
             503: components["responses"]["Unavailable"];
         };

@@ -88,6 +88,14 @@ def test_playing_a_turn(game):
         player.post(f"{game[0]}/turn", move, headers=KEY)
 
 
+def test_playing_a_turn_beside_subscriptions_that_do_not_want_it(game):
+    for player in game[1]:
+        player.post("/me/webhooks", {"url": "https://hooks.test", "events": ["round_scored"]})
+    player, move = next_turn(*game)
+    with budget(0, writes=1):
+        player.post(f"{game[0]}/turn", move, headers=KEY)
+
+
 def test_playing_a_turn_in_a_game_that_this_process_has_not_seen(game):
     player, move = next_turn(*game)
     fast_path.take(UUID(game[0].removeprefix("/games/")))

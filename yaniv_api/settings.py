@@ -21,6 +21,7 @@ DEBUG = env.switch("YANIV_DEBUG", False)
 ALLOWED_HOSTS = env.words("YANIV_ALLOWED_HOSTS") or ["*"]
 PUBLIC_URL = env.origin("YANIV_PUBLIC_URL")
 TRUSTED_PROXIES = env.networks("YANIV_TRUSTED_PROXIES", proxies.KEYWORDS) or [proxies.PRIVATE]
+WEBHOOK_NETWORKS = env.networks("YANIV_WEBHOOK_NETWORKS")
 PORT = env.port("PORT", 8000)
 REQUIRE_VOLUME = env.switch("YANIV_REQUIRE_VOLUME", False)
 ADMIN_LINK = env.switch("YANIV_ADMIN_LINK", False)
@@ -71,6 +72,7 @@ INSTALLED_APPS = [
     "scoring.changes",
     "scoring.public_links",
     "games",
+    "games.notifications",
     "games.review",
 ]
 

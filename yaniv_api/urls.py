@@ -20,6 +20,7 @@ api: list[URLPattern | URLResolver] = [
     path("auth/logout", auth.LogoutView.as_view()),
     path("", include("scoring.scorecards.urls")),
     path("", include("games.review.urls")),
+    path("", include("games.notifications.urls")),
     path("", include("scoring.history.urls")),
     path("", include("scoring.transfer.urls")),
     path("", include("scoring.public_links.urls")),

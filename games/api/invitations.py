@@ -14,6 +14,7 @@ from games.api.outputs import (
     InvitationSerializer,
     InvitationSettingsSerializer,
 )
+from games.notifications import outbox
 from games.services import blocking, hosting, invitations, limits, lobby, seating
 from games.view import present_invitations
 from scoring.api.inputs import VersionInput
@@ -40,7 +41,8 @@ class InviteView(BaseGameView):
             hosting.require_player_or_host(loaded, self.user.pk)
             lobby.require_lobby(loaded)
             seating.require_free_seat(loaded)
-            invitations.send(loaded, self.user, self.invitee)
+            if sent := invitations.send(loaded, self.user, self.invitee):
+                outbox.owe_invitation(loaded, sent)
 
         limits.INVITATIONS_BY_USER.spend(self.user.pk)
         limits.INVITATIONS_BY_ADDRESS.spend(client_address(request))

@@ -51,8 +51,8 @@ def person_known_to(sender: User, person_id: UUID) -> Invitee:
     return Invitee(person.player_key, person.name, user_ids)
 
 
-def send(loaded: LoadedMatch, sender: User, invitee: Invitee) -> None:
-    """Asking again troubles nobody again. The sender cannot tell if they are blocked."""
+def send(loaded: LoadedMatch, sender: User, invitee: Invitee) -> Invitation | None:
+    """None for a repeat, which troubles nobody. The sender cannot tell if they are blocked."""
     game = loaded.match.game
     access.require_not_lapsed(loaded, sender.pk)
     if not (user_ids := locks.users(keep=invitee.user_ids)):
@@ -64,13 +64,14 @@ def send(loaded: LoadedMatch, sender: User, invitee: Invitee) -> None:
     # They came, and have gone again.
     earlier.exclude(accepted_by=None).delete()
     if earlier.exists():
-        return
+        return None
     limits.count_change(game)
     invitation = game.invitations.create(sender=sender, invitee=invitee.key, name=invitee.name)
     recipients = blocking.willing(user_ids, sender)
     invitation.recipients.add(*recipients)
     announce_to(*(each.pk for each in recipients))
     loaded.emit("invitations_changed", {})
+    return invitation
 
 
 def pending_for(user_id: UUID) -> QuerySet[Invitation]:

@@ -1,4 +1,4 @@
-"""Waking this process's clock early. Other processes find the same move within a second."""
+"""Waking one of this process's loops early. Other processes find the same work within a second."""
 
 import asyncio
 import math

@@ -100,7 +100,8 @@ def origins(matches: QuerySet[Match]) -> set[UUID]:
 
 def _move(matches: QuerySet[Match], to: Group | None) -> None:
     data = {"group": to and str(to.id)}
-    bulk.emit(matches, "group_changed", data, group=to, group_changes=F("group_changes") + 1)
+    changes = {"group": to, "group_changes": F("group_changes") + 1, "subscribed": None}
+    bulk.emit(matches, "group_changed", data, **changes)
 
 
 def _seats_by_match(user_id: UUID, ids: Sequence[UUID]) -> dict[UUID, list[Seat]]:

@@ -47,6 +47,7 @@ def add_member(loaded: LoadedMatch, user: User, role: Role, **flags: bool) -> No
     match = loaded.match
     Member.objects.create(match=match, user=user, role=role, played_at=match.played_at, **flags)
     loaded.change_role(user.pk, role)
+    match.subscribed = None
     if match.kind == Kind.GAME:
         announce_to(user.pk)
 

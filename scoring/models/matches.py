@@ -84,6 +84,8 @@ class Match(Staked):
     # A program's own label for it, and the one user who may see that.
     external_id = models.CharField(max_length=MAX_EXTERNAL_ID_LENGTH, default="", db_default="")
     labelled_by = models.UUIDField(null=True)
+    # What webhooks and pushes are wanted of it. Null, for unknown, whenever more people can see it.
+    subscribed = models.JSONField(null=True)
 
     # Derived from the record, and rewritten with it.
     status = models.CharField(max_length=10, choices=Status, default=Status.PLAYING)

@@ -41,6 +41,10 @@ class Scene:
         token = self.owner.post("/me/tokens", {"name": "my bot"})
         return {"id": token["id"], "code": self.owner.post("/me/link")["code"]}
 
+    def webhook(self):
+        body = {"url": "https://example.com/yaniv", "events": ["round_scored"]}
+        return {"id": self.owner.post("/me/webhooks", body)["id"]}
+
     def scorecard(self):
         path, view = new_scorecard(self.owner, ("owner", "player"), [(0, [1, 9])])
         codes = view["codes"]
@@ -205,7 +209,12 @@ def example_body(method, path, values):
         return example  # Its `version` is the file format's.
     # The scorecard's third player came after round 1, which is the one that PUT corrects.
     hands = [4, 12, None if method == "PUT" else 9]
-    fitted = values | {"discard": ["JK"], "number": 2, "hand_totals": hands}
+    fitted = values | {
+        "events": ["round_scored"],
+        "discard": ["JK"],
+        "number": 2,
+        "hand_totals": hands,
+    }
     body = {field: fitted.get(field, given) for field, given in example.items()}
     takes_group = path.removeprefix("/api/v1") in ("/scorecards", "/games", "/stats/merges")
     return body | {"group": values["group"]} if takes_group and "group" in values else body

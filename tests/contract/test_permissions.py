@@ -50,6 +50,14 @@ GET    /me/invitation-settings                    nothing      401 200 200 200 2
 PATCH  /me/invitation-settings                    nothing      401 200 200 200 200 200  -
 DELETE /me/invitation-settings/blocked/{id}       invited      401 200 200 200 200 200  -
 DELETE /me/tokens/{id}                            account      401 404 404 404 404 204 404
+GET    /me/webhooks                               webhook      401 200 200 200 200 200  -
+POST   /me/webhooks                               nothing      401 201 201 201 201 201  -
+DELETE /me/webhooks/{id}                          webhook      401 404 404 404 404 204 404
+GET    /me/webhooks/{id}/deliveries               webhook      401 404 404 404 404 200 404
+POST   /me/webhooks/{id}/test                     webhook      401 404 404 404 404 201 404
+GET    /push/key                                  nothing      200 200 200 200 200 200  -
+POST   /me/push-subscriptions                     nothing      401 201 201 201 201 201  -
+DELETE /me/push-subscriptions                     nothing      401 204 204 204 204 204  -
 
 POST   /scorecards                                nothing      401 201 201 201 201 201  -
 POST   /scorecards/join                           scorecard    401 200 200 200 200 200 404
@@ -240,7 +248,7 @@ OUTSIDERS = ("stranger", "removed")
 SCOPES = ("read", "play", "score")
 IGNORE_TOKENS = (
     *("/health", "/schema", "/rules", "/problems", "/score", "/analyse", "/public"),
-    *("/auth/guest", "/auth/link"),
+    *("/auth/guest", "/auth/link", "/push/key"),
 )
 
 
@@ -258,6 +266,10 @@ def scopes_that_open(method, path):
     reading = {"read"} if method == "GET" else set()
     if (method, path) == ("GET", "/me") or path in ("/auth/logout", "/share-links"):
         return set(SCOPES)
+    if path.startswith("/me/webhooks"):
+        return set(SCOPES)
+    if path == "/me/push-subscriptions":
+        return {"read", "play"}
     if path.startswith(("/games", "/me/stream", "/me/invitations")):
         return reading | {"play"}
     if path.startswith("/scorecards"):
@@ -278,7 +290,9 @@ def test_a_route_answers_each_caller_as_the_table_says(db, row, setting):
     scene, own_values = setting
     expected = {who: int(s) for who, s in zip(CALLERS, statuses, strict=True) if s != "-"}
     closed = set(SCOPES) - scopes_that_open(method, path)
-    expected |= {scope: 403 if scope in closed else expected["owner"] for scope in SCOPES}
+    # A token with scopes finds only the webhooks that it made.
+    if_open = 404 if path.startswith("/me/webhooks/") else expected["owner"]
+    expected |= {scope: 403 if scope in closed else if_open for scope in SCOPES}
 
     answers = {}
     for who in expected:

@@ -2,12 +2,14 @@
 
 import uuid
 
+from tests.notifications.push_service import Browser
 from tests.support.play import make_move, new_game, new_scorecard, simple_move
 
 ROUNDS = [(0, [4, 12, 25]), (1, [9, 3, 18])]
 ROUND = {"caller": 2, "hand_totals": [7, 8, 5]}
 SHEET_IMPORT = ("/matches/import-sheet?layout=results", b"Ana,Ben\n42,104\n110,63\n")
 PAYMENT = {"from": "Ben", "to": "Ana", "currency": "ILS", "amount": 500}
+WEBHOOK = {"url": "https://hooks.test/yaniv", "events": ["your_turn", "round_scored"]}
 PASSWORD = "three low cards"
 
 
@@ -43,6 +45,8 @@ def on_game(method, route, body=None, first=None, start=True):
 
 def move(wanted):
     def arrange(*players):
+        if wanted == "yaniv":  # So that what is owed is part of the write.
+            players[0].post("/me/webhooks", WEBHOOK)
         path, view = new_game(*players, rules={"yaniv_max": 15})
         while True:
             player = players[view["turn_seat"]]
@@ -244,6 +248,30 @@ def on_public_link(method, subject):
     return arrange
 
 
+def on_webhook(method, route=""):
+    return lambda ana, ben: (
+        ana,
+        method,
+        f"/me/webhooks/{ana.post('/me/webhooks', WEBHOOK)['id']}{route}",
+        None,
+    )
+
+
+def create_webhook(ana, ben):
+    new_game(ana, ben)
+    return ana, "POST", "/me/webhooks", WEBHOOK
+
+
+def subscribe_to_push(ana, ben):
+    ben.post("/me/push-subscriptions", browser := Browser("https://push.test").subscription)
+    return ana, "POST", "/me/push-subscriptions", browser
+
+
+def unsubscribe_from_push(ana, ben):
+    ana.post(*subscribe_to_push(ana, ben)[2:])
+    return ana, "DELETE", "/me/push-subscriptions", None
+
+
 def plain(method, path, body=None):
     return lambda ana, ben: (ana, method, path, body)
 
@@ -267,6 +295,11 @@ WRITES = {
     "create_device_link": plain("POST", "/me/link"),
     "create_token": plain("POST", "/me/tokens", {"name": "bot"}),
     "revoke_token": revoke_token,
+    "create_webhook": create_webhook,
+    "delete_webhook": on_webhook("DELETE"),
+    "test_webhook": on_webhook("POST", "/test"),
+    "subscribe_to_push": subscribe_to_push,
+    "unsubscribe_from_push": unsubscribe_from_push,
     "create_scorecard": plain(
         "POST", "/scorecards", {"players": [{"name": name} for name in "ABC"], "rounds": [ROUND]}
     ),

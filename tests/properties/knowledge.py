@@ -15,6 +15,7 @@ KINDS = {
     "/stats/merges/": ("merge",),
     "/me/invitations/": ("invitation",),
     "/me/tokens/": ("token",),
+    "/me/webhooks/": ("webhook",),
 }
 MADE_BY = {
     "import_sheet": "import",
@@ -22,6 +23,7 @@ MADE_BY = {
     "add_payment": "payment",
     "invite": "invitation",
     "create_token": "token",
+    "create_webhook": "webhook",
 }
 KIND_BY_CODE = {"scorer": "scorecard", "player": "game", "member": "group"}
 

@@ -8,6 +8,8 @@ from typing import Any
 from django.db.models import QuerySet
 from django.utils import timezone
 
+from games.notifications.attempts import KEPT_FOR
+from games.notifications.models import Delivery, Endpoint
 from scoring.models import Match, Status
 from yaniv_api.accounts.models import DeviceLink, ResetCode, User
 from yaniv_api.core.background.threads import Threads
@@ -33,6 +35,10 @@ def expired() -> dict[str, QuerySet[Any]]:
         "rate counts": RateWindow.objects.filter(expires_at__lte=now),
         "device links": DeviceLink.objects.filter(expires_at__lte=now),
         "reset codes": ResetCode.objects.filter(expires_at__lte=now),
+        "deliveries": Delivery.objects.filter(due_at=None, created_at__lt=now - KEPT_FOR),
+        "deliveries to nobody": Delivery.objects.filter(due_at__isnull=False).exclude(
+            endpoint__in=Endpoint.objects.all()
+        ),
         "lobbies": Match.objects.filter(status=Status.WAITING, updated_at__lt=now - LOBBY_LIFETIME),
         # What a kill left of an import or a deletion.
         "hidden matches": Match.objects.filter(

@@ -5,6 +5,7 @@ from uuid import UUID
 from django.db.models import Q, QuerySet
 from django.utils import timezone
 
+from games.notifications import outbox
 from games.services import leaving, playing, seating
 from games.services import users as games
 from scoring.groups import users as groups
@@ -44,6 +45,7 @@ def merge_guest(guest: User, account: User) -> None:
     guest.seats.filter(match__seats__user=account).update(user=None)
     guest.seats.update(user=account)
     groups.hand_over(guest, account)
+    outbox.look_again(account.pk)
     # So that what the phone retries after signing in still happens once.
     keys = IdempotencyKey.objects
     keys.filter(user=guest).exclude(key__in=keys.filter(user=account).values("key")).update(

@@ -36,6 +36,13 @@ InvitationSettingsChangeRequest: {accept_from: groups}
 BotRequest: {level: strong}
 TurnRequest: {discard: [KH, KS], draw: stock}
 
+NewWebhookRequest: {url: "https://example.com/yaniv", events: [your_turn, invited]}
+PushSubscriptionRequest:
+  endpoint: https://push.example.com/send/4f9b30
+  keys:
+    p256dh: BB62jx58hq2XkmFksfOHmeaZyku25jkeMRFfD0eiyj5nzTdpOegT9JDO8rO0UAICiPxzpxPif8WIu7H2TN3kTN8
+    auth: QNMReQneesLjVJIy2qkw0w
+
 NewGroupRequest: {name: Friday nights, people: [{name: Ana}, {name: Ben}], tz: Asia/Tokyo}
 GroupChangeRequest: {rules: {limit: 200}}
 GroupVersionRequest: {}

@@ -12,23 +12,29 @@ TAGS = {
     "history": "Your scorecards and games together: lists, statistics, export and import.",
     "groups": "People who play together, and share one history and one league table.",
     "sharing": "Public links, which show a match or a league table to people with no token.",
+    "notifications": "Webhooks for programs and Web Push for browsers, with no connection held.",
     "me": "Your own account, devices and tokens.",
     "server": "The server itself.",
 }
+WEBHOOK_EVENTS = ["your_turn", "turn_started", "round_scored", "match_finished", "invited"]
 ENUM_NAMES = {
     "BotLevel": ["weak", "normal", "strong"],
     "ColumnRole": ["player", "date", "game", "round", "caller", "note", "ignore", "name", "score"],
     "Corrections": ["members", "owner"],
+    "DeliveryError": ["unknown_host", "forbidden_address", "tls", "connection", "timeout"],
+    "DeliveryState": ["waiting", "delivered", "dropped", "failed"],
     "GroupRole": ["owner", "member", "viewer"],
     "LeavingReason": ["left", "resigned", "removed"],
     "MatchKind": ["scorecard", "game"],
     "MatchStatus": ["waiting", "playing", "finished"],
+    "NoticeType": [*WEBHOOK_EVENTS, "test"],
     "PlayedBy": ["player", "bot", "autoplay", "timeout"],
     "Role": ["owner", "scorer", "viewer", "player", "spectator"],
     "RuleOptionType": ["integer", "boolean", "choice", "reductions"],
     "ScoreMeaning": ["points", "totals", "results"],
     "ScorecardRole": ["owner", "scorer", "viewer"],
     "StakePer": ["match", "point"],
+    "WebhookEvent": WEBHOOK_EVENTS,
 }
 
 SPECTACULAR = {
@@ -37,6 +43,7 @@ SPECTACULAR = {
     "DESCRIPTION": Path(__file__).with_name("introduction.md").read_text(encoding="utf-8"),
     "TAGS": [{"name": name, "description": text} for name, text in TAGS.items()],
     "SERVERS": [{"url": "/", "description": "The server that this document came from."}],
+    "WEBHOOKS": ["games.notifications.api.outputs.NOTICE"],
     "OAS_VERSION": "3.1.0",
     "SCHEMA_PATH_PREFIX": "/api/v1",
     "PATH_CONVERTER_OVERRIDES": {"any_uuid": UUID},

@@ -9,6 +9,7 @@ from types import FrameType
 
 from games.clock.loop import Clock
 from games.following.listing import GameFeed
+from games.notifications.sender import Sender
 from yaniv_api.core.background.tasks import keep_running
 from yaniv_api.core.background.workers import stop_idle_workers, when_parent_ends
 from yaniv_api.core.live.hub import hub
@@ -29,6 +30,7 @@ async def background_work() -> AsyncIterator[None]:
         "streams": partial(hub.run, GameFeed()),
         "listener": listen,
         "clock": Clock().run,
+        "sender": Sender().run,
         "clean-up": keep_clean,
         "backups": keep_backed_up,
         "workers": stop_idle_workers,
