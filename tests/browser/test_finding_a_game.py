@@ -1,5 +1,6 @@
 """Open tables, Quick game, invitations, and being told of a turn on another page."""
 
+from contextlib import ExitStack
 from uuid import uuid4
 
 import pytest
@@ -30,22 +31,27 @@ def ben(live):
 @pytest.mark.medium
 def test_open_tables_come_and_go_and_a_quick_game_ends_in_bots(tmp_path, new_page):
     # On the shared server, Quick game could sit at another test's table.
-    with Server(tmp_path) as server, connect(server.url) as live:
+    with Server(tmp_path) as server, connect(server.url) as live, ExitStack() as streams:
         robo = live.guest("Robo")
         robo.patch("/me", {"is_bot": True})
         ana = Player(new_page(base_url=server.url))
         ana.page.goto("/play")
         ana.button("See the open tables").click()
         tables = ana.page.locator(".open-tables")
-        expect(tables).to_contain_text("None just now")
+        expect(tables).to_contain_text("Nobody is waiting just now")
         path, _ = new_game(robo, start=False, public=True, seats=3, title="Lunch")
+        next(frames := streams.enter_context(robo.stream(f"{path}/stream")))
         expect(tables).to_contain_text("1 of 3 players · Robo (program)")
+        expect(tables).to_contain_text("Quick game")
+        ana.page.reload()
+        expect(ana.page.locator(".front-hero")).to_contain_text("Quick game")
         assert_accessible(ana.page)
         ana.button("Sit down: Lunch").click()
         ana.page.get_by_label("Your name").fill("Ana")
         ana.button("Sit down").click()
         expect(ana.page.locator(".lobby-seats bdi")).to_have_text(["Robo (program)", "Ana"])
         robo.post(f"{path}/leave")
+        frames.close()
         ana.button("Leave the table").click()
 
         ana.page.get_by_role("button", name="Quick game").click()
@@ -54,6 +60,7 @@ def test_open_tables_come_and_go_and_a_quick_game_ends_in_bots(tmp_path, new_pag
         ana.page.reload()
         ana.button("Fill the seats with bots").click()
         expect(ana.page.locator(".rival")).to_have_count(3)
+        expect(ana.button("Hint")).to_have_count(0)
 
 
 @pytest.mark.medium

@@ -17,10 +17,6 @@ def play(user, winner, loser, **fields):
     return make_scorecard(user, (0, 3, 20), names=(winner, loser), stopped=True, **fields)
 
 
-def timing_of(game):
-    return game["turn_seconds"], game["patience_seconds"], game["autoplay_after_late_turns"]
-
-
 @pytest.mark.medium
 def test_a_list_of_names_becomes_a_group_that_takes_in_earlier_matches(live, new_page):
     user = live.guest("Ana")
@@ -174,14 +170,15 @@ def test_an_online_table_keeps_a_seat_for_each_who_was_tapped(live, new_page):
     ana.follow("Which one are you?")
     ana.button("I am Ana").click()
     ana.pick("Ben", "Cy")
-    ana.page.get_by_role("radio", name="5 min").check()
+    ana.page.get_by_role("radio", name="Slow").check()
     ana.button("Open the table").click()
     expect(ana.page.get_by_text("Expected")).to_have_count(2)
     # Nobody has said that they are Cy, so only Ben can be told.
     table = host.get(path_of(ana.page))
     assert [each["name"] for each in table["invited"]] == ["Ben"]
     assert [each["game_id"] for each in guest.get("/me/invitations")["results"]] == [table["id"]]
-    assert timing_of(table) == (None, 300, 2)
+    assert (table["patience_seconds"], table["rules"]["max_rounds"]) == (259_200, 3)
+    assert not table["hints"]
 
     ben = open_group(new_page, guest, group)
     ben.follow("An online table is open")
@@ -191,17 +188,16 @@ def test_an_online_table_keeps_a_seat_for_each_who_was_tapped(live, new_page):
     assert [each["person"] for each in game["players"]] == [p["id"] for p in group["people"][:2]]
     expect(ben.page.locator(".alert-bell")).to_have_count(0)
 
-    # With a timer, the long wait that was chosen before does not apply.
     ana.page.goto(f"/groups/{group['id']}/start?online=1")
-    expect(ana.page.get_by_role("radio", name="5 min")).to_be_checked()
+    expect(ana.page.get_by_role("radio", name="Slow")).to_be_checked()
     ana.pick("Ben")
-    ana.page.get_by_role("radio", name="20 s").check()
+    ana.page.get_by_role("radio", name="Live").check()
     ana.button("Open the table").click()
     ben.button("Invitation").click()
-    expect(ben.dialog).to_contain_text("20 s a turn")
+    expect(ben.dialog).to_contain_text("Waits 45 sec for a player")
     ben.button("Accept").click()
     expect(ana.page.locator(".lobby-faces > *")).to_have_count(2)
-    assert timing_of(host.get(path_of(ana.page))) == (20, 45, 2)
+    assert host.get(path_of(ana.page))["patience_seconds"] == 45
 
 
 def test_the_roster_opens_with_no_connection_and_only_for_those_who_have_one(live, new_page):

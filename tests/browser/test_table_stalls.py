@@ -5,10 +5,11 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.player import Player, arranged_game, keep_waiting, path_of, turns_of
+from tests.browser.player import Player, arranged_game, keep_waiting, turns_of
 from tests.browser.stalling import StallingProxy
 from tests.browser.support import set_hidden, stop_the_clock
 from tests.support.play import make_move, new_game
+from tests.support.server import eventually
 
 HANDS = ["9H 8S KS", "9S 9D QC"]
 
@@ -63,16 +64,44 @@ def test_a_late_player_is_marked_and_replaced_and_comes_back_through_a_lost_conn
     expect(ben.rival(0)).to_contain_text("Late")
 
 
-def test_a_table_made_on_the_page_waits_45_seconds_unless_it_is_a_slow_one(new_page, users):
+@pytest.mark.medium
+def test_someone_who_is_out_can_hand_over_the_seat_that_holds_the_game_up(server, new_page, users):
+    table = {"bots": ["weak"], "patience_seconds": 600, "rules": {"limit": 20}}
+    # The bot has seat 1, and Ben seat 2.
+    path = arranged_game(server, *users, hands=["AH", "2H 3H", "KS KH KD"], **table)
+    users[1].post(f"{path}/players/2/autoplay")
+    ben = Player(new_page(user=users[1])).open(path)
+    users[0].post(f"{path}/yaniv")
+    ben.button("Next round").click()
+    expect(ben.page.locator(".game-mine")).to_contain_text("You are out")
+    expect(ben.cue).to_have_text("Ana to play")
+
+    keep_waiting(server, path, 601)
+    ben.page.reload()
+    ben.button("Let a bot play for Ana").click()
+
+    eventually(lambda: users[0].get(path)["players"][0]["autoplay"])
+
+
+@pytest.mark.medium
+def test_a_rounds_result_counts_my_wait_down_and_says_when_a_bot_has_my_seat(
+    server, new_page, users
+):
+    path = arranged_game(server, *users, hands=["AH", "KS 9D"], patience_seconds=600)
     ana = Player(new_page(user=users[0]))
-    for wait, seconds in (("45 sec", 45), ("24 hr", 86_400)):
-        ana.page.goto("/play")
-        ana.page.get_by_role("radio", name="Friends").check()
-        ana.page.get_by_role("radio", name=wait).check()
-        ana.button("Open a table").click()
-        expect(ana.page.locator(".game-lobby")).to_be_visible()
-        view = users[0].get(path_of(ana.page))
-        assert (view["patience_seconds"], view["autoplay_after_late_turns"]) == (seconds, 2)
+    ana.page.clock.install()
+    ana.open(path).call()
+    meanwhile = ana.page.locator(".showdown-turn")
+    expect(meanwhile).to_have_text("Your turn")
+
+    ana.page.clock.fast_forward(520_000)
+    expect(meanwhile).to_contain_text(re.compile(r"A bot can step in after \d+ sec"))
+
+    keep_waiting(server, path, 601)
+    users[1].post(f"{path}/players/0/autoplay")
+    expect(meanwhile).to_have_text("A bot is playing for you")
+    ana.button("Next round").click()
+    expect(ana.button("I’m back")).to_be_visible()
 
 
 def test_the_way_out_is_counted_down_and_comes_although_the_phone_was_offline(

@@ -1,5 +1,5 @@
-// Keeps one whole release of the scorekeeping pages, so that they open at once and offline.
-// Whoever serves it puts `release` in front of this text.
+// Keeps one whole release of the scorekeeping pages, so that they open at once and offline,
+// and shows pushes. Whoever serves it puts `release` in front of this text.
 
 /** @typedef {{release: {name: string, document: string, pages: string, files: string[]}}} Released */
 const worker = /** @type {ServiceWorkerGlobalScope & Released} */ (/** @type {unknown} */ (self));
@@ -46,6 +46,26 @@ const fileFor = async (request) =>
   (await caches.match(request.url, { ignoreVary: true })) ??
   fetch(request);
 
+/** Every push must show something, or the browser takes the permission away. @param {PushEvent} event */
+function notify({ data }) {
+  const { title, body, url, lang, dir } = data?.json() ?? {};
+  // With the tag, it replaces the last one about that game.
+  const look = { body, lang, dir, tag: url, renotify: true, icon: "/static/web/icons/192.png" };
+  return registration.showNotification(title, look);
+}
+
+/** @param {Notification} notification */
+async function openItsGame(notification) {
+  notification.close();
+  const windows = await worker.clients.matchAll({ type: "window" });
+  const there = windows.find(({ url }) => new URL(url).pathname === notification.tag);
+  await (there?.focus() ?? worker.clients.openWindow(notification.tag));
+}
+
+worker.addEventListener("push", (event) => event.waitUntil(notify(event)));
+worker.addEventListener("notificationclick", (event) =>
+  event.waitUntil(openItsGame(event.notification)),
+);
 worker.addEventListener("install", (event) => event.waitUntil(keepRelease()));
 worker.addEventListener("activate", (event) => event.waitUntil(dropOlder()));
 worker.addEventListener("fetch", (event) => {

@@ -10,7 +10,8 @@ interface Who {
 }
 
 /** What a phone keeps of the next game's setup, and of the last. */
-interface Lineup extends Timing {
+interface Lineup {
+  slow?: boolean;
   players: Who[];
   last: Who[];
 }

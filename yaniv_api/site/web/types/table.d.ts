@@ -10,11 +10,11 @@ interface GameScene {
 /** How long a table waits. Patience matters only with no timer. */
 interface Timing {
   turn_seconds: number | null;
-  patience_seconds?: number;
+  patience_seconds: number;
 }
 
 /** What the last game was started with. */
-interface GameSetup extends Timing {
+interface GameSetup {
   friends: boolean;
   opponents: number;
   level: Schemas["BotLevel"];
@@ -22,4 +22,6 @@ interface GameSetup extends Timing {
   listed: boolean;
   bot_delay_ms: number;
   hints: boolean;
+  hints_among_friends: boolean;
+  slow: boolean;
 }

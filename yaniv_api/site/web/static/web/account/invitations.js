@@ -1,5 +1,6 @@
-// Who may invite this user, and whether the pages make a sound.
+// Who may invite this user, and how they are told.
 
+import { pushSwitch } from "../alerts/push-offer.js";
 import { soundSwitch } from "../alerts/sound.js";
 import { api } from "../lib/api.js";
 import { h } from "../lib/dom.js";
@@ -48,6 +49,7 @@ export async function invitationSettings(onChange) {
     "section",
     { class: "panel stack account-online" },
     h("h2", null, t("account.online")),
+    pushSwitch(),
     soundSwitch(t("account.sound")),
     h("h3", null, label),
     choice,

@@ -4,14 +4,15 @@ import { loadArea } from "../lib/areas.js";
 import { h, redraw } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { navigate, setTitleNews } from "../lib/navigation.js";
+import { sessionEvents } from "../lib/session.js";
 import { button } from "../widgets/controls.js";
 import { icon } from "../widgets/icons.js";
 import { toast } from "../widgets/toast.js";
 import { invitationInWords, openList, turnInWords } from "./list.js";
+import { BELL } from "./push-offer.js";
+import { keepPushCurrent } from "./push.js";
 import { allowSound, chime } from "./sound.js";
 import { followInOneTab, NOTHING } from "./tabs.js";
-
-const BELL = "M5 17h14l-2-3v-4a5 5 0 0 0-10 0v4zM10 20.5h4";
 
 /** @type {Waiting} */
 let waiting = NOTHING;
@@ -93,5 +94,9 @@ export async function startAlerts() {
   if (navigator.userActivation?.hasBeenActive) allowSound();
   addEventListener("shown", draw);
   document.addEventListener("visibilitychange", draw);
+  addEventListener("shown", keepPushCurrent);
+  document.addEventListener("visibilitychange", keepPushCurrent);
+  sessionEvents.addEventListener("set", keepPushCurrent);
+  keepPushCurrent();
   followInOneTab(update);
 }

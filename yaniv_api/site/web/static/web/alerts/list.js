@@ -6,9 +6,11 @@ import { listOf, t } from "../lib/i18n.js";
 import { navigate } from "../lib/navigation.js";
 import { button } from "../widgets/controls.js";
 import { openDialog } from "../widgets/dialog.js";
-import { limitInWords } from "../widgets/rules-picker.js";
+import { houseRules, limitInWords, rulesReference } from "../widgets/rules-picker.js";
 import { stakeInWords } from "../widgets/stakes.js";
+import { duration } from "../widgets/timing.js";
 import { toast } from "../widgets/toast.js";
+import { pushOffer } from "./push-offer.js";
 import { soundSwitch } from "./sound.js";
 
 /** @param {Invitation} invitation */
@@ -19,28 +21,44 @@ export const invitationInWords = ({ sender: { name, is_bot } }) =>
 export const turnInWords = ({ players }) =>
   players.length ? t("alerts.turn_with", { names: listOf(players) }) : t("alerts.turn_solo");
 
-/** @param {Invitation} invitation */
-function invitationRow(invitation) {
+/** All that they would be agreeing to. @param {Invitation["game"]} game */
+function terms(game) {
+  const element = h("p", { class: "muted" });
+  /** @param {string[]} differences */
+  function draw(differences) {
+    const facts = [
+      game.title,
+      listOf(game.players.map(({ name }) => name)),
+      limitInWords(game.rules),
+      stakeInWords(game.stake),
+      ...differences,
+      game.turn_seconds
+        ? t("alerts.timed", { time: duration(game.turn_seconds) })
+        : t("alerts.waits", { time: duration(game.patience_seconds) }),
+    ];
+    element.textContent = facts.filter(Boolean).join(" · ");
+  }
+  draw([]);
+  rulesReference().then((reference) => draw(houseRules(game.rules, reference)), console.warn);
+  return element;
+}
+
+/** @param {Invitation} invitation @param {() => unknown} [onDecline] */
+export function invitationRow(invitation, onDecline) {
   const { id, game, sender } = invitation;
   const accept = async () =>
     navigate(`/games/${(await api.post(`/me/invitations/${id}/accept`)).id}`);
-  const decline = (block = false) => api.post(`/me/invitations/${id}/decline`, { block });
+  const decline = (block = false) =>
+    api.post(`/me/invitations/${id}/decline`, { block }).then(onDecline);
   const block = async () => {
     await decline(true);
     toast(t("alerts.blocked", { name: sender.name }));
   };
-  const facts = [
-    game.title,
-    listOf(game.players.map(({ name }) => name)),
-    limitInWords(game.rules),
-    stakeInWords(game.stake),
-    game.turn_seconds && t("alerts.timed", { count: game.turn_seconds }),
-  ];
   return h(
     "section",
     { class: "panel stack alert-invitation" },
     h("b", null, invitationInWords(invitation)),
-    h("p", { class: "muted" }, facts.filter(Boolean).join(" · ")),
+    terms(game),
     h(
       "div",
       { class: "row" },
@@ -54,7 +72,7 @@ function invitationRow(invitation) {
 /** @returns {(waiting: Waiting) => void} Keeps it current for as long as it is open. */
 export function openList() {
   const rows = h("div", { class: "stack" });
-  const dialog = openDialog(t("alerts.title"), rows, soundSwitch(t("alerts.sound")));
+  const dialog = openDialog(t("alerts.title"), rows, pushOffer(), soundSwitch(t("alerts.sound")));
   let drawn = "";
   return (waiting) => {
     if (!dialog.open || drawn === JSON.stringify(waiting)) return;
@@ -64,7 +82,7 @@ export function openList() {
     const turns = waiting.turns.map((turn) =>
       h("a", { class: "button primary", href: `/games/${turn.id}` }, turnInWords(turn)),
     );
-    const all = [...turns, ...waiting.invitations.map(invitationRow)];
+    const all = [...turns, ...waiting.invitations.map((each) => invitationRow(each))];
     redraw(rows, all.length ? all : h("p", { class: "muted" }, t("alerts.nothing")));
   };
 }

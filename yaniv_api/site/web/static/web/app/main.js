@@ -24,7 +24,10 @@ function followSession() {
 
 /** Only for those who can be invited, or have played here. Offline, they come with a later visit. */
 function loadAlerts() {
-  if (session()?.user.username || ["my.group.", "my.rounds-seen"].flatMap(storedKeys).length)
+  if (
+    session()?.user.username ||
+    ["my.group.", "my.rounds-seen", "my.push"].flatMap(storedKeys).length
+  )
     import("../alerts/alerts.js").then((module) => module.startAlerts()).catch(() => {});
 }
 

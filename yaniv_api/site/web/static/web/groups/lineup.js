@@ -54,7 +54,7 @@ export class LineupPicker {
 
   /** @returns {Lineup} */
   get kept() {
-    return recall(`my.lineup.${this.group.id}`) ?? { players: [], last: [], turn_seconds: null };
+    return recall(`my.lineup.${this.group.id}`) ?? { players: [], last: [] };
   }
 
   /** @param {Partial<Lineup>} changes */

@@ -13,7 +13,7 @@ import { button, segmented } from "../widgets/controls.js";
 import { icon } from "../widgets/icons.js";
 import { isReachable } from "../widgets/people.js";
 import { rulesPicker, rulesReference } from "../widgets/rules-picker.js";
-import { duration, PATIENCE_SECONDS, timingOptions, TURN_SECONDS } from "../widgets/timing.js";
+import { tableOptions, timingPicker } from "../widgets/timing.js";
 import { hint, subpage, viewersCannot } from "./frame.js";
 import { LineupPicker } from "./lineup.js";
 
@@ -26,8 +26,9 @@ async function openTable({ group, players, kept }, terms) {
   const { id, expected } = await api.post("/games", {
     group: group.id,
     players: players.filter(({ person }) => person !== group.your_person),
-    ...timingOptions(kept),
     ...terms,
+    ...tableOptions(!!kept.slow, terms.rules),
+    hints: false,
   });
   // Someone who cannot be reached still finds their seat on the group's page.
   const reachable = expected.filter(({ person }) => isReachable(group, person));
@@ -50,33 +51,6 @@ async function begin(lineup, terms, online) {
   // A newcomer is on the roster now.
   fetchGroup(group.id).catch(() => {});
   await navigate(address, { replace: true });
-}
-
-/** @param {LineupPicker} lineup */
-function timer(lineup) {
-  /** @type {[number | null, Child][]} */
-  const choices = TURN_SECONDS.map((count) => [
-    count,
-    count ? t("groups.seconds", { count }) : t("groups.no_timer"),
-  ]);
-  const { turn_seconds, patience_seconds = PATIENCE_SECONDS[0] } = lineup.kept;
-  const patience = h(
-    "div",
-    { class: "stack", hidden: turn_seconds !== null },
-    h("h3", null, t("groups.patience")),
-    segmented(
-      t("groups.patience"),
-      PATIENCE_SECONDS.map((seconds) => [seconds, duration(seconds)]),
-      patience_seconds,
-      (seconds) => lineup.change({ patience_seconds: seconds }),
-    ),
-  );
-  const choose = (/** @type {number | null} */ seconds) => {
-    lineup.change({ turn_seconds: seconds });
-    patience.hidden = seconds !== null;
-  };
-  const label = t("groups.timer");
-  return [h("h3", null, label), segmented(label, choices, turn_seconds, choose), patience];
 }
 
 /** Built once and then updated, so that news of the group takes nothing typed. @param {Group} first @param {RulesReference} reference @param {boolean} online */
@@ -112,7 +86,7 @@ function setup(first, reference, online) {
             h("h3", null, t("core.play_to")),
             rulesPicker(reference, terms().rules, (rules) => (changed.rules = rules)),
             group.stake && stakePicker(terms().stake, (stake) => (changed.stake = stake)),
-            online && timer(lineup),
+            online && timingPicker(!!lineup.kept.slow, (slow) => lineup.change({ slow })),
           ],
     );
     redraw(

@@ -63,13 +63,15 @@ const CHANGES = {
     last_round: { hands: [], played_by: null, ...round },
     players: game.players.map((player) => {
       const { total, out } = round.results[player.seat];
-      return { ...player, total, out, out_reason: player.out_reason ?? (out ? "limit" : null) };
+      const out_reason = player.out_reason ?? (out ? "limit" : null);
+      return { ...player, total, out, out_reason, autoplay: player.autoplay && !out };
     }),
   }),
   autoplay_started: (game, { seat }) => ({
     ...withPlayer(game, seat, { autoplay: true }),
     ...(seat === game.turn_seat && { deadline: null, away_at: null }),
   }),
+  autoplay_ended: (game, { seat }) => withPlayer(game, seat, { autoplay: false, late_turns: 0 }),
   member_joined: () => ({}),
   member_removed: () => ({}),
 };

@@ -1,7 +1,7 @@
 // After the game: the places, and the way to the next one.
 
-import { api } from "../lib/api.js";
-import { announce, h } from "../lib/dom.js";
+import { api, Problem } from "../lib/api.js";
+import { announce, h, redraw } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { navigate } from "../lib/navigation.js";
 import { shareButton, withLink } from "../share/button.js";
@@ -12,7 +12,7 @@ import { keepOffer } from "../widgets/keep-offer.js";
 import { namesOf } from "../widgets/seats.js";
 import { places } from "../widgets/sheet.js";
 import { dues } from "../widgets/stakes.js";
-import { reportFailure } from "../widgets/toast.js";
+import { reportFailure, toast } from "../widgets/toast.js";
 import { hasResigned, resignations } from "./news.js";
 import { playersOf, redrawOn } from "./parts.js";
 import { scoreSheet } from "./scores.js";
@@ -25,10 +25,20 @@ async function rematch(live) {
   const alone = next.players.filter(({ bot }) => !bot).length === 1 && next.players.length > 1;
   if (alone && next.is_host && next.status === "waiting") await api.post(`/games/${next.id}/start`);
   await navigate(`/games/${next.id}`);
+  if (!next.you && next.status !== "waiting") toast(t("table.dealt_without_you"));
 }
 
-/** @param {LiveGame} live */
-function again(live) {
+/** For someone who left its lobby, or was removed from it. */
+const leftOut = () =>
+  h(
+    "div",
+    { class: "stack", role: "status" },
+    h("p", null, t("table.rematch_without_you")),
+    h("a", { class: "button primary wide", href: "/play" }, t("table.own_game")),
+  );
+
+/** @param {LiveGame} live @param {HTMLElement} place */
+function again(live, place) {
   const { rematch_id, you } = live.game;
   const look = { class: "button primary wide" };
   if (!rematch_id)
@@ -37,7 +47,10 @@ function again(live) {
   const onclick = (/** @type {Event} */ event) => {
     if (!you) return;
     event.preventDefault();
-    rematch(live).catch(reportFailure);
+    rematch(live).catch((error) => {
+      const noWayIn = error instanceof Problem && [403, 409].includes(error.status);
+      return noWayIn ? redraw(place, leftOut()) : reportFailure(error);
+    });
   };
   return h("a", { ...look, href: `/games/${rematch_id}`, onclick }, t("table.to_rematch"));
 }
@@ -90,5 +103,5 @@ export function ending(live) {
     ),
   );
   announce(outcome);
-  return { element, draw: () => redrawOn(next, live.game.rematch_id, () => again(live)) };
+  return { element, draw: () => redrawOn(next, live.game.rematch_id, () => again(live, next)) };
 }

@@ -1,5 +1,6 @@
 // The view of one game. It shows the lobby, the table, a showdown or the ending, as the game stands.
 
+import { Problem } from "../lib/api.js";
 import { keepAwake } from "../lib/awake.js";
 import { h, redraw } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
@@ -15,6 +16,7 @@ import { lobby } from "./lobby.js";
 import { openMenu } from "./menu.js";
 import { deal, perform } from "./motion.js";
 import { newsBetween } from "./news.js";
+import { outside, showCodeInAddress } from "./outside.js";
 import { closeDialogs, redrawOn, tickTimers } from "./parts.js";
 import { turnReminder } from "./reminder.js";
 import { openScores } from "./scores.js";
@@ -44,9 +46,13 @@ function factsOf({ you, players, rules, stake }) {
 }
 
 /** @param {Page} page */
-export default async function game({ root, id, signal, setTitle }) {
-  const fetched = await fetchGame(id);
+export default async function game(page) {
+  const { root, id, signal, setTitle } = page;
+  const fetched = await fetchGame(id).catch((error) => {
+    if (!(error instanceof Problem && [401, 404].includes(error.status))) throw error;
+  });
   if (signal.aborted) return;
+  if (!fetched) return outside(page);
   const visit = new AbortController();
   signal.addEventListener("abort", () => visit.abort());
   /** @type {LiveGame} */
@@ -86,6 +92,7 @@ export default async function game({ root, id, signal, setTitle }) {
       h("small", null, facts),
     ]);
     redrawOn(status, connected, () => !connected && [icon("offline"), t("table.reconnecting")]);
+    showCodeInAddress(game);
     scores.hidden = game.status !== "playing";
     const previous = shown;
     if (shown?.name !== name) {
@@ -111,6 +118,7 @@ export default async function game({ root, id, signal, setTitle }) {
   function onGone() {
     if (visit.signal.aborted) return;
     visit.abort();
+    showCodeInAddress(null);
     closeDialogs();
     const actions = h("a", { class: "button primary", href: "/play" }, t("table.new_game"));
     redraw(root, emptyState({ icon: "play", title: t("table.gone"), actions }));

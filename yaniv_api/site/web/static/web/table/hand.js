@@ -1,10 +1,12 @@
 // The viewer's own side of the table: their cards, what to do next, and the buttons.
 
+import { pushButton } from "../alerts/push-offer.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { playingCard } from "../widgets/card.js";
 import { button } from "../widgets/controls.js";
 import { icon } from "../widgets/icons.js";
+import { isSlow } from "../widgets/timing.js";
 import { placesIn } from "./discards.js";
 import {
   countdown,
@@ -77,12 +79,13 @@ function choosing(turn) {
 
 /** @param {import("./live.js").LiveGame} live */
 function waiting(live) {
-  const { players, turn_seat } = live.game;
+  const { players, turn_seat, your_seat } = live.game;
   if (turn_seat === null) return cueOf("");
   const name = nameOf(players[turn_seat]);
   if (!mayReplace(live, players[turn_seat])) {
     const wayOut = live.impatient && countdown("table.bot_in");
-    return cueOf([t("table.their_turn", { name }), wayOut]);
+    const willWait = isSlow(live.game) && your_seat !== null && !players[your_seat].out;
+    return cueOf([t("table.their_turn", { name }), wayOut], willWait && pushButton());
   }
   const replace = () => live.write("post", `/players/${turn_seat}/autoplay`);
   return button([icon(ICONS.bot), t("table.bot_for", { name })], replace, { "data-key": "away" });
@@ -99,7 +102,8 @@ export function drawCue(element, turn) {
     );
   }
   const onTurn = players[turn_seat ?? -1];
-  const wait = [deadline, live.overdue, live.impatient, onTurn?.late_turns, onTurn?.autoplay];
+  const times = [deadline, live.overdue, live.impatient, isSlow(live.game)];
+  const wait = [times, onTurn?.late_turns, onTurn?.autoplay];
   redrawOn(element, [turn_seat, wait, legal, calling, sent, order, slapdown], () => {
     if (!legal || !you) return waiting(live);
     if (sent) return cueOf(h("span", { class: "cue-sending" }, t("table.sending")));

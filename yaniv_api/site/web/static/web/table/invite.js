@@ -15,7 +15,8 @@ import { redrawOn } from "./parts.js";
 
 /** @param {LiveGame} live @param {{username: string} | {person: string}} whom */
 async function invite(live, whom) {
-  const { name } = await api.post(`${live.path}/invitations`, whom);
+  const { name, declined } = await api.post(`${live.path}/invitations`, whom);
+  if (declined) throw t("table.has_declined", { name });
   toast(t("table.invitation_sent", { name }));
 }
 

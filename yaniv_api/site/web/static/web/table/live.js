@@ -12,6 +12,7 @@ const MOST_QUEUED = 40;
 const STREAM_GRACE_MS = 1500;
 const RETRY_MS = 2000;
 const GLANCE_MS = 10_000;
+const ROLL_CALL_MS = 5000;
 const GAMES_REMEMBERED = 30;
 
 /**
@@ -50,6 +51,8 @@ export class LiveGame {
   /** @param {{view: Game, skew: number}} fetched @param {Stage} stage @param {AbortSignal} signal */
   constructor({ view, skew }, stage, signal) {
     this.game = view;
+    /** As far as the events that have arrived take it, shown or not. */
+    this.latest = view;
     this.skew = skew;
     this.stage = stage;
     this.signal = signal;
@@ -59,14 +62,19 @@ export class LiveGame {
 
   async start() {
     this.accept(this.game);
-    // A hidden tab has no stream, yet its title should still say "Your turn".
-    const glance = () => document.hidden && !this.over && this.refresh().catch(() => {});
-    const glancing = setInterval(glance, GLANCE_MS);
+    // A hidden tab has no stream, yet its title should still say "Your turn". Not in an open
+    // table's lobby, which that would keep on offer with nobody looking.
+    const waitsForAnyone = () => this.game.public && this.game.status === "waiting";
+    const glance = () => document.hidden && !waitsForAnyone() && this.refresh().catch(() => {});
+    const timers = [
+      setInterval(() => this.over || glance(), GLANCE_MS),
+      setInterval(() => this.#callRoll().catch(() => {}), ROLL_CALL_MS),
+    ];
     this.#watchdog.start();
     this.signal.addEventListener("abort", () => this.#stream.abort());
     do await this.#follow();
     while (this.#stream.signal.aborted && !this.signal.aborted);
-    clearInterval(glancing);
+    timers.forEach(clearInterval);
     await this.#awaitRematch();
   }
 
@@ -86,6 +94,21 @@ export class LiveGame {
     });
   }
 
+  /** Who has the game open changes with no event. */
+  async #callRoll() {
+    const { players, your_seat } = this.game;
+    const alone = players.every(({ bot, seat }) => bot || seat === your_seat);
+    if (alone || document.hidden || !this.connected) return;
+    const options = { signal: AbortSignal.timeout(ROLL_CALL_MS) };
+    const now = await (await send("GET", this.path, undefined, options)).json();
+    const here = now.players.filter(({ connected }) => connected).map(({ id }) => id);
+    const marked = this.game.players.map((each) => ({
+      ...each,
+      connected: here.includes(each.id),
+    }));
+    this.#show({ ...this.game, players: marked });
+  }
+
   /** @param {boolean} connected */
   setConnected(connected) {
     if (this.connected === connected) return;
@@ -100,11 +123,18 @@ export class LiveGame {
     this.setConnected(true);
   }
 
-  /** Even while a round's result is still on show. */
+  /** The game whose time is running, which goes on behind a round's result. */
+  get timed() {
+    return this.showdown ? this.latest : this.game;
+  }
+
   get myTurn() {
-    const latest = this.#queue.at(-1);
-    if (!this.showdown || !latest) return !!this.game.legal;
-    return latest.type === "turn_started" && !!latest.data.legal;
+    return !!this.timed.legal && !this.botHasMySeat;
+  }
+
+  get botHasMySeat() {
+    const { players, your_seat } = this.timed;
+    return your_seat !== null && players[your_seat].autoplay;
   }
 
   /** The round whose hands are on show. Those that only bots played are passed over. */
@@ -125,19 +155,22 @@ export class LiveGame {
 
   /** Whether the others need no longer wait for the host, or for the player on turn. */
   get overdue() {
-    return this.game.away_at !== null && this.msUntil(this.game.away_at) <= 0;
+    const { away_at } = this.timed;
+    return away_at !== null && this.msUntil(away_at) <= 0;
   }
 
   /** How long the table has waited for the host, or for someone whose turn has no timer. */
   get waitedMs() {
-    const { away_at, patience_seconds } = this.game;
+    const { away_at, patience_seconds } = this.timed;
     return away_at ? patience_seconds * 1000 - this.msUntil(away_at) : 0;
   }
 
   /** Whether to count down to `overdue`. Not from the start, which would hurry every turn. */
   get impatient() {
-    const { players, patience_seconds } = this.game;
-    const company = players.filter(({ bot, out }) => !bot && !out).length > 1;
+    const { players, patience_seconds, your_seat } = this.game;
+    const waits = (/** @type {GamePlayer} */ { bot, out, connected, seat }) =>
+      !bot && (!out || connected || seat === your_seat);
+    const company = players.filter(waits).length > 1;
     return company && !this.overdue && this.waitedMs >= patience_seconds * 250;
   }
 
@@ -162,6 +195,7 @@ export class LiveGame {
     this.over ||= view.status === "finished";
     this.received = Math.max(this.received, view.version);
     this.#queue = this.#queue.filter(({ seq }) => seq > view.version);
+    this.latest = this.#queue.reduce((game, event) => advance(game, event) ?? game, view);
     this.#show(view);
   }
 
@@ -181,6 +215,11 @@ export class LiveGame {
     }, STREAM_GRACE_MS);
   }
 
+  /** @param {Schemas["GameChangeRequest"]} changes */
+  async change(changes) {
+    this.accept(await api.patch(this.path, changes));
+  }
+
   /** @param {Game} game */
   #show(game) {
     this.game = game;
@@ -192,6 +231,7 @@ export class LiveGame {
     if (event.seq <= this.received) return;
     this.received = event.seq;
     this.#queue.push(event);
+    this.latest = advance(this.latest, event) ?? this.latest;
     this.over ||= event.type === "match_finished";
     if (this.showdown) this.stage.draw();
     this.#play();

@@ -1,16 +1,19 @@
 // Before the deal: who is at the table, and how to bring more.
 
+import { pushOffer } from "../alerts/push-offer.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
-import { button, iconButton } from "../widgets/controls.js";
+import { button, iconButton, more } from "../widgets/controls.js";
 import { groupLink } from "../widgets/group-links.js";
 import { icon } from "../widgets/icons.js";
 import { sharePanel } from "../widgets/share.js";
-import { toast } from "../widgets/toast.js";
+import { isSlow, timing, timingControl } from "../widgets/timing.js";
+import { reportFailure, toast } from "../widgets/toast.js";
+import { botsPace, labelled, option } from "./choices.js";
 import { dealing } from "./dealing.js";
 import { openInvite } from "./invite.js";
 import { invitations, leave, tableFacts } from "./menu.js";
-import { avatar, ignoreTapsBriefly, LEVELS, nameOf, redrawOn } from "./parts.js";
+import { avatar, ignoreTapsBriefly, LEVELS, nameOf, presenceMark, redrawOn } from "./parts.js";
 
 /** @typedef {import("./live.js").LiveGame} LiveGame */
 
@@ -28,6 +31,7 @@ function seatRow(live, player) {
     { class: !present && "muted absent" },
     avatar(player),
     h("bdi", null, nameOf(player)),
+    present && presenceMark(live.game, player),
     seat === your_seat && h("span", { class: "badge" }, t("table.you")),
     seat === host_seat && h("span", { class: "badge gold" }, t("table.host")),
     !present && h("span", { class: "badge" }, t("table.not_here")),
@@ -78,31 +82,67 @@ const botButtons = (live) => [
   ),
 ];
 
+/** What the host can still change. @param {LiveGame} live @returns {GameScene} */
+function settings(live) {
+  const [pace, rest] = [h("div", { class: "stack" }), h("div", { class: "stack" })];
+  const element = h("div", { class: "stack" }, pace, more(rest));
+  // A change that fails is drawn again as it was.
+  let failures = 0;
+  /** @param {Schemas["GameChangeRequest"]} changes */
+  const change = (changes) =>
+    live.change(changes).catch((error) => {
+      failures++;
+      reportFailure(error);
+    });
+  function draw() {
+    const { is_host, players, bot_delay_ms, hints } = live.game;
+    const [hasBot, slow] = [players.some(({ bot }) => bot), isSlow(live.game)];
+    element.hidden = !is_host;
+    redrawOn(pace, [hasBot, bot_delay_ms, failures], () => [
+      hasBot && botsPace(bot_delay_ms, (bot_delay_ms) => change({ bot_delay_ms })),
+    ]);
+    redrawOn(rest, [slow, hints, failures], () => [
+      labelled(
+        t("core.timing"),
+        timingControl(slow, (slow) => change(timing(slow))),
+      ),
+      option(t("table.setup.hints"), hints, (hints) => change({ hints })),
+    ]);
+  }
+  return { element, draw };
+}
+
 /** @param {LiveGame} live @returns {GameScene} */
 export function lobby(live) {
   const heading = h("h2");
   const list = h("ul", { class: "list lobby-seats" });
-  const more = h("div", { class: "stack" });
+  const [bringing, facts, offer] = [
+    h("div", { class: "stack" }),
+    h("div"),
+    h("div", { class: "lobby-offer" }),
+  ];
   const invite = h("section", { class: "panel stack lobby-invite" });
-  const [faces, next] = [h("div", { class: "lobby-faces" }), dealing(live)];
+  const [faces, next, hosts] = [h("div", { class: "lobby-faces" }), dealing(live), settings(live)];
   const quit = h("span");
-  const company = h(
+  const company = h("section", { class: "panel stack lobby-company" }, heading, list);
+  const arranging = h(
     "section",
-    { class: "panel stack" },
-    heading,
-    list,
-    more,
-    tableFacts(live.game),
+    { class: "panel stack lobby-arranging" },
+    bringing,
+    hosts.element,
+    facts,
     groupLink(live.game.group),
   );
-  // On a phone only the first is in sight, and the host's is the one that friends scan.
+  // On a phone the host must see both who has come and the code that friends scan.
   // Those who come from a group, a rematch or the open tables need no code.
   const { is_host, group, players } = live.game;
   const scanned = is_host && !group && !live.game.public && players.every((each) => each.present);
   const element = h(
     "div",
-    { class: "game-lobby" },
-    scanned ? [invite, company] : [company, invite],
+    { class: ["game-lobby", scanned && "scanned"] },
+    company,
+    offer,
+    scanned ? [invite, arranging] : [arranging, invite],
     button(quit, () => leave(live), { class: "quiet lobby-leave" }),
     h("div", { class: "game-foot row" }, faces, next.element),
   );
@@ -127,10 +167,15 @@ export function lobby(live) {
     );
     drawSeats();
     const inviting = free_seats > 0 && (is_host || your_seat !== null);
-    redrawOn(more, [inviting, is_host], () => [
+    redrawOn(bringing, [inviting, is_host], () => [
       inviting && button([icon("account"), t("table.invite_by_name")], () => openInvite(live)),
       inviting && is_host && botButtons(live),
     ]);
+    const { turn_seconds, patience_seconds, hints } = live.game;
+    redrawOn(facts, [turn_seconds, patience_seconds, hints], () => tableFacts(live.game));
+    const willWait = isSlow(live.game) && your_seat !== null;
+    redrawOn(offer, willWait, () => willWait && pushOffer());
+    hosts.draw();
     redrawOn(invite, codes, () => [
       h("h2", null, t("table.invite")),
       sharePanel(invitations(live.game)),

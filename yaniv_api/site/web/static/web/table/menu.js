@@ -1,5 +1,6 @@
 // What a player needs now and then: the table's rules, invitations, and ways to step away.
 
+import { pushSwitch } from "../alerts/push-offer.js";
 import { soundSwitch } from "../alerts/sound.js";
 import { api } from "../lib/api.js";
 import { h, redraw } from "../lib/dom.js";
@@ -12,7 +13,7 @@ import { languageSwitch } from "../widgets/language.js";
 import { houseRules, limitInWords, rulesReference } from "../widgets/rules-picker.js";
 import { stakeInWords } from "../widgets/stakes.js";
 import { openShare } from "../widgets/share.js";
-import { duration } from "../widgets/timing.js";
+import { duration, isSlow, timing } from "../widgets/timing.js";
 import { toast } from "../widgets/toast.js";
 import { ICONS, mayReplace, nameOf } from "./parts.js";
 import { openSpectators } from "./spectators.js";
@@ -81,6 +82,13 @@ async function renewCodes(live) {
 }
 
 /** @param {LiveGame} live */
+async function slowDown(live) {
+  const [action, slow] = [t("table.make_slow"), timing(true)];
+  const text = t("table.make_slow_text", { time: duration(slow.patience_seconds) });
+  if (await confirmed({ title: action, text, action, calm: true })) await live.change(slow);
+}
+
+/** @param {LiveGame} live */
 export function openMenu(live) {
   const { game } = live;
   const me = game.you && game.players[game.you.seat];
@@ -96,12 +104,15 @@ export function openMenu(live) {
   /** @param {GamePlayer} player @param {string} label */
   const botFor = ({ seat }, label) =>
     item(ICONS.bot, label, () => live.write("post", `/players/${seat}/autoplay`));
+  const company = game.players.filter(({ bot }) => !bot).length > 1;
+  const maySlow = game.is_host && game.status === "playing" && company && !isSlow(game);
   const items = [
     item("qr", t("table.invite"), () => openShare(t("table.invite"), invitations(game))),
     game.is_host && item("eye", t("table.spectators"), () => openSpectators(live)),
     game.is_host &&
       game.codes.player &&
       item("again", t("table.new_codes"), () => renewCodes(live)),
+    maySlow && item("history", t("table.make_slow"), () => slowDown(live)),
     h("a", { class: "button quiet", href: "/rules" }, icon("rules"), t("table.how_to_play")),
     game.status === "playing" &&
       game.players
@@ -114,6 +125,13 @@ export function openMenu(live) {
   const dialog = openDialog(
     t("table.menu"),
     tableFacts(game),
-    h("div", { class: "list" }, items, soundSwitch(t("table.sound")), languageSwitch(show)),
+    h(
+      "div",
+      { class: "list" },
+      items,
+      me && company && pushSwitch(),
+      soundSwitch(t("table.sound")),
+      languageSwitch(show),
+    ),
   );
 }

@@ -1,6 +1,7 @@
 // What a player must not miss. It comes from comparing views, so a lost connection loses none of it.
 
 import { listOf, t } from "../lib/i18n.js";
+import { isSlow } from "../widgets/timing.js";
 import { nameOf } from "./parts.js";
 
 /** In a game that has started, the only way to leave is to resign. @param {GamePlayer} player */
@@ -23,6 +24,7 @@ export function newsBetween(before, after) {
     );
   return [
     myLateTurns(after) > myLateTurns(before) && t("table.too_late"),
+    !isSlow(before) && isSlow(after) && t("table.now_slow"),
     resignations(newly(hasResigned)),
     ...newly(({ autoplay }) => autoplay).map((each) =>
       t("table.bot_took_over", { name: nameOf(each) }),

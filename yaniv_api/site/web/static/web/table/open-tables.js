@@ -42,24 +42,29 @@ function tableRow(table) {
   );
 }
 
-/** Both stay current while the page is in view. @param {AbortSignal} signal */
-export function openTables(signal) {
+/**
+ * Both stay current while the page is in view. Quick game leads the page only if someone is
+ * waiting as it opens; otherwise it is in the panel, and `quick` is null.
+ * @param {AbortSignal} signal
+ */
+export async function openTables(signal) {
   const summary = h("small", null, t("table.quick_text"));
   const quick = button(
     [icon(ICONS.bolt), h("span", { class: "grow" }, h("b", null, t("table.quick")), summary)],
-    () => sitDown(() => api.post("/games/quick")),
+    () => sitDown(() => api.post("/games/quick", { hints: false })),
     { class: "quick-game" },
   );
   const [list, note] = [h("ul", { class: "list" }), h("p", { class: "muted" })];
   const heading = h("h2", null, t("table.open_tables"));
   const panel = h("section", { class: "panel open-tables" }, heading, list, note);
-  let etag = "";
+  let [etag, othersWait] = ["", false];
 
   async function refresh() {
     const headers = etag ? { "If-None-Match": etag } : undefined;
-    const response = await send("GET", "/games/open", undefined, { headers });
+    const response = await send("GET", "/games/open", undefined, { headers, signal });
     if (response.status === 304) return;
     const { results } = await response.json();
+    othersWait = results.some(({ your_seat }) => your_seat === null);
     etag = response.headers.get("ETag") ?? "";
     const count = results.length;
     redrawOn(list, results, () => {
@@ -78,16 +83,18 @@ export function openTables(signal) {
 
   async function follow() {
     while (!signal.aborted) {
-      await whileShown(signal, () => refresh().catch(fail));
       await pause(REFRESH_MS, signal);
+      await whileShown(signal, () => refresh().catch(fail));
     }
   }
-  // Looking takes a token, and a mere visit to the page should make no guest.
-  const look = () => {
+  async function look() {
     redraw(note, t("core.loading"));
+    await refresh().catch(fail);
     follow();
-  };
-  if (session()) look();
+  }
+  // Looking takes a token, and a mere visit to the page should make no guest.
+  if (session()) await look();
   else redraw(note, button(t("table.see_open_tables"), look, { class: "wide" }));
-  return { quick, panel };
+  if (!othersWait) panel.append(quick);
+  return { quick: othersWait ? quick : null, panel };
 }

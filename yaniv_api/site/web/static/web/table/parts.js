@@ -83,10 +83,18 @@ export const closeDialogs = () => {
 
 /** Whether this viewer may hand someone's seat to a bot. @param {import("./live.js").LiveGame} live @param {GamePlayer} player */
 export function mayReplace({ game, overdue }, { seat, out, autoplay, late_turns }) {
-  const { players, your_seat, turn_seat, is_host } = game;
-  const hasSay = is_host || (your_seat !== null && !players[your_seat].out);
+  const { your_seat, turn_seat, is_host } = game;
+  const hasSay = is_host || your_seat !== null;
   const away = late_turns > 0 || (seat === turn_seat && overdue);
   return hasSay && away && seat !== your_seat && !out && !autoplay;
+}
+
+/** Whether another person has the game open. @param {Game} game @param {GamePlayer} player */
+export function presenceMark({ your_seat }, { seat, bot, connected }) {
+  if (bot || seat === your_seat) return null;
+  const label = t(connected ? "table.connected" : "table.away");
+  const look = ["presence", connected && "connected"];
+  return h("span", { class: look, role: "img", "aria-label": label, title: label });
 }
 
 export const lateMark = () => h("span", { class: "badge bad" }, t("table.timed_out"));
@@ -112,15 +120,16 @@ export const turnLine = (game, { seat, discard, draw, slapped, drawn }, place) =
  * The time left in this turn, or with no timer, until the others need wait no longer.
  * @param {import("./live.js").LiveGame} live
  */
-export const timer = ({ game, impatient }) =>
-  (game.deadline || impatient) && h("span", { class: "turn-timer", role: "timer" });
+export const timer = ({ timed, impatient }) =>
+  (timed.deadline || impatient) && h("span", { class: "turn-timer", role: "timer" });
 
 /** The same in words. @param {string} message Its {time} is kept current. */
-export const countdown = (message) => h("small", { class: "countdown", "data-message": message });
+export const countdown = (message) =>
+  h("small", { class: "countdown", role: "timer", "data-message": message });
 
 /** Keeps every `timer` and `countdown` current. @param {import("./live.js").LiveGame} live */
 export function tickTimers(live) {
-  const { deadline, away_at, turn_seconds, patience_seconds } = live.game;
+  const { deadline, away_at, turn_seconds, patience_seconds } = live.timed;
   const [end, whole] = deadline ? [deadline, turn_seconds] : [away_at, patience_seconds];
   if (!end || !whole) return;
   const left = Math.min(whole, Math.max(0, live.msUntil(end) / 1000));

@@ -75,13 +75,13 @@ export default async function play({ root, signal, setTitle }) {
       () => {},
     );
   // Together, or the list would push the buttons away from under a finger.
-  const [reference, groups] = await Promise.all([
+  const [reference, groups, { quick, panel }] = await Promise.all([
     rulesReference(),
     groupShortcuts({ online: true }),
+    openTables(signal),
     refresh(),
   ]);
   if (signal.aborted) return;
-  const { quick, panel } = openTables(signal);
   root.append(
     front({
       headline: t("table.headline"),

@@ -12,6 +12,7 @@ export function turnReminder(live) {
   function words() {
     const { players, turn_seat, status } = live.game;
     if (!live.connected) return t("table.reconnecting");
+    if (live.botHasMySeat) return t("table.bot_is_playing");
     if (live.myTurn) return t("table.your_turn");
     if (live.showdown) return t("table.round_over");
     if (status === "finished") return t("table.finished");
@@ -24,7 +25,7 @@ export function turnReminder(live) {
     if (head.nextSibling !== element) head.after(element);
     const wanted = live.myTurn || !!live.showdown;
     element.classList.toggle("mine", live.myTurn);
-    redrawOn(element, [words(), wanted, live.game.deadline, live.impatient], () => [
+    redrawOn(element, [words(), wanted, live.timed.deadline, live.impatient], () => [
       timer(live),
       h("b", { class: "grow" }, words()),
       wanted && button(t("table.to_table"), closeDialogs),

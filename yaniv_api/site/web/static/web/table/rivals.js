@@ -3,7 +3,7 @@
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { icon } from "../widgets/icons.js";
-import { avatar, ICONS, lateMark, nameOf, smallCard, timer } from "./parts.js";
+import { avatar, ICONS, lateMark, nameOf, presenceMark, smallCard, timer } from "./parts.js";
 
 /** @typedef {import("./live.js").LiveGame} LiveGame */
 
@@ -56,7 +56,13 @@ function rival(live, player) {
       "data-seat": seat,
     },
     avatar(player),
-    h("bdi", { class: "rival-name", title: nameOf(player) }, program, nameOf(player)),
+    h(
+      "bdi",
+      { class: "rival-name", title: nameOf(player) },
+      presenceMark(live.game, player),
+      program,
+      nameOf(player),
+    ),
     h(
       "span",
       { class: "rival-total" },

@@ -6,28 +6,27 @@ import { t } from "../lib/i18n.js";
 import { navigate } from "../lib/navigation.js";
 import { recall, remember } from "../lib/storage.js";
 import { stakePicker } from "../stakes/picker.js";
-import { button, segmented, toggle } from "../widgets/controls.js";
+import { button, segmented } from "../widgets/controls.js";
 import { icon } from "../widgets/icons.js";
 import { rulesPicker } from "../widgets/rules-picker.js";
-import { duration, PATIENCE_SECONDS, timingOptions, TURN_SECONDS } from "../widgets/timing.js";
+import { tableOptions, timingPicker } from "../widgets/timing.js";
+import { botsPace, choice, option } from "./choices.js";
 import { withName } from "./join.js";
 import { ICONS, LEVELS } from "./parts.js";
 
 const USUAL = {
-  ...{ friends: false, opponents: 2, level: "normal" },
-  ...{ turn_seconds: null, patience_seconds: PATIENCE_SECONDS[0], listed: false },
-  ...{ bot_delay_ms: 900, hints: true },
+  ...{ friends: false, opponents: 2, level: "normal", bot_delay_ms: 900, hints: true },
+  ...{ slow: false, listed: false, hints_among_friends: false },
 };
-const PACES = { slow: 1600, steady: 900, quick: 450 };
 
 /** @param {GameSetup} setup @param {Stake | null} stake */
 async function start(setup, stake) {
-  const { friends, opponents, level, listed, rules, bot_delay_ms, hints } = setup;
+  const { friends, opponents, level, slow, listed, rules, bot_delay_ms, hints } = setup;
   // Nobody waits on someone who plays alone.
   const company = friends
-    ? { ...timingOptions(setup), public: listed, stake }
-    : { bots: Array(opponents).fill(level) };
-  const { id } = await api.post("/games", { rules, bot_delay_ms, hints, ...company });
+    ? { ...tableOptions(slow, rules), hints: setup.hints_among_friends, public: listed, stake }
+    : { bots: Array(opponents).fill(level), rules, hints };
+  const { id } = await api.post("/games", { bot_delay_ms, ...company });
   if (!friends) await api.post(`/games/${id}/start`);
   await navigate(`/games/${id}`);
 }
@@ -46,52 +45,40 @@ export function setupPanel(reference) {
   const change = (/** @type {Partial<GameSetup>} */ changes) =>
     remember("my.game-setup", Object.assign(setup, changes));
 
-  /** @param {keyof GameSetup} name @param {[unknown, Child][]} choices */
-  const choice = (name, choices) => {
-    const label = t(`table.setup.${name}`);
-    const control = segmented(label, choices, setup[name], (value) => change({ [name]: value }));
-    return h("div", { class: "setup-choice" }, h("span", { "aria-hidden": true }, label), control);
-  };
   const against = () => [
     choice(
-      "opponents",
+      t("table.setup.opponents"),
       [1, 2, 3, 4].map((count) => [count, count]),
+      setup.opponents,
+      (opponents) => change({ opponents }),
     ),
     choice(
-      "level",
+      t("table.setup.level"),
       LEVELS.map((level) => [level, t(`table.level.${level}`)]),
+      setup.level,
+      (level) => change({ level }),
     ),
   ];
-  /** @param {"hints" | "listed"} name */
-  const option = (name) => {
-    const label = t(`table.setup.${name}`);
-    const control = toggle(label, setup[name], (on) => change({ [name]: on }));
-    return h("label", { class: "setup-choice setup-switch" }, h("span", null, label), control);
-  };
-  const among = () => {
-    const timer = choice(
-      "turn_seconds",
-      TURN_SECONDS.map((count) => [
-        count,
-        count ? t("table.seconds", { count }) : t("table.no_timer"),
-      ]),
-    );
-    const patience = choice(
-      "patience_seconds",
-      PATIENCE_SECONDS.map((seconds) => [seconds, duration(seconds)]),
-    );
-    const follow = () => (patience.hidden = setup.turn_seconds !== null);
-    timer.addEventListener("change", follow);
-    follow();
-    return [timer, patience, option("listed"), stakePicker(stake, (chosen) => (stake = chosen))];
-  };
+  const helps = () => [
+    botsPace(setup.bot_delay_ms, (bot_delay_ms) => change({ bot_delay_ms })),
+    option(t("table.setup.hints"), setup.hints, (hints) => change({ hints })),
+  ];
+  const terms = () => [
+    option(t("table.setup.listed"), setup.listed, (listed) => change({ listed })),
+    option(t("table.setup.hints"), setup.hints_among_friends, (hints_among_friends) =>
+      change({ hints_among_friends }),
+    ),
+    stakePicker(stake, (chosen) => (stake = chosen)),
+  ];
 
-  const [company, foot] = [h("div", { class: "stack" }), h("div", { class: "play-start" })];
+  const [company, extras] = [h("div", { class: "stack" }), h("div", { class: "stack" })];
+  const foot = h("div", { class: "play-start" });
   /** @param {boolean} friends */
   function seat(friends) {
     setup.friends = friends;
     const label = t(friends ? "table.open" : "table.deal");
-    redraw(company, friends ? among() : against());
+    redraw(company, friends ? timingPicker(setup.slow, (slow) => change({ slow })) : against());
+    redraw(extras, friends ? terms() : helps());
     redraw(
       foot,
       button(label, () => begin(setup, stake), { class: "primary wide" }),
@@ -113,11 +100,7 @@ export function setupPanel(reference) {
     }),
     company,
     rulesPicker(reference, setup.rules, (rules) => change({ rules })),
-    choice(
-      "bot_delay_ms",
-      Object.entries(PACES).map(([name, ms]) => [ms, t(`table.pace.${name}`)]),
-    ),
-    option("hints"),
+    extras,
     foot,
   );
 }

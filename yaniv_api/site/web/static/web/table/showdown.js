@@ -5,7 +5,7 @@ import { t } from "../lib/i18n.js";
 import { playingCard } from "../widgets/card.js";
 import { button } from "../widgets/controls.js";
 import { arithmetic, verdict } from "../widgets/verdict.js";
-import { avatar, lateMark, nameOf, playersOf, redrawOn } from "./parts.js";
+import { avatar, countdown, lateMark, nameOf, playersOf, redrawOn } from "./parts.js";
 
 const [SHORTEST_LOOK_MS, LONGEST_LOOK_MS] = [4000, 8000];
 
@@ -68,6 +68,13 @@ function lookingTime({ you, players, turn_seconds }, round) {
   return Math.min(LONGEST_LOOK_MS, Math.max(SHORTEST_LOOK_MS, turn_seconds * 250));
 }
 
+/** The next round does not wait for this one to be read. @param {import("./live.js").LiveGame} live */
+function meanwhile({ myTurn, botHasMySeat, impatient, timed }) {
+  if (botHasMySeat) return t("table.bot_is_playing");
+  const left = timed.deadline ? "table.time_left" : impatient && "table.bot_in";
+  return myTurn && [t("table.your_turn"), left && countdown(left)];
+}
+
 /** @param {import("./live.js").LiveGame} live @param {GameRound} round @returns {GameScene} */
 export function showdown(live, round) {
   const { game } = live;
@@ -89,7 +96,9 @@ export function showdown(live, round) {
   if (look) setTimeout(() => element.isConnected && onward.click(), look);
   function draw() {
     const label = t(live.onlyResultLeft ? "table.see_result" : "table.next_round");
-    redrawOn(waiting, live.myTurn, () => live.myTurn && t("table.your_turn"));
+    const { myTurn, botHasMySeat, impatient, timed } = live;
+    const facts = [myTurn, botHasMySeat, impatient, timed.deadline];
+    redrawOn(waiting, facts, () => meanwhile(live));
     redrawOn(onward, label, () => label);
   }
   return { element, draw };
