@@ -18134,6 +18134,7 @@ tags:
 webhooks:
   notice:
     post:
+      operationId: receive_notice
       description: Signed as Standard Webhooks describes, in the headers `webhook-id`,
         `webhook-timestamp` and `webhook-signature`. It may come twice, under the
         same id.
@@ -18151,3 +18152,4 @@ webhooks:
           description: Received. Anything else is tried again.
         '410':
           description: Switch this webhook off.
+      security: []

@@ -8,7 +8,11 @@ import re
 import subprocess
 from dataclasses import dataclass
 
+from tests.support.ports import reserve_port
+
 WRITTEN_URL = "http://127.0.0.1:8000"
+# Where an example listens itself.
+WRITTEN_PORT = "8001"
 BLOCK = re.compile(r"^```console\n(.*?)^```", re.MULTILINE | re.DOTALL)
 EXAMPLE = re.compile(r"^\$ (.*\n(?:[ \t].*\n)*)((?:(?!\$ ).*\n)*)", re.MULTILINE)
 END_OF_OUTPUT = "\x1e"
@@ -32,8 +36,9 @@ def examples_in(markdown):
 
 def run(examples, url, **options):
     """Fails at the first command that fails, or that prints something other than is shown."""
+    own = str(reserve_port())
     script = "set -o pipefail\n" + "".join(
-        f"{example.command.replace(WRITTEN_URL, url)}"
+        f"{example.command.replace(WRITTEN_PORT, own).replace(WRITTEN_URL, url)}"
         f'status=$?; printf "{END_OF_OUTPUT}"; ((status == 0)) || exit $status\n'
         for example in examples
     )

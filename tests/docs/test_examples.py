@@ -30,7 +30,7 @@ def test_a_pages_examples_print_what_it_shows(name, tmp_path):
     for entry in ("manage.py", "openapi", "tests"):
         (folder / entry).symlink_to(ROOT / entry)
     path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
-    with Server(tmp_path, YANIV_RATE_LIMITS="on") as server:
+    with Server(tmp_path, YANIV_RATE_LIMITS="on", YANIV_WEBHOOK_NETWORKS="127.0.0.1") as server:
         run(PAGES[name], server.url, cwd=folder, env=server.env | {"PATH": path})
 
 

@@ -7,6 +7,7 @@ from importlib import import_module
 from django.conf import settings
 
 from games.engine import MAX_SEATS
+from games.notifications import attempts, endpoints
 from games.review.api.views import ANALYSES_BY_ADDRESS
 from games.review.storing import MOST_MOVES
 from games.services import limits as games
@@ -48,6 +49,7 @@ RATES = {
     "Rounds sent with new scorecards, from one address": quotas.ROUNDS_BY_ADDRESS,
     "Invitations, from one user": games.INVITATIONS_BY_USER,
     "Invitations, from one address": games.INVITATIONS_BY_ADDRESS,
+    "New webhooks, samples and push subscriptions, from one address": endpoints.NEW_BY_ADDRESS,
     "Calls of `/analyse`, from one address": ANALYSES_BY_ADDRESS,
 }
 
@@ -99,6 +101,9 @@ def test_every_size_and_time_is_the_one_in_force():
         "An idempotency key's life": f"{idempotency.KEPT_FOR.days} days",
         "A device link's life": f"{LINK_LIFETIME // MINUTE} minutes",
         "The life of the admin's link to set a password": f"{RESET_LIFETIME.days} days",
+        "Deliveries waiting for one webhook or browser": f"{attempts.MAX_WAITING:,}",
+        "Calls at once to one of them, on each process": f"{attempts.MOST_CALLS_TO_ONE}",
+        "The record of a delivery": f"{attempts.KEPT_FOR.days} days",
         "A lobby with no change": f"{LOBBY_LIFETIME.days} days",
     }
 
@@ -118,6 +123,8 @@ def test_every_quota_is_the_one_in_force():
         "One user's [changes](changes.md)": MAX_CHANGES_BY_ONE,
         "A user's signed-in": MAX_DEVICES,
         "A user's streams": MAX_OPEN_PER_USER,
+        "A user's webhooks": endpoints.MAX_WEBHOOKS,
+        "A user's push": endpoints.MAX_PUSH_SUBSCRIPTIONS,
         "A user's groups": quotas.GROUPS.most,
         "People in a": quotas.PEOPLE.most,
         "Members in a": quotas.MEMBERS.most,

@@ -141,6 +141,7 @@ class NoticeSerializer(Output):
 NOTICE = OpenApiWebhook(
     "notice",
     extend_schema(
+        operation_id="receive_notice",
         summary="Receive a webhook",
         description="Signed as Standard Webhooks describes, in the headers `webhook-id`, "
         "`webhook-timestamp` and `webhook-signature`. It may come twice, under the same id.",

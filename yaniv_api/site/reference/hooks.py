@@ -79,6 +79,13 @@ def allow_alike_frames(result: Json, **kwargs: Any) -> Json:
     return result
 
 
+def send_no_token(result: Json, **kwargs: Any) -> Json:
+    """A webhook's request is signed instead."""
+    for webhook in result["webhooks"].values():
+        webhook["post"]["security"] = []
+    return result
+
+
 def add_examples(result: Json, **kwargs: Any) -> Json:
     examples = yaml.safe_load(Path(__file__).with_name("examples.yaml").read_bytes())
     for name, example in examples.items():

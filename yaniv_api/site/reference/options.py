@@ -61,6 +61,7 @@ SPECTACULAR = {
         "yaniv_api.site.reference.hooks.describe_defaults",
         "yaniv_api.site.reference.hooks.allow_future_events",
         "yaniv_api.site.reference.hooks.allow_alike_frames",
+        "yaniv_api.site.reference.hooks.send_no_token",
         "yaniv_api.site.reference.hooks.add_examples",
         "yaniv_api.site.reference.hooks.add_error_responses",
     ],
