@@ -43,7 +43,10 @@ class Evening:
     def look(self, ana, ben):
         paths = [self.scorecard, self.game, f"{self.game}/events?after=0", "/matches", "/me/tokens"]
         paths.append(f"{self.club.path}/settlement")
-        return [*map(ana.get, paths), ben.get(self.game), ben.get(self.club.path)]
+        seen = [*map(ana.get, paths), ben.get(self.game), ben.get(self.club.path)]
+        for player in (*seen[1]["players"], *seen[-2]["players"]):
+            del player["connected"]  # It is not stored.
+        return seen
 
     def assert_goes_on(self, server):
         with server, connect(server.url) as api:

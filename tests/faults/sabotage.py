@@ -13,6 +13,7 @@ from django.utils import timezone
 
 from games.bots import LEVELS
 from games.engine import STOCK, Turn
+from games.notifications import attempts
 from games.services.wakeup import Wakeup, wakeup
 
 SETTINGS = {"DJANGO_SETTINGS_MODULE": "tests.faults.settings"}
@@ -57,6 +58,8 @@ def break_clock_task(broken):
 
 def middleware(get_response):
     set_clock(int(os.environ.get("CLOCK_OFFSET", 0)))
+    if os.environ.get("IDLE_SENDER"):
+        attempts.claim = lambda calls: ([], False)
     for level in LEVELS:
         if name := os.environ.get(f"BROKEN_{level.upper()}"):
             LEVELS[level] = globals()[name]

@@ -10,9 +10,10 @@ from django.db import OperationalError
 
 from games.bots import normal
 from games.clock import due
+from games.models import ServerProcess
 from tests.faults.database import delete_rows, direct_connection, every_row
 from tests.faults.sabotage import SETTINGS, failing_statement
-from tests.faults.writes import WRITES
+from tests.faults.writes import WEBHOOK, WRITES
 from tests.support.client import connect
 from tests.support.contract import schema
 from tests.support.play import make_move, new_game
@@ -22,7 +23,9 @@ from yaniv_api.core.models import RateWindow
 
 STORES_NOTHING = {"analyse_position", "score_record", "create_share_link"}
 # A failed attempt may still count against a rate limit, so those are left out and reset.
-MODELS = [model for model in apps.get_models(include_auto_created=True) if model is not RateWindow]
+# A server writes its own row at any time.
+LEFT_OUT = (RateWindow, ServerProcess)
+MODELS = [model for model in apps.get_models(include_auto_created=True) if model not in LEFT_OUT]
 TABLES = [model._meta.db_table for model in MODELS]
 
 
@@ -31,7 +34,7 @@ def server(tmp_path_factory):
     folder = tmp_path_factory.mktemp("sabotaged")
     with (
         empty_database() as url,
-        Server(folder, url, YANIV_RATE_LIMITS="on", **SETTINGS) as running,
+        Server(folder, url, YANIV_RATE_LIMITS="on", IDLE_SENDER="yes", **SETTINGS) as running,
     ):
         yield running
 
@@ -80,8 +83,11 @@ def test_a_failed_write_changes_nothing_and_its_retry_applies_once(server, datab
             assert every_row(database, TABLES) == after
 
 
-def test_a_bots_failed_move_changes_nothing_and_is_made_once(transactional_db, ana):
+@pytest.mark.parametrize("is_awaited", [False, True])
+def test_a_bots_failed_move_changes_nothing_and_is_made_once(transactional_db, ana, is_awaited):
     """In this process, since the clock takes no header that could say which statement fails."""
+    if is_awaited:
+        ana.post("/me/webhooks", WEBHOOK)
     path, view = new_game(ana, bots=["normal"])
     view = make_move(ana, path, view) if view["legal"] else view
     turn = due.read_turn(UUID(view["id"]))

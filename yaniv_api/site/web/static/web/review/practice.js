@@ -66,7 +66,7 @@ export function practiceTable(replay, seat, decision, retry, onMove) {
   const write = async (_method, route, { discard = null, draw = null }) =>
     onMove({ yaniv: route === "/yaniv", discard, draw });
   const live = /** @type {import("../table/live.js").LiveGame} */ (
-    /** @type {unknown} */ ({ game, write })
+    /** @type {unknown} */ ({ game, timed: game, write })
   );
   return { game, ...table(live) };
 }
