@@ -2,6 +2,7 @@ from functools import partial
 from uuid import UUID
 
 from games.api.outputs import GameSerializer
+from games.services.presence import LINGER_SECONDS, POLL_SECONDS, presence
 from games.view import present_game
 from scoring.api.matches import MatchView
 from scoring.matches.loaded import LoadedMatch
@@ -18,6 +19,9 @@ class BaseGameView(MatchView):
 
     def present(self, loaded: LoadedMatch, user_id: UUID) -> Json:
         return present_game(loaded, user_id)
+
+    def note_visit(self, match_id: UUID, stays: bool) -> None:
+        presence.note(match_id, self.user.pk, LINGER_SECONDS if stays else POLL_SECONDS)
 
     def load(self, match_id: UUID) -> LoadedMatch:
         read = partial(read_as_member, self.user.pk, match_id, "match__game")

@@ -14,7 +14,6 @@ from games.api.event_types import GAME_EVENTS
 from games.api.inputs import GameChangeInput, TurnInput
 from games.engine import Turn, Yaniv
 from games.services import absence, options, playing
-from games.services.presence import LINGER_SECONDS, POLL_SECONDS, presence
 from scoring.api import following
 from scoring.api.inputs import VersionInput
 from scoring.matches.access import Right
@@ -34,7 +33,7 @@ class GameView(BaseGameView):
         """The game as you may see it, with your legal moves when it is your turn."""
         view = self.show(id)
         if view["public"] and view["status"] == Status.WAITING:  # Polling keeps it on offer.
-            presence.note(id, self.user.pk, POLL_SECONDS)
+            self.note_visit(id, stays=False)
         return Response(view)
 
     @route("update_game", PLAY, request=GameChangeInput, responses=OK)
@@ -133,8 +132,7 @@ class AutoplayView(BaseGameView):
 
 @following.events_schema(Kind.GAME, GAME_EVENTS)
 class EventsView(following.EventsView, BaseGameView):
-    def note_poll(self, id: UUID, waits: bool) -> None:
-        presence.note(id, self.user.pk, LINGER_SECONDS if waits else POLL_SECONDS)
+    pass
 
 
 @following.stream_schema(Kind.GAME)

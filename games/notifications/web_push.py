@@ -1,4 +1,7 @@
-"""A push: encrypted for one browser (RFC 8291), and signed with this site's key (RFC 8292)."""
+"""A push: encrypted for one browser (RFC 8291), and signed with this site's key (RFC 8292).
+
+It is imported only where it is used, since most servers never need its libraries in memory.
+"""
 
 import time
 from functools import lru_cache

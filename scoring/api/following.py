@@ -55,13 +55,10 @@ class EventsView(MatchView):
         batch = MatchFeed().read(id, query["after"])
         if self.user.pk not in batch.audience:
             raise Problem.not_found()
-        self.note_poll(id, waits=bool(query["wait"]))
+        self.note_visit(id, stays=bool(query["wait"]))
         if batch.events or not query["wait"]:
             return Response(batch.page(self.user.pk, query["after"]))
         return long_poll(follower_of(request, self.kind), id, batch.version, query["wait"])
-
-    def note_poll(self, id: UUID, waits: bool) -> None:
-        """For a kind of match that shows who has it open."""
 
 
 class StreamView(MatchView):
@@ -80,6 +77,7 @@ class StreamView(MatchView):
             query["after"] = resume
         # A client is ahead of the match if a backup was restored. It must not miss what comes next.
         after = min(StreamQuery.read({"after": view["version"]} | query)["after"], view["version"])
+        self.note_visit(id, stays=True)
         ended = self.kind == Kind.GAME and view["status"] == Status.FINISHED
         return event_stream(follower_of(request, self.kind), view, after, ended)
 

@@ -31,6 +31,9 @@ class MatchView(WriteView):
     def load(self, match_id: UUID) -> LoadedMatch:
         raise NotImplementedError
 
+    def note_visit(self, match_id: UUID, stays: bool) -> None:
+        """For a kind of match that shows who has it open. A stream or a long poll `stays`."""
+
     def show(self, id: UUID) -> Json:
         return self.present(self.load(id), self.user.pk)
 

@@ -29,6 +29,7 @@ def test_a_seat_is_connected_while_its_player_follows_that_game(live):
         streams = [(cy, "/me"), (cy, elsewhere), (ben, path), (robin, "/me")]
         frames = [stack.enter_context(who.stream(f"{what}/stream")) for who, what in streams]
         assert all(map(next, frames))
+        assert "Ben" in connected(ana, path)
         eventually(lambda: connected(ana, path) == ["Weak bot", "Ben", "Robin"])
 
     eventually(lambda: connected(ana, path) == ["Weak bot"])
