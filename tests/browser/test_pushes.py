@@ -13,8 +13,6 @@ from tests.support.client import connect
 from tests.support.play import make_move, new_game
 from tests.support.server import Server, eventually
 
-pytestmark = pytest.mark.medium
-
 SLOW = {"patience_seconds": 259_200}
 # The headless shell has no push service, and no notifications.
 SUBSCRIBING = """
@@ -46,6 +44,7 @@ SHOW_AND_TAP = """async (message) => {
 AN_IPHONE = "delete window.PushManager; delete window.Notification; navigator.standalone = false"
 
 
+@pytest.mark.medium
 def test_a_slow_game_is_pushed_once_the_page_is_closed_until_signing_out(tmp_path, new_page):
     with (
         Server(tmp_path, YANIV_WEBHOOK_NETWORKS="127.0.0.1") as server,

@@ -10,8 +10,6 @@ from tests.browser.support import assert_accessible
 from tests.support.play import new_game
 from tests.support.server import eventually
 
-pytestmark = pytest.mark.medium
-
 THREE_DAYS = 259_200
 
 
@@ -35,6 +33,7 @@ def terms(view):
     return *waits, view["rules"]["max_rounds"], view["hints"]
 
 
+@pytest.mark.medium
 def test_one_choice_makes_a_table_live_or_slow_and_its_host_can_change_it(new_page, users):
     host, ana = users[0], Player(new_page(user=users[0]))
     slow = open_table(ana, "Slow")
@@ -82,6 +81,7 @@ def test_a_lobbys_address_seats_a_friend_whom_the_host_sees_come_and_go(live, ne
     assert "#" not in ana.page.url
 
 
+@pytest.mark.medium
 def test_an_invitation_gives_the_house_rules_and_a_refusal_is_not_hidden(live, new_page, users):
     name = f"cy{uuid4().hex[:8]}"
     invitee = live.signed_in(

@@ -44,6 +44,7 @@ def test_a_stalled_receiver_delays_nobody_else_and_its_backlog_survives_a_kill(
         eventually(lambda: sum(each["state"] == "delivered" for each in slow.deliveries) >= 4)
 
 
+@pytest.mark.large
 @pytest.mark.postgres
 def test_all_servers_push_with_one_key_and_spare_whoever_is_looking(tmp_path, database_url):
     with ExitStack() as stack:

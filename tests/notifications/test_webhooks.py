@@ -10,8 +10,6 @@ from tests.scoring.groups.arrange import Club
 from tests.support.play import make_move, new_game, new_scorecard, tick
 from yaniv_api.accounts.models import User
 
-pytestmark = pytest.mark.postgres_too
-
 ROUND = {"caller": 0, "hand_totals": [4, 12, 25]}
 ACCOUNT = {"username": "dinah", "password": "three low cards"}
 NO_CALLS = {"yaniv_max": 0, "jokers": 0}
@@ -183,6 +181,7 @@ def its_player_signs_in(ana, cy, club, game):
     ana.token = ana.post("/auth/login", ACCOUNT)["token"]
 
 
+@pytest.mark.postgres_too
 @pytest.mark.parametrize("come", [comes_to_watch, joins_its_group, its_player_signs_in])
 def test_someone_who_comes_by_a_game_under_way_is_told_from_then_on(
     transactional_db, ana, ben, cy, receiver, come
