@@ -6,8 +6,7 @@ import { listOf, t } from "../lib/i18n.js";
 import { navigate } from "../lib/navigation.js";
 import { button } from "../widgets/controls.js";
 import { openDialog } from "../widgets/dialog.js";
-import { houseRules, limitInWords, rulesReference } from "../widgets/rules-picker.js";
-import { stakeInWords } from "../widgets/stakes.js";
+import { tableTerms } from "../widgets/table-terms.js";
 import { duration } from "../widgets/timing.js";
 import { toast } from "../widgets/toast.js";
 import { pushOffer } from "./push-offer.js";
@@ -23,24 +22,11 @@ export const turnInWords = ({ players }) =>
 
 /** All that they would be agreeing to. @param {Invitation["game"]} game */
 function terms(game) {
-  const element = h("p", { class: "muted" });
-  /** @param {string[]} differences */
-  function draw(differences) {
-    const facts = [
-      game.title,
-      listOf(game.players.map(({ name }) => name)),
-      limitInWords(game.rules),
-      stakeInWords(game.stake),
-      ...differences,
-      game.turn_seconds
-        ? t("alerts.timed", { time: duration(game.turn_seconds) })
-        : t("alerts.waits", { time: duration(game.patience_seconds) }),
-    ];
-    element.textContent = facts.filter(Boolean).join(" · ");
-  }
-  draw([]);
-  rulesReference().then((reference) => draw(houseRules(game.rules, reference)), console.warn);
-  return element;
+  const wait = game.turn_seconds
+    ? t("alerts.timed", { time: duration(game.turn_seconds) })
+    : t("alerts.waits", { time: duration(game.patience_seconds) });
+  const before = [game.title, listOf(game.players.map(({ name }) => name))];
+  return tableTerms(game, { look: "muted", before, after: [wait] });
 }
 
 /** @param {Invitation} invitation @param {() => unknown} [onDecline] */

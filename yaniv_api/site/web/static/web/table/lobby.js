@@ -127,7 +127,7 @@ export function lobby(live) {
   const company = h("section", { class: "panel stack lobby-company" }, heading, list);
   const arranging = h(
     "section",
-    { class: "panel stack lobby-arranging" },
+    { class: "panel stack" },
     bringing,
     hosts.element,
     facts,

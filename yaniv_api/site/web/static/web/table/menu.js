@@ -3,16 +3,15 @@
 import { pushSwitch } from "../alerts/push-offer.js";
 import { soundSwitch } from "../alerts/sound.js";
 import { api } from "../lib/api.js";
-import { h, redraw } from "../lib/dom.js";
+import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { navigate, show } from "../lib/navigation.js";
 import { button } from "../widgets/controls.js";
 import { confirmed, openDialog } from "../widgets/dialog.js";
 import { icon } from "../widgets/icons.js";
 import { languageSwitch } from "../widgets/language.js";
-import { houseRules, limitInWords, rulesReference } from "../widgets/rules-picker.js";
-import { stakeInWords } from "../widgets/stakes.js";
 import { openShare } from "../widgets/share.js";
+import { tableTerms } from "../widgets/table-terms.js";
 import { duration, isSlow, timing } from "../widgets/timing.js";
 import { toast } from "../widgets/toast.js";
 import { ICONS, mayReplace, nameOf } from "./parts.js";
@@ -37,23 +36,11 @@ export function invitations({ codes, status }) {
 
 /** @param {Pick<Game, "rules" | "stake" | "turn_seconds" | "patience_seconds"> & {hints?: boolean}} table */
 export function tableFacts({ rules, stake, turn_seconds, patience_seconds, hints = true }) {
-  const element = h("p", { class: "game-facts" });
-  /** @param {string[]} differences */
-  const draw = (differences) => {
-    const facts = [
-      limitInWords(rules),
-      stakeInWords(stake),
-      ...differences,
-      turn_seconds
-        ? t("table.seconds_a_turn", { count: turn_seconds })
-        : t("table.waits", { time: duration(patience_seconds) }),
-      !hints && t("table.no_hints"),
-    ];
-    redraw(element, facts.filter(Boolean).join(" · "));
-  };
-  draw([]);
-  rulesReference().then((reference) => draw(houseRules(rules, reference)), console.warn);
-  return element;
+  const wait = turn_seconds
+    ? t("table.seconds_a_turn", { count: turn_seconds })
+    : t("table.waits", { time: duration(patience_seconds) });
+  const after = [wait, !hints && t("table.no_hints")];
+  return tableTerms({ rules, stake }, { look: "game-facts", after });
 }
 
 /** @param {LiveGame} live */
