@@ -17,6 +17,7 @@ from games.services.wakeup import wakeup
 from yaniv_api.core.background.threads import Threads
 from yaniv_api.core.background.workers import Worker
 from yaniv_api.core.live.hub import hub
+from yaniv_api.core.text import first_line
 
 logger = logging.getLogger(__name__)
 
@@ -80,7 +81,7 @@ class Clock:
 
 
 def _report(error: DatabaseError) -> None:
-    logger.warning("The clock cannot use the database: %s", str(error).partition("\n")[0])
+    logger.warning("The clock cannot use the database: %s", first_line(error))
 
 
 async def _think(turn: due.DueTurn) -> Move:

@@ -12,6 +12,7 @@ from django.db.models.functions import Coalesce
 from django.utils import timezone
 
 from games.notifications.models import Delivery, DisabledReason, Endpoint, Failure, State, Type
+from yaniv_api.core.times import in_json
 
 ATTEMPT_SECONDS = 10
 # If the server that claimed a delivery dies, it falls due again after this long.
@@ -64,8 +65,7 @@ def claim(calls: Counter[UUID]) -> tuple[list[Delivery], bool]:
 
 def record(delivery: Delivery, outcome: Outcome) -> None:
     now, endpoint = timezone.now(), delivery.endpoint
-    at = now.isoformat().replace("+00:00", "Z")
-    delivery.attempts.append({"at": at, "status": outcome.status, "error": outcome.error})
+    delivery.attempts.append({"at": in_json(now), "status": outcome.status, "error": outcome.error})
     health = Endpoint.objects.filter(pk=endpoint.pk)
     if outcome.status and 200 <= outcome.status < 300:
         end(delivery, State.DELIVERED)

@@ -11,6 +11,7 @@ from games.notifications import attempts
 from games.notifications.models import Delivery
 from games.notifications.outbox import sender_wakeup
 from yaniv_api.core.background.threads import Threads
+from yaniv_api.core.text import first_line
 
 logger = logging.getLogger(__name__)
 
@@ -57,4 +58,4 @@ class Sender:
 
 
 def _report(error: DatabaseError) -> None:
-    logger.warning("The sender cannot use the database: %s", str(error).partition("\n")[0])
+    logger.warning("The sender cannot use the database: %s", first_line(error))

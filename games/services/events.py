@@ -18,6 +18,7 @@ from games.moves import present_legal, present_turn
 from games.services import schedule
 from scoring.matches.loaded import LoadedMatch
 from scoring.matches.view import present_round
+from yaniv_api.core.times import in_json
 from yaniv_api.core.types import Json
 
 # No viewer has this seat. It keeps the order of the stock, which completes the record.
@@ -74,7 +75,7 @@ def round_scored(loaded: LoadedMatch, ended: RoundEnded, played_by: schedule.Pla
 
 
 def _as_text(moment: datetime | None) -> str | None:
-    return moment.isoformat().replace("+00:00", "Z") if moment else None
+    return in_json(moment) if moment else None
 
 
 def _hand(state: RoundState, seat: int) -> Json:

@@ -14,3 +14,8 @@ def plain(text: str) -> str:
 def fold(name: str) -> str:
     """The form in which names are compared."""
     return plain(plain(name).casefold())
+
+
+def first_line(error: BaseException | None) -> str:
+    """A database's error goes on to quote the statement, and what was in it."""
+    return str(error).strip().partition("\n")[0]

@@ -12,6 +12,11 @@ def is_in_range(moment: datetime) -> bool:
     return EARLIEST <= moment <= LATEST
 
 
+def in_json(moment: datetime) -> str:
+    """For what is stored as JSON: as an answer would write it."""
+    return moment.isoformat().replace("+00:00", "Z")
+
+
 def zone_named(folded: str) -> ZoneInfo | None:
     found = _zones().get(folded)
     return ZoneInfo(found) if found else None

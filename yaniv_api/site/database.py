@@ -11,6 +11,7 @@ from django.core.management import CommandError, call_command
 from django.db import DEFAULT_DB_ALIAS, DatabaseError, connection, connections
 from django.db.migrations.loader import MigrationLoader
 
+from yaniv_api.core.text import first_line
 from yaniv_api.site import environment, postgresql
 
 # In the data folder: which database its server last used.
@@ -57,7 +58,7 @@ def reachable() -> Iterator[None]:
             connection.ensure_connection()
         yield
     except (DatabaseError, psycopg.Error, sqlite3.Error) as error:
-        reason = str(error).strip().partition("\n")[0]
+        reason = first_line(error)
         name = connection.settings_dict["NAME"]
         raise CommandError(f"Cannot use the database {name}: {reason}") from None
 

@@ -6,6 +6,7 @@ from scoring.matches.loaded import LoadedMatch
 from scoring.models import Group, Match, Person, Season, Seat
 from scoring.rules import Round
 from yaniv_api.accounts.models import User
+from yaniv_api.core.times import in_json
 from yaniv_api.core.types import Json
 
 
@@ -101,4 +102,4 @@ def differences(before: Json, after: Json) -> tuple[Json, Json]:
 
 
 def _moment(match: Match) -> str:
-    return match.played_at.isoformat().replace("+00:00", "Z")
+    return in_json(match.played_at)

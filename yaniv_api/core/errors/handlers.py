@@ -17,6 +17,7 @@ from rest_framework.settings import api_settings
 from yaniv_api.core.errors import disk
 from yaniv_api.core.errors.error_codes import Code
 from yaniv_api.core.errors.problems import Problem, field_error
+from yaniv_api.core.text import first_line
 from yaniv_api.core.types import Json
 
 logger = logging.getLogger(__name__)
@@ -89,7 +90,7 @@ def _outage(error: BaseException | None) -> Problem | None:
     if on_a_standby:
         connection.close()  # The next one may lead to the new primary.
     if on_a_standby or isinstance(error, OperationalError | InterfaceError):
-        logger.warning("The database is unavailable: %s", str(error).partition("\n")[0])
+        logger.warning("The database is unavailable: %s", first_line(error))
         detail = _("The server cannot reach its database. Try again in a moment.")
         return Problem(Code.UNAVAILABLE, detail, retry_after=2)
     return None
