@@ -1,7 +1,10 @@
-"""Moves as JSON, which a game's view and its events both hold."""
+"""Moves as JSON, which a game's view, its events and its review all hold."""
+
+from typing import Any
 
 from games.engine import Legal, PublicTurn, card_code, card_codes
-from yaniv_api.core.types import Json
+
+Json = dict[str, Any]
 
 
 def present_turn(turn: PublicTurn) -> Json:

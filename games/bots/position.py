@@ -60,6 +60,11 @@ class Position(_Fields):
         place = self.view.seats_in.index(self.seat)
         return [*self.view.seats_in[place + 1 :], *self.view.seats_in[:place]]
 
+    @property
+    def highest_catch(self) -> int:
+        """The highest hand that would catch a call now."""
+        return self.view.rules.highest_catch(self.view.hand_total)
+
     def hidden_count(self, seat: int) -> int:
         return self.view.card_counts[seat] - len(self.view.known_cards[seat])
 

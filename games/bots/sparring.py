@@ -106,6 +106,6 @@ def _assaf_risk(position: Position) -> float:
     safety = 1.0
     for seat in position.rivals:
         known = view.known_cards[seat]
-        room = view.hand_total - hand_total(known, view.rules)
+        room = position.highest_catch - hand_total(known, view.rules)
         safety *= 1 - at_most(room, view.card_counts[seat] - len(known))
     return 1 - safety

@@ -59,11 +59,10 @@ def view_of(state: RoundState, seat: int | None) -> View:
         state.buried,
         state.first_discard,
         state.turns,
-        _legal(state, hand, total) if to_move else None,
+        legal_moves(hand, total, state.discard, state.rules) if to_move else None,
     )
 
 
-def _legal(state: RoundState, hand: Cards, total: int) -> Legal:
-    rules = state.rules
-    draws: tuple[Draw, ...] = (STOCK, *takeable(state.discard, rules)) if hand else ()
+def legal_moves(hand: Cards, total: int, discard: Cards, rules: Rules) -> Legal:
+    draws: tuple[Draw, ...] = (STOCK, *takeable(discard, rules)) if hand else ()
     return Legal(total <= rules.yaniv_max, legal_discards(hand, rules), draws)

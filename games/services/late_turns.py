@@ -23,6 +23,6 @@ def _can_be_caught(position: Position) -> bool:
     for rival in position.rivals:
         known = view.known_cards[rival]
         best_hand = (*known, *lowest_first[: position.hidden_count(rival)])
-        if hand_total(best_hand, view.rules) <= view.hand_total:
+        if hand_total(best_hand, view.rules) <= position.highest_catch:
             return True
     return False

@@ -45,11 +45,24 @@ class Rules(Options):
     def highest_hand(self) -> int:
         return self.hand_size * (13 if self.face_cards == "ranked" else 10)
 
+    @property
+    def highest_total(self) -> int:
+        """That is not past the limit."""
+        return self.limit
+
+    @property
+    def highest_reduction(self) -> int:
+        return self.limit
+
+    def highest_catch(self, call: int) -> int:
+        """The highest hand that catches a caller who holds `call`."""
+        return call
+
     def caught_points(self, hand: int) -> int:
         return self.assaf_penalty + (hand if self.assaf_adds_hand else 0)
 
     def puts_out(self, total: int) -> bool:
-        return total > self.limit and self.ending != "open"
+        return total > self.highest_total and self.ending != "open"
 
 
 PRESETS = {
@@ -80,7 +93,7 @@ def _check_option(option: Option, value: object) -> None:
 def _check_reductions(rules: Rules) -> None:
     seen = set()
     for index, (at, to) in enumerate(rules.reductions):
-        if at > rules.limit:
+        if at > rules.highest_reduction:
             field, template = "at", gettext_noop("%(at)s is above the limit of %(limit)s.")
         elif at in seen:
             field, template = "at", gettext_noop("There is already a reduction at %(at)s.")
@@ -89,5 +102,5 @@ def _check_reductions(rules: Rules) -> None:
         else:
             seen.add(at)
             continue
-        message = Message(template, at=at, limit=rules.limit)
+        message = Message(template, at=at, limit=rules.highest_reduction)
         raise Impossible("invalid_reduction", ("rules", "reductions", index, field), message)

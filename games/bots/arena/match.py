@@ -139,4 +139,4 @@ class _Match:
 
 def _forecast(state: RoundState, position: Position, names: Sequence[str]) -> Forecast:
     lowest = min(hand_total(state.hands[seat] or (), state.rules) for seat in position.rivals)
-    return Forecast(hint(position, names).assaf_chance or 0, lowest <= position.view.hand_total)
+    return Forecast(hint(position, names).assaf_chance or 0, lowest <= position.highest_catch)

@@ -58,7 +58,7 @@ def _chance(chance: float) -> Reason:
 
 
 def _threat(position: Position, choice: "Choice", names: Sequence[str]) -> Iterator[Reason]:
-    total = position.view.hand_total
+    total = position.highest_catch
     chance, seat = max((choice.chance_between(seat, 0, total), seat) for seat in position.rivals)
     if chance >= NOTABLE:
         count = position.view.card_counts[seat]

@@ -68,7 +68,7 @@ class Choice(NamedTuple):
 
     def assaf_chance(self) -> float:
         """Exactly 0 or 1 if, and only if, the cards settle it."""
-        total = self.position.view.hand_total
+        total = self.position.highest_catch
         lower, higher = (
             part.sum(axis=1, dtype=float) for part in np.hsplit(self.beliefs, [total + 1])
         )

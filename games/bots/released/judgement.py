@@ -78,7 +78,7 @@ def appraise_as_released(
 @lru_cache(maxsize=16)
 def released_house(rules: Rules, decks: int) -> House:
     """It always plays to outlast everyone, and expects every assafer to be spared if any is."""
-    reduced = reduced_rows(rules, rules.limit)
+    reduced = reduced_rows(rules, rules.highest_total)
     own, rival = (_survival(rules, reduced, form) for form in (OWN_FORM, RIVAL_FORM))
     cases = Cases(own[:, :-1] - own[:, 1:], 1 - (rival[:, :-1] + rival[:, 1:]) / 2)
     house = house_with(rules, decks, reduced, cases, RIVAL_FORM)

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from games.bots import Hint, Position, Reason, hint, why_better
 from games.engine import Move
-from games.review.judge.pricing import Json, Priced, against
+from games.moves import Json
+from games.review.judge.pricing import Priced, against
 from games.review.judge.sampling import think_without_turns
 from scoring.rules import Message
 

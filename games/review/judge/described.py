@@ -7,20 +7,16 @@ from typing import NamedTuple
 from games.bots import Position
 from games.bots.hints.reasons import faces
 from games.engine import (
-    STOCK,
     Card,
     Cards,
-    Draw,
     IllegalDiscard,
-    Legal,
     View,
     decks_for,
     full_deck,
     hand_total,
     lay,
-    legal_discards,
-    takeable,
 )
+from games.engine.view import legal_moves
 from scoring.rules import Impossible, Message, Rules, gettext_noop
 
 Path = tuple[str | int, ...]
@@ -68,7 +64,6 @@ def position_of(told: Description) -> Position:
     if stock_count < 1:
         raise _fault("no_stock", ("seen",))
     total = hand_total(hand, rules)
-    draws: tuple[Draw, ...] = (STOCK, *takeable(discard, rules)) if hand else ()
     view = View(
         rules=rules,
         decks=decks,
@@ -84,7 +79,7 @@ def position_of(told: Description) -> Position:
         buried=told.seen,
         first_discard=discard[0],
         turns=(),
-        legal=Legal(total <= rules.yaniv_max, legal_discards(hand, rules), draws),
+        legal=legal_moves(hand, total, discard, rules),
     )
     return Position(view, (told.total, *(rival.total for rival in rivals)), (0,) * len(counts))
 

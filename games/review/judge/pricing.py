@@ -1,12 +1,11 @@
 """A chance of winning for every move that is open."""
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from games.bots import Position, PricedMove, judge
 from games.engine import Move, Yaniv, card_code, card_codes
+from games.moves import Json
 from games.review.judge.grades import grade_of
-
-Json = dict[str, Any]
 
 # The bot's gaps between moves are wider than they prove to be in play. `trial` tests this share.
 REALISED_SHARE = 0.85

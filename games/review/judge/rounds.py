@@ -11,7 +11,6 @@ from games.engine import (
     RoundState,
     Turn,
     Yaniv,
-    card_code,
     card_codes,
     deal,
     decks_for,
@@ -21,10 +20,11 @@ from games.engine import (
     resign,
     view_of,
 )
+from games.moves import Json, present_legal
 from games.review.judge.advice import compare
 from games.review.judge.grades import FLAGGED
 from games.review.judge.mistakes import kind_of_mistake
-from games.review.judge.pricing import Json, Prices, move_to_json, price
+from games.review.judge.pricing import Prices, move_to_json, price
 from scoring.rules import Rules
 
 # Not a timer, nor a bot standing in.
@@ -88,7 +88,7 @@ def _every_move(prices: Prices) -> list[Json]:
 
 
 def _as_seen(position: Position) -> Json:
-    view, legal = position.view, position.legal
+    view = position.view
     return {
         "hand": card_codes(view.hand),
         "hand_total": view.hand_total,
@@ -97,11 +97,7 @@ def _as_seen(position: Position) -> Json:
         "totals": position.totals,
         "card_counts": view.card_counts,
         "known_cards": [card_codes(cards) for cards in view.known_cards],
-        "legal": {
-            "yaniv": legal.yaniv,
-            "discards": [card_codes(group) for group in legal.discards],
-            "draws": [card_code(draw) for draw in legal.draws],
-        },
+        "legal": present_legal(position.legal),
     }
 
 

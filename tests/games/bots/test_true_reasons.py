@@ -24,8 +24,6 @@ def sampled_states(rng):
         {
             "limit": rng.choice((rules.limit, 100)),
             "ending": rng.choice(("last_standing", "last_standing", "first_out", "open")),
-            "zero_on_assaf": rng.choice((rules.zero_on_assaf, "first_lowest")),
-            "assaf_adds_hand": rng.random() < 0.8,
             "max_rounds": rng.choice((None, None, 1, 3)),
         }
     )

@@ -18,6 +18,7 @@ from games.engine import (
     without,
 )
 from scoring.rules import Impossible, Rules
+from tests.scoring.rules.notation import any_switches
 
 cards = parse_cards
 
@@ -70,21 +71,14 @@ def random_table(rng):
         limit = rng.choice((20, 33, 50))
         rules = Rules().changed(
             {
+                **any_switches(rng),
                 "limit": limit,
                 "yaniv_max": rng.choice((0, 3, 5, 7, 20)),
                 "assaf_penalty": rng.choice((0, 30, 100)),
-                "zero_on_assaf": rng.choice(("nobody", "assafers", "lowest")),
-                "halving": rng.random() < 0.5,
                 "reductions": rng.choice(([], [{"at": limit - 3, "to": 1}])),
                 "ending": rng.choice(("last_standing", "first_out")),
                 "third_yaniv_bonus": rng.choice((0, 20, 100)),
-                "hand_size": rng.randint(3, 7),
-                "jokers": rng.randint(0, 2),
                 "decks": rng.choice((None, 1, 2)),
-                "face_cards": rng.choice(("ten", "ranked")),
-                "jokers_in_sets": rng.random() < 0.5,
-                "take_any_from_set": rng.random() < 0.5,
-                "slapdown": rng.random() < 0.5,
             }
         )
         try:

@@ -10,9 +10,10 @@ from hypothesis import strategies as st
 
 from scoring.matches import records
 from scoring.models import Kind, Match, Seat
-from scoring.rules import Player, Record, Round, Rules, check_and_score, score
+from scoring.rules import OPTIONS, Player, Record, Round, Rules, check_and_score, score
 from scoring.transfer.csv_export import write_csv
 from scoring.transfer.sheets.reading import Role
+from tests.scoring.rules.notation import few_values
 from tests.scoring.sheet_import.sheets import as_csv, as_xlsx, asks, cells, read
 
 NAMES = ["Ana", "Ben Lee", "O'Neil", "さくら", "יניב", "Zoë, B", "=1+1"]
@@ -21,10 +22,11 @@ RULES = st.builds(
     limit=st.sampled_from([40, 100, 200]),
     yaniv_max=st.sampled_from([5, 7]),
     assaf_penalty=st.sampled_from([0, 25, 30]),
-    assaf_adds_hand=st.booleans(),
-    zero_on_assaf=st.sampled_from(["nobody", "assafers", "lowest", "first_lowest"]),
-    halving=st.booleans(),
-    ending=st.sampled_from(["last_standing", "first_out", "open"]),
+    **{
+        each.name: st.sampled_from(few_values(each))
+        for each in OPTIONS
+        if each.affects_scoring and each.type in ("boolean", "choice")
+    },
     third_yaniv_bonus=st.sampled_from([0, 10]),
 )
 examples = settings(max_examples=50)

@@ -88,25 +88,6 @@ Account:
     is_bot: false
     has_recovery_code: true
 
-Rules:
-  limit: 100
-  yaniv_max: 5
-  assaf_penalty: 30
-  zero_on_assaf: nobody
-  halving: true
-  reductions: []
-  ending: last_standing
-  third_yaniv_bonus: 0
-  hand_size: 5
-  jokers: 2
-  decks: null
-  face_cards: ten
-  jokers_in_sets: false
-  take_any_from_set: false
-  slapdown: false
-  assaf_adds_hand: true
-  max_rounds: null
-
 ScoredRound:
   number: 1
   caller: 0

@@ -7,6 +7,7 @@ from typing import Any
 
 import yaml
 
+from scoring.rules import Rules
 from yaniv_api.core.api.schema import ERROR_RESPONSES
 from yaniv_api.core.errors.error_codes import Code
 from yaniv_api.core.errors.problems import CONTENT_TYPE, Problem
@@ -88,7 +89,7 @@ def send_no_token(result: Json, **kwargs: Any) -> Json:
 
 def add_examples(result: Json, **kwargs: Any) -> Json:
     examples = yaml.safe_load(Path(__file__).with_name("examples.yaml").read_bytes())
-    for name, example in examples.items():
+    for name, example in (examples | {"Rules": Rules().to_json()}).items():
         _schemas(result)[name]["examples"] = [example]
     return result
 

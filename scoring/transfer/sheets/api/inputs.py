@@ -2,6 +2,7 @@
 
 import codecs
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Any
 
 from django.utils.translation import gettext as _
@@ -136,8 +137,8 @@ class SheetQuery(Query):
 
 def choices_in(query: Json, usual_rules: Rules) -> Choices:
     changes = {name: query[name] for name in RULE_OPTIONS if name in query}
-    limit = changes.get("limit", usual_rules.limit)
-    reductions = [each._asdict() for each in usual_rules.reductions if each.at <= limit]
+    highest = replace(usual_rules, **changes).highest_reduction
+    reductions = [each._asdict() for each in usual_rules.reductions if each.at <= highest]
     return Choices(
         rules=usual_rules.changed(changes | {"reductions": reductions}),
         **{

@@ -159,7 +159,7 @@ def _never_calls(own: Sequence[tuple[WrittenMatch, int]]) -> bool:
 
 
 def _never_loses(own: Sequence[tuple[WrittenMatch, int]], choices: Choices) -> bool:
-    limit, totals = choices.rules.limit, [match.totals[seat] for match, seat in own]
+    limit, totals = choices.rules.highest_total, [match.totals[seat] for match, seat in own]
     within = [sum(it <= limit for it in match.totals.values()) for match, _seat in own]
     sizes = [len(match.totals) for match, _seat in own]
     if max(totals) > limit or 1 in within or within == sizes:

@@ -100,7 +100,7 @@ def is_running_total(totals: Numbers, points: Numbers, choices: Choices) -> bool
 def share_won(numbers: Numbers, others: Sequence[Numbers], choices: Choices) -> float:
     """Of its rows, those that would have no winner without it, whichever the layout is."""
     rows = list(zip(numbers, *others, strict=True))
-    won, limit, highest = 0, choices.rules.limit, choices.highest_round
+    won, limit, highest = 0, choices.rules.highest_total, choices.highest_round
     for above, (own, *rest) in zip([None, *rows], rows, strict=False):
         if own is None or not (scores := filled(rest)):
             continue

@@ -5,12 +5,12 @@ from contextlib import suppress
 from itertools import chain, pairwise, product
 from typing import Any, NamedTuple
 
-from scoring.rules import Impossible, Player, Record, Round, Rules, Sheet, check_and_score
+from scoring.rules import OPTIONS, Impossible, Player, Record, Round, Rules, Sheet, check_and_score
 from scoring.transfer.sheets.reading.matches import score_lines
 
 STANDARD = Rules()
 LARGEST_HANDS = {"hand_size": 7, "face_cards": "ranked"}
-SPARINGS = ("nobody", "assafers", "lowest", "first_lowest")
+CHOICES = {option.name: option.choices for option in OPTIONS}
 
 
 class ExportedResult(NamedTuple):
@@ -119,7 +119,7 @@ def _possible_options(results: Sequence[ExportedResult], limit: int) -> Iterator
         ]
     penalties.append({"assaf_penalty": 0, "assaf_adds_hand": False})
     drops = {each.landed_on: each.landed_on - each.reduction for each in results if each.reduction}
-    for halving, penalty, sparing in product((True, False), penalties, SPARINGS):
+    for halving, penalty, sparing in product((True, False), penalties, CHOICES["zero_on_assaf"]):
         halves = Rules(limit=limit, halving=halving).reductions_in_force
         own = [{"at": at, "to": to} for at, to in sorted(drops.items()) if halves.get(at) != to]
         yield seen | penalty | {"halving": halving, "reductions": own, "zero_on_assaf": sparing}

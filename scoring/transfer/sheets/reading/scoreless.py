@@ -59,7 +59,7 @@ def _unseated(match: WrittenMatch) -> list[int]:
 def _still_in(match: WrittenMatch, choices: Choices) -> list[tuple[Entry, Scores, list[int]]]:
     totals, rows = dict.fromkeys(match.totals, 0), []
     for entry, line in zip(match.entries, match.lines, strict=True):
-        rows.append((entry, line, [n for n in totals if totals[n] <= choices.rules.limit]))
+        rows.append((entry, line, [n for n in totals if totals[n] <= choices.rules.highest_total]))
         for seat in totals:
             totals[seat] += line[seat] or 0
     return rows

@@ -18,7 +18,7 @@ ANY_RESULT = 4.6
 
 
 def surprise_of(match: WrittenMatch, layout: Layout, choices: Choices) -> float:
-    limit, totals = choices.rules.limit, dict[int, int]()
+    limit, totals = choices.rules.highest_total, dict[int, int]()
     ending = NOBODY_OUT * (max(match.totals.values()) <= limit)
     if layout != Layout.POINTS and match.entries[0].running_totals:
         ending += IMPOSSIBLE * len(match.entries)
