@@ -81,7 +81,7 @@ class ScoredRoundSerializer(Output):
     )
     note = CharField(allow_blank=True, required=False, help_text=SINCE_1_0)
     assaf = BooleanField(help_text="Whether the caller was caught.")
-    assafers = seat_list("Seats at or below the caller's hand.")
+    assafers = seat_list("On an Assaf, the seats at or below the caller's hand.")
     counted = BooleanField(help_text="False for a round after the end.")
     results = RoundResultSerializer(many=True, help_text="One for every seat, in order.")
 

@@ -6,26 +6,29 @@ from scoring.rules.record import Round
 from scoring.rules.rules import Rules
 
 
-def find_assafers(played: Round) -> tuple[int, ...]:
-    """Everyone at or below the caller. Every recorded hand counts, even an out player's."""
+def find_assafers(rules: Rules, played: Round) -> tuple[int, ...]:
+    """On an Assaf, everyone at or below the caller. Every hand counts, even an out player's."""
     called = None if played.caller is None else played.hand(played.caller)
     if called is None:
         return ()
-    return tuple(
-        seat
+    low = {
+        seat: hand
         for seat, hand in enumerate(played.hand_totals)
         if seat != played.caller and hand is not None and hand <= called
-    )
+    }
+    return tuple(low) if low and min(low.values()) <= rules.highest_catch(called) else ()
 
 
 def points_by_seat(rules: Rules, played: Round, assafers: tuple[int, ...]) -> dict[int, int]:
-    points = {seat: hand for seat, hand in enumerate(played.hand_totals) if hand is not None}
-    if played.caller is None:
-        return points
-    if not assafers:
-        return points | {played.caller: 0}
-    points[played.caller] = rules.caught_points(points[played.caller])
-    return points | dict.fromkeys(_spared(rules, played.caller, points, assafers), 0)
+    hands = {seat: hand for seat, hand in enumerate(played.hand_totals) if hand is not None}
+    if (caller := played.caller) is None:
+        return hands
+    if assafers:
+        spared = dict.fromkeys(_spared(rules, caller, hands, assafers), 0)
+        return hands | spared | {caller: rules.caught_points(hands[caller])}
+    if rules.tie == "shared":
+        return hands | {seat: 0 for seat, hand in hands.items() if hand == hands[caller]}
+    return hands | {caller: 0}
 
 
 def _spared(
@@ -42,6 +45,8 @@ def _spared(
             return lowest
         case "first_lowest":
             return [min(lowest, key=lambda seat: (seat < caller, seat))]
+        case "everyone":
+            return list(hands)
 
 
 def next_starter(played: Round, seats_in: list[int], seating: Sequence[int] = ()) -> int:

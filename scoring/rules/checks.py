@@ -109,8 +109,8 @@ def _check_ids(record: Record) -> None:
 
 def _check_player(record: Record, seat: int, player: Player) -> None:
     total, left = player.starting_total, player.left_after_round
-    limit = MAX_POINTS if record.rules.ending == "open" else record.rules.highest_total
-    if total is not None and total > limit:
+    limit = MAX_POINTS if record.rules.ending == "open" else record.rules.limit
+    if total is not None and (total > limit or record.rules.puts_out(total)):
         path = ("players", seat, "starting_total")
         raise _refusal("starting_total_too_high", path, name=player.name, total=total, limit=limit)
     for key, gap in (("joined_after_round", player.joined_after_round), ("left_after_round", left)):

@@ -9,6 +9,7 @@ from typing import Any, Literal, NamedTuple, get_args
 
 from scoring.rules.messages import gettext_noop
 
+MAX_LIMIT = 1000
 MAX_REDUCTIONS = 20
 MAX_ROUNDS = 1000
 
@@ -58,7 +59,7 @@ class Options:
     """A new one goes last. Matches stored without it get its default, so that must change none."""
 
     limit: int = _option(
-        100, gettext_noop("Limit"), gettext_noop("A total above this is out."), (20, 1000)
+        100, gettext_noop("Limit"), gettext_noop("A total above this is out."), (20, MAX_LIMIT)
     )
     yaniv_max: int = _option(
         5,
@@ -72,7 +73,7 @@ class Options:
         gettext_noop("Added to a caught caller's hand."),
         (0, 100),
     )
-    zero_on_assaf: Literal["nobody", "assafers", "lowest", "first_lowest"] = _option(
+    zero_on_assaf: Literal["nobody", "assafers", "lowest", "first_lowest", "everyone"] = _option(
         "nobody",
         gettext_noop("Zero on Assaf"),
         gettext_noop("Who scores 0 when the caller is caught."),
@@ -80,6 +81,7 @@ class Options:
         assafers=gettext_noop("Every assafer"),
         lowest=gettext_noop("The lowest"),
         first_lowest=gettext_noop("Only the first of the lowest"),
+        everyone=gettext_noop("Everyone else"),
     )
     halving: bool = _option(
         True,
@@ -160,6 +162,52 @@ class Options:
         gettext_noop("Stop after this many rounds. The lowest total wins."),
         (1, MAX_ROUNDS),
         null=gettext_noop("Any"),
+    )
+    tie: Literal["assaf", "safe", "shared"] = _option(
+        "assaf",
+        gettext_noop("Tie"),
+        gettext_noop("What happens when the lowest other hand equals the caller's."),
+        assaf=gettext_noop("It is an Assaf"),
+        safe=gettext_noop("The caller wins"),
+        shared=gettext_noop("Both score 0"),
+    )
+    out_at_limit: bool = _option(
+        False,
+        gettext_noop("Out on the limit"),
+        gettext_noop("Reaching the limit exactly is out too, unless that total drops."),
+    )
+    empty_stock: Literal["reshuffle", "end_round"] = _option(
+        "reshuffle",
+        gettext_noop("Empty stock"),
+        gettext_noop("What happens when a turn takes the last card of the stock."),
+        affects_scoring=False,
+        reshuffle=gettext_noop("Reshuffle"),
+        end_round=gettext_noop("The round ends"),
+    )
+    take_after_group: bool = _option(
+        False,
+        gettext_noop("Set or run before taking"),
+        gettext_noop("Take from the discard only once you have thrown a set or run this round."),
+        affects_scoring=False,
+    )
+    min_run: int = _option(
+        3,
+        gettext_noop("Shortest run"),
+        gettext_noop("The fewest cards in a run. A run of two cannot hold a joker."),
+        (2, 3),
+        affects_scoring=False,
+    )
+    ace_high: bool = _option(
+        False,
+        gettext_noop("Ace after the king"),
+        gettext_noop("An ace may also end a run above the king. It is still worth 1."),
+        affects_scoring=False,
+    )
+    mixed_runs: bool = _option(
+        False,
+        gettext_noop("Mixed runs"),
+        gettext_noop("A run needs no common suit."),
+        affects_scoring=False,
     )
 
 

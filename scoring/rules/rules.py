@@ -5,7 +5,7 @@ from typing import Any, Self
 
 from scoring.rules.errors import Impossible
 from scoring.rules.messages import Message, gettext_noop
-from scoring.rules.options import OPTIONS, Option, Options
+from scoring.rules.options import MAX_LIMIT, OPTIONS, Option, Options
 from scoring.rules.options import Reduction as Reduction
 
 
@@ -48,15 +48,15 @@ class Rules(Options):
     @property
     def highest_total(self) -> int:
         """That is not past the limit."""
-        return self.limit
+        return self.limit - self.out_at_limit
 
     @property
     def highest_reduction(self) -> int:
-        return self.limit
+        return MAX_LIMIT if self.ending == "open" else self.limit
 
     def highest_catch(self, call: int) -> int:
         """The highest hand that catches a caller who holds `call`."""
-        return call
+        return call if self.tie == "assaf" else call - 1
 
     def caught_points(self, hand: int) -> int:
         return self.assaf_penalty + (hand if self.assaf_adds_hand else 0)
@@ -69,6 +69,14 @@ PRESETS = {
     "standard": Rules(),
     "long": Rules(limit=200),
     "israeli": Rules(limit=200, yaniv_max=7, slapdown=True),
+    "dhumbal": Rules(
+        jokers=0,
+        face_cards="ranked",
+        assaf_penalty=25,
+        halving=False,
+        out_at_limit=True,
+        empty_stock="end_round",
+    ),
 }
 
 

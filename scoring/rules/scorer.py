@@ -86,7 +86,7 @@ class _Scorer:
 
     def play(self, number: int, played: Round) -> ScoredRound:
         hands = played.hand_totals + (None,) * (len(self.chairs) - len(played.hand_totals))
-        assafers = find_assafers(played)
+        assafers = find_assafers(self.rules, played)
         counted, sat_out = not self.ended, played.sat_out
         if counted:
             points = points_by_seat(self.rules, played, assafers)

@@ -1,7 +1,9 @@
 import pytest
 
-from scoring.rules import Reduction, check_and_score, score
+from scoring.rules import Impossible, Reduction, check_and_score, score
 from tests.scoring.rules.notation import record, totals
+
+OPEN_PAST_THE_LIMIT = {"ending": "open", "reductions": [{"at": 200, "to": 150}]}
 
 
 @pytest.mark.parametrize(
@@ -34,6 +36,21 @@ from tests.scoring.rules.notation import record, totals
         ({}, "20 40", "| 30 -10", "50 30", [], None, ()),
         ({}, "10 95", "3* 5 | - 60", "10 110", [1], None, (0,)),
         ({}, "10 95 0", "3* 9 9 | - -4", "10 100 9", [], 0, ()),
+        ({"tie": "safe"}, "0 0 0", "4 4* 9", "4 0 9", [], 0, ()),
+        ({"tie": "shared"}, "0 0 0 0", "4 4* 9 4", "0 0 9 0", [], 3, ()),
+        ({"tie": "shared"}, "0 46", "4* 4", "0 46", [], 1, ()),
+        ({"tie": "shared"}, "0 0", "4 4", "4 4", [], 0, ()),
+        ({"tie": "safe"}, "0 0 0", "4* 4 3", "34 4 3", [], 2, ()),
+        ({"tie": "shared"}, "0 0 0", "4* 4 3", "34 4 3", [], 2, ()),
+        ({"tie": "safe", "zero_on_assaf": "assafers"}, "0 0 0", "4* 4 3", "34 0 0", [], 2, ()),
+        ({"zero_on_assaf": "everyone"}, "0 0 99", "4* 3 20", "34 0 99", [], 1, ()),
+        ({"zero_on_assaf": "everyone"}, "0 0 0", "2* 3 20", "0 3 20", [], 0, ()),
+        ({"out_at_limit": True, "halving": False}, "0 95 94", "2* 5 5", "0 100 99", [1], 0, ()),
+        ({"out_at_limit": True}, "0 95 96", "2* 5 5", "0 50 101", [2], 0, ()),
+        ({"out_at_limit": True}, "0 95 0", "| - 5", "0 100 0", [1], None, ()),
+        ({"out_at_limit": True, "ending": "open"}, "0 100", "1* 5", "0 105", [], 0, ()),
+        (OPEN_PAST_THE_LIMIT, "0 195 95", "1* 5 5", "0 150 50", [], 0, ()),
+        ({"preset": "dhumbal"}, "71 45 30", "4* 4 65", "100 49 95", [0], 1, ()),
     ],
 )
 def test_worked_examples(options, before, hands, after, out, starter, winners):
@@ -69,3 +86,26 @@ def test_tallies_count_calls_assafs_and_halvings():
 
     assert (caller.tally.calls, caller.tally.successful_calls, caller.tally.points) == (2, 1, 34)
     assert (other.tally.assafs_made, other.tally.halvings, other.tally.rounds_played) == (1, 1, 2)
+
+
+@pytest.mark.parametrize("tie", ["safe", "shared"])
+def test_a_tie_that_is_no_assaf_counts_as_a_successful_call(tie):
+    sheet = score(record("0 0", *["2* 2"] * 3, tie=tie, third_yaniv_bonus=20))
+    caller, other = sheet.standings
+
+    assert [each.assafers for each in sheet.rounds] == [()] * 3
+    assert (caller.total, caller.tally.successful_calls, other.tally.assafs_made) == (-20, 3, 0)
+
+
+@pytest.mark.parametrize(
+    ("before", "options", "code"),
+    [
+        ("0 100", {"out_at_limit": True}, "starting_total_too_high"),
+        ("0 0", OPEN_PAST_THE_LIMIT | {"ending": "first_out"}, "invalid_reduction"),
+        ("0 0", {"ending": "open", "reductions": [{"at": 1001, "to": 5}]}, "invalid_reduction"),
+    ],
+)
+def test_what_the_limit_rules_out(before, options, code):
+    with pytest.raises(Impossible) as refusal:
+        check_and_score(record(before, **options))
+    assert refusal.value.code == code

@@ -45,22 +45,34 @@ def with_hands(names: Sequence[str], rounds: Rounds, limit: int, finished: bool)
         return None
     results = list(chain(*rounds))
     is_open = any(each.total > limit and not each.out for each in results)
+    on_the_limit = [each for each in results if each.total == limit]
+    known = {
+        "limit": limit,
+        "ending": "open" if is_open else STANDARD.ending,
+        # Someone who left on that total was still in when they reached it.
+        "out_at_limit": bool(on_the_limit) and all(each.out for each in on_the_limit),
+    }
     players = tuple(
-        Player(name, _start(rounds[0][seat]), 0, _left(rounds, seat, None if is_open else limit))
+        Player(name, _start(rounds[0][seat]), 0, _left(rounds, seat, STANDARD.changed(known)))
         for seat, name in enumerate(names)
     )
     played = tuple(map(_round, rounds))
-    known = {"limit": limit, "ending": "open" if is_open else STANDARD.ending}
     for options in _possible_options(results, limit):
         with suppress(Impossible):
             rules = STANDARD.changed(known | options)
             sheet = check_and_score(Record(rules, players, played), new_rounds=())
-            totals = (each.total for scored in sheet.rounds for each in scored.results)
-            if list(totals) == [each.total for each in results]:
+            if list(_outcomes(sheet)) == [(each.total, each.caught) for each in results]:
                 if finished and not sheet.finished:
                     return check_and_score(Record(rules, players, played, True), new_rounds=())
                 return sheet
     return None
+
+
+def _outcomes(sheet: Sheet) -> Iterator[tuple[int, bool]]:
+    """For each seat in each round: the total, and whether it was caught."""
+    for scored in sheet.rounds:
+        for each in scored.results:
+            yield each.total, scored.assaf and each.seat == scored.caller
 
 
 def as_lines(names: Sequence[str], rounds: Rounds, limit: int) -> Sheet:
@@ -76,11 +88,11 @@ def _start(first: ExportedResult) -> int:
     return first.landed_on - first.points if first.starting_total is None else first.starting_total
 
 
-def _left(rounds: Rounds, seat: int, limit: int | None) -> int | None:
+def _left(rounds: Rounds, seat: int, rules: Rules) -> int | None:
     """Someone left if they are out within the limit, or placed below a total that is no better."""
     for before, results in enumerate(rounds):
         if results[seat].out:
-            return before if limit is None or results[seat].total <= limit else None
+            return None if rules.puts_out(results[seat].total) else before
     own = rounds[-1][seat]
     passed = (each.place < own.place and each.total >= own.total for each in rounds[-1])
     return len(rounds) if any(passed) else None
@@ -119,7 +131,9 @@ def _possible_options(results: Sequence[ExportedResult], limit: int) -> Iterator
         ]
     penalties.append({"assaf_penalty": 0, "assaf_adds_hand": False})
     drops = {each.landed_on: each.landed_on - each.reduction for each in results if each.reduction}
-    for halving, penalty, sparing in product((True, False), penalties, CHOICES["zero_on_assaf"]):
+    ways = product(CHOICES["tie"], (True, False), penalties, CHOICES["zero_on_assaf"])
+    for tie, halving, penalty, sparing in ways:
         halves = Rules(limit=limit, halving=halving).reductions_in_force
         own = [{"at": at, "to": to} for at, to in sorted(drops.items()) if halves.get(at) != to]
-        yield seen | penalty | {"halving": halving, "reductions": own, "zero_on_assaf": sparing}
+        choices = {"tie": tie, "halving": halving, "reductions": own, "zero_on_assaf": sparing}
+        yield seen | penalty | choices
