@@ -18,6 +18,7 @@ from django.db import IntegrityError, connection, connections, transaction
 from django.db.models import Model
 
 from games.engine import IllegalMove, Move, Turn
+from games.engine.play import may_end_round
 from games.notifications import outbox
 from games.services import playing, schedule
 from games.services.wakeup import wakeup
@@ -99,9 +100,8 @@ def play_for(loaded: LoadedMatch, seat: int, move: Move, played_by: schedule.Pla
 
 
 def _play(loaded: LoadedMatch, seat: int, move: Move, played_by: schedule.PlayedBy) -> bool:
-    """Not a move that ends the round, or that someone is to be told of: those take the lock."""
-    state = loaded.match.game.round
-    if isinstance(move, Turn) and len(state.turns) + 1 < state.turn_limit:
+    """Not a move that may end the round, or that someone is to be told of: those take the lock."""
+    if isinstance(move, Turn) and not may_end_round(loaded.match.game.round):
         with suppress(IllegalMove):
             playing.apply(loaded, seat, move, played_by)
             schedule.set_due_time(loaded)

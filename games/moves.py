@@ -19,8 +19,11 @@ def present_turn(turn: PublicTurn) -> Json:
 def present_legal(legal: Legal | None) -> Json | None:
     if legal is None:
         return None
-    return {
+    moves = {
         "yaniv": legal.yaniv,
         "discards": [card_codes(group) for group in legal.discards],
         "draws": [card_code(draw) for draw in legal.draws],
     }
+    if legal.draws_after_group:
+        moves["draws_after_group"] = card_codes(legal.draws_after_group)
+    return moves

@@ -90,7 +90,8 @@ def _follow(steps: list[Json], event: Event) -> None:
         case "yaniv_called":
             steps.append(_step("yaniv", event.at, table | {"turn_seat": None}, **data))
         case "round_scored" if data["caller"] is None:
-            steps.append(_step("turn_limit", event.at, table))
+            cause = "turn_limit" if table["stock_count"] else "empty_stock"
+            steps.append(_step(cause, event.at, table))
 
 
 def _deal(event: Event) -> Json:

@@ -9226,6 +9226,11 @@ components:
       - round_count
       - title
       - winners
+    EmptyStock:
+      enum:
+      - reshuffle
+      - end_round
+      type: string
     Ending:
       enum:
       - last_standing
@@ -11534,7 +11539,7 @@ components:
           type: array
           items:
             type: integer
-          description: Seats at or below the caller's hand.
+          description: On an Assaf, the seats at or below the caller's hand.
         counted:
           type: boolean
           description: False for a round after the end.
@@ -11651,7 +11656,7 @@ components:
       - game_id
     LegalMoves:
       type: object
-      description: What you may do now. Any of the discards goes with any of the draws.
+      description: What you may do now. Any of the discards goes with any of the `draws`.
       properties:
         yaniv:
           type: boolean
@@ -11668,6 +11673,12 @@ components:
           items:
             $ref: '#/components/schemas/Draw'
           description: '`stock`, and the cards that you may take.'
+        draws_after_group:
+          type: array
+          items:
+            $ref: '#/components/schemas/Card'
+          description: 'Only while `take_after_group` holds you back: the cards that
+            you may take if you discard a set or run now.'
       required:
       - discards
       - draws
@@ -13905,6 +13916,12 @@ components:
             minLength: 1
           description: Older discards, since the last shuffle.
           maxItems: 120
+        thrown_group:
+          type:
+          - boolean
+          - 'null'
+          description: Whether you have thrown a set or run in this round. A short
+            hand shows it, so it is needed only with both `take_after_group` and `slapdown`.
       required:
       - discard
       - hand
@@ -13929,6 +13946,7 @@ components:
       - standard
       - long
       - israeli
+      - dhumbal
       type: string
     PricedMove:
       type: object
@@ -14330,7 +14348,7 @@ components:
           type: array
           items:
             type: integer
-          description: Seats at or below the caller's hand.
+          description: On an Assaf, the seats at or below the caller's hand.
         counted:
           type: boolean
           description: False for a round after the end.
@@ -15063,7 +15081,8 @@ components:
         type:
           allOf:
           - $ref: '#/components/schemas/ReplayStepType'
-          description: '`turn_limit` ends a round that nobody called.'
+          description: '`turn_limit` and `empty_stock` each end a round that nobody
+            called.'
         at:
           type: string
           format: date-time
@@ -15124,6 +15143,7 @@ components:
       - yaniv
       - resign
       - turn_limit
+      - empty_stock
       type: string
     ReplayTable:
       type: object
@@ -15868,7 +15888,7 @@ components:
           type: array
           items:
             type: integer
-          description: Seats at or below the caller's hand.
+          description: On an Assaf, the seats at or below the caller's hand.
         counted:
           type: boolean
           description: False for a round after the end.
@@ -16081,10 +16101,39 @@ components:
           maximum: 1000
           minimum: 1
           description: Stop after this many rounds. The lowest total wins.
+        tie:
+          allOf:
+          - $ref: '#/components/schemas/Tie'
+          description: What happens when the lowest other hand equals the caller's.
+        out_at_limit:
+          type: boolean
+          description: Reaching the limit exactly is out too, unless that total drops.
+        empty_stock:
+          allOf:
+          - $ref: '#/components/schemas/EmptyStock'
+          description: What happens when a turn takes the last card of the stock.
+        take_after_group:
+          type: boolean
+          description: Take from the discard only once you have thrown a set or run
+            this round.
+        min_run:
+          type: integer
+          maximum: 3
+          minimum: 2
+          description: The fewest cards in a run. A run of two cannot hold a joker.
+        ace_high:
+          type: boolean
+          description: An ace may also end a run above the king. It is still worth
+            1.
+        mixed_runs:
+          type: boolean
+          description: A run needs no common suit.
       required:
+      - ace_high
       - assaf_adds_hand
       - assaf_penalty
       - decks
+      - empty_stock
       - ending
       - face_cards
       - halving
@@ -16093,10 +16142,15 @@ components:
       - jokers_in_sets
       - limit
       - max_rounds
+      - min_run
+      - mixed_runs
+      - out_at_limit
       - reductions
       - slapdown
+      - take_after_group
       - take_any_from_set
       - third_yaniv_bonus
+      - tie
       - yaniv_max
       - zero_on_assaf
       examples:
@@ -16117,6 +16171,13 @@ components:
         slapdown: false
         assaf_adds_hand: true
         max_rounds: null
+        tie: assaf
+        out_at_limit: false
+        empty_stock: reshuffle
+        take_after_group: false
+        min_run: 3
+        ace_high: false
+        mixed_runs: false
     RulesRequest:
       type: object
       description: Name a preset, set options, or both. `GET /rules` gives the defaults.
@@ -16204,6 +16265,33 @@ components:
           maximum: 1000
           minimum: 1
           description: Stop after this many rounds. The lowest total wins.
+        tie:
+          allOf:
+          - $ref: '#/components/schemas/Tie'
+          description: What happens when the lowest other hand equals the caller's.
+        out_at_limit:
+          type: boolean
+          description: Reaching the limit exactly is out too, unless that total drops.
+        empty_stock:
+          allOf:
+          - $ref: '#/components/schemas/EmptyStock'
+          description: What happens when a turn takes the last card of the stock.
+        take_after_group:
+          type: boolean
+          description: Take from the discard only once you have thrown a set or run
+            this round.
+        min_run:
+          type: integer
+          maximum: 3
+          minimum: 2
+          description: The fewest cards in a run. A run of two cannot hold a joker.
+        ace_high:
+          type: boolean
+          description: An ace may also end a run above the king. It is still worth
+            1.
+        mixed_runs:
+          type: boolean
+          description: A run needs no common suit.
       additionalProperties: false
     ScoreMeaning:
       enum:
@@ -16583,7 +16671,7 @@ components:
           type: array
           items:
             type: integer
-          description: Seats at or below the caller's hand.
+          description: On an Assaf, the seats at or below the caller's hand.
         counted:
           type: boolean
           description: False for a round after the end.
@@ -17207,6 +17295,12 @@ components:
       - data
       - seq
       - type
+    Tie:
+      enum:
+      - assaf
+      - safe
+      - shared
+      type: string
     Token:
       type: object
       description: A signed-in device or a named token, without its secret.
@@ -17352,7 +17446,7 @@ components:
           allOf:
           - $ref: '#/components/schemas/Draw'
           minLength: 1
-          description: One of `legal.draws`.
+          description: One of `legal.draws`, or with a set or run, `legal.draws_after_group`.
         slapdown:
           type: boolean
           description: Whether to slap the drawn card down, if the rules allow. `true`
@@ -17666,6 +17760,7 @@ components:
       - assafers
       - lowest
       - first_lowest
+      - everyone
       type: string
   securitySchemes:
     bearer:

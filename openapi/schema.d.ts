@@ -3146,6 +3146,8 @@ export interface components {
             id: string;
         };
         /** @enum {string} */
+        EmptyStock: "reshuffle" | "end_round";
+        /** @enum {string} */
         Ending: "last_standing" | "first_out" | "open";
         /** @description Everyone in a history. */
         Everyone: {
@@ -4271,7 +4273,7 @@ export interface components {
             note?: string;
             /** @description Whether the caller was caught. */
             assaf: boolean;
-            /** @description Seats at or below the caller's hand. */
+            /** @description On an Assaf, the seats at or below the caller's hand. */
             assafers: number[];
             /** @description False for a round after the end. */
             counted: boolean;
@@ -4325,7 +4327,7 @@ export interface components {
             game_id: string;
         };
         /**
-         * @description What you may do now. Any of the discards goes with any of the draws.
+         * @description What you may do now. Any of the discards goes with any of the `draws`.
          * @example {
          *       "yaniv": false,
          *       "discards": [
@@ -4360,6 +4362,8 @@ export interface components {
             discards: components["schemas"]["Card"][][];
             /** @description `stock`, and the cards that you may take. */
             draws: components["schemas"]["Draw"][];
+            /** @description Only while `take_after_group` holds you back: the cards that you may take if you discard a set or run now. */
+            draws_after_group?: components["schemas"]["Card"][];
         };
         /** @description The user who made a public link. It lasts as long as their right to make it. */
         LinkMaker: {
@@ -5540,9 +5544,11 @@ export interface components {
             rivals: components["schemas"]["RivalHandRequest"][];
             /** @description Older discards, since the last shuffle. */
             seen?: components["schemas"]["Card"][];
+            /** @description Whether you have thrown a set or run in this round. A short hand shows it, so it is needed only with both `take_after_group` and `slapdown`. */
+            thrown_group?: boolean | null;
         };
         /** @enum {string} */
-        Preset: "standard" | "long" | "israeli";
+        Preset: "standard" | "long" | "israeli" | "dhumbal";
         /** @description A move that is open, and what it is worth. */
         PricedMove: {
             /** @description A call. There is then no discard or draw. */
@@ -5711,7 +5717,7 @@ export interface components {
             adjustments?: (number | null)[];
             /** @description Whether the caller was caught. */
             assaf: boolean;
-            /** @description Seats at or below the caller's hand. */
+            /** @description On an Assaf, the seats at or below the caller's hand. */
             assafers: number[];
             /** @description False for a round after the end. */
             counted: boolean;
@@ -6104,7 +6110,7 @@ export interface components {
         };
         /** @description One thing that happened, and the table after it. A field that does not apply is null. */
         ReplayStep: {
-            /** @description `turn_limit` ends a round that nobody called. */
+            /** @description `turn_limit` and `empty_stock` each end a round that nobody called. */
             type: components["schemas"]["ReplayStepType"];
             /** Format: date-time */
             at: string;
@@ -6123,7 +6129,7 @@ export interface components {
             table: components["schemas"]["ReplayTable"];
         };
         /** @enum {string} */
-        ReplayStepType: "deal" | "turn" | "yaniv" | "resign" | "turn_limit";
+        ReplayStepType: "deal" | "turn" | "yaniv" | "resign" | "turn_limit" | "empty_stock";
         /** @description The whole table, with every hand face up. */
         ReplayTable: {
             /** @description By seat; null for one that is out. */
@@ -6453,7 +6459,7 @@ export interface components {
             note?: string;
             /** @description Whether the caller was caught. */
             assaf: boolean;
-            /** @description Seats at or below the caller's hand. */
+            /** @description On an Assaf, the seats at or below the caller's hand. */
             assafers: number[];
             /** @description False for a round after the end. */
             counted: boolean;
@@ -6527,7 +6533,14 @@ export interface components {
          *       "take_any_from_set": false,
          *       "slapdown": false,
          *       "assaf_adds_hand": true,
-         *       "max_rounds": null
+         *       "max_rounds": null,
+         *       "tie": "assaf",
+         *       "out_at_limit": false,
+         *       "empty_stock": "reshuffle",
+         *       "take_after_group": false,
+         *       "min_run": 3,
+         *       "ace_high": false,
+         *       "mixed_runs": false
          *     }
          */
         Rules: {
@@ -6565,6 +6578,20 @@ export interface components {
             assaf_adds_hand: boolean;
             /** @description Stop after this many rounds. The lowest total wins. */
             max_rounds: number | null;
+            /** @description What happens when the lowest other hand equals the caller's. */
+            tie: components["schemas"]["Tie"];
+            /** @description Reaching the limit exactly is out too, unless that total drops. */
+            out_at_limit: boolean;
+            /** @description What happens when a turn takes the last card of the stock. */
+            empty_stock: components["schemas"]["EmptyStock"];
+            /** @description Take from the discard only once you have thrown a set or run this round. */
+            take_after_group: boolean;
+            /** @description The fewest cards in a run. A run of two cannot hold a joker. */
+            min_run: number;
+            /** @description An ace may also end a run above the king. It is still worth 1. */
+            ace_high: boolean;
+            /** @description A run needs no common suit. */
+            mixed_runs: boolean;
         };
         /** @description Name a preset, set options, or both. `GET /rules` gives the defaults. */
         RulesRequest: {
@@ -6603,6 +6630,20 @@ export interface components {
             assaf_adds_hand?: boolean;
             /** @description Stop after this many rounds. The lowest total wins. */
             max_rounds?: number | null;
+            /** @description What happens when the lowest other hand equals the caller's. */
+            tie?: components["schemas"]["Tie"];
+            /** @description Reaching the limit exactly is out too, unless that total drops. */
+            out_at_limit?: boolean;
+            /** @description What happens when a turn takes the last card of the stock. */
+            empty_stock?: components["schemas"]["EmptyStock"];
+            /** @description Take from the discard only once you have thrown a set or run this round. */
+            take_after_group?: boolean;
+            /** @description The fewest cards in a run. A run of two cannot hold a joker. */
+            min_run?: number;
+            /** @description An ace may also end a run above the king. It is still worth 1. */
+            ace_high?: boolean;
+            /** @description A run needs no common suit. */
+            mixed_runs?: boolean;
         };
         /** @enum {string} */
         ScoreMeaning: "points" | "totals" | "results";
@@ -6797,7 +6838,7 @@ export interface components {
             note?: string;
             /** @description Whether the caller was caught. */
             assaf: boolean;
-            /** @description Seats at or below the caller's hand. */
+            /** @description On an Assaf, the seats at or below the caller's hand. */
             assafers: number[];
             /** @description False for a round after the end. */
             counted: boolean;
@@ -7097,6 +7138,8 @@ export interface components {
             at: string;
             data: components["schemas"]["StockReshuffledData"];
         };
+        /** @enum {string} */
+        Tie: "assaf" | "safe" | "shared";
         /** @description A signed-in device or a named token, without its secret. */
         Token: {
             /** Format: uuid */
@@ -7171,7 +7214,7 @@ export interface components {
             version?: number;
             /** @description In the order in which they should lie. */
             discard: components["schemas"]["Card"][];
-            /** @description One of `legal.draws`. */
+            /** @description One of `legal.draws`, or with a set or run, `legal.draws_after_group`. */
             draw: components["schemas"]["Draw"];
             /** @description Whether to slap the drawn card down, if the rules allow. `true` by default. */
             slapdown?: boolean;
@@ -7325,7 +7368,7 @@ export interface components {
             data: components["schemas"]["MoveData"];
         };
         /** @enum {string} */
-        ZeroOnAssaf: "nobody" | "assafers" | "lowest" | "first_lowest";
+        ZeroOnAssaf: "nobody" | "assafers" | "lowest" | "first_lowest" | "everyone";
     };
     responses: {
         /** @description The request is malformed, or a value in it is impossible. */

@@ -185,7 +185,9 @@ class TurnInput(VersionInput):
     """A discard and a draw."""
 
     discard = BoundedList(CardField(), 20, help_text="In the order in which they should lie.")
-    draw = DrawField(help_text="One of `legal.draws`.")
+    draw = DrawField(
+        help_text="One of `legal.draws`, or with a set or run, `legal.draws_after_group`."
+    )
     slapdown = Flag(
         default=True, help_text="Whether to slap the drawn card down, if the rules allow."
     )

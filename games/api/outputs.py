@@ -213,11 +213,16 @@ class PublicTurnSerializer(Output):
 
 
 class LegalMovesSerializer(Output):
-    """What you may do now. Any of the discards goes with any of the draws."""
+    """What you may do now. Any of the discards goes with any of the `draws`."""
 
     yaniv = BooleanField(help_text="Whether you may call.")
     discards = ListField(child=cards(), help_text="Each group once, ready to be posted back.")
     draws = ListField(child=Draw(), help_text="`stock`, and the cards that you may take.")
+    draws_after_group = cards(
+        required=False,
+        help_text="Only while `take_after_group` holds you back: the cards that you may take if "
+        "you discard a set or run now.",
+    )
 
 
 class LastRoundSerializer(ScoredRoundSerializer):

@@ -35,8 +35,8 @@ class ReplayStepSerializer(Output):
     """One thing that happened, and the table after it. A field that does not apply is null."""
 
     type = ChoiceField(
-        ["deal", "turn", "yaniv", "resign", "turn_limit"],
-        help_text="`turn_limit` ends a round that nobody called.",
+        ["deal", "turn", "yaniv", "resign", "turn_limit", "empty_stock"],
+        help_text="`turn_limit` and `empty_stock` each end a round that nobody called.",
     )
     at = DateTimeField()
     seat = IntegerField(allow_null=True, help_text="Who moved, called or resigned.")

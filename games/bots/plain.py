@@ -13,7 +13,6 @@ from games.engine import (
     hand_total,
     legal_discards,
     rank,
-    takeable,
     without,
 )
 from scoring.rules import Rules
@@ -28,9 +27,9 @@ def weak(position: Position) -> Move:
         return Yaniv()
     values, highest = card_values(view.rules), view.hand[-1]
     discard = tuple(card for card in view.hand if rank(card) == rank(highest) and card != JOKER)
-    offered = min(takeable(view.discard, view.rules))
-    takes = values[offered] <= 1 and not position.runs_long
-    return Turn(discard or (highest,), offered if takes else STOCK, slapdown=False)
+    offered = sorted(position.takeable_with(discard))
+    takes = offered and values[offered[0]] <= 1 and not position.runs_long
+    return Turn(discard or (highest,), offered[0] if takes else STOCK, slapdown=False)
 
 
 def normal(position: Position) -> Move:
@@ -53,7 +52,7 @@ def turn_with(position: Position, discard: Cards) -> Turn:
     view, rules = position.view, position.view.rules
     if not position.runs_long:
         kept, values = without(view.hand, discard), card_values(rules)
-        for card in sorted(takeable(view.discard, rules)):
+        for card in sorted(position.takeable_with(discard)):
             if values[card] <= LOW_CARD or groups_with(card, kept, rules):
                 return Turn(discard, card)
     return Turn(discard, STOCK)

@@ -1,9 +1,10 @@
 """All that a bot is told, and the shape of a bot."""
 
 from collections.abc import Callable
-from typing import Any, NamedTuple, Self
+from typing import Any, NamedTuple, Self, cast
 
-from games.engine import Cards, Legal, Move, View, full_deck, hand_total, without
+from games.engine import STOCK, Cards, Legal, Move, Turn, View, full_deck, hand_total, without
+from games.engine.state import TURNS_PER_PLAYER
 from scoring.rules import Sheet
 
 # In turns for each player. The engine ends a round at 50.
@@ -64,6 +65,26 @@ class Position(_Fields):
     def highest_catch(self) -> int:
         """The highest hand that would catch a call now."""
         return self.view.rules.highest_catch(self.view.hand_total)
+
+    def takeable_with(self, discard: Cards) -> Cards:
+        """The cards that a turn may take if it throws these."""
+        return cast("Cards", self.legal.draws_with(discard)[1:])
+
+    @property
+    def stock_may_run_out(self) -> bool:
+        """And so end the round before this seat's next turn."""
+        view = self.view
+        return view.rules.empty_stock == "end_round" and view.stock_count <= len(view.seats_in)
+
+    @property
+    def has_next_turn(self) -> bool:
+        """Unless someone calls: whether the stock and the limit on turns leave room for one."""
+        most = (TURNS_PER_PLAYER - 1) * len(self.view.seats_in)
+        return len(self.view.turns) < most and not self.stock_may_run_out
+
+    def ends_round(self, turn: Turn) -> bool:
+        """By taking the last card of the stock."""
+        return turn.draw == STOCK and self.view.stock_count == 1 and self.stock_may_run_out
 
     def hidden_count(self, seat: int) -> int:
         return self.view.card_counts[seat] - len(self.view.known_cards[seat])

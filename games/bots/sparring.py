@@ -61,8 +61,7 @@ def lookahead(position: Position) -> Move:
     ):
         return Yaniv()
     average = position.average_unseen
-    draws = (STOCK,) if position.runs_long else legal.draws
-    turns = (Turn(cards, draw) for cards in legal.discards for draw in draws)
+    turns = [turn for turn in legal.turns() if turn.draw == STOCK or not position.runs_long]
     return min(turns, key=lambda turn: _cost(view, turn, average))
 
 

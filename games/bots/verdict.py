@@ -38,7 +38,7 @@ def verdict_of(position: Position, choice: "Choice", played: Move | None = None)
     legal = position.legal
     moves = [priced(Yaniv(), choice.call)] if legal.yaniv else []
     for discard, worths in zip(choice.discards, choice.turns.tolist(), strict=True):
-        moves += map(priced, (Turn(discard, draw) for draw in legal.draws), worths)
+        moves += map(priced, (Turn(discard, draw) for draw in legal.draws_with(discard)), worths)
     moves.sort(key=lambda each: -each.worth)
     own = None if played is None else priced(played, min(choice.worth_of(played), moves[0].worth))
     return Verdict(tuple(moves), choice.assaf_chance() if legal.yaniv else None, own)

@@ -20,7 +20,7 @@ from games.engine.cards import (
     suit,
     without,
 )
-from games.engine.discards import can_slap, is_run, is_set, lay, legal_discards, takeable
+from games.engine.discards import can_slap, is_set, lay, legal_discards, takeable
 from games.engine.errors import HandTooHigh, IllegalDiscard, IllegalDraw, IllegalMove, NotYourTurn
 from games.engine.moves import (
     Event,
@@ -35,6 +35,7 @@ from games.engine.moves import (
 )
 from games.engine.play import play, resign
 from games.engine.replay import replay
+from games.engine.runs import is_run
 from games.engine.state import MAX_SEATS, RoundState, deal, decks_for
 from games.engine.storage import state_from_json, state_to_json
 from games.engine.view import Legal, View, view_of

@@ -4,7 +4,6 @@ from functools import lru_cache
 from itertools import combinations, groupby
 
 from games.engine.cards import (
-    ACE,
     JOKER,
     KING,
     RANK_NAMES,
@@ -16,9 +15,8 @@ from games.engine.cards import (
     suit,
 )
 from games.engine.errors import IllegalDiscard
+from games.engine.runs import SHORTEST_WITH_A_JOKER, as_run, rises, suits_agree
 from scoring.rules import Message, Rules, gettext_noop
-
-SHORTEST_RUN = 3
 
 FAULTS = {
     "empty": gettext_noop("A turn must discard at least one card."),
@@ -27,9 +25,11 @@ FAULTS = {
     "two_ranks": gettext_noop(
         "%(cards)s is not a set, as the ranks differ, and a run needs at least three cards."
     ),
+    "joker_in_two": gettext_noop("%(cards)s is neither a set nor a run of two real cards."),
     "mixed": gettext_noop("%(cards)s is neither a set of one rank nor a run in one suit."),
     "repeat": gettext_noop("%(cards)s is not a run: a run holds each rank once."),
     "ace_high": gettext_noop("%(ranks)s is not a run: the ace is low."),
+    "wraps": gettext_noop("%(ranks)s is not a run: a run cannot go on past the ace."),
     "gap": gettext_noop("%(cards)s is not a run: it has a gap that no joker fills."),
 }
 
@@ -40,27 +40,15 @@ def is_set(cards: Cards, rules: Rules) -> bool:
     return len({rank(card) for card in cards if card != JOKER}) <= 1
 
 
-def is_run(cards: Cards) -> bool:
-    """Whether the cards can be put in sequence, in whatever order they come."""
-    real = [card for card in cards if card != JOKER]
-    ranks = {rank(card) for card in real}
-    return (
-        SHORTEST_RUN <= len(cards) <= KING
-        and len({suit(card) for card in real}) == 1
-        and len(ranks) == len(real)
-        and max(ranks) - min(ranks) < len(cards)
-    )
-
-
 def lay(cards: Cards, rules: Rules) -> Cards:
     """The discard as it lies on the table, or `IllegalDiscard`."""
     if len(cards) == 1 or is_set(cards, rules):
         return cards
-    if not is_run(cards):
+    if not (run := as_run(cards, rules)):
         ranks = " ".join(RANK_NAMES[rank(card)] for card in cards)
-        template = FAULTS[_fault(cards)]
+        template = FAULTS[_fault(cards, rules)]
         raise IllegalDiscard(Message(template, cards=format_cards(cards), ranks=ranks))
-    return cards if _rises(cards) or _rises(cards[::-1]) else _rising(cards)
+    return cards if rises(cards, rules) or rises(cards[::-1], rules) else run
 
 
 def takeable(discard: Cards, rules: Rules) -> Cards:
@@ -92,8 +80,9 @@ def legal_discards(hand: Cards, rules: Rules) -> tuple[Cards, ...]:
         held, previous = held | 1 << card, card
     if paired:
         groups += _sets(hand, rules)
-    if JOKER in hand or held & held >> 4 & held >> 8:
-        groups += [run for run in _runs(hand) if not is_set(run, rules)]
+    has_other_runs = rules.min_run == 2 or rules.ace_high or rules.mixed_runs
+    if JOKER in hand or held & held >> 4 & held >> 8 or has_other_runs:
+        groups += [run for run in _runs(hand, rules) if not is_set(run, rules)]
     return tuple(dict.fromkeys(groups) if paired else groups)
 
 
@@ -104,18 +93,18 @@ def _sets(hand: Cards, rules: Rules) -> list[Cards]:
     return [cards for pool in pools if len(pool) > 1 for cards in _subsets(pool, 2)]
 
 
-def _runs(hand: Cards) -> list[Cards]:
+def _runs(hand: Cards, rules: Rules) -> list[Cards]:
     jokers = hand.count(JOKER)
     pools = [hand[:jokers]] * len(SUIT_LETTERS)
     for card in hand[jokers:]:
-        pools[suit(card)] += (card,)
-    return [run for pool in pools if len(pool) >= SHORTEST_RUN for run in _runs_in(pool)]
+        pools[0 if rules.mixed_runs else suit(card)] += (card,)
+    return [run for pool in pools if len(pool) >= rules.min_run for run in _runs_in(pool, rules)]
 
 
 @lru_cache(maxsize=8192)
-def _runs_in(pool: Cards) -> tuple[Cards, ...]:
+def _runs_in(pool: Cards, rules: Rules) -> tuple[Cards, ...]:
     """For the jokers and the cards of one suit, which repeat far more often than whole hands."""
-    return tuple(_rising(cards) for cards in _subsets(pool, SHORTEST_RUN) if is_run(cards))
+    return tuple(run for cards in _subsets(pool, rules.min_run) if (run := as_run(cards, rules)))
 
 
 @lru_cache(maxsize=1024)
@@ -123,30 +112,22 @@ def _subsets(pool: Cards, fewest: int) -> list[Cards]:
     return [cards for size in range(fewest, len(pool) + 1) for cards in combinations(pool, size)]
 
 
-def _rises(run: Cards) -> bool:
-    starts = {rank(card) - place for place, card in enumerate(run) if card != JOKER}
-    return len(starts) == 1 and ACE <= min(starts) <= KING + 1 - len(run)
-
-
-def _rising(run: Cards) -> Cards:
-    by_rank = {rank(card): card for card in run if card != JOKER}
-    start = min(*by_rank, KING + 1 - len(run))
-    return tuple(by_rank.get(each, JOKER) for each in range(start, start + len(run)))
-
-
-def _fault(cards: Cards) -> str:
+def _fault(cards: Cards, rules: Rules) -> str:
     """The rule that these cards come nearest to keeping."""
     real = [card for card in cards if card != JOKER]
     ranks = {rank(card) for card in real}
     if not cards:
         return "empty"
+    if not real and len(cards) >= SHORTEST_WITH_A_JOKER:
+        return "only_jokers"
     if len(ranks) <= 1:
-        return "only_jokers" if not real and len(cards) >= SHORTEST_RUN else "joker_in_set"
-    if len(cards) < SHORTEST_RUN:
+        return "joker_in_two" if len(cards) == rules.min_run == 2 else "joker_in_set"
+    if len(cards) < rules.min_run:
         return "two_ranks"
-    if len({suit(card) for card in real}) > 1:
+    if not suits_agree(real, rules):
         return "mixed"
     if len(ranks) < len(real):
         return "repeat"
-    wraps = any(all((each - start) % KING < len(cards) for each in ranks) for start in ranks)
-    return "ace_high" if wraps else "gap"
+    if any(all((each - start) % KING < len(cards) for each in ranks) for start in ranks):
+        return "wraps" if rules.ace_high else "ace_high"
+    return "gap"

@@ -16,7 +16,7 @@ from games.engine.moves import (
     TurnPlayed,
     Yaniv,
 )
-from games.engine.state import RoundState, Shuffler, known_after
+from games.engine.state import RoundState, Shuffler, known_after, may_take
 from scoring.rules import Message, gettext_noop
 
 T = TypeVar("T")
@@ -30,9 +30,15 @@ def play(state: RoundState, seat: int, move: Move, rng: Shuffler) -> Outcome:
     if isinstance(move, Yaniv):
         return _call(state, seat, hand)
     state, events = _take_turn(state, seat, hand, move, rng)
-    if len(state.turns) >= state.turn_limit:
+    if len(state.turns) >= state.turn_limit or not state.stock:
         return state._replace(turn_seat=None), (*events, _showdown(state, None))
     return state, events
+
+
+def may_end_round(state: RoundState) -> bool:
+    """Whether the next turn could be the round's last, with no call."""
+    is_last_card = len(state.stock) == 1 and state.rules.empty_stock == "end_round"
+    return is_last_card or len(state.turns) + 1 >= state.turn_limit
 
 
 def resign(state: RoundState, seat: int) -> Outcome:
@@ -76,11 +82,13 @@ def _take_turn(state: RoundState, seat: int, hand: Cards, move: Turn, rng: Shuff
             slapped = drawn
     else:
         _check_draw(state, move.draw)
+        _check_may_take(state, seat, laid)
         drawn, buried = move.draw, state.buried + without(state.discard, [move.draw])
 
-    turn = PublicTurn(seat, laid, move.draw, slapped, not stock)
+    reshuffles = not stock and state.rules.empty_stock == "reshuffle"
+    turn = PublicTurn(seat, laid, move.draw, slapped, reshuffles)
     events: tuple[Event, ...] = (TurnPlayed(turn, drawn),)
-    if not stock:
+    if reshuffles:
         cards = list(buried)
         rng.shuffle(cards)
         stock, buried = tuple(cards), ()
@@ -132,6 +140,14 @@ def _check_draw(state: RoundState, card: Draw) -> None:
         else gettext_noop("%(card)s cannot be taken: it is not in the last discard, %(discard)s.")
     )
     raise IllegalDraw(Message(template, card=card_code(card), discard=format_cards(state.discard)))
+
+
+def _check_may_take(state: RoundState, seat: int, discard: Cards) -> None:
+    if len(discard) == 1 and not may_take(state.rules, state.turns, seat):
+        template = gettext_noop(
+            "Draw from the stock: you may take a discard only once you have thrown a set or run."
+        )
+        raise IllegalDraw(Message(template))
 
 
 def _next_seat(state: RoundState, seat: int) -> int:

@@ -1,6 +1,6 @@
 """One round in full, secrets included, and how it is dealt."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from typing import NamedTuple, Protocol
 
 from games.engine.cards import STOCK, Card, Cards, full_deck, without
@@ -82,6 +82,13 @@ def deal(
         seats_in=tuple(sorted(seats_in)),
         card_counts=tuple(len(hand or ()) for hand in hands),
         known_cards=((),) * seats,
+    )
+
+
+def may_take(rules: Rules, turns: Iterable[PublicTurn], seat: int) -> bool:
+    """Whether a seat may take from the discard after these turns, whatever it throws."""
+    return not rules.take_after_group or any(
+        turn.seat == seat and len(turn.discard) > 1 for turn in turns
     )
 
 

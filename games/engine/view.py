@@ -4,17 +4,27 @@ from typing import NamedTuple
 
 from games.engine.cards import STOCK, Card, Cards, Draw, hand_total
 from games.engine.discards import legal_discards, takeable
-from games.engine.moves import PublicTurn
-from games.engine.state import RoundState
+from games.engine.moves import PublicTurn, Turn
+from games.engine.state import RoundState, may_take
 from scoring.rules import Rules
 
 
 class Legal(NamedTuple):
-    """Any of the discards goes with any of the draws."""
+    """Any of the discards goes with any of the `draws`."""
 
     yaniv: bool
     discards: tuple[Cards, ...]
     draws: tuple[Draw, ...]
+    # While `take_after_group` holds a seat back: the cards that only a set or run lets it take.
+    draws_after_group: Cards = ()
+
+    def draws_with(self, discard: Cards) -> tuple[Draw, ...]:
+        """The stock is first."""
+        return self.draws + self.draws_after_group if len(discard) > 1 else self.draws
+
+    def turns(self) -> list[Turn]:
+        """Each discard with each draw that goes with it."""
+        return [Turn(cards, draw) for cards in self.discards for draw in self.draws_with(cards)]
 
 
 class View(NamedTuple):
@@ -43,7 +53,10 @@ class View(NamedTuple):
 def view_of(state: RoundState, seat: int | None) -> View:
     hand = () if seat is None else state.hands[seat] or ()
     total = hand_total(hand, state.rules)
-    to_move = seat is not None and seat == state.turn_seat
+    legal = None
+    if seat is not None and seat == state.turn_seat:
+        is_free = may_take(state.rules, state.turns, seat)
+        legal = legal_moves(state.rules, hand, total, state.discard, is_free)
     return View(
         state.rules,
         state.decks,
@@ -59,10 +72,15 @@ def view_of(state: RoundState, seat: int | None) -> View:
         state.buried,
         state.first_discard,
         state.turns,
-        legal_moves(hand, total, state.discard, state.rules) if to_move else None,
+        legal,
     )
 
 
-def legal_moves(hand: Cards, total: int, discard: Cards, rules: Rules) -> Legal:
-    draws: tuple[Draw, ...] = (STOCK, *takeable(discard, rules)) if hand else ()
-    return Legal(total <= rules.yaniv_max, legal_discards(hand, rules), draws)
+def legal_moves(rules: Rules, hand: Cards, total: int, discard: Cards, may_take: bool) -> Legal:
+    if not hand:
+        return Legal(True, (), ())
+    calls, discards = total <= rules.yaniv_max, legal_discards(hand, rules)
+    offered = takeable(discard, rules)
+    if may_take:
+        return Legal(calls, discards, (STOCK, *offered))
+    return Legal(calls, discards, (STOCK,), offered)

@@ -27,9 +27,13 @@ def new_id(random):
 def random_rules(random):
     """Any option of a choice or a switch is drawn by itself. The numbers keep matches short."""
     limit = random.choice([20, 45, 60, 100, 200])
-    exact_totals = random.sample([limit, limit // 2, 7, 12, 19], random.randint(0, 3))
+    choices = {each.name: random.choice(each.choices) for each in OPTIONS if each.choices}
+    is_open = choices["ending"] == "open"
+    exact_totals = random.sample(
+        [limit, limit // 2, 7, 12, 19, *[limit + 5] * is_open], random.randint(0, 3)
+    )
     return {
-        **{each.name: random.choice(each.choices) for each in OPTIONS if each.choices},
+        **choices,
         **{each.name: random.random() < 0.7 for each in OPTIONS if each.type == "boolean"},
         "limit": limit,
         "yaniv_max": random.choice([5, 7]),

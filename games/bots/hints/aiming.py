@@ -62,6 +62,8 @@ def drawable_values(position: Position, discard: Cards) -> set[int]:
 
 def swap_for(position: Position, hand: Cards, points: int) -> tuple[Cards, int] | None:
     """A discard from this hand, and the value of a draw, that would make it worth `points`."""
+    if not position.has_next_turn:
+        return None
     rules = position.view.rules
     for discard in reversed(legal_discards(tuple(sorted(hand)), rules)):
         value = points - hand_total(without(hand, discard), rules)

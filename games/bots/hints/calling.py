@@ -33,7 +33,7 @@ def call_reasons(
     caught = position.totals[position.seat] + cost
     drops = view.rules.reductions_in_force
     if isinstance(move, Turn):
-        if chance >= NEGLIGIBLE and view.rules.puts_out(caught):
+        if chance >= NEGLIGIBLE and view.rules.puts_out(drops.get(caught, caught)):
             yield reason("assaf_puts_out")
         elif chance >= NOTABLE and cost and caught not in drops:
             yield reason("assaf_costs", points=cost)
@@ -72,7 +72,8 @@ def _lie_in_wait(
     """Why to pass up a safe call: the lowest rival has little to lose by it, and may call next."""
     view, rules = position.view, position.view.rules
     taken = 0 if turn.draw == STOCK else hand_total([turn.draw], rules)
-    stays_low = view.hand_total - hand_total(turn.discard, rules) + taken <= rules.yaniv_max
+    after = view.hand_total - hand_total(turn.discard, rules) + taken
+    stays_low = after <= rules.highest_catch(rules.yaniv_max) and not position.ends_round(turn)
     points, seat = min((round(choice.expected_total(seat)), seat) for seat in position.rivals)
     costs = (points, *map(rules.caught_points, range(rules.yaniv_max + 1)))
     may_drop = any(position.totals[seat] + cost in rules.reductions_in_force for cost in costs)
@@ -81,19 +82,24 @@ def _lie_in_wait(
 
 
 def _near_limit(position: Position, choice: "Choice", names: Sequence[str]) -> Iterator[Reason]:
+    rules = position.view.rules
+    highest = max([rules.highest_total, *rules.reductions_in_force])
     for seat in position.rivals:
-        room = position.view.rules.limit - position.totals[seat]
+        room = highest - position.totals[seat]
         if choice.chance_between(seat, 0, room) < LIKELY:
             total = position.totals[seat]
             yield reason("rival_near_limit", name=names[seat], total=total, points=room + 1)
 
 
 def _may_reduce(position: Position, choice: "Choice", names: Sequence[str]) -> Iterator[Reason]:
-    view = position.view
-    # An assafer may be spared, and then lands nowhere.
-    lowest = 1 if view.rules.zero_on_assaf == "nobody" else view.hand_total + 1
+    rules = position.view.rules
+    # Whoever is spared lands nowhere.
+    if rules.zero_on_assaf == "everyone" and choice.assaf_chance() > LIKELY:
+        return
+    spares = rules.zero_on_assaf != "nobody" or rules.tie == "shared"
+    lowest = position.view.hand_total + 1 if spares else 1
     for seat in position.rivals:
-        for at, to in view.rules.reductions_in_force.items():
+        for at, to in rules.reductions_in_force.items():
             hand = at - position.totals[seat]
             if (
                 lowest <= hand <= HIGHEST_TOLD_APART

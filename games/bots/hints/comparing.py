@@ -7,7 +7,6 @@ from games.bots.hints.aiming import reductions_ahead
 from games.bots.hints.reasons import Reason, faces, reason
 from games.bots.hints.turning import (
     gifts,
-    has_next_turn,
     held_back,
     hopes,
     shed_reason,
@@ -36,7 +35,10 @@ def turn_contrasts(
     better, worse = (turn._replace(discard=lay(turn.discard, rules)) for turn in (better, worse))
     same_cards = sorted(better.discard) == sorted(worse.discard)
     yield from _outcomes(position, better, worse)
-    yield from _offers(position, better.discard, worse.discard, names[position.rivals[0]])
+    if position.ends_round(better) != position.ends_round(worse):
+        yield reason("ends_round" if position.ends_round(better) else "stock_runs_out")
+    if not position.ends_round(worse):
+        yield from _offers(position, better.discard, worse.discard, names[position.rivals[0]])
     if not same_cards:
         yield from _discards(position, better, worse, names)
     if better.draw != worse.draw:
@@ -67,7 +69,7 @@ def _outcomes(position: Position, better: Turn, worse: Turn) -> Iterator[Reason]
     card, is_gamble = faces((better.draw,)), worse.draw == STOCK
     if is_gamble:
         other += max(card_values(position.view.rules)[each] for each in position.unseen)
-    if total <= calling < other and has_next_turn(position):
+    if total <= calling < other and position.has_next_turn:
         yield reason("misses_call", card=card, total=total)
     for points, at, to in reductions_ahead(position):
         if points == total and (is_gamble or other != total):
@@ -99,7 +101,7 @@ def _discards(
         for group in position.legal.discards
         if splits(worse.discard, group) and not splits(better.discard, group)
     ]
-    if broken:
+    if broken and (position.has_next_turn or better.discard in broken):
         group = max(broken, key=lambda cards: hand_total(cards, rules))
         yield reason("breaks_group", other=faces(worse.discard), cards=faces(group))
     points, fewer = hand_total(better.discard, rules), hand_total(worse.discard, rules)

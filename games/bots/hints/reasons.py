@@ -72,6 +72,15 @@ TEXTS = {
     ),
     "draw_better": gettext_noop("Draw from the stock: it is a better bet than %(cards)s."),
     "draw_long_round": gettext_noop("Draw from the stock: this round needs fresh cards to end."),
+    "draw_only": gettext_noop(
+        "Draw from the stock: you may take a discard only once you have thrown a set or run."
+    ),
+    "ends_round": gettext_noop(
+        "Draw the last card of the stock: the round ends, and everyone scores their hand."
+    ),
+    "stock_runs_out": gettext_noop(
+        "The stock may run out before your next turn, ending the round."
+    ),
     "can_call_next": gettext_noop("That leaves you %(total)s, low enough to call next turn."),
     "may_call_next": gettext_noop(
         "Draw a card worth %(value)s or less, and you can call next turn."

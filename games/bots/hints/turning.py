@@ -21,7 +21,6 @@ from games.engine import (
     takeable,
     without,
 )
-from games.engine.state import TURNS_PER_PLAYER
 from scoring.rules import Rules
 
 # Anyone would call such a card low, whatever is left in the stock.
@@ -32,17 +31,20 @@ def turn_reasons(
     position: Position, turn: Turn, names: Sequence[str], aim: Reduction | None
 ) -> Iterator[Reason]:
     kept = without(position.view.hand, turn.discard)
+    stock_left = position.view.stock_count - (turn.draw == STOCK)
     if aim:
         yield reason("aim", **aim._asdict())
     yield shed_reason(position, turn.discard)
     if kept_for := held_back(position, turn, greedy_turn(position).discard, names, aim):
         yield kept_for
     if turn.draw == STOCK:
-        yield _stock(position, kept)
+        yield _stock(position, turn)
         yield from hopes(position, turn, aim)
     else:
         yield take_reason(position, turn.draw, kept, aim)
         yield from _prospects(position, (*kept, turn.draw), aim)
+    if position.stock_may_run_out and 0 < stock_left <= len(position.rivals):
+        yield reason("stock_runs_out")
 
 
 def shed_reason(position: Position, discard: Cards) -> Reason:
@@ -69,9 +71,9 @@ def held_back(
     """Why not the discard that a player would expect, which sheds at least as much."""
     rules, kept = position.view.rules, without(position.view.hand, turn.discard)
     withheld = [card for card in gifts(position, expected) if card in kept]
-    if withheld and not gifts(position, turn.discard):
+    if withheld and not gifts(position, turn.discard) and not position.ends_round(turn):
         return reason("deny_next", card=faces((withheld[0],)), name=names[position.rivals[0]])
-    if hand_total(turn.discard, rules) == hand_total(expected, rules):
+    if hand_total(turn.discard, rules) == hand_total(expected, rules) or not position.has_next_turn:
         return None
     if turn.draw != STOCK and (group := _best_group(turn.draw, kept, rules)):
         partners = without(group, [turn.draw])
@@ -105,9 +107,10 @@ def _best_group(card: Card, kept: Cards, rules: Rules) -> Cards:
 
 def _near_run(position: Position, card: Card, kept: Cards) -> Cards:
     """The card and a kept one, if a card that may still come would make them a run."""
-    coming = set(position.unseen) - {JOKER}
+    rules, coming = position.view.rules, set(position.unseen) - {JOKER}
     for partner in reversed(kept):
-        if partner != JOKER and any(is_run((card, partner, third)) for third in coming):
+        is_short = partner != JOKER and not is_run((card, partner), rules)
+        if is_short and any(is_run((card, partner, third), rules) for third in coming):
             return tuple(sorted((card, partner)))
     return ()
 
@@ -135,9 +138,12 @@ def _is_low(position: Position, card: Card) -> bool:
     return card_values(position.view.rules)[card] < round(position.average_unseen)
 
 
-def _stock(position: Position, kept: Cards) -> Reason:
-    rules = position.view.rules
-    offered = takeable(position.view.discard, rules)
+def _stock(position: Position, turn: Turn) -> Reason:
+    rules, kept = position.view.rules, without(position.view.hand, turn.discard)
+    if position.ends_round(turn):
+        return reason("ends_round")
+    if not (offered := position.takeable_with(turn.discard)):
+        return reason("draw_only")
     if position.runs_long:
         return reason("draw_long_round")
     is_low = card_values(rules)[min(offered)] <= PLAINLY_LOW or _is_low(position, min(offered))
@@ -146,17 +152,12 @@ def _stock(position: Position, kept: Cards) -> Reason:
     return reason("draw_nothing_fits")
 
 
-def has_next_turn(position: Position) -> bool:
-    """Whether the round's limit on turns leaves room for one."""
-    return len(position.view.turns) < (TURNS_PER_PLAYER - 1) * len(position.view.seats_in)
-
-
 def hopes(position: Position, turn: Turn, aim: Reduction | None) -> Iterator[Reason]:
     """What the right card from the stock would do."""
     rules = position.view.rules
     total = position.view.hand_total - hand_total(turn.discard, rules)
     drawable = drawable_values(position, turn.discard)
-    if any(total + value <= rules.yaniv_max for value in drawable) and has_next_turn(position):
+    if any(total + value <= rules.yaniv_max for value in drawable) and position.has_next_turn:
         yield reason("may_call_next", value=rules.yaniv_max - total)
     for reduction in reductions_ahead(position):
         if (value := reduction.points - total) in drawable:
@@ -168,7 +169,7 @@ def _prospects(position: Position, hand: Cards, aim: Reduction | None) -> Iterat
     total = hand_total(hand, position.view.rules)
     if aim and total != aim.points and (swap := swap_for(position, hand, aim.points)):
         yield reason("aim_next_turn", cards=faces(swap[0]), value=swap[1])
-    if total <= position.view.rules.yaniv_max and has_next_turn(position):
+    if total <= position.view.rules.yaniv_max and position.has_next_turn:
         yield reason("can_call_next", total=total)
     for reduction in reductions_ahead(position):
         if reduction.points == total and reduction != aim:

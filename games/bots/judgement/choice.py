@@ -1,5 +1,6 @@
 """From the engine's view to an appraisal, and from the appraisal back to a move."""
 
+from itertools import islice
 from typing import NamedTuple
 
 import numpy as np
@@ -11,8 +12,9 @@ from games.bots.judgement.deduction import (
     card_counts,
     possible_after_reshuffle,
 )
-from games.bots.judgement.endings import OPEN_ROOM, ZERO_ROW
+from games.bots.judgement.endings import OPEN_ROOM, ZERO_ROW, last_landmark
 from games.bots.judgement.house import HAND_TOTALS, House, house_of
+from games.bots.judgement.last_cards import near_the_end
 from games.bots.judgement.memory import FROM_STOCK, Memory, Sight, blank_memory, observe
 from games.bots.judgement.network import Floats, load
 from games.bots.judgement.shapes import sheds
@@ -31,6 +33,7 @@ from games.engine import (
     lay,
     takeable,
 )
+from games.engine.state import may_take
 from scoring.rules import MAX_ROUNDS, Rules
 
 # How near to 0 or 1 a chance may come when the cards leave any doubt.
@@ -41,7 +44,7 @@ class Choice(NamedTuple):
     position: Position
     stakes: Stakes
     discards: list[Cards]
-    # The worths: by discard and draw, and of a call.
+    # The worths: by discard and draw, even a draw that the discard does not allow; and of a call.
     turns: Floats
     call: float
     # By rival and hand total.
@@ -58,7 +61,10 @@ class Choice(NamedTuple):
         """For any legal move. One that the bot did not consider is appraised now."""
         if isinstance(move, Yaniv):
             return self.call
-        rules, draw = self.position.view.rules, self.position.legal.draws.index(move.draw)
+        rules, draw = (
+            self.position.view.rules,
+            self.position.legal.draws_with(move.discard).index(move.draw),
+        )
         laid = lay(move.discard, rules)
         declines = not move.slapdown and not draw and can_slap(laid, max(laid), rules)
         for discard, worths in zip(self.discards, self.turns, strict=True):
@@ -92,18 +98,22 @@ def choose(position: Position) -> Choice:
 def _consider(position: Position, discards: list[Cards], slaps: bool) -> Choice:
     house = house_for(position)
     stakes, sight = stakes_in(house, position), sight_from(house, position)
-    appraisal = appraise(load(), house, stakes, sight, [list(each) for each in discards], slaps)
-    return Choice(
-        position, stakes, discards, appraisal.turns, appraisal.call, appraisal.beliefs.totals
-    )
+    listed = [list(each) for each in discards]
+    turns, call, beliefs, *_ = appraise(load(), house, stakes, sight, listed, slaps)
+    if position.stock_may_run_out:
+        turns = near_the_end(house, stakes, sight, beliefs, listed, turns)
+    return Choice(position, stakes, discards, turns, call, beliefs.totals)
 
 
 def best_move(position: Position, discards: list[Cards], turns: Floats, call: float) -> Move:
-    worths = turns[:, :1] if position.runs_long else turns
+    worths = turns.copy()
+    for row, cards in zip(worths, discards, strict=True):
+        if position.runs_long or not position.takeable_with(cards):
+            row[1:] = -np.inf
     if not discards or call >= worths.max():
         return Yaniv()
     discard, draw = divmod(int(worths.argmax()), worths.shape[1])
-    return Turn(discards[discard], position.legal.draws[draw])
+    return Turn(discards[discard], position.legal.draws_with(discards[discard])[draw])
 
 
 def discards_of(position: Position) -> list[Cards]:
@@ -132,13 +142,14 @@ def sight_from(house: House, position: Position) -> Sight:
 def _recall(house: House, view: View) -> Memory:
     memory = blank_memory(house, len(view.card_counts))
     lying: Cards = (view.first_discard,)
-    for turn in view.turns:
+    for played, turn in enumerate(view.turns, start=1):
         thrown = turn.discard if turn.slapped is None else (*turn.discard, turn.slapped)
         if turn.seat != view.seat:
             taken = FROM_STOCK if turn.draw == STOCK else turn.draw
-            observe(
-                house, memory, turn.seat, list(takeable(lying, view.rules)), list(thrown), taken
-            )
+            # A card that could not be taken was not passed up.
+            is_free = may_take(view.rules, islice(view.turns, played), turn.seat)
+            offered = takeable(lying, view.rules) if is_free else ()
+            observe(house, memory, turn.seat, list(offered), list(thrown), taken)
         lying = thrown
     # A position that was typed in has known cards but no turns.
     for seat, known in enumerate(view.known_cards):
@@ -164,9 +175,10 @@ def stakes_in(house: House, position: Position) -> Stakes:
     rules = position.view.rules
     totals = np.array([position.totals[seat] for seat in (position.seat, *position.rivals)])
     if rules.ending == "open":
-        # Once everyone is past the limit only the gaps matter, and one this wide is decisive.
-        totals -= max(0, totals.min() - rules.limit - 1)
-        totals = np.minimum(totals, rules.limit + OPEN_ROOM // 2)
+        # Once everyone is past the reductions only the gaps matter, and one this wide is decisive.
+        landmark = last_landmark(rules)
+        totals -= max(0, totals.min() - landmark - 1)
+        totals = np.minimum(totals, landmark + OPEN_ROOM // 2)
     rows = np.clip(ZERO_ROW + totals, 0, house.reduced[-1] - 1)
     return stakes_of(
         house, int(rows[0]), position.successful_calls[position.seat] % 3 == 2, rows[1:]

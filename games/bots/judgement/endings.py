@@ -56,12 +56,18 @@ def reduced_rows(rules: Rules, highest: int) -> Ints:
     out = ZERO_ROW + highest + 1
     reduced = np.minimum(np.arange(out + MOST_POINTS), out)
     for at, to in rules.reductions_in_force.items():
-        reduced[ZERO_ROW + at] = ZERO_ROW + to
+        if ZERO_ROW + at <= out:
+            reduced[ZERO_ROW + at] = ZERO_ROW + to
     return reduced
 
 
 def highest_total(rules: Rules) -> int:
-    return rules.limit + OPEN_ROOM * (rules.ending == "open")
+    return last_landmark(rules) + OPEN_ROOM if rules.ending == "open" else rules.highest_total
+
+
+def last_landmark(rules: Rules) -> int:
+    """With an open ending, one total above this is much like another."""
+    return max([rules.limit, *rules.reductions_in_force])
 
 
 def round_points(rules: Rules, form: Form) -> Floats:

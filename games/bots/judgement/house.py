@@ -22,12 +22,13 @@ from scoring.rules import MAX_ROUNDS, Rules
 
 HAND_TOTALS = 64
 # Whom an Assaf spares.
-NONE_SPARED, ASSAFERS, LOWEST, FIRST_LOWEST = range(4)
+NONE_SPARED, ASSAFERS, LOWEST, FIRST_LOWEST, EVERYONE = range(5)
 SPARED = {
     "nobody": NONE_SPARED,
     "assafers": ASSAFERS,
     "lowest": LOWEST,
     "first_lowest": FIRST_LOWEST,
+    "everyone": EVERYONE,
 }
 
 
@@ -37,12 +38,18 @@ class House(NamedTuple):
     penalty: int
     adds_hand: bool
     spared: int
+    # Whether a call survives an equal hand, and whether that hand then scores 0.
+    tie_is_safe: bool
+    tie_is_shared: bool
     bonus: int
     hand_size: int
     decks: int
     jokers_in_sets: bool
     take_any_from_set: bool
     slapdown: bool
+    min_run: int
+    ace_high: bool
+    mixed_runs: bool
     # By row: the row after any reduction. The last row is for everyone who is out.
     reduced: Ints
     # By row and case, as in `Cases`.
@@ -68,12 +75,17 @@ def house_with(rules: Rules, decks: int, reduced: Ints, cases: Cases, rival_form
         penalty=rules.assaf_penalty,
         adds_hand=rules.assaf_adds_hand,
         spared=SPARED[rules.zero_on_assaf],
+        tie_is_safe=rules.tie != "assaf",
+        tie_is_shared=rules.tie == "shared",
         bonus=rules.third_yaniv_bonus,
         hand_size=rules.hand_size,
         decks=decks,
         jokers_in_sets=rules.jokers_in_sets,
         take_any_from_set=rules.take_any_from_set,
         slapdown=rules.slapdown,
+        min_run=rules.min_run,
+        ace_high=rules.ace_high,
+        mixed_runs=rules.mixed_runs,
         reduced=reduced,
         own_cases=np.ascontiguousarray(cases.own),
         rival_cases=np.ascontiguousarray(cases.rival),

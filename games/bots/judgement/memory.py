@@ -95,7 +95,7 @@ def observe(
     habits[HIGHEST_THROWN + clip(highest, 0, 10)] = 1
     put(habits, THROWN_POINTS, [points / 20, len(thrown) > 1, len(thrown) > 2])
     drew = taken == FROM_STOCK
-    passed = 1 - value_of(house, min(offered)) / 10 if drew else 0.0
+    passed = 1 - value_of(house, min(offered)) / 10 if drew and len(offered) else 0.0
     took = 0.0 if drew else value_of(house, taken) / 5
     pairs = not drew and bool(known[taken & ~3 : (taken | 3) + 1].any())
     put(habits, DREW_STOCK, [drew, passed, passed > 0.65, took, pairs, threw_known, held_back])

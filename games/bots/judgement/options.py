@@ -215,7 +215,8 @@ def _add_hand(
         row[CALL_CHANCE] += chance * outlook.up_to_value[min(calling - left, KING)] * 2
     if total <= calling:
         cost = house.penalty + total * house.adds_hand
-        safe, caught = outlook.safety[total], outlook.worths[cost]
+        catch = total - house.tie_is_safe
+        safe, caught = outlook.safety[catch] if catch >= 0 else 1.0, outlook.worths[cost]
         row[CALL] += chance * safe
         row[CALL + 1] += chance * caught
         row[CALL + 2] += chance * (safe * outlook.winning + (1 - safe) * caught) * 2

@@ -2,6 +2,7 @@
 
 from games.bots.judgement.house import House
 from games.engine.cards import ACE, JOKER, KING
+from games.engine.runs import SHORTEST_WITH_A_JOKER
 
 CARD_SLOTS = 4 * KING + 4
 # A shed is a discard as one number, which orders by points and then by size.
@@ -31,29 +32,46 @@ def sheds(house: House, hand: list[int]) -> tuple[int, list[int]]:
         best = max(best, size * one)
         for card in range(4 * rank, 4 * rank + 4):
             with_card[card] = max(with_card[card], (size + 1) * one)
-        best = max(best, _runs_from(hand, place, top, jokers, with_card))
+    rising = hand[jokers:]
+    if house.ace_high:
+        rising = rising + [card + 4 * KING for card in rising if card >> 2 == ACE]
+    for place in range(len(rising)):
+        best = max(best, _runs_from(house, rising[place:], jokers, with_card))
     return best, with_card
 
 
-def _runs_from(hand: list[int], place: int, top: int, jokers: int, with_card: list[int]) -> int:
-    """Note the runs whose lowest card in the sorted hand is at `place`, and return the best."""
-    low, suit = hand[place] >> 2, hand[place] & 3
+def _runs_from(house: House, rising: list[int], jokers: int, with_card: list[int]) -> int:
+    """Note the runs whose lowest card is the first of these, and return the best."""
+    low, suit, last_rank = rising[0] >> 2, rising[0] & 3, KING + house.ace_high
+    suits = range(4) if house.mixed_runs else range(suit, suit + 1)
     best = points = size = held = 0
-    for card in hand[place:]:
+    for card in rising:
         high = card >> 2
-        if card & 3 != suit or held >> high & 1:
+        if (card & 3 != suit and not house.mixed_runs) or held >> high & 1:
             continue
-        points, size, held = points + min(high, top), size + 1, held | 1 << high
-        length = max(high - low + 1, 3)
-        if length - size > jokers + 1:
+        points, size, held = points + value_of(house, _as_dealt(card)), size + 1, held | 1 << high
+        if max(high - low + 1, house.min_run) - size > jokers + 1:
             continue
+        length = _length(house, high - low + 1, size)
         if length - size <= jokers:
             best = max(best, points * POINT + length)
-        else:
+        elif length - size == jokers + 1:
             with_card[JOKER] = max(with_card[JOKER], points * POINT + length)
-        for rank in range(max(ACE, low - jokers - 1), min(KING, high + jokers + 1) + 1):
-            length = max(max(high, rank) - min(low, rank) + 1, 3)
+        for rank in range(max(ACE, low - jokers - 1), min(last_rank, high + jokers + 1) + 1):
+            length = _length(house, max(high, rank) - min(low, rank) + 1, size + 1)
             if length - size - 1 <= jokers and not held >> rank & 1:
-                shed = (points + min(rank, top)) * POINT + length
-                with_card[4 * rank + suit] = max(with_card[4 * rank + suit], shed)
+                clubs = _as_dealt(4 * rank)
+                shed = (points + value_of(house, clubs)) * POINT + length
+                for each in suits:
+                    with_card[clubs + each] = max(with_card[clubs + each], shed)
     return best
+
+
+def _as_dealt(card: int) -> int:
+    """An ace above the king is numbered as the next rank would be."""
+    return card if card < CARD_SLOTS else card - 4 * KING
+
+
+def _length(house: House, span: int, real_cards: int) -> int:
+    """Of the shortest run that holds these cards, with jokers for the rest."""
+    return span if real_cards >= house.min_run else max(span, SHORTEST_WITH_A_JOKER)

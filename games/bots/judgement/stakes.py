@@ -7,6 +7,7 @@ import numpy as np
 from games.bots.judgement.endings import MOST_POINTS
 from games.bots.judgement.house import (
     ASSAFERS,
+    EVERYONE,
     HAND_TOTALS,
     LOWEST,
     House,
@@ -82,26 +83,37 @@ def call_worth(house: House, stakes: Stakes, total: int, beliefs: Floats) -> flo
     rivals, cases = len(beliefs), house.rival_cases.shape[1]
     # By hand total, rival and case: a rival's factor over that hand and all higher ones.
     at_least = np.empty((total + 2, rivals, cases), np.float32)
+    # By rival and case: their factor over the hands that let the call succeed.
+    beaten = np.empty((rivals, cases), np.float32)
     for rival, row in enumerate(stakes.rival_rows):
         factors = house.rival_cases[rows_after(house, row)[:HAND_TOTALS]]
         at_least[total + 1, rival] = beliefs[rival, total + 1 :] @ factors[total + 1 :]
         for hand in range(total, -1, -1):
             factor = factors[0 if house.spared == ASSAFERS else hand]
             at_least[hand, rival] = at_least[hand + 1, rival] + beliefs[rival, hand] * factor
-    beaten = _product(at_least[total + 1], -1)
-    if house.spared < LOWEST:
-        caught = _product(at_least[0], -1) - beaten
-    else:
-        caught = _caught_by_lowest(house, house.rival_cases[stakes.rival_rows], beliefs, at_least)
+        beaten[rival] = at_least[total + 1, rival]
+        if house.tie_is_safe:
+            beaten[rival] += beliefs[rival, total] * factors[0 if house.tie_is_shared else total]
+    safe_from = total if house.tie_is_safe else total + 1
+    caught = _caught(house, house.rival_cases[stakes.rival_rows], beliefs, at_least, safe_from)
     caught_row = row_after(house, stakes.own_row, house.penalty + total * house.adds_hand)
-    chance = house.own_cases[stakes.winning_row] @ beaten + house.own_cases[caught_row] @ caught
+    chance = house.own_cases[stakes.winning_row] @ _product(beaten, -1)
+    chance += house.own_cases[caught_row] @ caught
     return (float(chance) - stakes.par) / stakes.scale
 
 
-def _caught_by_lowest(house: House, unmoved: Floats, beliefs: Floats, at_least: Floats) -> Floats:
-    """The rivals' factor, summed over each lowest hand and the first of them to hold it."""
+def _caught(
+    house: House, unmoved: Floats, beliefs: Floats, at_least: Floats, safe_from: int
+) -> Floats:
+    """The rivals' factor, over the deals in which one of them holds less than `safe_from`."""
+    if house.spared < LOWEST:
+        return _product(at_least[0], -1) - _product(at_least[safe_from], -1)
+    if house.spared == EVERYONE:
+        escapes = np.float32(beliefs[:, safe_from:].sum(axis=1).prod())
+        return _product(unmoved, -1) * (np.float32(1) - escapes)
+    # Summed over each lowest hand, and the first of them to hold it.
     caught = np.zeros(unmoved.shape[1], np.float32)
-    for hand in range(len(at_least) - 1):
+    for hand in range(safe_from):
         factors = at_least[hand].copy()
         if house.spared == LOWEST:
             for rival in range(len(beliefs)):
@@ -110,6 +122,15 @@ def _caught_by_lowest(house: House, unmoved: Floats, beliefs: Floats, at_least: 
             caught += beliefs[first, hand] * unmoved[first] * _product(factors, first)
             factors[first] = at_least[hand + 1, first]
     return caught
+
+
+def showdown_worths(house: House, stakes: Stakes, beliefs: Floats) -> Floats:
+    """By own hand total: the worth of a round that ends now, with no caller."""
+    factors = np.empty((len(beliefs), house.rival_cases.shape[1]), np.float32)
+    for rival, row in enumerate(stakes.rival_rows):
+        factors[rival] = beliefs[rival] @ house.rival_cases[rows_after(house, row)[:HAND_TOTALS]]
+    chances = house.own_cases[rows_after(house, stakes.own_row)] @ _product(factors, -1)
+    return ((chances - stakes.par) / stakes.scale).astype(np.float32)
 
 
 def _product(rows: Floats, skipped: int) -> Floats:

@@ -7,7 +7,7 @@ from games.engine import MAX_SEATS
 from games.review.judge.described import Description, Rival
 from scoring.api.rules import RulesInput
 from scoring.rules import MAX_POINTS, Rules
-from yaniv_api.core.api.fields import BoundedList, Input, Name, WholeNumber
+from yaniv_api.core.api.fields import BoundedList, Flag, Input, Name, WholeNumber
 from yaniv_api.core.types import Json
 
 # Above anything that the rules allow, so that they can name the cause.
@@ -54,6 +54,12 @@ class PositionInput(Input):
     seen = BoundedList(
         CardField(), MOST_SEEN, required=False, help_text="Older discards, since the last shuffle."
     )
+    thrown_group = Flag(
+        default=None,
+        allow_null=True,
+        help_text="Whether you have thrown a set or run in this round. A short hand shows it, so "
+        "it is needed only with both `take_after_group` and `slapdown`.",
+    )
 
 
 def description_in(body: Json) -> Description:
@@ -68,6 +74,7 @@ def description_in(body: Json) -> Description:
         total=body["total"],
         rivals=rivals,
         seen=tuple(body.get("seen", ())),
+        thrown_group=body["thrown_group"],
     )
 
 

@@ -84,6 +84,6 @@ class AnalyseView(PublicView):
         """The best moves in a position that you describe. It needs no token and stores nothing."""
         ANALYSES_BY_ADDRESS.spend(client_address(request))
         body = PositionInput.read(request.data)
-        with pointing_into(request.data):
+        with pointing_into(body):
             position = position_of(description_in(body))
         return Response(present_advice(analyse(position), names_in(body)))

@@ -31,7 +31,11 @@ FAULTS = {
         "%(card)s is entered %(count)s times, but this table plays with only %(most)s."
     ),
     "no_stock": gettext_noop("So many cards are named or held that none is left for the stock."),
-    "already_out": gettext_noop("A total of %(total)s is over the limit of %(limit)s."),
+    "already_out": gettext_noop("A total of %(total)s is out, with a limit of %(limit)s."),
+    "full_hand": gettext_noop("A set or run would have left you with fewer cards."),
+    "thrown_group_needed": gettext_noop(
+        "Say whether you have thrown a set or run: a slapdown also shortens a hand."
+    ),
 }
 
 
@@ -50,6 +54,8 @@ class Description(NamedTuple):
     rivals: tuple[Rival, ...]
     # Discarded earlier, and not yet shuffled back.
     seen: Cards
+    # Whether the player has thrown a set or run in this round. None if they did not say.
+    thrown_group: bool | None = None
 
 
 def position_of(told: Description) -> Position:
@@ -79,9 +85,23 @@ def position_of(told: Description) -> Position:
         buried=told.seen,
         first_discard=discard[0],
         turns=(),
-        legal=legal_moves(hand, total, discard, rules),
+        legal=legal_moves(rules, hand, total, discard, _may_take(told)),
     )
     return Position(view, (told.total, *(rival.total for rival in rivals)), (0,) * len(counts))
+
+
+def _may_take(told: Description) -> bool:
+    """A set or run leaves a hand short, and otherwise only a slapdown does."""
+    is_short = len(told.hand) < told.rules.hand_size
+    if told.thrown_group and not is_short:
+        raise _fault("full_hand", ("thrown_group",))
+    if not told.rules.take_after_group:
+        return True
+    if not (is_short and told.rules.slapdown):
+        return is_short
+    if told.thrown_group is None:
+        raise _fault("thrown_group_needed", ("thrown_group",))
+    return told.thrown_group
 
 
 def _check_players(told: Description) -> None:

@@ -22,6 +22,11 @@ if TYPE_CHECKING:
 PASTS = 16
 PRACTICE_TURNS = 4000
 PRACTICE_SEATS = 3
+# The rules that decide how fast hands come down.
+PACE_OPTIONS = (
+    *("hand_size", "yaniv_max", "slapdown", "face_cards"),
+    *("take_after_group", "min_run", "mixed_runs"),
+)
 # Above this, a hand says little more about how late in the round it is.
 HIGH_HAND = 25
 
@@ -51,7 +56,7 @@ class Moment(NamedTuple):
 
 def think_without_turns(position: Position) -> "Choice":
     view, rules = position.view, position.view.rules
-    moments = _practice(rules.hand_size, rules.yaniv_max, rules.slapdown, rules.face_cards)
+    moments = _practice(Rules(**{name: getattr(rules, name) for name in PACE_OPTIONS}))
     alike = [_most_alike(_look(view, rival), moments) for rival in position.rivals]
     choices = [think(_with_past(position, past)) for past in zip(*alike, strict=True)]
     return choices[0]._replace(
@@ -92,9 +97,7 @@ def _look(view: View, rival: int) -> Look:
 
 
 @lru_cache(maxsize=4)
-def _practice(hand_size: int, yaniv_max: int, slapdown: bool, face_cards: str) -> list[Moment]:
-    options = {"hand_size": hand_size, "yaniv_max": yaniv_max, "slapdown": slapdown}
-    rules = Rules().changed(options | {"face_cards": face_cards})
+def _practice(rules: Rules) -> list[Moment]:
     rng, seats, zeros = Random(0), range(PRACTICE_SEATS), (0,) * PRACTICE_SEATS
     moments: list[Moment] = []
     while len(moments) < PRACTICE_TURNS:

@@ -29,6 +29,12 @@ def within(cards, others):
     return Counter(cards) <= Counter(others)
 
 
+def catches(rules, call, hand):
+    return (
+        score(Record(rules, (Player("A"), Player("B")), (Round(0, (call, hand)),))).rounds[0].assaf
+    )
+
+
 class Claims:
     """A method for each code. `move` is advised, and `other` is the one that it is set against."""
 
@@ -39,7 +45,7 @@ class Claims:
         if isinstance(move, Turn):
             self.kept = without(self.view.hand, move.discard)
             self.after = self.kept if move.draw == STOCK else (*self.kept, move.draw)
-            self.offered = takeable(self.view.discard, self.rules)
+            self.offered = position.legal.draws_with(move.discard)[1:]
 
     def hold(self, reasons):
         """The reasons that are false."""
@@ -60,7 +66,7 @@ class Claims:
         return hand_total(cards, self.rules)
 
     def _is_group(self, cards):
-        return is_set(cards, self.rules) or is_run(cards)
+        return is_set(cards, self.rules) or is_run(cards, self.rules)
 
     def _goes_with(self, card, cards):
         return any(
@@ -68,7 +74,23 @@ class Claims:
         )
 
     def _one_short(self, cards):
-        return any(is_run((*cards, card)) for card in set(self.position.unseen) - {JOKER})
+        coming = set(self.position.unseen) - {JOKER}
+        return not is_run(cards, self.rules) and any(
+            is_run((*cards, card), self.rules) for card in coming
+        )
+
+    def _ends_round(self, turn):
+        return (
+            self.rules.empty_stock == "end_round"
+            and turn.draw == STOCK
+            and self.view.stock_count == 1
+        )
+
+    def _plays_again(self):
+        """Even if every rival draws from the stock."""
+        stock = self.view.stock_count - (self.move.draw == STOCK) - len(self.position.rivals)
+        goes_on = len(self.view.turns) + len(self.view.seats_in) < 50 * len(self.view.seats_in)
+        return goes_on and (stock > 0 or self.rules.empty_stock == "reshuffle")
 
     def _can_hold(self, seat, totals):
         known, hidden = self.view.known_cards[seat], self.position.hidden_count(seat)
@@ -78,7 +100,10 @@ class Claims:
         return any((hidden, total) in hands for total in totals)
 
     def _could_catch(self, seat):
-        return self._can_hold(seat, range(self.view.hand_total + 1))
+        hands = range(self.view.hand_total + 1)
+        return self._can_hold(
+            seat, [h for h in hands if catches(self.rules, self.view.hand_total, h)]
+        )
 
     def _result(self, total, hand, rival_hand, calls):
         """What the scorer makes of one player's hand, when they call or a rival does."""
@@ -147,7 +172,7 @@ class Claims:
         return self.view.card_counts[seat] == 1 and self._could_catch(seat)
 
     def threat_no_cards(self, seat, count):
-        return self.view.card_counts[seat] == 0
+        return self.view.card_counts[seat] == 0 and self._could_catch(seat)
 
     def assaf_reduces(self, at, to):
         return self.chance > 0 and self._caught().reduction == (at, to)
@@ -163,9 +188,11 @@ class Claims:
         costs = [
             self._result(total, hand, 0, calls=True).total - total
             for hand in range(self.rules.yaniv_max + 1)
+            if catches(self.rules, hand, 0)
         ]
         return (
-            self._points(*self.after) <= self.rules.yaniv_max
+            catches(self.rules, self.rules.yaniv_max, self._points(*self.after))
+            and not self._ends_round(self.move)
             and self._can_hold(seat, range(points + 1))
             and self._can_hold(seat, range(points, 100))
             and points < penalty <= min(costs)
@@ -189,7 +216,7 @@ class Claims:
 
     def aim_next_turn(self, cards, value):
         left = self._points(*without(self.after, cards)) + value
-        is_legal = len(cards) == 1 or self._is_group(cards)
+        is_legal = (len(cards) == 1 or self._is_group(cards)) and self._plays_again()
         return is_legal and self._may_draw(value, cards) and left == self.said["aim"]["points"]
 
     def near_reduction(self, value, at, to):
@@ -215,10 +242,10 @@ class Claims:
         return self.shed_card(cards, points) and is_set(cards, self.rules)
 
     def shed_run(self, cards, points):
-        return self.shed_card(cards, points) and is_run(cards)
+        return self.shed_card(cards, points) and is_run(cards, self.rules)
 
     def keep_group(self, cards):
-        return within(cards, self.kept) and self._is_group(cards)
+        return within(cards, self.kept) and self._is_group(cards) and self._plays_again()
 
     def keep_partner(self, cards):
         return within(cards, self.kept) and self._is_group((*cards, self.move.draw))
@@ -227,7 +254,8 @@ class Claims:
         return within(cards, self.kept) and self._one_short(cards)
 
     def keep_for_pair(self, card):
-        return card in self.kept and rank(card) in map(rank, self.position.unseen)
+        may_pair = rank(card) in map(rank, self.position.unseen)
+        return card in self.kept and may_pair and self._plays_again()
 
     def shorter_hand(self, cards):
         is_legal = within(cards, self.view.hand) and (len(cards) == 1 or self._is_group(cards))
@@ -246,7 +274,7 @@ class Claims:
         return self._takes_into(card, cards) and is_set(cards, self.rules)
 
     def take_run(self, card, cards):
-        return self._takes_into(card, cards) and is_run(cards)
+        return self._takes_into(card, cards) and is_run(cards, self.rules)
 
     def take_near_run(self, card, cards):
         return self._takes_into(card, cards) and self._one_short(cards)
@@ -267,7 +295,7 @@ class Claims:
         tempting = [
             c for c in self.offered if self._points(c) <= 5 or self._goes_with(c, self.kept)
         ]
-        return self.move.draw == STOCK and not tempting
+        return self.move.draw == STOCK and self.offered and not tempting
 
     def draw_better(self, cards):
         stock = self._worth(self.move.discard, STOCK)
@@ -278,15 +306,28 @@ class Claims:
     def draw_long_round(self):
         return self.move.draw == STOCK and len(self.view.turns) >= 20 * len(self.view.seats_in)
 
+    def draw_only(self):
+        thrown = [turn.discard for turn in self.view.turns if turn.seat == self.position.seat]
+        only_singles = all(len(cards) == 1 for cards in (*thrown, self.move.discard))
+        return self.rules.take_after_group and only_singles and self.move.draw == STOCK
+
+    def ends_round(self):
+        return self._ends_round(self.move)
+
+    def stock_runs_out(self):
+        left = self.view.stock_count - (self.move.draw == STOCK)
+        return self.rules.empty_stock == "end_round" and 0 < left <= len(self.position.rivals)
+
     def can_call_next(self, total):
-        goes_on = len(self.view.turns) + len(self.view.seats_in) < 50 * len(self.view.seats_in)
-        return self.take_sure(self.move.draw, total) and total <= self.rules.yaniv_max and goes_on
+        is_low = total <= self.rules.yaniv_max
+        return self.take_sure(self.move.draw, total) and is_low and self._plays_again()
 
     def may_call_next(self, value):
         return (
             self.move.draw == STOCK
             and self._points(*self.kept) + value == self.rules.yaniv_max
             and self._points(min(self.position.unseen)) <= value
+            and self._plays_again()
         )
 
     def misses_call(self, card, total):
@@ -301,7 +342,8 @@ class Claims:
 
     def feeds_next(self, card, seat):
         also = [each for each in self._offers(self.move) if self._feeds(each, seat)]
-        return card in self._offers(self.other) and self._feeds(card, seat) and not also
+        is_offered = card in self._offers(self.other) and not self._ends_round(self.other)
+        return is_offered and self._feeds(card, seat) and not also
 
     def gives_low_card(self, card, seat):
         return (

@@ -23,12 +23,14 @@ def long_round(state):
 
 
 @cache
-def random_states():
+def random_states(**options):
     """States and totals from early, late and final turns under random rules."""
     rng, samples = Random(1), []
     for seed in range(60):
-        states = [state for state, _ in random_round(seed) if state.turn_seat is not None]
+        states = [
+            state for state, _ in random_round(seed, **options) if state.turn_seat is not None
+        ]
         for state in (rng.choice(states[:12]), rng.choice(states), states[-1]):
-            totals = tuple(rng.randint(-20, state.rules.limit) for _ in state.hands)
+            totals = tuple(rng.randint(-20, state.rules.highest_total) for _ in state.hands)
             samples.append((state, totals))
     return samples

@@ -8,11 +8,11 @@ import pytest
 
 from games.bots import judge, strong
 from games.bots.judgement.endings import ZERO_ROW
-from games.bots.judgement.house import HAND_TOTALS, house_of
+from games.bots.judgement.house import HAND_TOTALS, SPARED, house_of
 from games.bots.judgement.stakes import call_worth, stakes_of, worth
-from games.engine import Yaniv
+from games.engine import STOCK, Yaniv
 from games.training.fitting.practice import rows_after_round
-from scoring.rules import MAX_ROUNDS, Player, Record, Round, Rules, score
+from scoring.rules import MAX_ROUNDS, Player, Record, Reduction, Round, Rules, score
 from tests.games.bots.positions import position
 from tests.games.bots.test_strong import facing_a_known_ace
 from tests.games.engine.positions import table
@@ -30,10 +30,12 @@ def chances(rules, totals, rounds_left=MAX_ROUNDS):
 
 
 @pytest.mark.parametrize("adds_hand", [True, False])
-@pytest.mark.parametrize("spared", ["nobody", "assafers", "lowest", "first_lowest"])
-def test_a_call_is_worth_what_the_scorer_makes_of_each_hand(spared, adds_hand):
-    rules, rng = Rules(zero_on_assaf=spared, assaf_adds_hand=adds_hand), Random(1)
-    house = house_of(rules, 1)
+@pytest.mark.parametrize("tie", ["assaf", "safe", "shared"])
+@pytest.mark.parametrize("spared", SPARED)
+def test_a_call_is_worth_what_the_scorer_makes_of_each_hand(spared, tie, adds_hand):
+    rules, rng = Rules(zero_on_assaf=spared, tie=tie, assaf_adds_hand=adds_hand), Random(1)
+    rules = rules.changed({"out_at_limit": tie != "assaf", "halving": tie != "safe"})
+    house, is_practised = house_of(rules, 1), tie == "assaf" and spared != "everyone"
     for _ in range(20):
         totals = [rng.choice((0, 17, 45, 48, 66, 95, 97, 99)) for _ in range(4)]
         before = ZERO_ROW + np.array(totals)
@@ -44,7 +46,8 @@ def test_a_call_is_worth_what_the_scorer_makes_of_each_hand(spared, adds_hand):
         for hands in product([own], *either):
             sheet = score(Record(rules, players, (Round(0, hands),)))
             rows = [house.reduced[-1] if s.out else ZERO_ROW + s.total for s in sheet.standings]
-            assert rows_after_round(house, list(before), [False] * 4, 0, list(hands)) == rows
+            if is_practised:
+                assert rows_after_round(house, list(before), [False] * 4, 0, list(hands)) == rows
             worths.append(worth(house, stakes, rows[0], np.array(rows[1:])))
         beliefs = np.eye(HAND_TOTALS, dtype=np.float32)[either].mean(axis=1)
         assert call_worth(house, stakes, own, beliefs) == pytest.approx(np.mean(worths), abs=1e-3)
@@ -90,3 +93,19 @@ def test_it_counts_the_rounds_that_are_left():
 def test_it_knows_the_price_of_an_assaf_that_adds_no_hand():
     assert strong(position(facing_a_known_ace("2C", assaf_adds_hand=False), (70, 40))) == Yaniv()
     assert strong(position(facing_a_known_ace("2C"), (70, 40))) != Yaniv()
+
+
+def test_it_takes_the_last_card_of_the_stock_only_if_it_wants_the_round_to_end():
+    def draw(hand, totals, empty_stock="end_round"):
+        state = table(hand, "KS QS 9D 8D 4C", discard="JC", stock="7C", empty_stock=empty_stock)
+        return strong(position(state, totals)).draw
+
+    assert draw("KH 5C", (10, 80)) == STOCK
+    assert draw("KH 10D 9C 8S", (90, 10)) != STOCK
+    assert draw("KH 10D 9C 8S", (90, 10), "reshuffle") == STOCK
+
+
+def test_with_no_limit_it_aims_for_a_reduction_far_above_it():
+    rules = {"ending": "open", "max_rounds": 1, "reductions": (Reduction(900, 0),)}
+    assert strong(position(facing_a_known_ace("2C", **rules), (866, 870))) == Yaniv()
+    assert strong(position(facing_a_known_ace("2C", **rules), (850, 870))) != Yaniv()

@@ -20,11 +20,17 @@ from games.training.fitting.compiler import _add_shifted, _sparse_layer
 from games.training.fitting.learner import Learner, belief_slope, squared_error_slope
 from games.training.fitting.practice import Practice, play_match, seed_practice
 from games.training.fitting.practice_round import PracticeRound, sight_of, take_turn
-from games.training.fitting.schedule import LEARNER, first_networks, random_table
+from games.training.fitting.schedule import HOUSE_RULES, LEARNER, first_networks, random_table
 from games.training.fitting.styles import Style, habitual_turn, list_discards
 from scoring.rules import Rules
 from tests.games.bots.positions import position, random_states
 from tests.games.engine.positions import random_round
+
+NEVER_PRACTISED = {
+    name: default
+    for name, default in Rules().to_json().items()
+    if name not in HOUSE_RULES and name != "reductions"
+}
 
 
 def outputs(network, rows):
@@ -32,7 +38,7 @@ def outputs(network, rows):
 
 
 def test_practice_offers_the_engines_discards_and_plays_normal_as_it_is():
-    for state, _ in random_states():
+    for state, _ in random_states(**NEVER_PRACTISED):
         asked, house = position(state), house_of(state.rules, state.decks)
         hand = list(asked.view.hand)
         assert sorted(map(tuple, list_discards(house, hand))) == sorted(asked.legal.discards)
@@ -59,7 +65,7 @@ def test_a_style_that_plans_holds_a_pair_back_for_the_third_card():
 def test_the_bot_sees_in_practice_what_it_sees_in_play():
     compared = 0
     for seed in range(40):
-        (dealt, _), *steps = random_round(seed)
+        (dealt, _), *steps = random_round(seed, **NEVER_PRACTISED)
         if None in dealt.hands:
             continue
         house = house_of(dealt.rules, dealt.decks)

@@ -5,7 +5,8 @@ from random import Random
 import pytest
 
 from games.bots.judgement.choice import choose
-from games.bots.judgement.house import HAND_TOTALS, house_of
+from games.bots.judgement.endings import TABLE_FORM, Cases
+from games.bots.judgement.house import HAND_TOTALS, house_of, house_with
 from games.bots.judgement.options import ends_of, slap_rank
 from games.bots.judgement.shapes import POINT, sheds
 from games.engine import (
@@ -20,17 +21,19 @@ from games.engine import (
 )
 from scoring.rules import Rules
 from tests.games.bots.positions import position, random_states
+from tests.scoring.rules.notation import any_switches
 
 
 def most_points(groups, rules):
     return max((hand_total(group, rules) for group in groups), default=0)
 
 
-@pytest.mark.parametrize("rules", [Rules(), Rules(face_cards="ranked", jokers_in_sets=True)])
-def test_it_knows_the_best_discard_now_and_after_any_draw(rules):
-    rng, house = Random(1), house_of(rules, 2)
-    deck = [card for card in full_deck(rules, 2) if card == JOKER or 6 < rank(card) < 13]
-    for _ in range(400):
+def test_it_knows_the_best_discard_now_and_after_any_draw():
+    rng, standard = Random(1), house_of(Rules(), 2)
+    for _ in range(2000):
+        rules, start = Rules(**any_switches(rng)), rng.randrange(13)
+        house = house_with(rules, 2, standard.reduced, Cases([], []), TABLE_FORM)
+        deck = [c for c in full_deck(rules, 2) if c == JOKER or (rank(c) - start) % 13 < 6]
         *hand, drawn = rng.sample(deck, rng.randint(2, 7))
         best, with_card = sheds(house, sorted(hand))
         assert best // POINT == most_points(legal_discards(tuple(sorted(hand)), rules), rules)

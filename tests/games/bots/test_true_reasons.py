@@ -8,7 +8,7 @@ from games.bots.hints.reasons import TEXTS
 from games.bots.strong import think
 from games.bots.verdict import verdict_of
 from games.engine import deal, decks_for, hand_total, play
-from tests.games.bots.claims import Claims
+from tests.games.bots.claims import Claims, catches
 from tests.games.bots.positions import NAMES, position
 from tests.games.engine.positions import random_move, random_table
 
@@ -46,7 +46,7 @@ def test_every_kind_of_reason_has_its_check():
 def test_what_hints_and_comparisons_say_is_true_under_any_rules():
     rng, said = Random(1), set()
     for state in (state for _ in range(ROUNDS) for state in sampled_states(rng)):
-        limit = state.rules.limit
+        limit = state.rules.highest_total
         totals = tuple(limit - rng.randint(0, rng.choice((15, limit + 20))) for _ in state.hands)
         asked = position(state, totals)
         choice = think(asked)
@@ -67,5 +67,5 @@ def test_what_hints_and_comparisons_say_is_true_under_any_rules():
             assert held > 46 or choice.chance_between(seat, held, held) > 0
         if advice.assaf_chance in (0, 1):
             lowest = min(hand_total(state.hands[seat], state.rules) for seat in asked.rivals)
-            assert advice.assaf_chance == (lowest <= asked.view.hand_total)
+            assert advice.assaf_chance == catches(state.rules, asked.view.hand_total, lowest)
     assert said >= TEXTS.keys() - RARE

@@ -27,7 +27,7 @@ def test_every_legal_move_is_priced_once_and_the_bot_makes_the_best():
     for state, totals in random_states()[::3]:
         asked = position(state, totals)
         moves, legal = judge(asked).moves, asked.legal
-        assert len(set(moves)) == legal.yaniv + len(legal.discards) * len(legal.draws)
+        assert len(set(moves)) == legal.yaniv + len(legal.turns())
         chances = [each.win_chance for each in moves]
         assert chances == sorted(chances, reverse=True)
         assert 0 <= chances[-1] <= chances[0] <= 1

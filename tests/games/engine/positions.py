@@ -64,7 +64,7 @@ def after(state, *turns):
     return state
 
 
-def random_table(rng):
+def random_table(rng, **options):
     """Rules and a number of players that can be dealt."""
     while True:
         players = rng.randint(2, 10)
@@ -79,6 +79,7 @@ def random_table(rng):
                 "ending": rng.choice(("last_standing", "first_out")),
                 "third_yaniv_bonus": rng.choice((0, 20, 100)),
                 "decks": rng.choice((None, 1, 2)),
+                **options,
             }
         )
         try:
@@ -92,14 +93,14 @@ def random_move(legal, rng):
     if legal.yaniv and (not legal.discards or rng.random() < 0.1):
         return Yaniv()
     discard = rng.choice(legal.discards[-2:] if rng.random() < 0.5 else legal.discards)
-    draw = STOCK if rng.random() < 0.5 else rng.choice(legal.draws)
+    draw = STOCK if rng.random() < 0.5 else rng.choice(legal.draws_with(discard))
     return Turn(tuple(rng.sample(discard, len(discard))), draw, rng.random() < 0.8)
 
 
-def random_round(seed):
+def random_round(seed, **options):
     """Each state of a round of random moves and resignations, with the events that led to it."""
     rng = Random(seed)
-    rules, players = random_table(rng)
+    rules, players = random_table(rng, **options)
     seats_in = rng.sample(range(players), max(2, players - rng.randrange(3)))
     state = deal(rules, decks_for(rules, players), players, seats_in, seats_in[0], rng)
     yield state, ()

@@ -18,6 +18,7 @@ from games.engine import (
 )
 from scoring.rules import Rules
 from tests.games.engine.positions import cards, hand
+from tests.scoring.rules.notation import any_switches
 
 WILD = Rules(jokers_in_sets=True)
 
@@ -30,11 +31,14 @@ def fits_some_pattern(group, rules):
     if rules.jokers_in_sets or len(real) == len(group):  # noqa: SIM102
         if any(all(rank(card) == each for card in real) for each in range(1, 14)):
             return True
-    held = Counter((rank(card), suit(card)) for card in real)
-    return len(group) >= 3 and any(
-        held <= Counter((start + step, each) for step in range(len(group)))
-        for each in {suit(card) for card in real[:1]}
-        for start in range(1, 15 - len(group))
+    ranks = [*range(1, 14), *[1] * rules.ace_high]
+    return (
+        len(group) >= (rules.min_run if len(real) == len(group) else 3)
+        and len({suit(card) for card in real}) in ((1, 2, 3, 4) if rules.mixed_runs else (1,))
+        and any(
+            Counter(map(rank, real)) <= Counter(ranks[start : start + len(group)])
+            for start in range(len(ranks) + 1 - len(group))
+        )
     )
 
 
@@ -65,8 +69,9 @@ def test_one_deck_holds_1461_groups():
     ("jokers_in_sets", "decks", "jokers"), list(product((False, True), (1, 2), (0, 1, 2)))
 )
 def test_listing_and_checking_agree_with_brute_force(jokers_in_sets, decks, jokers):
-    rules, rng = Rules(jokers_in_sets=jokers_in_sets, jokers=jokers), Random(decks + jokers)
-    for _ in range(40):
+    rng = Random(decks + jokers)
+    for _ in range(80):
+        rules = Rules(**any_switches(rng) | {"jokers_in_sets": jokers_in_sets, "jokers": jokers})
         # Few ranks and suits, which may wrap past the king, so that groups and near misses abound.
         start, suits = rng.randrange(13), rng.sample(range(4), rng.choice((2, 2, 4)))
         pool = [
@@ -102,6 +107,39 @@ def test_listing_and_checking_agree_with_brute_force(jokers_in_sets, decks, joke
 )
 def test_how_a_discard_lies(given, laid):
     assert format_cards(lay(cards(given), Rules())) == laid
+
+
+@pytest.mark.parametrize(
+    ("options", "given", "laid"),
+    [
+        ({"min_run": 2}, "6H 5H", "6H 5H"),
+        ({"ace_high": True}, "AH QH KH", "QH KH AH"),
+        ({"ace_high": True}, "AH KH QH JH", "AH KH QH JH"),
+        ({"ace_high": True}, "KH AH JK", "JK KH AH"),
+        ({"ace_high": True}, "QH KH JK", "QH KH JK"),
+        ({"ace_high": True}, "JK AH 2H", "AH 2H JK"),
+        ({"mixed_runs": True}, "5S 4H 6H", "4H 5S 6H"),
+        ({"min_run": 2, "ace_high": True, "mixed_runs": True}, "KS AH", "KS AH"),
+    ],
+)
+def test_runs_that_a_table_may_allow(options, given, laid):
+    assert format_cards(lay(cards(given), Rules(**options))) == laid
+
+
+@pytest.mark.parametrize(
+    ("options", "given", "message"),
+    [
+        ({"min_run": 2}, "5H JK", "neither a set nor a run of two real cards"),
+        ({"min_run": 2}, "5H 6S", "nor a run in one suit"),
+        ({"min_run": 2}, "5H 7H", "a gap"),
+        ({"min_run": 2}, "KH AH", "the ace is low"),
+        ({"ace_high": True}, "KH AH 2H", "cannot go on past the ace"),
+        ({"mixed_runs": True}, "4H 4S 5H", "each rank once"),
+    ],
+)
+def test_what_is_still_no_run(options, given, message):
+    with pytest.raises(IllegalDiscard, match=message):
+        lay(cards(given), Rules(**options))
 
 
 def test_cards_that_are_both_a_set_and_a_run_lie_as_a_set():

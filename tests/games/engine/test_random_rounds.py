@@ -57,7 +57,7 @@ def test_cards_are_conserved(states):
         piles = state.stock + state.discard + state.buried + state.set_aside
         everything = sum(filter(None, state.hands), piles)
         assert sorted(everything) == sorted(full_deck(state.rules, state.decks))
-        assert state.stock
+        assert state.stock or state.turn_seat is None
 
 
 def test_known_cards_are_really_held(states):
@@ -75,7 +75,7 @@ def test_every_listed_move_is_accepted_and_every_other_refused(states):
         discards = held | {(state.stock[0],), hand[:1] * 2}
         draws = {STOCK, *state.discard, *state.buried[-1:], *hand[:1]}
         for discard, draw in product(discards, draws):
-            expected = discard in listed and draw in legal.draws
+            expected = discard in listed and draw in legal.draws_with(discard)
             assert is_accepted(state, seat, Turn(discard, draw)) == expected
         callers = [each for each in range(len(state.hands)) if is_accepted(state, each, Yaniv())]
         assert callers == [seat] * legal.yaniv

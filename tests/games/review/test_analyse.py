@@ -82,3 +82,26 @@ def test_an_impossible_position_is_refused_with_the_cause(api, changes, pointer,
     [error] = api.post("/analyse", POSITION | changes, expect=400)["errors"]
 
     assert (error["pointer"], error["code"]) == (pointer, code)
+
+
+@pytest.mark.parametrize(
+    ("hand", "slapdown", "told", "takes"),
+    [
+        ("AC 4H 8D 8S KD", False, {}, [["8D", "8S"]]),
+        ("AC 4H", False, {}, [["4H"], ["AC"]]),
+        ("AC 4H", True, {"thrown_group": True}, [["4H"], ["AC"]]),
+        ("AC 4H", True, {"thrown_group": False}, []),
+    ],
+)
+def test_a_discard_is_on_offer_only_with_or_after_a_group(api, hand, slapdown, told, takes):
+    rules = {"take_after_group": True, "slapdown": slapdown}
+    answer = api.post("/analyse", POSITION | told | {"rules": rules, "hand": hand.split()})
+
+    assert sorted(each["discard"] for each in answer["moves"] if each["draw"] == "9S") == takes
+
+
+def test_it_asks_where_a_short_hand_does_not_show_whether_a_group_was_thrown(api):
+    rules = {"take_after_group": True, "slapdown": True}
+    [error] = api.post("/analyse", POSITION | {"rules": rules}, expect=400)["errors"]
+
+    assert (error["pointer"], error["code"]) == ("/thrown_group", "thrown_group_needed")
