@@ -1,5 +1,7 @@
 """The players that follow a few fixed habits."""
 
+from bisect import bisect_left
+
 from games.bots.position import Position
 from games.engine import (
     JOKER,
@@ -10,6 +12,7 @@ from games.engine import (
     Turn,
     Yaniv,
     card_values,
+    goes_with,
     hand_total,
     legal_discards,
     rank,
@@ -27,7 +30,7 @@ def weak(position: Position) -> Move:
         return Yaniv()
     values, highest = card_values(view.rules), view.hand[-1]
     discard = tuple(card for card in view.hand if rank(card) == rank(highest) and card != JOKER)
-    offered = sorted(position.takeable_with(discard))
+    offered = sorted(position.legal.takeable_with(discard))
     takes = offered and values[offered[0]] <= 1 and not position.runs_long
     return Turn(discard or (highest,), offered[0] if takes else STOCK, slapdown=False)
 
@@ -39,26 +42,31 @@ def normal(position: Position) -> Move:
 
 def greedy_turn(position: Position) -> Turn:
     """Shed the most points."""
-    rules = position.view.rules
-    discard = max(
-        position.legal.discards,
-        key=lambda cards: (hand_total(cards, rules), -cards.count(JOKER), len(cards)),
-    )
+    hand, rules = position.view.hand, position.view.rules
+    # Of the single cards, only the first that is worth the most can be the one.
+    highest = card_values(rules)[hand[-1]]
+    discard: Cards = (hand[bisect_left(hand, 4 * highest)],)
+    for cards in position.legal.discards:
+        if len(cards) > 1 and _greed(cards, rules) > _greed(discard, rules):
+            discard = cards
     return turn_with(position, discard)
+
+
+def _greed(cards: Cards, rules: Rules) -> tuple[int, int, int]:
+    return hand_total(cards, rules), -cards.count(JOKER), len(cards)
 
 
 def turn_with(position: Position, discard: Cards) -> Turn:
     """Take the lowest card that is low or that fits the cards kept, or else the stock."""
-    view, rules = position.view, position.view.rules
-    if not position.runs_long:
-        kept, values = without(view.hand, discard), card_values(rules)
-        for card in sorted(position.takeable_with(discard)):
-            if values[card] <= LOW_CARD or groups_with(card, kept, rules):
-                return Turn(discard, card)
+    view = position.view
+    for card in sorted(position.legal.takeable_with(discard)):
+        is_low = rank(card) <= LOW_CARD
+        if is_low or goes_with(card, without(view.hand, discard), view.rules):
+            return Turn(discard, STOCK if position.runs_long else card)
     return Turn(discard, STOCK)
 
 
 def groups_with(card: Card, kept: Cards, rules: Rules) -> list[Cards]:
     """The sets and runs that a card would make with these."""
-    groups = legal_discards(tuple(sorted((*kept, card))), rules)
+    groups = legal_discards((*kept, card), rules)
     return [group for group in groups if len(group) > 1 and card in group]

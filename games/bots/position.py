@@ -1,7 +1,7 @@
 """All that a bot is told, and the shape of a bot."""
 
 from collections.abc import Callable
-from typing import Any, NamedTuple, Self, cast
+from typing import Any, NamedTuple, Self
 
 from games.engine import STOCK, Cards, Legal, Move, Turn, View, full_deck, hand_total, without
 from games.engine.state import TURNS_PER_PLAYER
@@ -30,7 +30,7 @@ class Position(_Fields):
         successful_calls: tuple[int, ...],
         rounds_played: int = 0,
     ) -> Self:
-        position = super().__new__(cls, view, totals, successful_calls)
+        position = tuple.__new__(cls, (view, totals, successful_calls))
         position.rounds_played = rounds_played
         return position
 
@@ -51,9 +51,9 @@ class Position(_Fields):
 
     @property
     def legal(self) -> Legal:
-        if self.view.legal is None:
+        if (legal := self.view.legal) is None:
             raise ValueError("It is not this seat's turn.")
-        return self.view.legal
+        return legal
 
     @property
     def rivals(self) -> list[int]:
@@ -65,10 +65,6 @@ class Position(_Fields):
     def highest_catch(self) -> int:
         """The highest hand that would catch a call now."""
         return self.view.rules.highest_catch(self.view.hand_total)
-
-    def takeable_with(self, discard: Cards) -> Cards:
-        """The cards that a turn may take if it throws these."""
-        return cast("Cards", self.legal.draws_with(discard)[1:])
 
     @property
     def stock_may_run_out(self) -> bool:

@@ -20,7 +20,7 @@ from games.engine.cards import (
     suit,
     without,
 )
-from games.engine.discards import can_slap, is_set, lay, legal_discards, takeable
+from games.engine.discards import can_slap, goes_with, is_set, lay, legal_discards, takeable
 from games.engine.errors import HandTooHigh, IllegalDiscard, IllegalDraw, IllegalMove, NotYourTurn
 from games.engine.moves import (
     Event,
@@ -73,6 +73,7 @@ __all__ = [
     "decks_for",
     "format_cards",
     "full_deck",
+    "goes_with",
     "hand_total",
     "is_run",
     "is_set",

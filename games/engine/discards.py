@@ -1,9 +1,11 @@
 """Which cards may go down together, how they lie, and which of them can be taken."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import combinations, groupby
+from operator import index
 
 from games.engine.cards import (
+    CARDS,
     JOKER,
     KING,
     RANK_NAMES,
@@ -15,7 +17,7 @@ from games.engine.cards import (
     suit,
 )
 from games.engine.errors import IllegalDiscard
-from games.engine.runs import SHORTEST_WITH_A_JOKER, as_run, rises, suits_agree
+from games.engine.runs import SHORTEST_WITH_A_JOKER, as_run, is_run, rises, suits_agree
 from scoring.rules import Message, Rules, gettext_noop
 
 FAULTS = {
@@ -35,9 +37,10 @@ FAULTS = {
 
 
 def is_set(cards: Cards, rules: Rules) -> bool:
-    if len(cards) < 2 or (JOKER in cards and not rules.jokers_in_sets):
-        return False
-    return len({rank(card) for card in cards if card != JOKER}) <= 1
+    if JOKER not in cards:
+        return len(cards) > 1 and min(cards) >> 2 == max(cards) >> 2
+    ranks = {rank(card) for card in cards if card != JOKER}
+    return rules.jokers_in_sets and len(ranks) <= 1 < len(cards)
 
 
 def lay(cards: Cards, rules: Rules) -> Cards:
@@ -69,28 +72,73 @@ def can_slap(discard: Cards, drawn: Card, rules: Rules) -> bool:
     )
 
 
+def goes_with(card: Card, cards: Cards, rules: Rules) -> bool:
+    """Whether it makes any set or run with these. If it does, it makes one of two or three."""
+    reach, near = _within_reach(card, rules.mixed_runs), []
+    for other in cards:
+        if other in reach:
+            if is_set((card, other), rules):
+                return True
+            near.append(other)
+    return len(near) + 1 >= rules.min_run and any(
+        is_run((card, *others), rules)
+        for size in range(rules.min_run - 1, 3)
+        for others in combinations(near, size)
+    )
+
+
+@cache
+def _within_reach(card: Card, mixed_runs: bool) -> frozenset[Card]:
+    """The cards that could share a group of three with it, wherever an ace may go."""
+    rules = Rules(jokers_in_sets=True, ace_high=True, mixed_runs=mixed_runs)
+    trios = {other: (card, other, JOKER) for other in CARDS.values()}
+    return frozenset(
+        other for other, trio in trios.items() if is_set(trio, rules) or is_run(trio, rules)
+    )
+
+
 def legal_discards(hand: Cards, rules: Rules) -> tuple[Cards, ...]:
-    """Each group in a sorted hand once, as it would lie: the singles, then sets, then runs."""
-    groups: list[Cards] = [(card,) for card in hand]
-    # Most hands hold no group, and one pass shows it. `held` has a bit for each card, so the next
-    # card of a suit is four bits up. A joker counts as `paired`, since it may stand in a set.
-    held, previous, paired = 0, JOKER, False
+    """Each group in a hand once, as it would lie: the singles, then sets, then runs."""
+    # NumPy's integers are cards too, but would overflow.
+    return discards_in(tuple(sorted(map(index, hand))), rules)
+
+
+def discards_in(hand: Cards, rules: Rules) -> tuple[Cards, ...]:
+    """The same, for a hand as the engine keeps it."""
+    groups: list[Cards] = []
+    # Most hands hold no group, and one pass shows it.
+    held, previous = 0, -1
+    alike: Cards = ()
     for card in hand:
-        paired = paired or card >> 2 == previous >> 2
+        groups.append((card,))
+        if card >> 2 == previous >> 2:
+            alike += (card,) if previous in alike else (previous, card)
         held, previous = held | 1 << card, card
-    if paired:
-        groups += _sets(hand, rules)
-    has_other_runs = rules.min_run == 2 or rules.ace_high or rules.mixed_runs
-    if JOKER in hand or held & held >> 4 & held >> 8 or has_other_runs:
-        groups += [run for run in _runs(hand, rules) if not is_set(run, rules)]
-    return tuple(dict.fromkeys(groups) if paired else groups)
-
-
-def _sets(hand: Cards, rules: Rules) -> list[Cards]:
     jokers = hand.count(JOKER)
-    wild = hand[:jokers] if rules.jokers_in_sets else ()
-    pools = [wild + tuple(cards) for _, cards in groupby(hand[jokers:], rank)] or [wild]
-    return [cards for pool in pools if len(pool) > 1 for cards in _subsets(pool, 2)]
+    if jokers and rules.jokers_in_sets:
+        groups += _sets(hand, True)
+    elif alike:
+        groups += _sets(alike, False)
+    if _may_hold_a_run(held, jokers, rules):
+        groups += _runs(hand, rules)
+    has_twins = held.bit_count() < len(hand)
+    return tuple(dict.fromkeys(groups) if has_twins else groups)
+
+
+@lru_cache(maxsize=8192)
+def _sets(cards: Cards, jokers_in_sets: bool) -> tuple[Cards, ...]:
+    jokers = cards.count(JOKER)
+    wild = cards[:jokers] if jokers_in_sets else ()
+    pools = [wild + tuple(alike) for _, alike in groupby(cards[jokers:], rank)] or [wild]
+    return tuple(each for pool in pools for each in _subsets(pool, 2))
+
+
+def _may_hold_a_run(held: int, jokers: int, rules: Rules) -> bool:
+    """`held` has a bit for each card, so the next card of a suit is four bits up."""
+    if jokers > 1 or rules.min_run == 2 or rules.ace_high or rules.mixed_runs:
+        return True
+    next_up, two_up = held & held >> 4, held & held >> 8
+    return bool(next_up | two_up if jokers else next_up & two_up)
 
 
 def _runs(hand: Cards, rules: Rules) -> list[Cards]:
@@ -104,10 +152,10 @@ def _runs(hand: Cards, rules: Rules) -> list[Cards]:
 @lru_cache(maxsize=8192)
 def _runs_in(pool: Cards, rules: Rules) -> tuple[Cards, ...]:
     """For the jokers and the cards of one suit, which repeat far more often than whole hands."""
-    return tuple(run for cards in _subsets(pool, rules.min_run) if (run := as_run(cards, rules)))
+    runs = (as_run(cards, rules) for cards in _subsets(pool, rules.min_run))
+    return tuple(run for run in runs if run and not is_set(run, rules))
 
 
-@lru_cache(maxsize=1024)
 def _subsets(pool: Cards, fewest: int) -> list[Cards]:
     return [cards for size in range(fewest, len(pool) + 1) for cards in combinations(pool, size)]
 

@@ -1,8 +1,10 @@
 """A state and a move give a new state and its events, or an `IllegalMove`."""
 
+from bisect import insort
+from operator import index
 from typing import TypeVar
 
-from games.engine.cards import STOCK, Cards, Draw, card_code, format_cards, hand_total, without
+from games.engine.cards import CODES, STOCK, Card, Cards, format_cards, hand_total, without
 from games.engine.discards import can_slap, lay, takeable
 from games.engine.errors import HandTooHigh, IllegalDiscard, IllegalDraw, NotYourTurn
 from games.engine.moves import (
@@ -47,7 +49,7 @@ def resign(state: RoundState, seat: int) -> Outcome:
     if hand is None:
         return state, ()
     seats_in = tuple(each for each in state.seats_in if each != seat)
-    turn_seat = _next_seat(state, seat) if state.turn_seat == seat else state.turn_seat
+    turn_seat = _next_seat(state.seats_in, seat) if state.turn_seat == seat else state.turn_seat
     state = state._replace(
         hands=_with(state.hands, seat, None),
         set_aside=state.set_aside + hand,
@@ -73,20 +75,21 @@ def _showdown(state: RoundState, caller: int | None) -> RoundEnded:
 
 
 def _take_turn(state: RoundState, seat: int, hand: Cards, move: Turn, rng: Shuffler) -> Outcome:
-    kept = _kept(hand, move.discard)
-    laid = lay(move.discard, state.rules)
-    stock, slapped = state.stock, None
-    if move.draw == STOCK:
+    rules, stock, (discard, draw, slaps) = state.rules, state.stock, move
+    kept, thrown = _split(hand, discard)
+    laid, slapped = lay(thrown, rules), None
+    if draw == STOCK:
         drawn, stock, buried = stock[0], stock[1:], state.buried + state.discard
-        if move.slapdown and can_slap(laid, drawn, state.rules):
+        if slaps and can_slap(laid, drawn, rules):
             slapped = drawn
     else:
-        _check_draw(state, move.draw)
+        draw = drawn = index(draw)
+        _check_draw(state, drawn)
         _check_may_take(state, seat, laid)
-        drawn, buried = move.draw, state.buried + without(state.discard, [move.draw])
+        buried = state.buried + without(state.discard, [drawn])
 
-    reshuffles = not stock and state.rules.empty_stock == "reshuffle"
-    turn = PublicTurn(seat, laid, move.draw, slapped, reshuffles)
+    reshuffles = not stock and rules.empty_stock == "reshuffle"
+    turn = PublicTurn(seat, laid, draw, slapped, reshuffles)
     events: tuple[Event, ...] = (TurnPlayed(turn, drawn),)
     if reshuffles:
         cards = list(buried)
@@ -94,31 +97,34 @@ def _take_turn(state: RoundState, seat: int, hand: Cards, move: Turn, rng: Shuff
         stock, buried = tuple(cards), ()
         events += (StockReshuffled(stock),)
 
-    hand = tuple(sorted((*kept, drawn))) if slapped is None else kept
+    if slapped is None:
+        insort(kept, drawn)
+    known = state.known_cards
     # By position, since `_replace` is several times slower.
     state = RoundState(
-        state.rules,
+        rules,
         state.decks,
-        _with(state.hands, seat, hand),
+        _with(state.hands, seat, tuple(kept)),
         stock,
         laid if slapped is None else (*laid, slapped),
         buried,
         state.set_aside,
         state.first_discard,
-        _next_seat(state, seat),
+        _next_seat(state.seats_in, seat),
         state.turn_limit,
         (*state.turns, turn),
         state.seats_in,
-        _with(state.card_counts, seat, len(hand)),
-        _with(state.known_cards, seat, known_after(state.known_cards[seat], turn)),
+        _with(state.card_counts, seat, len(kept)),
+        _with(known, seat, known_after(known[seat], turn)),
     )
     return state, events
 
 
-def _kept(hand: Cards, discard: Cards) -> Cards:
+def _split(hand: Cards, discard: Cards) -> tuple[list[Card], Cards]:
+    """The cards kept, and those thrown: the hand's own, even if NumPy's integers named them."""
     if not hand:
         raise IllegalDiscard(Message(gettext_noop("You have no cards left: call Yaniv.")))
-    kept = list(hand)
+    kept, thrown = list(hand), []
     for card in discard:
         if card not in kept:
             template = (
@@ -126,12 +132,12 @@ def _kept(hand: Cards, discard: Cards) -> Cards:
                 if card in hand
                 else gettext_noop("%(card)s is not in your hand.")
             )
-            raise IllegalDiscard(Message(template, card=card_code(card)))
-        kept.remove(card)
-    return tuple(kept)
+            raise IllegalDiscard(Message(template, card=CODES.get(card, card)))
+        thrown.append(kept.pop(kept.index(card)))
+    return kept, tuple(thrown)
 
 
-def _check_draw(state: RoundState, card: Draw) -> None:
+def _check_draw(state: RoundState, card: Card) -> None:
     if card in takeable(state.discard, state.rules):
         return
     template = (
@@ -139,7 +145,8 @@ def _check_draw(state: RoundState, card: Draw) -> None:
         if card in state.discard
         else gettext_noop("%(card)s cannot be taken: it is not in the last discard, %(discard)s.")
     )
-    raise IllegalDraw(Message(template, card=card_code(card), discard=format_cards(state.discard)))
+    values = {"card": CODES.get(card, card), "discard": format_cards(state.discard)}
+    raise IllegalDraw(Message(template, **values))
 
 
 def _check_may_take(state: RoundState, seat: int, discard: Cards) -> None:
@@ -150,11 +157,13 @@ def _check_may_take(state: RoundState, seat: int, discard: Cards) -> None:
         raise IllegalDraw(Message(template))
 
 
-def _next_seat(state: RoundState, seat: int) -> int:
-    return state.seats_in[(state.seats_in.index(seat) + 1) % len(state.seats_in)]
+def _next_seat(seats_in: tuple[int, ...], seat: int) -> int:
+    return seats_in[(seats_in.index(seat) + 1) % len(seats_in)]
 
 
 def _with(by_seat: tuple[T, ...], seat: int, value: T) -> tuple[T, ...]:
+    if by_seat[seat] == value:
+        return by_seat
     changed = list(by_seat)
     changed[seat] = value
     return tuple(changed)

@@ -16,9 +16,11 @@ def is_run(cards: Cards, rules: Rules = STANDARD) -> bool:
 
 def as_run(cards: Cards, rules: Rules) -> Cards:
     """The cards rising, with spare jokers on top while there is room. Empty if they are no run."""
-    real, size = [card for card in cards if card != JOKER], len(cards)
-    shortest = rules.min_run if len(real) == size else SHORTEST_WITH_A_JOKER
-    if not real or not shortest <= size <= KING or not suits_agree(real, rules):
+    size, shortest = len(cards), SHORTEST_WITH_A_JOKER if JOKER in cards else rules.min_run
+    if not shortest <= size <= KING:
+        return ()
+    real = [card for card in cards if card != JOKER]
+    if not real or not suits_agree(real, rules):
         return ()
     for ace in _ace_ranks(rules):
         by_rank = {_rank(card, ace): card for card in real}

@@ -63,7 +63,7 @@ def deal(
     cards = list(full_deck(rules, decks))
     rng.shuffle(cards)
     hands = tuple(
-        tuple(sorted(cards.pop() for _ in range(rules.hand_size))) if seat in seats_in else None
+        tuple(sorted([cards.pop() for _ in range(rules.hand_size)])) if seat in seats_in else None
         for seat in range(seats)
     )
     turned_up = cards.pop()
@@ -83,6 +83,24 @@ def deal(
         card_counts=tuple(len(hand or ()) for hand in hands),
         known_cards=((),) * seats,
     )
+
+
+def redeal_unseen(state: RoundState, seat: int, rng: Shuffler) -> RoundState:
+    """The same round as far as `seat` can tell, with every card that it cannot see moved."""
+    rivals = [each for each in state.seats_in if each != seat]
+    hidden = {each: without(state.hands[each] or (), state.known_cards[each]) for each in rivals}
+    # Sorted, so that where they really are leaves no trace.
+    pool = sorted(sum(hidden.values(), state.stock + state.set_aside))
+    rng.shuffle(pool)
+
+    def as_many_as(cards: Cards) -> Cards:
+        return tuple(pool.pop() for _ in cards)
+
+    hands = list(state.hands)
+    for each in rivals:
+        hands[each] = tuple(sorted(state.known_cards[each] + as_many_as(hidden[each])))
+    stock, set_aside = as_many_as(state.stock), as_many_as(state.set_aside)
+    return state._replace(hands=tuple(hands), stock=stock, set_aside=set_aside)
 
 
 def may_take(rules: Rules, turns: Iterable[PublicTurn], seat: int) -> bool:

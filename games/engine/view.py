@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from games.engine.cards import STOCK, Card, Cards, Draw, hand_total
-from games.engine.discards import legal_discards, takeable
+from games.engine.discards import discards_in, takeable
 from games.engine.moves import PublicTurn, Turn
 from games.engine.state import RoundState, may_take
 from scoring.rules import Rules
@@ -20,7 +20,11 @@ class Legal(NamedTuple):
 
     def draws_with(self, discard: Cards) -> tuple[Draw, ...]:
         """The stock is first."""
-        return self.draws + self.draws_after_group if len(discard) > 1 else self.draws
+        return (STOCK, *self.takeable_with(discard))
+
+    def takeable_with(self, discard: Cards) -> Cards:
+        offered: Cards = self.draws[1:]  # type: ignore[assignment]
+        return offered + self.draws_after_group if len(discard) > 1 else offered
 
     def turns(self) -> list[Turn]:
         """Each discard with each draw that goes with it."""
@@ -51,14 +55,12 @@ class View(NamedTuple):
 
 
 def view_of(state: RoundState, seat: int | None) -> View:
-    hand = () if seat is None else state.hands[seat] or ()
-    total = hand_total(hand, state.rules)
-    legal = None
+    rules, hand = state.rules, () if seat is None else state.hands[seat] or ()
+    total, legal = hand_total(hand, rules), None
     if seat is not None and seat == state.turn_seat:
-        is_free = may_take(state.rules, state.turns, seat)
-        legal = legal_moves(state.rules, hand, total, state.discard, is_free)
+        legal = legal_moves(rules, hand, total, state.discard, may_take(rules, state.turns, seat))
     return View(
-        state.rules,
+        rules,
         state.decks,
         seat,
         hand,
@@ -79,7 +81,7 @@ def view_of(state: RoundState, seat: int | None) -> View:
 def legal_moves(rules: Rules, hand: Cards, total: int, discard: Cards, may_take: bool) -> Legal:
     if not hand:
         return Legal(True, (), ())
-    calls, discards = total <= rules.yaniv_max, legal_discards(hand, rules)
+    calls, discards = total <= rules.yaniv_max, discards_in(hand, rules)
     offered = takeable(discard, rules)
     if may_take:
         return Legal(calls, discards, (STOCK, *offered))

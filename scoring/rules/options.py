@@ -54,7 +54,7 @@ def _option(
     return field(default=default, metadata=facts)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Options:
     """A new one goes last. Matches stored without it get its default, so that must change none."""
 

@@ -1,6 +1,8 @@
 """The one scorer: it plays a record through from its first round."""
 
-from dataclasses import dataclass, field
+from copy import copy
+from dataclasses import dataclass, field, replace
+from typing import Self
 
 from scoring.rules.call import find_assafers, next_starter, points_by_seat
 from scoring.rules.record import Record, Round
@@ -12,17 +14,11 @@ LAST = (2, 0, 0)
 
 def score(record: Record) -> Sheet:
     """Score a record that is known to be possible; `check_and_score` takes any other."""
-    scorer = _Scorer(record)
-    scorer.come_and_go(after_round=0)
-    rounds = []
-    for number, played in enumerate(record.rounds, start=1):
-        rounds.append(scorer.play(number, played))
-        scorer.come_and_go(after_round=number)
-    return scorer.sheet(tuple(rounds))
+    return Scorer(record).sheet()
 
 
 @dataclass(slots=True)
-class _Chair:
+class Chair:
     seat: int
     starting_total: int
     total: int
@@ -44,12 +40,14 @@ class _Chair:
         return Result(self.seat, 0, None, 0, self.total, self.out_reason is not None)
 
 
-class _Scorer:
+class Scorer:
+    """A record, played through. It can be taken further without starting again."""
+
     def __init__(self, record: Record) -> None:
         self.record = record
-        self.rules = record.rules
+        self.rules, self.seating = record.rules, record.full_seating
         self.chairs = [
-            _Chair(seat, player.starting_total or 0, player.starting_total or 0)
+            Chair(seat, player.starting_total or 0, player.starting_total or 0)
             for seat, player in enumerate(record.players)
         ]
         self.gaps_with_changes = {
@@ -60,11 +58,30 @@ class _Scorer:
         self.ended = False
         self.rounds_dealt = 0
         self.warnings: list[SheetWarning] = []
+        self.rounds: list[ScoredRound] = []
+        self._come_and_go(after_round=0)
+        for played in record.rounds:
+            self._take(played)
 
-    def still_in(self) -> list[_Chair]:
+    def add(self, played: Round, stops: bool = False) -> None:
+        self.record = replace(self.record, rounds=(*self.record.rounds, played), stopped=stops)
+        self._take(played)
+
+    def copy(self) -> Self:
+        twin = copy(self)
+        twin.chairs = [replace(chair, tally=copy(chair.tally)) for chair in self.chairs]
+        twin.warnings, twin.rounds = self.warnings.copy(), self.rounds.copy()
+        return twin
+
+    def _take(self, played: Round) -> None:
+        number = len(self.rounds) + 1
+        self.rounds.append(self._play(number, played))
+        self._come_and_go(after_round=number)
+
+    def still_in(self) -> list[Chair]:
         return [chair for chair in self.chairs if chair.is_in]
 
-    def come_and_go(self, after_round: int) -> None:
+    def _come_and_go(self, after_round: int) -> None:
         if after_round not in self.gaps_with_changes:
             return
         players = self.record.players
@@ -78,13 +95,13 @@ class _Scorer:
         # A lone host in a lobby has not outlasted anyone.
         self.ended = self.ended or len(self.still_in()) <= 1 < len(self.chairs)
 
-    def _join(self, chair: _Chair, total: int) -> None:
+    def _join(self, chair: Chair, total: int) -> None:
         chair.starting_total = chair.total = total
         chair.is_in = not self.ended
         if self.ended:
             self.warnings.append(SheetWarning("joined_after_end", None, chair.seat))
 
-    def play(self, number: int, played: Round) -> ScoredRound:
+    def _play(self, number: int, played: Round) -> ScoredRound:
         hands = played.hand_totals + (None,) * (len(self.chairs) - len(played.hand_totals))
         assafers = find_assafers(self.rules, played)
         counted, sat_out = not self.ended, played.sat_out
@@ -124,7 +141,7 @@ class _Scorer:
 
     def _settle(
         self,
-        chair: _Chair,
+        chair: Chair,
         points: int | None,
         number: int,
         played: Round,
@@ -140,7 +157,7 @@ class _Scorer:
         return Result(chair.seat, points or 0, reduction, bonus, chair.total, not chair.is_in)
 
     def _add(
-        self, chair: _Chair, points: int, caller: int | None, assafers: tuple[int, ...]
+        self, chair: Chair, points: int, caller: int | None, assafers: tuple[int, ...]
     ) -> tuple[Reduction | None, int]:
         rules, tally = self.rules, chair.tally
         tally.rounds_played += 1
@@ -160,8 +177,8 @@ class _Scorer:
             chair.total -= bonus
         return reduction, bonus
 
-    def sheet(self, rounds: tuple[ScoredRound, ...]) -> Sheet:
-        record = self.record
+    def sheet(self) -> Sheet:
+        record, rounds = self.record, tuple(self.rounds)
         idle = tuple(
             chair.seat
             for chair in self.chairs
@@ -173,7 +190,12 @@ class _Scorer:
         order = sorted(ranks)
         standings = tuple(
             Standing(
-                c.seat, c.starting_total, c.total, c.out_reason, order.index(rank) + 1, c.tally
+                c.seat,
+                c.starting_total,
+                c.total,
+                c.out_reason,
+                order.index(rank) + 1,
+                copy(c.tally),
             )
             for c, rank in zip(self.chairs, ranks, strict=True)
         )
@@ -181,12 +203,14 @@ class _Scorer:
         winners = tuple(
             s.seat for s in standings if finished and s.place == 1 and s.out_reason != "left"
         )
-        starter = None if finished else self._starter()
+        starter = self.next_starter()
         return Sheet(
             record, standings, rounds, finished, starter, winners, tuple(self.warnings), idle
         )
 
-    def _starter(self) -> int | None:
+    def next_starter(self) -> int | None:
+        if self.ended or self.record.stopped:
+            return None
         last = next((each for each in reversed(self.record.rounds) if not each.is_line), None)
         seats_in = [chair.seat for chair in self.still_in()]
-        return next_starter(last, seats_in, self.record.full_seating) if last else None
+        return next_starter(last, seats_in, self.seating) if last else None

@@ -1,8 +1,10 @@
 """Find a bot by its name, and keep a stranger's mistakes from being taken for the arena's."""
 
 import sys
+from collections.abc import Collection
 from contextlib import redirect_stdout
 from functools import partial
+from numbers import Integral
 from pkgutil import resolve_name
 from traceback import format_exc
 
@@ -55,12 +57,12 @@ def _ask_own_bot(name: str, bot: Bot, position: Position) -> Move:
         return move
     if not isinstance(move, Turn):
         raise BadEntry(f"{name} returned {move!r}, not a Turn(discard, draw) or a Yaniv().")
-    if not isinstance(move.discard, (tuple, list)) or not all(map(_is_card, move.discard)):
+    if not isinstance(move.discard, Collection) or not all(map(_is_card, move.discard)):
         raise BadEntry(f"{name} discarded {move.discard!r}, not a tuple of cards from view.hand.")
     if move.draw != STOCK and not _is_card(move.draw):
         raise BadEntry(f"{name} drew {move.draw!r}, not one of legal.draws.")
-    return move._replace(discard=tuple(move.discard))
+    return move
 
 
 def _is_card(card: object) -> bool:
-    return isinstance(card, int) and card in CARDS.values()
+    return isinstance(card, Integral) and card in CARDS.values()

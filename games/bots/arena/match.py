@@ -3,24 +3,13 @@
 import random
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from time import process_time, thread_time
+from time import perf_counter, process_time
 from typing import NamedTuple
 
-from games.bots import Position, hint
+from games.bots import Match, Position, hint
 from games.bots.arena.entries import BadEntry, find_bot
-from games.engine import (
-    IllegalMove,
-    Move,
-    RoundEnded,
-    RoundState,
-    deal,
-    decks_for,
-    format_cards,
-    hand_total,
-    play,
-    view_of,
-)
-from scoring.rules import MAX_ROUNDS, Player, Record, Round, Rules, Sheet, score
+from games.engine import IllegalMove, RoundState, format_cards, hand_total
+from scoring.rules import Rules, Sheet
 
 
 class Contest(NamedTuple):
@@ -71,70 +60,50 @@ def play_match(contest: Contest, number: int) -> MatchResult:
     started = process_time()
     # For bots that draw lots. The shuffles have a generator of their own.
     random.seed(f"bots {contest.seed} {number}")
-    match = _Match(contest, number)
-    sheet = match.play()
-    for standing, showing in zip(sheet.standings, match.showings, strict=True):
+    table = _Table(contest, number)
+    sheet = table.play()
+    for standing, showing, times in zip(sheet.standings, table.showings, table.times, strict=True):
+        showing.decisions, showing.seconds = len(times), sum(times)
+        showing.slowest = max(times, default=0)
         showing.wins = 1 / len(sheet.winners) if standing.seat in sheet.winners else 0
         showing.calls = standing.tally.calls
         showing.caught = standing.tally.calls - standing.tally.successful_calls
-    match.result.seconds = process_time() - started
-    return match.result
+    table.result.seconds = process_time() - started
+    return table.result
 
 
 def play_sheet(contest: Contest) -> Sheet:
     """One match, with the entries seated in their order."""
-    return _Match(contest, 0).play()
+    return _Table(contest, 0).play()
 
 
-class _Match:
+class _Table:
     def __init__(self, contest: Contest, number: int) -> None:
         seats = len(contest.entries)
-        self.contest = contest
-        self.rng = random.Random(f"{contest.seed} {number}")
+        self.match = Match(seats, contest.rules, f"{contest.seed} {number}")
         self.result = MatchResult([Showing() for _ in contest.entries])
         order = [(seat - number) % seats for seat in range(seats)]
         self.names = [contest.entries[entry] for entry in order]
         self.bots = [find_bot(name) for name in self.names]
         self.showings = [self.result.showings[entry] for entry in order]
+        self.times: list[list[float]] = [[] for _ in order]
         self.hinted_seat = order.index(0) if contest.checks_hints else None
 
     def play(self) -> Sheet:
-        rules, seats = self.contest.rules, len(self.names)
-        decks = decks_for(rules, seats)
-        sheet = score(Record(rules, tuple(Player(name) for name in self.names)))
-        starter: int | None = self.rng.randrange(seats)
-        while starter is not None:
-            seats_in = [standing.seat for standing in sheet.standings if not standing.out]
-            ended = self._play_round(deal(rules, decks, seats, seats_in, starter, self.rng), sheet)
-            rounds = (*sheet.record.rounds, Round(ended.caller, ended.hand_totals))
-            sheet = score(Record(rules, sheet.record.players, rounds, len(rounds) == MAX_ROUNDS))
-            starter = sheet.next_starter
-        return sheet
-
-    def _play_round(self, state: RoundState, sheet: Sheet) -> RoundEnded:
-        _, totals, calls = Position.of(view_of(state, None), sheet)
-        while (seat := state.turn_seat) is not None:
-            position = Position(view_of(state, seat), totals, calls, len(sheet.rounds))
-            move = self._ask(seat, position)
+        match = self.match
+        while (seat := match.seat) is not None:
+            position = match.position()
+            started = perf_counter()
+            move = self.bots[seat](position)
+            self.times[seat].append(perf_counter() - started)
             if seat == self.hinted_seat and position.legal.yaniv:
-                self.result.forecasts.append(_forecast(state, position, self.names))
+                self.result.forecasts.append(_forecast(match.state, position, self.names))
             try:
-                state, events = play(state, seat, move, self.rng)
+                match.play(move)
             except IllegalMove as error:
                 name, hand = self.names[seat], format_cards(position.view.hand)
                 raise BadEntry(f"{name} broke a rule, holding {hand}: {error.message}") from error
-        ended = events[-1]
-        assert isinstance(ended, RoundEnded)
-        return ended
-
-    def _ask(self, seat: int, position: Position) -> Move:
-        showing, started = self.showings[seat], thread_time()
-        move = self.bots[seat](position)
-        seconds = thread_time() - started
-        showing.decisions += 1
-        showing.seconds += seconds
-        showing.slowest = max(showing.slowest, seconds)
-        return move
+        return match.sheet
 
 
 def _forecast(state: RoundState, position: Position, names: Sequence[str]) -> Forecast:

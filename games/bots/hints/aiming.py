@@ -65,7 +65,7 @@ def swap_for(position: Position, hand: Cards, points: int) -> tuple[Cards, int] 
     if not position.has_next_turn:
         return None
     rules = position.view.rules
-    for discard in reversed(legal_discards(tuple(sorted(hand)), rules)):
+    for discard in reversed(legal_discards(hand, rules)):
         value = points - hand_total(without(hand, discard), rules)
         if value in drawable_values(position, discard):
             return discard, value

@@ -142,7 +142,7 @@ def _stock(position: Position, turn: Turn) -> Reason:
     rules, kept = position.view.rules, without(position.view.hand, turn.discard)
     if position.ends_round(turn):
         return reason("ends_round")
-    if not (offered := position.takeable_with(turn.discard)):
+    if not (offered := position.legal.takeable_with(turn.discard)):
         return reason("draw_only")
     if position.runs_long:
         return reason("draw_long_round")

@@ -1,6 +1,7 @@
 """From the engine's view to an appraisal, and from the appraisal back to a move."""
 
 from itertools import islice
+from operator import index
 from typing import NamedTuple
 
 import numpy as np
@@ -65,7 +66,7 @@ class Choice(NamedTuple):
             self.position.view.rules,
             self.position.legal.draws_with(move.discard).index(move.draw),
         )
-        laid = lay(move.discard, rules)
+        laid = lay(tuple(map(index, move.discard)), rules)
         declines = not move.slapdown and not draw and can_slap(laid, max(laid), rules)
         for discard, worths in zip(self.discards, self.turns, strict=True):
             if laid in (discard, discard[::-1]) and not declines:
@@ -108,7 +109,7 @@ def _consider(position: Position, discards: list[Cards], slaps: bool) -> Choice:
 def best_move(position: Position, discards: list[Cards], turns: Floats, call: float) -> Move:
     worths = turns.copy()
     for row, cards in zip(worths, discards, strict=True):
-        if position.runs_long or not position.takeable_with(cards):
+        if position.runs_long or not position.legal.takeable_with(cards):
             row[1:] = -np.inf
     if not discards or call >= worths.max():
         return Yaniv()

@@ -4,6 +4,7 @@ import random
 import sys
 from io import StringIO
 
+import numpy as np
 import pytest
 from django.core.management import CommandError, call_command
 
@@ -46,6 +47,13 @@ def draws_from_the_deck(position):
 
 def dies(position):
     os._exit(1)
+
+
+def numeric(position):
+    move = normal(position)
+    if isinstance(move, Yaniv):
+        return move
+    return Turn(np.array(move.discard), STOCK if move.draw == STOCK else np.int64(move.draw))
 
 
 def chatty_gambler(position):
@@ -129,6 +137,18 @@ def test_a_bot_may_print_draw_lots_and_discard_a_list(capsys):
         assert [p[figure] for p in first["players"]] == [p[figure] for p in second["players"]]
     printed = capsys.readouterr()
     assert (printed.out, set(printed.err.split())) == ("", {"Thinking"})
+
+
+def test_a_bot_may_name_its_cards_with_numpys_integers():
+    def wins(bot):
+        return [each["wins"] for each in report(f"{bot} normal --matches 6")["players"]]
+
+    assert wins(f"{__name__}:numeric") == wins("normal")
+
+
+def test_normal_plays_the_matches_that_it_did_in_release_1_1():
+    players = report("normal normal normal normal --matches 100 --seed 2026")["players"]
+    assert [each["wins"] for each in players] == [27, 21, 28, 24]
 
 
 def test_ctrl_c_reports_the_matches_played_so_far(capsys):

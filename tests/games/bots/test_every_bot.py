@@ -8,8 +8,9 @@ import pytest
 from games.bots import hint
 from games.bots.arena import NAMED_BOTS
 from games.engine import STOCK, Yaniv, play
+from games.engine.state import redeal_unseen
 from tests.games.bots.positions import NAMES, long_round, position, random_states
-from tests.games.engine.positions import after, table, with_secrets_shuffled
+from tests.games.engine.positions import after, table
 
 every_bot = pytest.mark.parametrize("bot", NAMED_BOTS.values(), ids=NAMED_BOTS)
 
@@ -20,13 +21,13 @@ def test_it_moves_legally_and_without_a_look_at_hidden_cards(bot):
     for state, totals in random_states():
         move = bot(position(state, totals))
         play(state, state.turn_seat, move, rng)
-        assert bot(position(with_secrets_shuffled(state, state.turn_seat, rng), totals)) == move
+        assert bot(position(redeal_unseen(state, state.turn_seat, rng), totals)) == move
 
 
 def test_hidden_cards_do_not_change_a_hint():
     rng = Random(1)
     for state, totals in random_states()[::2]:
-        shuffled = with_secrets_shuffled(state, state.turn_seat, rng)
+        shuffled = redeal_unseen(state, state.turn_seat, rng)
         assert hint(position(shuffled, totals), NAMES) == hint(position(state, totals), NAMES)
 
 

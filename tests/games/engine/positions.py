@@ -111,21 +111,3 @@ def random_round(seed, **options):
             move = random_move(view_of(state, state.turn_seat).legal, rng)
             state, events = play(state, state.turn_seat, move, rng)
         yield state, events
-
-
-def with_secrets_shuffled(state, seat, rng):
-    """The same round as far as `seat` can tell, with every card that it cannot see moved."""
-    others = [each for each in state.seats_in if each != seat]
-    hidden = {each: without(state.hands[each], state.known_cards[each]) for each in others}
-    pool = list(sum(hidden.values(), state.stock + state.set_aside))
-    rng.shuffle(pool)
-
-    def redeal(old):
-        return tuple(pool.pop() for _ in old)
-
-    hands = list(state.hands)
-    for each in others:
-        hands[each] = tuple(sorted(state.known_cards[each] + redeal(hidden[each])))
-    return state._replace(
-        hands=tuple(hands), stock=redeal(state.stock), set_aside=redeal(state.set_aside)
-    )

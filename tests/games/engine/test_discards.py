@@ -10,11 +10,13 @@ from games.engine import (
     IllegalDiscard,
     format_cards,
     full_deck,
+    goes_with,
     lay,
     legal_discards,
     rank,
     suit,
     takeable,
+    without,
 )
 from scoring.rules import Rules
 from tests.games.engine.positions import cards, hand
@@ -86,6 +88,9 @@ def test_listing_and_checking_agree_with_brute_force(jokers_in_sets, decks, joke
         assert sorted(tuple(sorted(group)) for group in listed) == expected
         assert sorted(group for group in subsets if is_accepted(group, rules)) == expected
         assert all(lay(group, rules) == group for group in listed)
+        for card in held:
+            is_grouped = any(card in group for group in expected if len(group) > 1)
+            assert goes_with(card, without(held, [card]), rules) == is_grouped
 
 
 @pytest.mark.parametrize(

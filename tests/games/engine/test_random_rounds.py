@@ -23,7 +23,8 @@ from games.engine import (
     state_to_json,
     view_of,
 )
-from tests.games.engine.positions import random_round, with_secrets_shuffled
+from games.engine.state import redeal_unseen
+from tests.games.engine.positions import random_round
 
 
 @pytest.fixture(scope="module")
@@ -96,7 +97,7 @@ def test_cards_that_a_seat_cannot_see_do_not_change_its_view(states):
     rng = Random(1)
     for state in states[::15]:
         seat = rng.choice([None, state.turn_seat, *range(len(state.hands))])
-        shuffled = with_secrets_shuffled(state, seat, rng)
+        shuffled = redeal_unseen(state, seat, rng)
         # Through storage, which works out afresh all that the state keeps for the view.
         stored = state_from_json(state_to_json(shuffled), state.rules)
         assert view_of(stored, seat) == view_of(state, seat)
