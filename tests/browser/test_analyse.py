@@ -130,3 +130,16 @@ def test_what_cannot_be_judged_says_why_and_can_be_put_right(phone):
         phone.get_by_label("Total: Rival 1").fill("11")
     with phone.expect_event("requestfailed"):
         phone.get_by_label("Total: Rival 1").fill("12")
+
+
+def test_it_asks_about_a_set_or_run_only_where_the_hand_cannot_tell(phone):
+    position = "/analyse?hand=KD.QS&discard=JK&cards=5&take_after_group=true"
+    question = phone.get_by_role("switch", name="I have thrown a set or run this round")
+    phone.goto(position)
+    expect(phone.locator(".analyse-result")).to_contain_text("Take the joker")
+    expect(question).to_have_count(0)
+
+    phone.goto(f"{position}&slapdown=true")
+    expect(phone.locator(".analyse-result")).to_contain_text("only once you have thrown")
+    question.check()
+    expect(phone.locator(".analyse-result")).to_contain_text("Take the joker")

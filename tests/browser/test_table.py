@@ -205,6 +205,26 @@ def test_the_middle_of_a_set_is_on_offer_under_that_house_rule(seated):
     ana.expect_cards(".game-hand", "2D 3H")
 
 
+def test_the_discard_opens_only_to_a_set_or_run_under_that_house_rule(seated):
+    ana, _user, _path = seated("3H 9C KS KD", discard="2C", rules={"take_after_group": True})
+    ana.pick("KS")
+    expect(ana.cue).to_have_text("Tap the stock. A set or run unlocks the discard.")
+    expect(ana.page.locator(".pile-card.ready")).to_have_count(1)
+    ana.pick("KD")
+    ana.draw("2C")
+    ana.expect_cards(".game-hand", "2C 3H 9C")
+
+
+def test_a_round_that_the_stock_ends_says_so_and_the_guide_has_the_tables_rules(seated):
+    ana, _user, _path = seated("3H KS", stock="4D", rules={"preset": "dhumbal"})
+    ana.pick("KS")
+    ana.draw()
+    expect(ana.showdown).to_contain_text("The stock ran out.")
+    ana.button("Game menu").click()
+    ana.page.get_by_role("link", name="How to play").click()
+    expect(ana.page.locator("main")).to_contain_text("Reach 100 and you are out.")
+
+
 def test_stray_taps_do_not_call_yaniv_and_a_real_call_is_explained(seated):
     ana, user, path = seated("AH 3S", against="2C 2D")
     yaniv, confirm = ana.page.locator(".call-yaniv"), ana.button("Call Yaniv on 4")

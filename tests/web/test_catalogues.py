@@ -69,6 +69,8 @@ def test_every_preset_warning_and_ending_has_its_words():
     wanted |= {f"core.warning.{code}" for code in WARNINGS}
     wanted |= {f"rules.ending.{each}" for each in choices["ending"]}
     wanted |= {f"rules.zero.{each}" for each in choices["zero_on_assaf"] if each != "nobody"}
+    wanted |= {f"rules.reach.{each}" for each in choices["ending"] if each != "open"}
+    wanted |= {f"rules.tie.{each}" for each in choices["tie"]}
     assert wanted <= KEYS
 
 

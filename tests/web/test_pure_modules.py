@@ -2,15 +2,17 @@
 
 import re
 from datetime import UTC, datetime, timedelta
-from itertools import permutations
+from itertools import islice, permutations
+from random import Random
 from zoneinfo import ZoneInfo
 
 import pytest
 
-from games.engine import decks_for, parse_cards
-from games.engine.discards import lay
+from games.engine import card_codes, decks_for, lay, legal_discards, parse_cards
 from scoring.models.groups import night_of
 from scoring.rules import Rules
+from tests.games.bots.positions import random_states
+from tests.games.engine.positions import random_table
 from tests.support.node import evaluate, needs_node
 from tests.support.play import let_time_pass, new_game, tick
 from yaniv_api.site.web.urls import PAGES
@@ -112,3 +114,32 @@ def test_a_position_has_as_many_jokers_as_the_engine_would_deal():
 
     dealt = [2 * decks_for(Rules(), players) for players in range(2, 11)]
     assert evaluate("review/position.js", jokers, tables) == dealt
+
+
+def test_any_rules_come_back_from_their_link(api):
+    rng, reference = Random(1), api.get("/rules")
+    tables = [random_table(rng)[0].to_json() for _ in range(50)]
+    tables += [reference["presets"]["dhumbal"] | {"limit": 150}]
+    round_trip = """({ readRules, rulesAddress }, [tables, reference]) =>
+      tables.map((rules) => rulesAddress(rules, reference)).map((address) =>
+        [address, readRules(new URL(address, "http://x").searchParams, reference)])"""
+
+    links = evaluate("widgets/rules-link.js", round_trip, [tables, reference])
+
+    assert [(read["rules"], read["unreadable"]) for _, read in links] == [
+        (each, []) for each in tables
+    ]
+    assert links[-1][0] == "/rules?preset=dhumbal&limit=150"
+
+
+def test_the_table_knows_which_orders_the_server_leaves_as_they_are():
+    cases = [
+        (rules.to_json(), card_codes(order), lay(order, rules) == order)
+        for state, _ in random_states()
+        for rules in [state.rules]
+        for group in legal_discards(state.hands[state.turn_seat], rules)
+        for order in islice(permutations(group), 30)
+    ]
+    lies = "({ liesAsGiven }, cases) => cases.map(([rules, cards]) => liesAsGiven(cards, rules))"
+
+    assert evaluate("table/discards.js", lies, cases) == [expected for *_, expected in cases]

@@ -2,6 +2,7 @@
 
 import pytest
 
+from scoring.rules import PRESETS
 from tests.games.api.arrange import arranged_game
 from tests.support.deals import stack
 from tests.support.node import evaluate, needs_node
@@ -27,6 +28,19 @@ GUIDE = """async ({ default: guide }) => {
     ("rules", "rounds", "words", "sums"),
     [
         (
+            {"tie": "safe"},
+            [(0, [4, 4])],
+            "Yaniv! Ana called on 4 and scores 0 Ben A tie is no Assaf: scores 4",
+            ["0 + 0 = 0", "0 + 4 = 4"],
+        ),
+        (
+            {"zero_on_assaf": "everyone"},
+            [(0, [4, 3])],
+            "Assaf! 4 + 30 Ana is caught by Ben (3). Nobody else scores."
+            " Ben Scores 0 for the Assaf",
+            ["0 + 4 + 30 = 34", "0 + 0 = 0"],
+        ),
+        (
             {"assaf_adds_hand": False, "zero_on_assaf": "assafers"},
             [(0, [4, 3])],
             "Assaf! +30 Ana is caught by Ben (3) Ben Scores 0 for the Assaf",
@@ -40,7 +54,7 @@ GUIDE = """async ({ default: guide }) => {
             ["0 + 0 − 20 = -20", "40 + 10 = 50 → 25"],
         ),
     ],
-    ids=["a flat Assaf", "a bonus and a halving"],
+    ids=["a safe tie", "a lone loser", "a flat Assaf", "a bonus and a halving"],
 )
 def test_a_rounds_verdict_and_sums(ana, rules, rounds, words, sums):
     _path, card = new_scorecard(ana, ("Ana", "Ben"), rounds, rules=rules)
@@ -152,6 +166,21 @@ def test_a_league_table_as_a_message(people, contenders, lines):
             {"yaniv_max": 0, "zero_on_assaf": "lowest", "third_yaniv_bonus": 20, "halving": False},
             ["On 0 or less", "Holds 0 +0", "The lowest hand that caught you", "takes 20 off"],
             ["lucky"],
+        ),
+        (
+            PRESETS["dhumbal"].to_json(),
+            ["11, 12, 13", "last card of the stock", "hand plus 25", "Reach 100", "100 Out"],
+            ["oker", "lucky", "Go over"],
+        ),
+        (
+            {"out_at_limit": True, "tie": "shared", "zero_on_assaf": "everyone", "yaniv_max": 1},
+            ["you both score 0", "Everyone else scores 0", "Go over 100", "101 Out"],
+            ["the same or less", "Holds 1 +", "Reach"],
+        ),
+        (
+            {"min_run": 2, "ace_high": True, "mixed_runs": True, "take_after_group": True},
+            ["2 or more in a row in any suits", "after the king", "A run of two", "only once you"],
+            ["ace is low", "one suit"],
         ),
     ],
 )

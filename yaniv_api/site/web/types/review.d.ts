@@ -24,4 +24,5 @@ interface Position {
   total: number;
   rivals: Rival[];
   seen: string[];
+  thrown_group: boolean;
 }

@@ -118,10 +118,10 @@ function actions(match) {
 
 /** @param {PastMatch} match @param {RulesReference} reference */
 function banner(match, reference) {
-  const { players, winners, played_at, rounds, rules, stopped, note } = match;
+  const { players, winners, played_at, rounds, stopped, note } = match;
   const facts = [
     t("history.round_count", { count: dealtIn(rounds) }),
-    ...rulesInWords(rules, reference),
+    ...rulesInWords(match, reference),
     ...(match.stake ? [stakeInWords(match.stake)] : []),
     ...(stopped ? [t("history.stopped")] : []),
   ];

@@ -3,8 +3,9 @@
 import { h } from "../lib/dom.js";
 import { formatDate, t } from "../lib/i18n.js";
 import { standalone } from "../lib/place.js";
+import { houseRules } from "../model/rules.js";
 import { icon } from "../widgets/icons.js";
-import { houseRules } from "../widgets/rules-picker.js";
+import { forScorecards } from "../widgets/rules-picker.js";
 import { atTable, nameOf, playerTag } from "../widgets/seats.js";
 
 // What fits beside a crown in half of a phone's row.
@@ -16,11 +17,21 @@ export const titleOf = ({ title, kind }) => title || t(`history.kind.${kind}`);
 /** @param {{played_at: string}} match */
 export const monthOf = ({ played_at }) => formatDate(played_at, { month: "long", year: "numeric" });
 
-/** @param {Rules} rules @param {RulesReference} reference */
-export const rulesInWords = (rules, reference) => [
-  rules.ending === "open" ? t("core.no_limit") : t("history.to_limit", { limit: rules.limit }),
-  ...houseRules(rules, reference),
-];
+/** Where it saves several items, they are told as a preset and its changes. @param {{kind: string, rules: Rules}} match @param {RulesReference} reference */
+export function rulesInWords({ kind, rules }, reference) {
+  const known = kind === "scorecard" ? forScorecards(reference) : reference;
+  const plain = houseRules(rules, known);
+  const named = Object.entries(known.presets)
+    .map(([name, defaults]) => [
+      t(`core.preset.${name}`),
+      ...houseRules(rules, { ...known, defaults }),
+    ])
+    .find((words) => words.length + 1 < plain.length);
+  return [
+    rules.ending === "open" ? t("core.no_limit") : t("history.to_limit", { limit: rules.limit }),
+    ...(named ?? plain),
+  ];
+}
 
 /** @param {ListedMatch} match */
 export const statusBadges = ({ status, imported, edited }) => [
@@ -56,11 +67,11 @@ const standings = ({ players, winners, your_seat }) =>
 
 /** @param {ListedMatch} match @param {RulesReference} reference */
 export function matchRow(match, reference) {
-  const { id, kind, unsent, played_at, rounds_dealt, rules } = match;
+  const { id, kind, unsent, played_at, rounds_dealt } = match;
   const facts = [
     formatDate(played_at, { timeStyle: "short" }),
     t("history.round_count", { count: rounds_dealt }),
-    ...rulesInWords(rules, reference),
+    ...rulesInWords(match, reference),
   ];
   return h(
     "li",

@@ -7,7 +7,7 @@ import { loadMessages, t } from "../lib/i18n.js";
 import { dealtIn } from "../model/provisional.js";
 import { everyGame } from "../model/shelf.js";
 import { button } from "../widgets/controls.js";
-import { forScorecards, rulesReference } from "../widgets/rules-picker.js";
+import { rulesReference } from "../widgets/rules-picker.js";
 import { emptyState } from "../widgets/states.js";
 import { restoreButton, safekeeping } from "./backup.js";
 import { tally, winsTable } from "./wins.js";
@@ -39,7 +39,7 @@ function growing(which, all, step, label, drawn) {
 function byMonth(games, reference) {
   const months = games.map(monthOf);
   const row = (/** @type {Card} */ game) =>
-    matchRow({ ...game, rounds_dealt: dealtIn(game.rounds) }, forScorecards(reference));
+    matchRow({ ...game, rounds_dealt: dealtIn(game.rounds) }, reference);
   return [...new Set(months)].map((month) => [
     h("h2", { class: "match-month" }, month),
     h("ul", { class: "match-rows" }, games.filter((_, at) => months[at] === month).map(row)),

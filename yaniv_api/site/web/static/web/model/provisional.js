@@ -1,9 +1,8 @@
 // The scorer, for changes that the server has yet to see. A test holds it equal to the server's.
 
-const LAST = [2, 0, 0];
+import { highestTotal, reductionsInForce, tieIsSafe } from "./rules.js";
 
-/** @param {Rules} rules */
-export const highestHand = (rules) => rules.hand_size * (rules.face_cards === "ranked" ? 13 : 10);
+const LAST = [2, 0, 0];
 
 /** Adjustments alone, with no cards dealt. @param {Played} round */
 export const isLine = ({ hands, adjustments }) =>
@@ -27,13 +26,6 @@ export const hasPointsFor = ({ hands, adjustments }, id) => id in hands || id in
 export const hasPlayed = ({ took_part, out_reason }) =>
   took_part !== false || out_reason !== "left";
 
-/** Each exact total that drops, rising. @param {Rules} rules @returns {Reduction[]} */
-export function reductionsInForce({ halving, limit, reductions }) {
-  const halves = halving ? [limit / 2, limit].filter(Number.isInteger) : [];
-  const drops = [...halves.map((at) => ({ at, to: Math.floor(at / 2) })), ...reductions];
-  return [...new Map(drops.map((each) => [each.at, each])).values()].sort((a, b) => a.at - b.at);
-}
-
 /** Round the table, starting after `id`, or from the top. @param {string[]} ids @param {string | null} id */
 export function following(ids, id) {
   const first = id === null ? 0 : ids.indexOf(id) + 1;
@@ -43,19 +35,20 @@ export function following(ids, id) {
 /** What a call costs each hand, by player. @param {MatchRecord} record @param {Played} round */
 function call({ rules, players }, { caller, hands }) {
   const ids = players.map(({ id }) => id);
-  const assafers = caller ? ids.filter((id) => id !== caller && hands[id] <= hands[caller]) : [];
-  const least = Math.min(...assafers.map((id) => hands[id]));
-  const lowest = following(ids, caller).filter(
-    (id) => assafers.includes(id) && hands[id] === least,
-  );
-  const spared = { nobody: [], assafers, lowest, first_lowest: lowest.slice(0, 1) };
   const points = { ...hands };
+  if (!caller) return { assafers: [], points };
+  const low = ids.filter((id) => id !== caller && hands[id] <= hands[caller]);
+  const least = Math.min(...low.map((id) => hands[id]));
+  if (!low.length || (least === hands[caller] && tieIsSafe(rules))) {
+    for (const id of [caller, ...(rules.tie === "shared" ? low : [])]) points[id] = 0;
+    return { assafers: [], points };
+  }
+  const lowest = following(ids, caller).filter((id) => low.includes(id) && hands[id] === least);
+  const [first_lowest, everyone] = [lowest.slice(0, 1), Object.keys(hands)];
+  const spared = { nobody: [], assafers: low, lowest, first_lowest, everyone };
   for (const id of spared[rules.zero_on_assaf]) points[id] = 0;
-  if (caller)
-    points[caller] = assafers.length
-      ? rules.assaf_penalty + (rules.assaf_adds_hand ? hands[caller] : 0)
-      : 0;
-  return { assafers, points };
+  points[caller] = rules.assaf_penalty + (rules.assaf_adds_hand ? hands[caller] : 0);
+  return { assafers: low, points };
 }
 
 /** A player, as the match is played through. */
@@ -189,7 +182,7 @@ class Scorer {
     const bonus = succeeded && ++chair.successfulCalls % 3 === 0 ? rules.third_yaniv_bonus : 0;
     const adjustment = given ?? 0;
     chair.total = (reduction?.to ?? chair.total + points) - bonus + adjustment;
-    if (chair.total > rules.limit && rules.ending !== "open") {
+    if (chair.total > highestTotal(rules)) {
       chair.goOut("limit", number);
       this.ended = rules.ending === "first_out" || this.stillIn.length <= 1;
     }

@@ -2,7 +2,8 @@
 // It mirrors the server, so that a phone with no connection refuses what the server would.
 
 import { fold } from "../lib/text.js";
-import { dealtIn, hasPointsFor, highestHand, isLine, score } from "./provisional.js";
+import { dealtIn, hasPointsFor, isLine, score } from "./provisional.js";
+import { highestHand, highestReduction, highestTotal } from "./rules.js";
 
 export const [MOST_PLAYERS, LONGEST_NAME, MOST_POINTS] = [16, 40, 100_000];
 export const FROM_THE_START = { starting_total: 0, joined_after_round: 0, left_after_round: null };
@@ -198,7 +199,7 @@ export const isRemovable = ({ players, rounds }, id) =>
 
 /** @param {MatchRecord} record @returns {Generator<Obstacle>} */
 function* playerFaults({ players, rules }) {
-  const most = rules.ending === "open" ? MOST_POINTS : rules.limit;
+  const most = Math.min(MOST_POINTS, highestTotal(rules));
   if (players.length > MOST_PLAYERS) yield { code: "too_many_players", most: MOST_PLAYERS };
   if (players.filter((each) => !each.joined_after_round).length < 2)
     yield { code: "too_few_players" };
@@ -228,8 +229,8 @@ function* roundFaults({ players, rules, rounds }, { caller, hands, adjustments }
 
 /** @param {MatchRecord} record @returns {Generator<Obstacle>} */
 export function* recordFaults(record) {
-  const { limit, reductions } = record.rules;
-  if (reductions.some(({ at }) => at > limit)) yield { code: "bad_reduction", most: limit };
+  const most = highestReduction(record.rules);
+  if (record.rules.reductions.some(({ at }) => at > most)) yield { code: "bad_reduction", most };
   yield* playerFaults(record);
   for (const [index, round] of record.rounds.entries())
     yield* roundFaults(record, round, index + 1);

@@ -3,11 +3,11 @@
 import { Problem } from "../lib/api.js";
 import { announce, h, redraw } from "../lib/dom.js";
 import { listOf, t } from "../lib/i18n.js";
-import { button, pageBar } from "../widgets/controls.js";
+import { changedRules } from "../model/rules.js";
+import { pageBar } from "../widgets/controls.js";
 import { icon } from "../widgets/icons.js";
-import { changedRules } from "../widgets/rules-editor.js";
 import { rulesReference } from "../widgets/rules-picker.js";
-import { copyable } from "../widgets/share.js";
+import { copyable, sendButton } from "../widgets/share.js";
 import { codesAsSigns, steadySigns } from "../widgets/signs.js";
 import { failure, loading } from "../widgets/states.js";
 import { explain } from "../widgets/toast.js";
@@ -15,7 +15,7 @@ import { answer } from "./answer.js";
 import { Editor, rivalName } from "./editor.js";
 import { fetchAnalysis } from "./fetching.js";
 import { loadLooks } from "./moves.js";
-import { queryOf, readPosition } from "./position.js";
+import { asksAboutGroup, queryOf, readPosition } from "./position.js";
 import { fromScorecard } from "./seating.js";
 
 // A burst of taps makes one request, and one change of address, of which Safari allows few.
@@ -37,17 +37,15 @@ const passOn = () =>
     { class: "stack" },
     h("h3", null, t("review.pass_on")),
     copyable(t("core.link"), location.href),
-    "share" in navigator &&
-      button([icon("share"), t("core.send_link")], () =>
-        navigator.share({ url: location.href }).catch(() => {}),
-      ),
+    sendButton(location.href),
   );
 
 /** @param {Position} position @param {Rules} defaults */
-const requestFor = ({ rules, rivals, ...rest }, defaults) => ({
-  ...rest,
-  rules: changedRules(defaults, rules),
-  rivals: rivals.map((rival, index) => ({ ...rival, name: rivalName(rival, index) })),
+const requestFor = (position, defaults) => ({
+  ...position,
+  rules: changedRules(defaults, position.rules),
+  rivals: position.rivals.map((rival, index) => ({ ...rival, name: rivalName(rival, index) })),
+  thrown_group: asksAboutGroup(position) ? position.thrown_group : undefined,
 });
 
 /** @param {Page} page */

@@ -5,11 +5,11 @@ import { listOf, t } from "../lib/i18n.js";
 import { plain, wholeNumber } from "../lib/text.js";
 import { smallCards } from "../table/parts.js";
 import { cardName, playingCard } from "../widgets/card.js";
-import { button, iconButton } from "../widgets/controls.js";
+import { button, iconButton, toggle } from "../widgets/controls.js";
 import { icon } from "../widgets/icons.js";
 import { rulesPicker } from "../widgets/rules-picker.js";
 import { pickCards } from "./picker.js";
-import { MOST_RIVALS, newRival } from "./position.js";
+import { asksAboutGroup, MOST_RIVALS, newRival } from "./position.js";
 
 /** @param {Rival} rival @param {number} index */
 export const rivalName = ({ name }, index) => name || t("review.rival", { number: index + 1 });
@@ -57,6 +57,7 @@ export class Editor {
           most: most + 1,
         }),
       ),
+      asksAboutGroup(this.position) && this.#thrownGroup(),
       h(
         "ol",
         { "aria-label": t("review.rivals") },
@@ -100,6 +101,15 @@ export class Editor {
         if (blamed && part === this.more) this.more.open = true;
       }
     }
+  }
+
+  #thrownGroup() {
+    const label = t("review.thrown_group");
+    const control = toggle(label, this.position.thrown_group, (on) => {
+      this.position.thrown_group = on;
+      this.onChange();
+    });
+    return h("label", { class: "rule" }, h("b", null, label), control);
   }
 
   #changed() {

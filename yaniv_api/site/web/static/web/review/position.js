@@ -2,7 +2,7 @@
 // /analyse?hand=AD.3S&discard=7H&total=40&cards=3.5&known1=AC&total1=62&name1=Ben&seen=JK&limit=200
 
 import { wholeNumber } from "../lib/text.js";
-import { changedRules } from "../widgets/rules-editor.js";
+import { readRules, rulePairs } from "../widgets/rules-link.js";
 
 export const RANKS = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"];
 export const SUITS = ["S", "H", "C", "D"];
@@ -33,27 +33,16 @@ export const placedCards = ({ hand, discard, rivals, seen }) => [
   ...seen,
 ];
 
-/** @param {RuleOption} option @param {string} text @returns {unknown} undefined if it is no such value. */
-function ruleValue({ type, choices, nullable }, text) {
-  if (type === "boolean") return { true: true, false: false }[text];
-  if (type === "choice") return choices.find((each) => each === text);
-  if (type === "integer")
-    return nullable && text === "null" ? null : (wholeNumber(text) ?? undefined);
-  if (!/^(\d+-\d+(\.|$))*$/.test(text)) return undefined;
-  return [...text.matchAll(/(\d+)-(\d+)/g)].map(([, at, to]) => ({ at: +at, to: +to }));
-}
-
-/** @param {unknown} value */
-const ruleText = (value) =>
-  Array.isArray(value) ? value.map(({ at, to }) => `${at}-${to}`).join(".") : String(value);
+/** A short hand shows that a set or run was thrown, unless a slapdown could explain it. @param {Position} position */
+export const asksAboutGroup = ({ rules, hand }) =>
+  rules.take_after_group && rules.slapdown && hand.length > 0 && hand.length < rules.hand_size;
 
 /**
  * `unreadable` lists whatever had to be left out. Whether the rest is possible is the server's to say.
  * @param {URLSearchParams} query @param {RulesReference} reference
  */
-export function readPosition(query, { defaults, options }) {
-  /** @type {string[]} */
-  const unreadable = [];
+export function readPosition(query, reference) {
+  const { rules, unreadable } = readRules(query, reference);
   /** @template Value @param {string} text @param {Value | null | undefined} value @param {Value} otherwise */
   const or = (text, value, otherwise) => value ?? (unreadable.push(text), otherwise);
   const words = (/** @type {string} */ name) => query.get(name)?.match(/[^\s.,]+/g) ?? [];
@@ -64,14 +53,6 @@ export function readPosition(query, { defaults, options }) {
   /** @param {string | null} text @param {number} otherwise */
   const number = (text, otherwise) => (text ? or(text, wholeNumber(text), otherwise) : otherwise);
 
-  const rules = { ...defaults };
-  for (const option of options) {
-    const text = query.get(option.name);
-    if (text === null) continue;
-    const value = ruleValue(option, text);
-    if (value === undefined) unreadable.push(`${option.name}=${text}`);
-    else Object.assign(rules, { [option.name]: value });
-  }
   const counts = words("cards");
   unreadable.push(...counts.splice(MOST_RIVALS));
   const rivals = (counts.length ? counts : [""]).map((count, index) => ({
@@ -81,13 +62,17 @@ export function readPosition(query, { defaults, options }) {
     total: number(query.get(`total${index + 1}`), 0),
   }));
   const [hand, discard, seen] = ["hand", "discard", "seen"].map(cards);
+  const [total, thrown_group] = [
+    number(query.get("total"), 0),
+    query.get("thrown_group") === "true",
+  ];
   /** @type {Position} */
-  const position = { rules, hand, discard, total: number(query.get("total"), 0), rivals, seen };
+  const position = { rules, hand, discard, total, rivals, seen, thrown_group };
   return { position, unreadable };
 }
 
 /** What is empty, 0 or standard is left out. @param {Position} position @param {Rules} defaults */
-export function queryOf({ rules, hand, discard, total, rivals, seen }, defaults) {
+export function queryOf({ rules, hand, discard, total, rivals, seen, thrown_group }, defaults) {
   const facts = [
     ["hand", hand.join(".")],
     ["discard", discard.join(".")],
@@ -99,10 +84,8 @@ export function queryOf({ rules, hand, discard, total, rivals, seen }, defaults)
       [`total${index + 1}`, rival.total],
     ]),
     ["seen", seen.join(".")],
+    ["thrown_group", thrown_group],
   ].filter(([, value]) => value);
-  const house = Object.entries(changedRules(defaults, rules)).map(([name, value]) => [
-    name,
-    ruleText(value),
-  ]);
+  const house = rulePairs(rules, defaults);
   return new URLSearchParams([...facts, ...house].map((pair) => pair.map(String)));
 }

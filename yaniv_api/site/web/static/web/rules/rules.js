@@ -1,158 +1,60 @@
-// How to play, for the newcomer at the table. With `?scorecard=`, it tells that table's rules.
+// How to play, for the newcomer at the table. It tells the rules in its address, or a `?scorecard=`'s.
 
 import { h } from "../lib/dom.js";
 import { listOf, t } from "../lib/i18n.js";
+import { navigate } from "../lib/navigation.js";
 import { standalone } from "../lib/place.js";
+import { recall, remember } from "../lib/storage.js";
 import { openLedger } from "../model/opening.js";
-import { reductionsInForce } from "../model/provisional.js";
-import { playingCard } from "../widgets/card.js";
+import { houseRules } from "../model/rules.js";
+import { button } from "../widgets/controls.js";
 import { icon } from "../widgets/icons.js";
-import { houseRules, limitInWords, rulesReference } from "../widgets/rules-picker.js";
+import { faultIn } from "../widgets/rules-editor.js";
+import { readRules, rulePairs, rulesAddress, shareRules } from "../widgets/rules-link.js";
+import { limitInWords, openRules, rulesReference } from "../widgets/rules-picker.js";
+import { steps, tips } from "./steps.js";
 
-/** @param {string} codes Such as "4S JK 6S". "?" lies face down. @param {Child} caption @param {string} [kind] */
-const example = (codes, caption, kind) =>
-  h(
-    "figure",
-    { class: ["guide-example", kind] },
+/** An option that no table could have is left as the preset has it. @param {URLSearchParams} query @param {RulesReference} reference */
+function linkedRules(query, reference) {
+  const { rules, base, unreadable } = readRules(query, reference);
+  for (const option of reference.options) {
+    if (!faultIn(option, rules)) continue;
+    unreadable.push(`${option.name}=${query.get(option.name)}`);
+    Object.assign(rules, { [option.name]: base[/** @type {keyof Rules} */ (option.name)] });
+  }
+  const isLinked = ["preset", ...Object.keys(rules)].some((name) => query.has(name));
+  return { rules, unreadable, isLinked };
+}
+
+/** The next game set up here starts on these rules. @param {Rules} rules */
+const adopt = (rules) => ({
+  forScoring: () => remember("my.rules", rules),
+  forPlaying: () => remember("my.game-setup", { ...recall("my.game-setup"), rules }),
+});
+
+/** @param {Rules} rules @param {RulesReference} reference @param {boolean} isLinked */
+function waysOn(rules, reference, isLinked) {
+  const { forScoring, forPlaying } = isLinked ? adopt(rules) : {};
+  const change = (/** @type {Partial<Rules>} */ changes) => {
+    navigate(rulesAddress({ ...rules, ...changes }, reference));
+  };
+  return [
+    !standalone &&
+      h(
+        "a",
+        { class: "button primary", href: "/play", onclick: forPlaying },
+        icon("play"),
+        t("rules.practise"),
+      ),
     h(
-      "div",
-      { class: "guide-cards" },
-      codes.split(" ").map((code) => playingCard(code === "?" ? null : code)),
+      "a",
+      { class: "button", href: "/", onclick: forScoring },
+      icon("score"),
+      t("rules.keep_score"),
     ),
-    h("figcaption", null, caption),
-  );
-
-/** @param {string} title @param {Child} pictures @param {Child[]} paragraphs */
-const step = (title, pictures, ...paragraphs) =>
-  h(
-    "li",
-    { class: "panel guide-step" },
-    h("h2", null, title),
-    pictures && h("div", { class: "felt guide-pictures" }, pictures),
-    paragraphs.map((text) => text && h("p", null, text)),
-  );
-
-/** @param {string} text */
-const sum = (text) => h("b", { dir: "ltr" }, text);
-
-/** @param {Rules} rules */
-function values({ hand_size, face_cards, jokers }) {
-  const pictures = [
-    jokers > 0 && example("JK", sum("0")),
-    example("AH", sum("1")),
-    example("7C", sum("7")),
-    example("JS QD KC", face_cards === "ranked" ? sum("11, 12, 13") : t("rules.ten_each")),
+    button([icon("sliders"), t("core.house_rules")], () => openRules(reference, rules, change)),
   ];
-  return step(
-    t("rules.values"),
-    pictures,
-    t("rules.values_text", { count: hand_size }),
-    jokers > 0 && t("rules.joker_value"),
-  );
 }
-
-/** @param {Rules} rules */
-function discarding({ jokers, jokers_in_sets }) {
-  const pictures = [
-    example("KD", t("rules.single")),
-    example("8H 8S", t("rules.set")),
-    example(jokers ? "4S JK 6S" : "4S 5S 6S", t("rules.run")),
-  ];
-  const wild = jokers_in_sets ? t("rules.jokers_anywhere") : t("rules.jokers_in_runs");
-  return step(t("rules.discard"), pictures, t("rules.discard_text"), jokers > 0 && wild);
-}
-
-/** @param {Rules} rules */
-const drawing = ({ take_any_from_set, slapdown }) =>
-  step(
-    t("rules.draw"),
-    [example("?", t("rules.stock")), example("3D 4D 5D", t("rules.ends"), "guide-ends")],
-    t("rules.draw_text"),
-    take_any_from_set && t("rules.take_any"),
-    slapdown && t("rules.slapdown"),
-  );
-
-/** Hands for the pictures, from the highest: one that calls, and one that catches it. */
-const CALLS = [
-  { hand: 4, cards: "AH 3S", lower: 3, lowerCards: "AC 2D" },
-  { hand: 2, cards: "AH AS", lower: 1, lowerCards: "AC" },
-  { hand: 1, cards: "AH", lower: 1, lowerCards: "AC" },
-  { hand: 0, cards: "JK", lower: 0, lowerCards: "JK" },
-];
-
-/** One that this table allows, if there is any. @param {Rules} rules */
-const callFor = ({ yaniv_max, jokers }) =>
-  CALLS.find(({ hand }) => hand <= yaniv_max && (hand || jokers));
-
-/** @param {Rules} rules */
-function calling(rules) {
-  const call = callFor(rules);
-  const pictures = call && [
-    example(call.cards, [h("span", { class: "badge gold" }, t("core.yaniv_call")), sum("+0")]),
-    example("2C 10H", [t("rules.holds", { hand: 12 }), sum("+12")]),
-  ];
-  return step(t("rules.call"), pictures, t("rules.call_text", { most: rules.yaniv_max }));
-}
-
-/** @param {Rules} rules */
-function assaf(rules) {
-  const { assaf_penalty: penalty, assaf_adds_hand, zero_on_assaf } = rules;
-  const [call, spares] = [callFor(rules), zero_on_assaf !== "nobody"];
-  const caught = h("span", { class: "badge bad" }, t("core.assaf_call"));
-  const pictures = call && [
-    example(call.cards, [
-      caught,
-      sum(assaf_adds_hand ? `${call.hand} + ${penalty}` : `+${penalty}`),
-    ]),
-    example(call.lowerCards, [
-      t("rules.holds", { hand: call.lower }),
-      sum(`+${spares ? 0 : call.lower}`),
-    ]),
-  ];
-  return step(
-    t("rules.assaf"),
-    pictures,
-    t(assaf_adds_hand ? "rules.assaf_text" : "rules.assaf_flat", { penalty }),
-    spares && t(`rules.zero.${zero_on_assaf}`),
-  );
-}
-
-/** @param {Rules} rules */
-function winning(rules) {
-  const { limit, ending, max_rounds, third_yaniv_bonus: bonus } = rules;
-  const drops = reductionsInForce(rules);
-  const total = (/** @type {Child} */ figures, /** @type {string} */ words, kind = "good") =>
-    h("div", { class: "guide-total" }, figures, h("span", { class: ["badge", kind] }, words));
-  const pictures = [
-    drops.map(({ at, to }) => total(sum(`${at}→${to}`), t("rules.exactly", { at }))),
-    ending !== "open" && total(sum(`${limit + 1}`), t("core.out"), "bad"),
-  ];
-  return step(
-    t("rules.win"),
-    pictures,
-    drops.length > 0 && t("rules.drop_text", { totals: listOf(drops.map(({ at }) => `${at}`)) }),
-    bonus > 0 && t("rules.bonus", { bonus }),
-    t(`rules.ending.${ending}`, { limit }),
-    max_rounds && t("rules.max_rounds", { count: max_rounds }),
-  );
-}
-
-/** @param {Rules} rules */
-const tips = ({ jokers }) =>
-  h(
-    "section",
-    { class: "stack guide-tips" },
-    h("h2", null, t("rules.tips")),
-    h(
-      "ul",
-      { class: "stack" },
-      [
-        t("rules.tip_high"),
-        jokers ? t("rules.tip_match") : t("rules.tip_match_plain"),
-        t("rules.tip_count"),
-      ].map((tip) => h("li", null, icon("check"), tip)),
-    ),
-  );
 
 /** @param {Page} page */
 export default async function guide({ root, query, setTitle }) {
@@ -162,41 +64,45 @@ export default async function guide({ root, query, setTitle }) {
     rulesReference(),
     id ? openLedger(encodeURIComponent(id)).catch(() => null) : null,
   ]);
-  const rules = ledger?.sheet.rules ?? reference.defaults;
+  const { unreadable, isLinked, ...linked } = linkedRules(query, reference);
+  const rules = { ...linked.rules, ...ledger?.sheet.rules };
   const here = [limitInWords(rules), ...houseRules(rules, reference)];
-  const steps = [values, discarding, drawing, calling, assaf, winning];
+  const ways = ledger
+    ? h("a", { class: "button primary", href: ledger.path }, t("rules.back"))
+    : waysOn(rules, reference, isLinked);
+  const analysing = ledger
+    ? `?scorecard=${ledger.id}`
+    : `?${new URLSearchParams(rulePairs(rules, reference.defaults))}`;
   root.append(
     h(
       "div",
       { class: "page" },
       h("h1", null, t("rules.title")),
       h("p", { class: "guide-lead" }, t("rules.lead")),
-      ledger && h("p", { class: "notice" }, h("b", null, t("rules.here")), " ", here.join(" · ")),
-      h(
-        "ol",
-        { class: "guide-steps" },
-        steps.map((each) => each(rules)),
-      ),
+      unreadable.length > 0 &&
+        h("p", { class: "notice" }, t("rules.unreadable", { parts: listOf(unreadable) })),
+      (ledger || isLinked) &&
+        h(
+          "section",
+          { class: "panel stack guide-here" },
+          h("p", null, h("b", null, t("rules.here")), " ", here.join(" · ")),
+          h(
+            "div",
+            { class: "row wrap" },
+            !ledger && ways,
+            button([icon("share"), t("core.rules_link")], () => shareRules(rules, reference)),
+          ),
+        ),
+      steps(rules),
       tips(rules),
       h(
         "div",
         { class: "row wrap" },
-        ledger
-          ? h("a", { class: "button primary", href: ledger.path }, t("rules.back"))
-          : [
-              !standalone &&
-                h(
-                  "a",
-                  { class: "button primary", href: "/play" },
-                  icon("play"),
-                  t("rules.practise"),
-                ),
-              h("a", { class: "button", href: "/" }, icon("score"), t("rules.keep_score")),
-            ],
+        (ledger || !isLinked) && ways,
         !standalone &&
           h(
             "a",
-            { class: "button", href: ledger ? `/analyse?scorecard=${ledger.id}` : "/analyse" },
+            { class: "button", href: `/analyse${analysing}`.replace(/\?$/, "") },
             icon("eye"),
             t("rules.analyse"),
           ),

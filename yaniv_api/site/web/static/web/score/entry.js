@@ -2,7 +2,8 @@
 
 import { t } from "../lib/i18n.js";
 import { randomId } from "../lib/text.js";
-import { following, hasPlayed, highestHand } from "../model/provisional.js";
+import { following, hasPlayed } from "../model/provisional.js";
+import { highestHand } from "../model/rules.js";
 import { find } from "../model/record.js";
 
 export const SAT_OUT = "-";

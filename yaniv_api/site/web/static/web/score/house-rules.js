@@ -2,10 +2,10 @@
 
 import { h, redraw } from "../lib/dom.js";
 import { listOf, t } from "../lib/i18n.js";
+import { highestReduction } from "../model/rules.js";
 import { toggle } from "../widgets/controls.js";
 import { confirmed } from "../widgets/dialog.js";
-import { editRules } from "../widgets/rules-editor.js";
-import { forScorecards, rulesReference } from "../widgets/rules-picker.js";
+import { forScorecards, openRules, rulesReference } from "../widgets/rules-picker.js";
 import { check, effects } from "./effects.js";
 
 /** @typedef {import("../model/ledger.js").Ledger} Ledger */
@@ -22,7 +22,7 @@ function lostHalvings({ rules, rounds, reductions_in_force }, after) {
   return reductions_in_force.filter(
     ({ at }) =>
       had.includes(at) &&
-      at <= after.rules.limit &&
+      at <= highestReduction(after.rules) &&
       !lists([...rules.reductions, ...after.reductions_in_force], at),
   );
 }
@@ -56,7 +56,7 @@ async function save(ledger, rules) {
 
 /** @param {Ledger} ledger */
 export async function correctRules(ledger) {
-  editRules(forScorecards(await rulesReference()), ledger.sheet.rules, (changes) =>
+  await openRules(forScorecards(await rulesReference()), ledger.sheet.rules, (changes) =>
     Object.keys(changes).length ? save(ledger, changes) : null,
   );
 }

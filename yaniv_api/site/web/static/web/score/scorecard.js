@@ -10,7 +10,7 @@ import { isOnServer, isUnsent } from "../model/ledger.js";
 import { openLedger } from "../model/opening.js";
 import { dealAt } from "../model/provisional.js";
 import { question } from "../model/queue.js";
-import { rulesReference } from "../widgets/rules-picker.js";
+import { fetchRulesEditor } from "../widgets/rules-picker.js";
 import { emptyState, failure } from "../widgets/states.js";
 import { toast } from "../widgets/toast.js";
 import { felt, paper } from "./panels.js";
@@ -64,7 +64,7 @@ export default async function scorecard({ root, id, signal, setTitle }) {
   ledger.send();
   resumeEntry(ledger);
   // The first screen needs it, and may next be opened with no connection.
-  rulesReference().catch(() => {});
+  fetchRulesEditor().catch(() => {});
   prefetchLists(signal).catch(() => {});
 }
 

@@ -18,15 +18,19 @@ export const isSet = (group, rules) =>
   new Set(group.filter((card) => card !== JOKER).map(rankOf)).size <= 1 &&
   (rules.jokers_in_sets || !group.includes(JOKER));
 
-/** @param {string[]} run */
-function rises(run) {
-  const starts = run.flatMap((card, place) => (card === JOKER ? [] : [rankOf(card) - place]));
-  return new Set(starts).size === 1 && starts[0] >= 0 && starts[0] + run.length <= RANKS.length;
+/** @param {string[]} run @param {Rules} rules */
+function rises(run, { ace_high }) {
+  const ranks = ace_high ? [...RANKS, "A"] : RANKS;
+  return ranks.some(
+    (_, start) =>
+      start + run.length <= ranks.length &&
+      run.every((card, place) => card === JOKER || card.slice(0, -1) === ranks[start + place]),
+  );
 }
 
 /** Whether the server leaves a legal group in this order. @param {string[]} group @param {Rules} rules */
 export const liesAsGiven = (group, rules) =>
-  isSet(group, rules) || rises(group) || rises([...group].reverse());
+  isSet(group, rules) || rises(group, rules) || rises([...group].reverse(), rules);
 
 /** @param {string[]} cards @returns {string[][]} */
 const orders = (cards) =>

@@ -60,7 +60,7 @@ function choosing(turn) {
   if (!picked.length) return cueOf(t(legal?.yaniv ? "table.call_or_pick" : "table.pick"));
   if (!group) return cueOf(t("table.pick_more"));
   return cueOf(
-    t("table.now_draw"),
+    t(turn.draws.length > 1 ? "table.now_draw" : "table.stock_only"),
     layouts.length > 1 &&
       button([smallCards(turn.discard), icon(ICONS.swap)], () => turn.reorder(), {
         class: "chip",

@@ -37,7 +37,7 @@ function nudge() {
 
 /** @param {Game} game @param {Turn} turn */
 export function piles({ discard, stock_count, rules }, turn) {
-  const draws = turn.legal?.draws ?? [];
+  const { draws } = turn;
   const anyCard = rules.take_any_from_set && isSet(discard, rules);
   const cards = discard.map((code, place) => {
     // A joker in the middle has the same name as one at an end.

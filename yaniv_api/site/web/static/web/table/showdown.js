@@ -55,8 +55,9 @@ export function shownHands({ players, your_seat, rules }, round) {
   return h("ul", { class: "shown-hands" }, rows);
 }
 
-/** A call that its player did not make says so. @param {Game} game @param {GameRound} round */
-function whoCalled({ players }, { caller, played_by }) {
+/** A call that its player did not make says so, and so does a stock that ran out. @param {Game} game @param {GameRound} round */
+function howItEnded({ players, stock_count }, { caller, played_by }) {
+  if (caller === null && !stock_count) return [t("table.stock_ran_out")];
   if (caller === null || (played_by !== "timeout" && played_by !== "autoplay")) return [];
   return [t(`table.called_by_${played_by}`, { name: nameOf(players[caller]) })];
 }
@@ -78,7 +79,7 @@ function meanwhile({ myTurn, botHasMySeat, impatient, timed }) {
 /** @param {import("./live.js").LiveGame} live @param {GameRound} round @returns {GameScene} */
 export function showdown(live, round) {
   const { game } = live;
-  const call = verdict(round, playersOf(game), game.rules, ...whoCalled(game, round));
+  const call = verdict(round, playersOf(game), game.rules, ...howItEnded(game, round));
   const look = lookingTime(game, round);
   const onward = button("", () => live.leaveShowdown(), {
     class: ["primary wide", look && "counting"],

@@ -39,7 +39,7 @@ export function table(live) {
     const last = game.round_turns.at(-1);
     element.classList.toggle("my-turn", !!game.legal);
     redrawOn(seats, [players, turn_seat, deadline, live.impatient], () => rivals(live));
-    redrawOn(middle, [moment, stock_count, turn.legal, !turn.group, turn.hint], () =>
+    redrawOn(middle, [moment, stock_count, turn.draws, !turn.group, turn.hint], () =>
       piles(game, turn),
     );
     redrawOn(tip, turn.hint, () => advice(turn));

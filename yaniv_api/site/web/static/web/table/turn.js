@@ -48,6 +48,14 @@ export class Turn {
     return this.legal?.discards.find((each) => each.length === cards.length && holds(each, cards));
   }
 
+  /** What may be drawn after the picked discard, or if there is none yet, after any. */
+  get draws() {
+    const { legal, group } = this;
+    if (!legal) return [];
+    const opens = (group ? [group] : legal.discards).some((each) => each.length > 1);
+    return [...legal.draws, ...((opens && legal.draws_after_group) || [])];
+  }
+
   /** The picked places, in the order in which they will lie. */
   get order() {
     const { group, cards } = this;

@@ -124,12 +124,12 @@ export function toggle(label, checked, onChange) {
   return input;
 }
 
-/** What few people need, folded away. @param {Child} content @param {boolean} [open] */
-export const more = (content, open = false) =>
+/** What few people need, folded away. @param {Child} content */
+export const more = (content, open = false, label = t("core.show_more")) =>
   h(
     "details",
     { class: "more", open },
-    h("summary", { class: "button quiet" }, icon("more"), t("core.show_more")),
+    h("summary", { class: "button quiet" }, icon("more"), label),
     content,
   );
 

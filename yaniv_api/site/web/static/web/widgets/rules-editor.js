@@ -3,6 +3,7 @@
 import { h, redraw } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { plain, wholeNumber } from "../lib/text.js";
+import { changedRules, highestReduction, houseRules, presetOf } from "../model/rules.js";
 import { button, iconButton, more, segmented, toggle } from "./controls.js";
 import { openForm } from "./dialog.js";
 import { icon } from "./icons.js";
@@ -12,56 +13,59 @@ import { icon } from "./icons.js";
 /** What most tables change. The rest are behind More. */
 const USUAL = ["limit", "yaniv_max", "assaf_penalty", "halving"];
 
-/** The options of `after` that differ. @param {Draft} before @param {Draft} after @returns {Partial<Rules>} */
-export const changedRules = (before, after) =>
-  Object.fromEntries(
-    Object.entries(after).filter(
-      ([name, value]) => JSON.stringify(value) !== JSON.stringify(before[name]),
-    ),
-  );
-
 /**
  * @param {RulesReference} reference @param {Rules} rules
- * @param {(changes: Partial<Rules>) => unknown} save As for `openForm`, given only what was changed.
+ * @param {(changes: Partial<Rules>) => unknown} save @param {string} [first] The preset to offer first.
  */
-export function editRules({ defaults, presets, options }, rules, save) {
+export function editRules(reference, rules, save, first) {
+  const { presets, options } = reference;
   /** @type {Draft} */
   let draft = structuredClone(rules);
-  const [presetRow, rows] = [h("div"), h("div")];
+  const [head, rows] = [h("div", { class: "rules-head" }), h("div")];
+  const usual = options.filter(({ name }) => USUAL.includes(name));
+  const rare = options.filter(({ name }) => !USUAL.includes(name));
 
-  function drawPresets() {
-    const same = (/** @type {Rules} */ preset) => {
-      const changed = changedRules(draft, preset);
-      return options.every(({ name }) => !(name in changed));
-    };
-    const choices = Object.entries(presets).map(
-      ([name, preset]) => /** @type {[Rules, string]} */ ([preset, t(`core.preset.${name}`)]),
-    );
-    const choose = (/** @type {Rules | undefined} */ preset) => {
-      draft = structuredClone(preset ?? rules);
+  /** With whatever is changed out of sight, so that a preset holds no surprise. */
+  function drawHead() {
+    const names = Object.keys(presets).sort((a, b) => Number(b === first) - Number(a === first));
+    /** @type {[string | undefined, string][]} */
+    const choices = names.map((name) => [name, t(`core.preset.${name}`)]);
+    const choose = (/** @type {string | undefined} */ name) => {
+      draft = structuredClone(name ? presets[name] : rules);
+      drawHead();
       drawRows();
     };
+    const hidden = houseRules(draft, { ...reference, options: rare });
+    if (draft.ending === "open") hidden.unshift(t("core.no_limit"));
     redraw(
-      presetRow,
-      segmented(t("core.presets"), choices, Object.values(presets).find(same), choose),
+      head,
+      segmented(t("core.presets"), choices, presetOf(draft, reference), choose),
+      hidden.length > 0 && h("small", { class: "muted" }, hidden.join(" · ")),
     );
   }
 
   function drawRows() {
-    const group = (/** @type {boolean} */ usual) =>
-      options.filter(({ name }) => USUAL.includes(name) === usual);
-    const drawn = (/** @type {RuleOption} */ each) => row(each, draft, drawPresets);
-    const changed = changedRules(defaults, draft);
-    const open = group(false).some(({ name }) => name in changed);
-    redraw(rows, group(true).map(drawn), more(group(false).map(drawn), open));
+    const drawn = (/** @type {RuleOption} */ each) => row(each, draft, drawHead);
+    const [scoring, playing] = [true, false].map((scores) =>
+      rare.filter(({ affects_scoring }) => affects_scoring === scores).map(drawn),
+    );
+    const cards = playing.length > 0 && more(playing, false, t("core.card_rules"));
+    redraw(rows, usual.map(drawn), more([scoring, cards], !!rows.querySelector("[open]")));
   }
 
-  drawPresets();
-  drawRows();
-  return openForm(t("core.house_rules"), [presetRow, rows], t("core.use_rules"), () => {
+  const checked = () => {
     const fault = options.map((option) => faultIn(option, draft)).find(Boolean);
-    return fault ? Promise.reject(fault) : save(changedRules(rules, draft));
-  });
+    if (fault) throw fault;
+    return /** @type {Rules} */ (draft);
+  };
+  const share = async () => (await import("./rules-link.js")).shareRules(checked(), reference);
+
+  drawHead();
+  drawRows();
+  const dialog = openForm(t("core.house_rules"), [head, rows], t("core.use_rules"), () =>
+    save(changedRules(rules, checked())),
+  );
+  dialog.querySelector("h2")?.after(iconButton("share", t("core.rules_link"), share));
 }
 
 /** @param {RuleOption} option @param {Draft} draft */
@@ -70,11 +74,10 @@ export function faultIn({ name, label, type, nullable, minimum, maximum }, draft
   if (type === "reductions") {
     /** @type {Reduction[]} */
     const all = value;
-    const possible = all.every(
-      ({ at, to }) => to !== null && to >= 0 && to < at && at <= draft.limit,
-    );
+    const limit = highestReduction({ ending: draft.ending, limit: draft.limit });
+    const possible = all.every(({ at, to }) => to !== null && to >= 0 && to < at && at <= limit);
     const distinct = new Set(all.map(({ at }) => at)).size === all.length;
-    return !(possible && distinct) && t("core.bad_reduction", { limit: draft.limit });
+    return !(possible && distinct) && t("core.bad_reduction", { limit });
   }
   const [least, most] = [minimum ?? 0, maximum ?? 0];
   const outside =
@@ -84,16 +87,18 @@ export function faultIn({ name, label, type, nullable, minimum, maximum }, draft
 
 /** @param {RuleOption} option @param {Draft} draft @param {() => void} onChange */
 function row(option, draft, onChange) {
-  const { label } = option;
+  const { name, label, type, description } = option;
+  // Their labels say enough.
+  const isPlain = type === "integer" && USUAL.includes(name);
   const set = (/** @type {unknown} */ value) => {
-    draft[option.name] = value;
+    draft[name] = value;
     onChange();
   };
   return h(
     "div",
-    { class: ["rule", `rule-${isFewOrNone(option) ? "choice" : option.type}`] },
-    h("div", null, h("b", null, label), h("small", { class: "muted" }, option.description)),
-    control(option, draft[option.name], set),
+    { class: ["rule", `rule-${isFewOrNone(option) ? "choice" : type}`] },
+    h("div", null, h("b", null, label), !isPlain && h("small", { class: "muted" }, description)),
+    control(option, draft[name], set),
   );
 }
 

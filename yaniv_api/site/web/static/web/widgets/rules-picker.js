@@ -2,10 +2,16 @@
 
 import { offline } from "../lib/api.js";
 import { h, redraw } from "../lib/dom.js";
-import { catalogueOf, loadMessages, t } from "../lib/i18n.js";
+import { catalogueOf, language, loadMessages, t } from "../lib/i18n.js";
+import { highestReduction, houseRules, presetOf } from "../model/rules.js";
 import { button, segmented } from "./controls.js";
 import { icon } from "./icons.js";
-import { changedRules, editRules } from "./rules-editor.js";
+
+/** By a browser's language: the rules of its country. @type {Record<string, string>} */
+const LOCAL_PRESETS = { he: "israeli", ne: "dhumbal" };
+
+const localPreset = () =>
+  [language, ...navigator.languages].map((tag) => LOCAL_PRESETS[tag.split("-")[0]]).find(Boolean);
 
 /** What GET /rules says. It comes with the messages, so it is there offline in each language. @returns {Promise<RulesReference>} */
 export const rulesReference = () =>
@@ -13,6 +19,23 @@ export const rulesReference = () =>
     () => catalogueOf("reference"),
     () => Promise.reject(offline()),
   );
+
+/** Into the browser's cache. A fetch can be tried again after a failure, and an import cannot. */
+export const fetchRulesEditor = () =>
+  Promise.all([rulesReference(), fetch(new URL("./rules-editor.js", import.meta.url))]).then(
+    ([, editor]) => editor.text(),
+    () => Promise.reject(offline()),
+  );
+
+/**
+ * @param {RulesReference} reference @param {Rules} rules
+ * @param {(changes: Partial<Rules>) => unknown} save As for `openForm`, given only what was changed.
+ */
+export async function openRules(reference, rules, save) {
+  await fetchRulesEditor();
+  const { editRules } = await import("./rules-editor.js");
+  editRules(reference, { ...reference.defaults, ...rules }, save, localPreset());
+}
 
 /** Without the options that are only about how cards are played. @param {RulesReference} reference */
 export const forScorecards = (reference) => ({
@@ -24,19 +47,6 @@ export const forScorecards = (reference) => ({
 export const limitInWords = ({ limit, ending }) =>
   ending === "open" ? t("core.no_limit") : t("core.limit", { limit });
 
-/** How rules differ from the standard, apart from what `limitInWords` says. @param {Rules} rules @param {RulesReference} reference */
-export function houseRules(rules, { defaults, options }) {
-  /** @type {Record<string, Rules[keyof Rules] | undefined>} */
-  const differences = changedRules(defaults, rules);
-  return options.flatMap(({ name, label, value_labels }) => {
-    const value = differences[name];
-    if (value === undefined || name === "limit" || value === "open") return [];
-    if (typeof value === "boolean") return value ? label : t("core.rule_off", { label });
-    if (Array.isArray(value)) return value.map((each) => t("core.reduction", each)).join(", ");
-    return `${label}: ${value_labels[String(value)] ?? value}`;
-  });
-}
-
 /** @param {RulesReference} reference @param {Rules} rules @param {(rules: Rules) => void} onChange */
 export function rulesPicker(reference, rules, onChange) {
   const element = h("div", { class: "rules-picker" });
@@ -45,23 +55,31 @@ export function rulesPicker(reference, rules, onChange) {
     onChange((rules = next));
     draw();
   };
-  /** @param {number} limit */
-  const changeLimit = (limit) =>
-    change({ ...rules, limit, reductions: rules.reductions.filter(({ at }) => at <= limit) });
+  const offered = localPreset();
+  const chosen = () => (offered && presetOf(rules, reference) === offered ? offered : rules.limit);
+  /** @param {string | number} choice A preset or a limit. */
+  function choose(choice) {
+    if (typeof choice === "string") return change(reference.presets[choice]);
+    const next = { ...(chosen() === offered ? reference.defaults : rules), limit: choice };
+    const reductions = next.reductions.filter(({ at }) => at <= highestReduction(next));
+    change({ ...next, reductions });
+  }
 
   function draw() {
     const limits = [...new Set([100, 200, rules.limit])].sort((a, b) => a - b);
-    const choices = limits.map((limit) => /** @type {[number, number]} */ ([limit, limit]));
+    /** @type {[string | number, Child][]} */
+    const choices = limits.map((limit) => [limit, limit]);
+    if (offered) choices.unshift([offered, h("small", null, t(`core.preset.${offered}`))]);
     const differences = [
-      rules.ending === "open" && t("core.no_limit"),
+      (rules.ending === "open" || chosen() === offered) && limitInWords(rules),
       ...houseRules(rules, reference),
     ].filter(Boolean);
     redraw(
       element,
-      segmented(t("core.play_to"), choices, rules.limit, changeLimit),
+      segmented(t("core.play_to"), choices, chosen(), choose),
       button(
         [icon("sliders"), t("core.house_rules")],
-        () => editRules(reference, rules, (changes) => change({ ...rules, ...changes })),
+        () => openRules(reference, rules, (changes) => change({ ...rules, ...changes })),
         {
           "data-key": "rules",
         },

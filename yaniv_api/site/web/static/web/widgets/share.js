@@ -44,6 +44,11 @@ export function copyable(label, value) {
   return h("div", { class: "row copyable" }, input, button([icon("copy"), t("core.copy")], copy));
 }
 
+/** Where the browser can pass a link to another app. @param {string} url */
+export const sendButton = (url) =>
+  "share" in navigator &&
+  button([icon("share"), t("core.send_link")], () => navigator.share({ url }).catch(() => {}));
+
 /** A QR code, link and code for each invitation, one at a time. @param {Invitation[]} invitations */
 export function sharePanel(invitations) {
   if (!invitations.length) return h("p", null, t("core.no_codes"));
@@ -65,10 +70,7 @@ export function sharePanel(invitations) {
         ),
         local_only && h("p", { class: "notice" }, t("core.local_only")),
         copyable(t("core.link"), url),
-        "share" in navigator &&
-          button([icon("share"), t("core.send_link")], () =>
-            navigator.share({ url }).catch(() => {}),
-          ),
+        sendButton(url),
       ],
       (error) => failure(error, () => show(invitation)),
     );

@@ -1,5 +1,6 @@
 import { h } from "../lib/dom.js";
-import { houseRules, limitInWords, rulesReference } from "./rules-picker.js";
+import { houseRules } from "../model/rules.js";
+import { limitInWords, rulesReference } from "./rules-picker.js";
 import { stakeInWords } from "./stakes.js";
 
 /** @typedef {string | false} Fact */

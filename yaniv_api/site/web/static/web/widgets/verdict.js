@@ -27,7 +27,10 @@ function headline({ caller, hand_totals, assafers }, players, rules) {
   const cost = `${rules.assaf_adds_hand ? `${hand} + ` : "+"}${rules.assaf_penalty}`;
   return [
     [t("core.assaf_call"), " ", h("span", { dir: "ltr" }, cost)],
-    t("core.assaf_detail", { name, catchers: catchers.join(", ") }),
+    t(rules.zero_on_assaf === "everyone" ? "core.assaf_alone" : "core.assaf_detail", {
+      name,
+      catchers: catchers.join(", "),
+    }),
   ];
 }
 
@@ -35,10 +38,13 @@ function headline({ caller, hand_totals, assafers }, players, rules) {
 function consequences(round, result) {
   const { seat, points, reduction, bonus, adjustment, total, out } = result;
   if (wasOut(round, result)) return [];
-  const spared = round.assafers.includes(seat) && !points && round.hand_totals[seat];
+  const { caller, assafers, hand_totals: hands } = round;
+  const spared = assafers.includes(seat) && !points && hands[seat];
+  const ties = caller !== null && caller !== seat && !round.assaf && hands[seat] === hands[caller];
   return /** @type {string[][]} */ (
     [
       spared && ["good", t("core.spared")],
+      ties && ["good", t("core.tie_scores", { points })],
       reduction && ["good", t("core.exactly", { ...reduction })],
       bonus && ["good", t("core.bonus", { bonus })],
       adjustment && adjustment > 0 && ["bad", t("core.penalty_of", { points: adjustment })],
