@@ -98,7 +98,7 @@ def test_a_scorecard_brings_its_rules_names_and_totals_and_a_slip_is_named(live,
     page.goto("/analyse?hand=AD.ZZ&discard=4H&cards=2&total1=101&jokers=many")
     expect(alert).to_contain_text("It holds jokers=many and ZZ")
     press(page, "More cards: Rival 1")
-    expect(alert).to_contain_text("101 is over the limit of 100")
+    expect(alert).to_contain_text("101 is out, with a limit of 100")
     expect(blamed).to_have_accessible_name("Total: Rival 1")
     blamed.fill("ten")
     expect(alert).to_contain_text("A total must be a whole number.")

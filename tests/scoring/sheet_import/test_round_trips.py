@@ -13,7 +13,7 @@ from scoring.models import Kind, Match, Seat
 from scoring.rules import OPTIONS, Player, Record, Round, Rules, check_and_score, score
 from scoring.transfer.csv_export import write_csv
 from scoring.transfer.sheets.reading import Role
-from tests.scoring.rules.notation import few_values
+from tests.scoring.rules.notation import few_values, played
 from tests.scoring.sheet_import.sheets import as_csv, as_xlsx, asks, cells, read
 
 NAMES = ["Ana", "Ben Lee", "O'Neil", "さくら", "יניב", "Zoë, B", "=1+1"]
@@ -157,3 +157,23 @@ def test_an_export_survives_sorting_and_an_edited_total_wins_over_its_hands():
     reading = read(as_csv([header, *rows]), None)
     assert reading.matches[0].sheet.standings[-1].total == -7
     assert [each.code for each in reading.remarks.warnings] == ["hands_left_out"]
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        {"tie": "safe"},
+        {"tie": "shared"},
+        {"zero_on_assaf": "everyone"},
+        {"out_at_limit": True, "halving": False},
+        {"ending": "open", "halving": False, "reductions": [{"at": 102, "to": 7}]},
+    ],
+)
+def test_an_exports_scores_show_its_rules(options):
+    players = (Player("Ana"), Player("Ben"), Player("Cy", 90))
+    rounds = (played("4* 4 10"), played("4* 3 2"))
+    sheet = score(Record(Rules().changed(options), players, rounds, stopped=True))
+    [match] = read(exported(sheet), None).matches
+
+    assert hands_and_places(match.sheet) == hands_and_places(sheet)
+    assert match.sheet.record.rules.to_json().items() >= options.items()

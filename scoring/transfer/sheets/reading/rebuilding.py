@@ -44,7 +44,10 @@ def with_hands(names: Sequence[str], rounds: Rounds, limit: int, finished: bool)
     if not rounds:
         return None
     results = list(chain(*rounds))
-    is_open = any(each.total > limit and not each.out for each in results)
+    is_open = any(
+        (each.total > limit and not each.out) or (each.reduction and each.landed_on > limit)
+        for each in results
+    )
     on_the_limit = [each for each in results if each.total == limit]
     known = {
         "limit": limit,
