@@ -13,10 +13,11 @@ from games.engine import Turn, Yaniv, can_slap, parse_card
 from games.engine.state import redeal_unseen
 from games.rl import example
 from games.rl.actions import Draft
-from games.rl.observations import observation_space, observe
+from games.rl.observations import FIELDS, SIZE, observation_space, observe
 from scoring.rules import Rules
 from tests.games.bots.positions import position, random_states
 from tests.games.engine.positions import after, table
+from tests.support.server import ROOT
 
 SHORT = {"limit": 30, "yaniv_max": 20}
 TABLES = [
@@ -159,3 +160,13 @@ def test_another_bots_moves_can_be_followed_as_actions():
 def test_the_example_soon_beats_random_play(capsys):
     example.main(["--rounds", "1500", "--matches", "20"])
     assert float(re.match(r"Against random play: (.*)%", capsys.readouterr().out)[1]) > 75
+
+
+def test_the_manuals_examples_run_and_it_names_every_field_in_order():
+    page = (ROOT / "docs" / "training.md").read_text(encoding="utf-8")
+    for block in re.findall(r"```python\n(.*?)```", page, re.DOTALL):
+        exec(block, {})
+
+    rows = page.partition("| Fields |")[2].partition("\n\n")[0].splitlines()[1:]
+    assert [name for row in rows for name in re.findall(r"`(\w+)`", row.split("|")[1])] == [*FIELDS]
+    assert f"is {SIZE:,} unscaled" in page
