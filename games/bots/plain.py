@@ -6,7 +6,6 @@ from games.bots.position import Position
 from games.engine import (
     JOKER,
     STOCK,
-    Card,
     Cards,
     Move,
     Turn,
@@ -14,7 +13,6 @@ from games.engine import (
     card_values,
     goes_with,
     hand_total,
-    legal_discards,
     rank,
     without,
 )
@@ -64,9 +62,3 @@ def turn_with(position: Position, discard: Cards) -> Turn:
         if is_low or goes_with(card, without(view.hand, discard), view.rules):
             return Turn(discard, STOCK if position.runs_long else card)
     return Turn(discard, STOCK)
-
-
-def groups_with(card: Card, kept: Cards, rules: Rules) -> list[Cards]:
-    """The sets and runs that a card would make with these."""
-    groups = legal_discards((*kept, card), rules)
-    return [group for group in groups if len(group) > 1 and card in group]

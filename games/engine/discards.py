@@ -72,6 +72,11 @@ def can_slap(discard: Cards, drawn: Card, rules: Rules) -> bool:
     )
 
 
+def invites_slap(discard: Cards, rules: Rules) -> bool:
+    """Whether any card could."""
+    return can_slap(discard, max(discard), rules)
+
+
 def goes_with(card: Card, cards: Cards, rules: Rules) -> bool:
     """Whether it makes any set or run with these. If it does, it makes one of two or three."""
     reach, near = _within_reach(card, rules.mixed_runs), []

@@ -8,7 +8,8 @@ from operator import index
 from typing import SupportsIndex
 
 from games.bots import Position
-from games.engine import CARDS, STOCK, Cards, Move, Turn, Yaniv, can_slap, without
+from games.engine import CARDS, STOCK, Cards, Move, Turn, Yaniv, without
+from games.engine.discards import invites_slap
 from scoring.rules import Rules
 
 CARD_SLOTS = max(CARDS.values()) + 1
@@ -55,7 +56,9 @@ class Draft:
 
     def _draws(self) -> list[int]:
         takes = [TAKE + card for card in self.position.legal.takeable_with(self.thrown)]
-        return [*takes, DRAW] + [DRAW_AND_KEEP] * _may_slap(self.thrown, self.position.view.rules)
+        return [*takes, DRAW] + [DRAW_AND_KEEP] * invites_slap(
+            self.thrown, self.position.view.rules
+        )
 
 
 def actions_of(move: Move, rules: Rules) -> list[int]:
@@ -65,9 +68,5 @@ def actions_of(move: Move, rules: Rules) -> list[int]:
     throws = [THROW + card for card in move.discard]
     if move.draw != STOCK:
         return [*throws, TAKE + move.draw]
-    declines = not move.slapdown and _may_slap(move.discard, rules)
+    declines = not move.slapdown and invites_slap(move.discard, rules)
     return [*throws, DRAW_AND_KEEP if declines else DRAW]
-
-
-def _may_slap(discard: Cards, rules: Rules) -> bool:
-    return can_slap(discard, max(discard), rules)

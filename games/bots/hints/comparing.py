@@ -12,19 +12,20 @@ from games.bots.hints.turning import (
     shed_reason,
     take_reason,
 )
-from games.bots.plain import LOW_CARD, groups_with
+from games.bots.plain import LOW_CARD
 from games.bots.position import Position
 from games.engine import (
     STOCK,
     Cards,
     Turn,
-    can_slap,
     card_values,
+    goes_with,
     hand_total,
     lay,
     takeable,
     without,
 )
+from games.engine.discards import invites_slap
 
 
 def turn_contrasts(
@@ -44,7 +45,7 @@ def turn_contrasts(
     if better.draw != worse.draw:
         yield from _draws(position, better, worse)
     elif same_cards:
-        may_slap = better.draw == STOCK and can_slap(better.discard, max(better.discard), rules)
+        may_slap = better.draw == STOCK and invites_slap(better.discard, rules)
         slaps = may_slap and better.slapdown and not worse.slapdown
         yield reason("slap") if slaps else reason("lay", cards=faces(better.discard))
 
@@ -119,7 +120,7 @@ def _draws(position: Position, better: Turn, worse: Turn) -> Iterator[Reason]:
     hand, rules = position.view.hand, position.view.rules
     if worse.draw != STOCK:
         average = round(position.average_unseen)
-        fits = groups_with(worse.draw, without(hand, worse.discard), rules)
+        fits = goes_with(worse.draw, without(hand, worse.discard), rules)
         if card_values(rules)[worse.draw] > average and not fits:
             yield reason("takes_high_card", card=faces((worse.draw,)), average=average)
     if better.draw != STOCK:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from games.bots.hints.aiming import Reduction, drawable_values, reductions_ahead, swap_for
 from games.bots.hints.reasons import Reason, faces, reason
-from games.bots.plain import greedy_turn, groups_with
+from games.bots.plain import greedy_turn
 from games.bots.position import Position
 from games.engine import (
     JOKER,
@@ -13,6 +13,7 @@ from games.engine import (
     Cards,
     Turn,
     card_values,
+    goes_with,
     hand_total,
     is_run,
     is_set,
@@ -62,7 +63,7 @@ def shed_reason(position: Position, discard: Cards) -> Reason:
 def gifts(position: Position, discard: Cards) -> list[Card]:
     """The cards that it offers which go with those that the next player is known to hold."""
     rules, known = position.view.rules, position.view.known_cards[position.rivals[0]]
-    return [card for card in takeable(discard, rules) if groups_with(card, known, rules)]
+    return [card for card in takeable(discard, rules) if goes_with(card, known, rules)]
 
 
 def held_back(
@@ -101,7 +102,9 @@ def _long_game(position: Position, discard: Cards, expected: Cards, kept: Cards)
 
 
 def _best_group(card: Card, kept: Cards, rules: Rules) -> Cards:
-    groups = groups_with(card, kept, rules)
+    groups = [
+        each for each in legal_discards((*kept, card), rules) if len(each) > 1 and card in each
+    ]
     return max(groups, key=lambda cards: (hand_total(cards, rules), -len(cards)), default=())
 
 
@@ -147,7 +150,7 @@ def _stock(position: Position, turn: Turn) -> Reason:
     if position.runs_long:
         return reason("draw_long_round")
     is_low = card_values(rules)[min(offered)] <= PLAINLY_LOW or _is_low(position, min(offered))
-    if is_low or any(groups_with(card, kept, rules) for card in offered):
+    if is_low or any(goes_with(card, kept, rules) for card in offered):
         return reason("draw_better", cards=" / ".join(faces((card,)) for card in offered))
     return reason("draw_nothing_fits")
 

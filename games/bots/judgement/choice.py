@@ -29,11 +29,11 @@ from games.engine import (
     Turn,
     View,
     Yaniv,
-    can_slap,
     is_set,
     lay,
     takeable,
 )
+from games.engine.discards import invites_slap
 from games.engine.state import may_take
 from scoring.rules import MAX_ROUNDS, Rules
 
@@ -67,7 +67,7 @@ class Choice(NamedTuple):
             self.position.legal.draws_with(move.discard).index(move.draw),
         )
         laid = lay(tuple(map(index, move.discard)), rules)
-        declines = not move.slapdown and not draw and can_slap(laid, max(laid), rules)
+        declines = not move.slapdown and not draw and invites_slap(laid, rules)
         for discard, worths in zip(self.discards, self.turns, strict=True):
             if laid in (discard, discard[::-1]) and not declines:
                 return float(worths[draw])
