@@ -78,11 +78,12 @@ def view_of(state: RoundState, seat: int | None) -> View:
     )
 
 
-def legal_moves(rules: Rules, hand: Cards, total: int, discard: Cards, may_take: bool) -> Legal:
+def legal_moves(rules: Rules, hand: Cards, total: int, discard: Cards, is_free: bool) -> Legal:
+    """`is_free` says whether the seat may take a discard whatever it throws."""
     if not hand:
         return Legal(True, (), ())
     calls, discards = total <= rules.yaniv_max, discards_in(hand, rules)
     offered = takeable(discard, rules)
-    if may_take:
+    if is_free:
         return Legal(calls, discards, (STOCK, *offered))
     return Legal(calls, discards, (STOCK,), offered)

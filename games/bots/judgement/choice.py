@@ -62,11 +62,9 @@ class Choice(NamedTuple):
         """For any legal move. One that the bot did not consider is appraised now."""
         if isinstance(move, Yaniv):
             return self.call
-        rules, draw = (
-            self.position.view.rules,
-            self.position.legal.draws_with(move.discard).index(move.draw),
-        )
+        rules = self.position.view.rules
         laid = lay(tuple(map(index, move.discard)), rules)
+        draw = self.position.legal.draws_with(laid).index(move.draw)
         declines = not move.slapdown and not draw and invites_slap(laid, rules)
         for discard, worths in zip(self.discards, self.turns, strict=True):
             if laid in (discard, discard[::-1]) and not declines:

@@ -49,20 +49,20 @@ def with_hands(names: Sequence[str], rounds: Rounds, limit: int, finished: bool)
         for each in results
     )
     on_the_limit = [each for each in results if each.total == limit]
-    known = {
-        "limit": limit,
-        "ending": "open" if is_open else STANDARD.ending,
+    known = Rules(
+        limit=limit,
+        ending="open" if is_open else STANDARD.ending,
         # Someone who left on that total was still in when they reached it.
-        "out_at_limit": bool(on_the_limit) and all(each.out for each in on_the_limit),
-    }
+        out_at_limit=bool(on_the_limit) and all(each.out for each in on_the_limit),
+    )
     players = tuple(
-        Player(name, _start(rounds[0][seat]), 0, _left(rounds, seat, STANDARD.changed(known)))
+        Player(name, _start(rounds[0][seat]), 0, _left(rounds, seat, known))
         for seat, name in enumerate(names)
     )
     played = tuple(map(_round, rounds))
     for options in _possible_options(results, limit):
         with suppress(Impossible):
-            rules = STANDARD.changed(known | options)
+            rules = known.changed(options)
             sheet = check_and_score(Record(rules, players, played), new_rounds=())
             if list(_outcomes(sheet)) == [(each.total, each.caught) for each in results]:
                 if finished and not sheet.finished:

@@ -26,15 +26,12 @@ function linkedRules(query, reference) {
   return { rules, unreadable, isLinked };
 }
 
-/** The next game set up here starts on these rules. @param {Rules} rules */
-const adopt = (rules) => ({
-  forScoring: () => remember("my.rules", rules),
-  forPlaying: () => remember("my.game-setup", { ...recall("my.game-setup"), rules }),
-});
-
 /** @param {Rules} rules @param {RulesReference} reference @param {boolean} isLinked */
 function waysOn(rules, reference, isLinked) {
-  const { forScoring, forPlaying } = isLinked ? adopt(rules) : {};
+  // The next game that is set up starts on a link's rules.
+  const forScoring = () => isLinked && remember("my.rules", rules);
+  const forPlaying = () =>
+    isLinked && remember("my.game-setup", { ...recall("my.game-setup"), rules });
   const change = (/** @type {Partial<Rules>} */ changes) => {
     navigate(rulesAddress({ ...rules, ...changes }, reference));
   };
