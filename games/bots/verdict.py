@@ -9,6 +9,11 @@ from games.engine import Move, Turn, Yaniv
 if TYPE_CHECKING:
     from games.bots.judgement.choice import Choice
 
+# The bot's gaps between moves are wider than they prove to be in play. `judge_trial` tests this.
+REALISED_SHARE = 0.85
+# In chance of winning. A move that loses less is about as good.
+SLIGHT_LOSS = 0.005
+
 
 class PricedMove(NamedTuple):
     move: Move
@@ -24,6 +29,19 @@ class Verdict(NamedTuple):
     # The chance that a call now is caught. None when the hand is too high to call.
     assaf_chance: float | None
     played: PricedMove | None
+
+    def price_of(self, turn: Turn) -> PricedMove:
+        """Of a legal turn, laid as the bot would lay it."""
+        return next(
+            each
+            for each in self.moves
+            if isinstance(each.move, Turn)
+            and (sorted(each.move.discard), each.move.draw) == (sorted(turn.discard), turn.draw)
+        )
+
+
+def loss_between(better_chance: float, worse_chance: float) -> float:
+    return (better_chance - worse_chance) * REALISED_SHARE
 
 
 def judge(position: Position, played: Move | None = None) -> Verdict:

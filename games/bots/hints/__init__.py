@@ -7,6 +7,7 @@ from games.bots.hints.aiming import aim_of
 from games.bots.hints.calling import call_reasons
 from games.bots.hints.comparing import turn_contrasts
 from games.bots.hints.reasons import Reason
+from games.bots.hints.thumb import plain_alternative
 from games.bots.hints.turning import turn_reasons
 from games.bots.position import Position
 from games.bots.strong import think
@@ -35,6 +36,7 @@ def hint(position: Position, names: Sequence[str], choice: "Choice | None" = Non
     reasons = list(call_reasons(position, choice, move, names)) if position.legal.yaniv else []
     if isinstance(move, Turn):
         reasons += turn_reasons(position, move, names, aim_of(position, move))
+        reasons += plain_alternative(position, move, verdict)
     return Hint(move, tuple(reasons), verdict.assaf_chance, verdict.moves)
 
 

@@ -3,8 +3,9 @@
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
-from games.bots.hints.reasons import Reason, reason
+from games.bots.hints.reasons import Reason, priced_reason, reason
 from games.bots.position import Position
+from games.bots.verdict import loss_between
 from games.engine import STOCK, Move, Turn, hand_total
 
 if TYPE_CHECKING:
@@ -25,7 +26,11 @@ def call_reasons(
     if not view.hand:
         yield reason("only_move")
         return
-    yield reason("wait" if isinstance(move, Turn) else "call", total=view.hand_total)
+    if isinstance(move, Turn):
+        gain = loss_between(*map(choice.win_chance, (choice.worth_of(move), choice.call)))
+        yield priced_reason("wait", "wait.barely", gain, total=view.hand_total)
+    else:
+        yield reason("call", total=view.hand_total)
     chance = choice.assaf_chance()
     yield from _threat(position, choice, names)
     yield _chance(chance)
@@ -37,8 +42,8 @@ def call_reasons(
             yield reason("assaf_puts_out")
         elif chance >= NOTABLE and cost and caught not in drops:
             yield reason("assaf_costs", points=cost)
-        if chance < NOTABLE:
-            yield from _lie_in_wait(position, choice, move, names)
+        if chance < NOTABLE and not position.ends_round(move):
+            yield from _purpose(position, choice, move, names)
         yield from _may_reduce(position, choice, names)
     else:
         if chance and cost and caught in drops:
@@ -66,19 +71,21 @@ def _threat(position: Position, choice: "Choice", names: Sequence[str]) -> Itera
         yield reason(code, name=names[seat], count=count)
 
 
-def _lie_in_wait(
+def _purpose(
     position: Position, choice: "Choice", turn: Turn, names: Sequence[str]
 ) -> Iterator[Reason]:
     """Why to pass up a safe call: the lowest rival has little to lose by it, and may call next."""
     view, rules = position.view, position.view.rules
     taken = 0 if turn.draw == STOCK else hand_total([turn.draw], rules)
     after = view.hand_total - hand_total(turn.discard, rules) + taken
-    stays_low = after <= rules.highest_catch(rules.yaniv_max) and not position.ends_round(turn)
-    points, seat = min((round(choice.expected_total(seat)), seat) for seat in position.rivals)
-    costs = (points, *map(rules.caught_points, range(rules.yaniv_max + 1)))
-    may_drop = any(position.totals[seat] + cost in rules.reductions_in_force for cost in costs)
-    if stays_low and not may_drop and 1 < points < rules.assaf_penalty:
-        yield reason("lie_in_wait", name=names[seat], points=points, penalty=rules.assaf_penalty)
+    if after <= rules.highest_catch(rules.yaniv_max) and (penalty := rules.assaf_penalty):
+        points, seat = min((round(choice.expected_total(seat)), seat) for seat in position.rivals)
+        if 1 < points < penalty:
+            yield reason("lie_in_wait", name=names[seat], points=points, penalty=penalty)
+        else:
+            yield reason("lie_in_wait.anyone", penalty=penalty)
+    elif view.hand_total and position.has_next_turn:
+        yield reason("wait_for_lower")
 
 
 def _near_limit(position: Position, choice: "Choice", names: Sequence[str]) -> Iterator[Reason]:

@@ -4,14 +4,10 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from games.bots.hints.aiming import reductions_ahead
+from games.bots.hints.drawing import hopes, take_reason
+from games.bots.hints.fitting import gifts
 from games.bots.hints.reasons import Reason, faces, reason
-from games.bots.hints.turning import (
-    gifts,
-    held_back,
-    hopes,
-    shed_reason,
-    take_reason,
-)
+from games.bots.hints.shedding import held_back, shed_reason
 from games.bots.plain import LOW_CARD
 from games.bots.position import Position
 from games.engine import (

@@ -2,17 +2,24 @@
 
 from typing import NamedTuple
 
+from games.bots.verdict import SLIGHT_LOSS
 from games.engine import JOKER, Cards, rank, suit
 from games.engine.cards import RANK_NAMES
 from scoring.rules import Message, gettext_noop
 
 SUIT_SIGNS = "♣♦♥♠"
 JOKER_SIGN = "🃏"
-
+# By code. What follows a dot tells one wording of a code from another.
 TEXTS = {
     "call": gettext_noop("Call Yaniv with your hand of %(total)s."),
     "only_move": gettext_noop("You have no cards left, so calling Yaniv is your only move."),
-    "wait": gettext_noop("You may call with %(total)s, but playing on is the better bet."),
+    "wait": gettext_noop(
+        "You may call with %(total)s, but playing on adds about %(percent)s%% to your chance of "
+        "winning."
+    ),
+    "wait.barely": gettext_noop(
+        "You may call with %(total)s. Playing on is barely better, so either will do."
+    ),
     "assaf_chance": gettext_noop("The chance of Assaf is about %(percent)s%%."),
     "assaf_unlikely": gettext_noop("The chance of Assaf is under 1%%."),
     "assaf_likely": gettext_noop("The chance of Assaf is over 99%%."),
@@ -27,8 +34,14 @@ TEXTS = {
     "assaf_puts_out": gettext_noop("An Assaf would put you out of the match."),
     "assaf_costs": gettext_noop("An Assaf would cost you %(points)s points."),
     "lie_in_wait": gettext_noop(
-        "A call now would cost %(name)s about %(points)s points. If they call first and you "
-        "catch them, it costs them %(penalty)s or more."
+        "Wait for %(name)s to call: catch them and they score %(penalty)s or more, where a call "
+        "now costs them about %(points)s."
+    ),
+    "lie_in_wait.anyone": gettext_noop(
+        "Wait for a rival to call: catch them and they score %(penalty)s or more."
+    ),
+    "wait_for_lower": gettext_noop(
+        "Wait for a lower hand, which is safer to call with and may catch a rival's call."
     ),
     "rival_near_limit": gettext_noop(
         "%(name)s is on %(total)s, and goes out by scoring %(points)s or more."
@@ -40,11 +53,15 @@ TEXTS = {
         "Aim for a hand of %(points)s: it would land you on exactly %(at)s, which drops to %(to)s."
     ),
     "shed_highest": gettext_noop("Discard the %(cards)s: you hold nothing higher."),
+    "shed_as_high": gettext_noop(
+        "Discard the %(cards)s: it counts %(points)s, the same as your %(card)s."
+    ),
     "shed_card": gettext_noop("Discard %(cards)s, worth %(points)s."),
     "shed_pair": gettext_noop("The pair %(cards)s sheds %(points)s points."),
     "shed_set": gettext_noop("The set %(cards)s sheds %(points)s points."),
     "shed_run": gettext_noop("The run %(cards)s sheds %(points)s points."),
     "keep_group": gettext_noop("Keep %(cards)s: they can go down together later."),
+    "keep_joker": gettext_noop("Keep the joker: it counts nothing, and can fill a later run."),
     "keep_partner": gettext_noop("Keep %(cards)s to go down with the card that you take."),
     "keep_near_run": gettext_noop("Keep %(cards)s: one more card makes a run."),
     "keep_for_pair": gettext_noop(
@@ -69,6 +86,13 @@ TEXTS = {
     "take_sure": gettext_noop("Take the %(card)s, and your hand is worth %(total)s."),
     "draw_nothing_fits": gettext_noop(
         "Draw from the stock: nothing on offer is low, or goes with the cards you keep."
+    ),
+    "draw_to_call": gettext_noop(
+        "Draw from the stock: the %(card)s would leave you on %(total)s, too high to call."
+    ),
+    "draw_for_group": gettext_noop(
+        "Draw from the stock: the %(card)s goes with nothing you keep, and %(count)s of the "
+        "%(unseen)s cards that you have not seen do."
     ),
     "draw_better": gettext_noop("Draw from the stock: it is a better bet than %(cards)s."),
     "draw_long_round": gettext_noop("Draw from the stock: this round needs fresh cards to end."),
@@ -95,6 +119,20 @@ TEXTS = {
     "near_reduction": gettext_noop(
         "Draw a card worth %(value)s, and your hand would land you on exactly %(at)s, "
         "which drops to %(to)s."
+    ),
+    "plain_as_good": gettext_noop(
+        "The plain move is about as good: discard %(cards)s and draw from the stock."
+    ),
+    "plain_as_good.take": gettext_noop(
+        "The plain move is about as good: discard %(cards)s and take the %(card)s."
+    ),
+    "plain_costs": gettext_noop(
+        "Simply discarding %(cards)s and drawing takes about %(percent)s%% off your chance of "
+        "winning."
+    ),
+    "plain_costs.take": gettext_noop(
+        "Simply discarding %(cards)s for the %(card)s takes about %(percent)s%% off your chance of "
+        "winning."
     ),
     # The rest set one turn against another.
     "misses_call": gettext_noop(
@@ -129,8 +167,14 @@ class Reason(NamedTuple):
     message: Message
 
 
-def reason(code: str, **values: object) -> Reason:
-    return Reason(code, Message(TEXTS[code], **values))
+def reason(wording: str, **values: object) -> Reason:
+    return Reason(wording.partition(".")[0], Message(TEXTS[wording], **values))
+
+
+def priced_reason(wording: str, if_slight: str, loss: float, **values: object) -> Reason:
+    if loss < SLIGHT_LOSS:
+        return reason(if_slight, **values)
+    return reason(wording, percent=round(100 * loss, 1), **values)
 
 
 def faces(cards: Cards) -> str:

@@ -3,12 +3,11 @@
 from typing import NamedTuple
 
 from games.bots import Position, PricedMove, judge
+from games.bots.verdict import loss_between
 from games.engine import Move, Yaniv, card_code, card_codes
 from games.moves import Json
 from games.review.judge.grades import grade_of
 
-# The bot's gaps between moves are wider than they prove to be in play. `trial` tests this share.
-REALISED_SHARE = 0.85
 DIGITS = 4
 
 
@@ -44,7 +43,7 @@ def price(position: Position, played: Move) -> Prices:
 
 def against(best: PricedMove, other: PricedMove) -> Priced:
     chance = round(best.win_chance, DIGITS)
-    loss = round((best.win_chance - other.win_chance) * REALISED_SHARE, DIGITS)
+    loss = round(loss_between(best.win_chance, other.win_chance), DIGITS)
     return Priced(other.move, round(chance - loss, DIGITS), loss, best.worth - other.worth)
 
 

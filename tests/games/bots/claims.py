@@ -19,6 +19,7 @@ from games.engine import (
     takeable,
     without,
 )
+from games.review.judge.pricing import against
 from scoring.rules import Player, Record, Round, score
 from tests.games.bots.positions import NAMES
 
@@ -122,12 +123,14 @@ class Claims:
         return cards and not any(can_slap(discard, card, self.rules) for card in cards)
 
     def _worth(self, discard, draw):
-        return next(
-            priced.worth
-            for priced in self.verdict.moves
-            if priced.move != Yaniv()
-            and (sorted(priced.move.discard), priced.move.draw) == (sorted(discard), draw)
-        )
+        return self.verdict.price_of(Turn(discard, draw)).worth
+
+    def _gives_up(self, other, percent):
+        """By the `loss` that the API lists for each move. No percent stands for under a half."""
+        prices = {each.move: each for each in (self.verdict.played, *self.verdict.moves)}
+        worse = prices[other] if other == Yaniv() else self.verdict.price_of(other)
+        loss = 100 * against(prices[self.move], worse).loss
+        return loss <= 0.5 if percent is None else percent >= 0.5 and abs(percent - loss) < 0.06
 
     def _average(self):
         return round(self._points(*self.position.unseen) / len(self.position.unseen))
@@ -146,9 +149,19 @@ class Claims:
     def only_move(self):
         return not self.view.hand
 
-    def wait(self, total):
+    def wait(self, total, percent=None):
         is_legal = total == self.view.hand_total <= self.rules.yaniv_max
-        return (is_legal and self.verdict.moves[0].move != Yaniv()) or self.other == Yaniv()
+        return is_legal and self._gives_up(Yaniv(), percent)
+
+    def wait_for_lower(self):
+        return self.view.hand_total > 0 and self._plays_again()
+
+    def plain_as_good(self, cards, card=STOCK, percent=None):
+        most = max(self._points(*each) for each in self.position.legal.discards)
+        return self._points(*cards) == most and self._gives_up(Turn(cards, card), percent)
+
+    def plain_costs(self, percent, **move):
+        return self.plain_as_good(percent=percent, **move)
 
     def assaf_chance(self, percent):
         return 0 < percent < 100 and abs(percent - 100 * self.chance) <= 0.5
@@ -183,19 +196,22 @@ class Claims:
     def assaf_costs(self, points):
         return self.chance > 0 and self._caught().total - self.own_total == points > 0
 
-    def lie_in_wait(self, seat, points, penalty):
-        total = self.position.totals[seat]
-        costs = [
-            self._result(total, hand, 0, calls=True).total - total
+    def lie_in_wait(self, penalty, seat=None, points=None):
+        scores = [
+            self._result(0, hand, 0, calls=True).points
             for hand in range(self.rules.yaniv_max + 1)
             if catches(self.rules, hand, 0)
         ]
+        is_about = seat is None or (
+            self._can_hold(seat, range(points + 1))
+            and self._can_hold(seat, range(points, 100))
+            and points < penalty
+        )
         return (
             catches(self.rules, self.rules.yaniv_max, self._points(*self.after))
             and not self._ends_round(self.move)
-            and self._can_hold(seat, range(points + 1))
-            and self._can_hold(seat, range(points, 100))
-            and points < penalty <= min(costs)
+            and is_about
+            and 0 < penalty <= min(scores)
         )
 
     def rival_near_limit(self, seat, total, points):
@@ -233,7 +249,11 @@ class Claims:
         return sorted(cards) == sorted(self.move.discard) and points == self._points(*cards)
 
     def shed_highest(self, cards, points):
-        return self.shed_card(cards, points) and all(self._points(c) <= points for c in self.kept)
+        return self.shed_card(cards, points) and all(rank(c) <= rank(*cards) for c in self.kept)
+
+    def shed_as_high(self, cards, points, card):
+        is_top = card == max(self.kept) and self._points(card) == points
+        return self.shed_card(cards, points) and is_top
 
     def shed_pair(self, cards, points):
         return self.shed_set(cards, points) and len(cards) == 2
@@ -246,6 +266,9 @@ class Claims:
 
     def keep_group(self, cards):
         return within(cards, self.kept) and self._is_group(cards) and self._plays_again()
+
+    def keep_joker(self):
+        return JOKER in self.kept and self._plays_again()
 
     def keep_partner(self, cards):
         return within(cards, self.kept) and self._is_group((*cards, self.move.draw))
@@ -296,6 +319,15 @@ class Claims:
             c for c in self.offered if self._points(c) <= 5 or self._goes_with(c, self.kept)
         ]
         return self.move.draw == STOCK and self.offered and not tempting
+
+    def draw_to_call(self, card, total):
+        is_high = total == self._points(*self.kept, card) > self.rules.yaniv_max
+        return card == min(self.offered) and is_high and "may_call_next" in self.said
+
+    def draw_for_group(self, card, count, unseen):
+        fitting = [each for each in self.position.unseen if self._goes_with(each, self.kept)]
+        is_counted = (count, unseen) == (len(fitting), len(self.position.unseen))
+        return self.move.draw == STOCK and is_counted and not self._goes_with(card, self.kept)
 
     def draw_better(self, cards):
         stock = self._worth(self.move.discard, STOCK)

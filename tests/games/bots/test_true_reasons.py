@@ -13,8 +13,9 @@ from tests.games.bots.positions import NAMES, position
 from tests.games.engine.positions import random_move, random_table
 
 ROUNDS = int(os.environ.get("YANIV_HINT_ROUNDS", "150"))
+CODES = {wording.partition(".")[0] for wording in TEXTS}
 # Too rare for a small sample to be sure of.
-RARE = {"only_move", "threat_no_cards", "lie_in_wait", "slap", "lay", "assaf_reduces"}
+RARE = {"only_move", "threat_no_cards", "slap", "lay", "assaf_reduces", "keep_joker"}
 
 
 def sampled_states(rng):
@@ -40,7 +41,7 @@ def sampled_states(rng):
 
 
 def test_every_kind_of_reason_has_its_check():
-    assert {name for name in vars(Claims) if name[0] != "_"} == {"hold", *TEXTS}
+    assert {name for name in vars(Claims) if name[0] != "_"} == {"hold", *CODES}
 
 
 def test_what_hints_and_comparisons_say_is_true_under_any_rules():
@@ -68,4 +69,4 @@ def test_what_hints_and_comparisons_say_is_true_under_any_rules():
         if advice.assaf_chance in (0, 1):
             lowest = min(hand_total(state.hands[seat], state.rules) for seat in asked.rivals)
             assert advice.assaf_chance == catches(state.rules, asked.view.hand_total, lowest)
-    assert said >= TEXTS.keys() - RARE
+    assert said >= CODES - RARE
