@@ -37,9 +37,13 @@ def write_replay(loaded: LoadedMatch, user_id: UUID) -> Iterator[bytes]:
     yield piece + b"]}"
 
 
-def replay_rounds(loaded: LoadedMatch) -> Iterator[Json]:
-    totals = [seat.starting_total for seat in loaded.seats]
-    for number, steps in enumerate(_steps_by_round(_events(loaded)), start=1):
+def replay_rounds(loaded: LoadedMatch, first: int = 1) -> Iterator[Json]:
+    totals, skipped = [seat.starting_total for seat in loaded.seats], 0
+    if first > 1:
+        totals = [result.total for result in loaded.sheet.rounds[first - 2].results]
+        deals = loaded.match.events.filter(type="round_dealt").order_by("seq")
+        skipped = deals.values_list("seq", flat=True)[first - 1] - 1
+    for number, steps in enumerate(_steps_by_round(_events(loaded, skipped)), start=first):
         # A resignation can end the game in a round that is then never scored.
         scored = loaded.sheet.rounds[number - 1] if number <= loaded.match.round_count else None
         yield {
@@ -52,9 +56,9 @@ def replay_rounds(loaded: LoadedMatch) -> Iterator[Json]:
         totals = [result.total for result in scored.results] if scored else totals
 
 
-def _events(loaded: LoadedMatch) -> Iterator[Event]:
+def _events(loaded: LoadedMatch, skipped: int) -> Iterator[Event]:
     """A query for each batch, since no cursor can follow the pieces from thread to thread."""
-    for after in range(0, loaded.match.version, EVENTS_AT_ONCE):
+    for after in range(skipped, loaded.match.version, EVENTS_AT_ONCE):
         batch = loaded.match.events.filter(seq__gt=after, seq__lte=after + EVENTS_AT_ONCE)
         yield from batch.order_by("seq")
 

@@ -3825,12 +3825,61 @@ paths:
           $ref: '#/components/responses/ServerError'
         '503':
           $ref: '#/components/responses/Unavailable'
+  /api/v1/games/{id}/rounds/{number}/review:
+    get:
+      summary: Get round review
+      operationId: get_round_review
+      description: |-
+        Your own moves in one finished round, graded.
+
+        Against bots alone it need not wait for the end of the game. With other people, it does.
+
+        A token with scopes needs `read` or `play`.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+        description: The `id` that it was given when it was made.
+      - in: path
+        name: number
+        schema:
+          type: integer
+        required: true
+        description: The round's number, from 1.
+      tags:
+      - games
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RoundReview'
+          description: Done.
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Conflict'
+        '500':
+          $ref: '#/components/responses/ServerError'
+        '503':
+          $ref: '#/components/responses/Unavailable'
   /api/v1/me/accuracy:
     get:
       summary: Get my accuracy
       operationId: get_my_accuracy
       description: |-
-        Your accuracy in your latest 50 finished online games, and your commonest mistakes.
+        Your accuracy in your latest 50 finished online games, and your costliest habits.
 
         Games with no review yet are reviewed in the background, and counted in `pending`.
 
@@ -8899,7 +8948,8 @@ components:
       type: string
     CommonMistake:
       type: object
-      description: A kind of mistake that you have made.
+      description: 'A habit: every move of one kind of mistake, however little each
+        lost.'
       properties:
         code:
           type: string
@@ -8914,12 +8964,20 @@ components:
           format: double
           description: 'Their losses added up: about how many wins they cost.'
         example:
-          $ref: '#/components/schemas/MistakeExample'
+          allOf:
+          - $ref: '#/components/schemas/MistakeExample'
+          description: The costliest.
+        practice:
+          type: array
+          items:
+            $ref: '#/components/schemas/MistakeExample'
+          description: Up to 30 that lost 0.005 or more, costliest first.
       required:
       - code
       - count
       - example
       - loss
+      - practice
       - text
     Corrections:
       enum:
@@ -8969,17 +9027,17 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/HintReason'
-          description: Why `best` is better than `played`. Empty if the grade is `best`.
+          description: Why `best` is better than `played`. Empty if `loss` is 0.
         mistake:
           oneOf:
           - $ref: '#/components/schemas/Mistake'
           - type: 'null'
-          description: Null for a `best` or `good` move.
+          description: Null if `loss` is 0.
         retry:
           oneOf:
           - $ref: '#/components/schemas/Retry'
           - type: 'null'
-          description: Null for a `best` or `good` move.
+          description: Null if `loss` is 0.
       required:
       - best
       - grade
@@ -12540,7 +12598,8 @@ components:
       - text
     MistakeExample:
       type: object
-      description: The costliest mistake of its kind.
+      description: One move that lost something. Its decision in that game's review
+        has a `retry`.
       properties:
         round:
           type: integer
@@ -14075,7 +14134,7 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/CommonMistake'
-          description: Commonest first.
+          description: By `loss`, costliest first.
       required:
       - accuracy
       - decision_count
@@ -15268,6 +15327,11 @@ components:
         complete:
           type: boolean
           description: False if the game was too long to review to its end.
+        habits:
+          type: array
+          items:
+            $ref: '#/components/schemas/CommonMistake'
+          description: By `loss`, costliest first.
         chances:
           type: array
           items:
@@ -15285,6 +15349,7 @@ components:
       - decision_count
       - decisions
       - error_rate
+      - habits
       - players
       - rounds_reviewed
       - seat
@@ -15328,6 +15393,31 @@ components:
       - grades
       - name
       - seat
+    ReviewedTurn:
+      type: object
+      description: A turn as the whole table saw it.
+      properties:
+        step:
+          type: integer
+        seat:
+          type: integer
+        discard:
+          type: array
+          items:
+            $ref: '#/components/schemas/Card'
+        draw:
+          $ref: '#/components/schemas/Draw'
+        slapped:
+          type:
+          - string
+          - 'null'
+          description: The card that was slapped down.
+      required:
+      - discard
+      - draw
+      - seat
+      - slapped
+      - step
     Rights:
       type: object
       description: What you may do with a match, so that you can offer only that.
@@ -15841,6 +15931,38 @@ components:
       - reduction
       - seat
       - total
+    RoundReview:
+      type: object
+      description: Your play in one round.
+      properties:
+        seat:
+          type: integer
+        seats_in:
+          type: array
+          items:
+            type: integer
+          description: The seats that were dealt in.
+        turns:
+          type: array
+          items:
+            $ref: '#/components/schemas/ReviewedTurn'
+          description: Everyone's, in the order of play.
+        decisions:
+          type: array
+          items:
+            $ref: '#/components/schemas/Decision'
+          description: In the order of play.
+        costliest:
+          oneOf:
+          - $ref: '#/components/schemas/Decision'
+          - type: 'null'
+          description: Null if none of them lost 0.005 or more.
+      required:
+      - costliest
+      - decisions
+      - seat
+      - seats_in
+      - turns
     RoundScoredData:
       type: object
       description: The round and its outcome.

@@ -1297,6 +1297,30 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/games/{id}/rounds/{number}/review": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get round review
+         * @description Your own moves in one finished round, graded.
+         *
+         *     Against bots alone it need not wait for the end of the game. With other people, it does.
+         *
+         *     A token with scopes needs `read` or `play`.
+         */
+        get: operations["get_round_review"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/me/accuracy": {
         parameters: {
             query?: never;
@@ -1306,7 +1330,7 @@ export interface paths {
         };
         /**
          * Get my accuracy
-         * @description Your accuracy in your latest 50 finished online games, and your commonest mistakes.
+         * @description Your accuracy in your latest 50 finished online games, and your costliest habits.
          *
          *     Games with no review yet are reviewed in the background, and counted in `pending`.
          *
@@ -2980,7 +3004,7 @@ export interface components {
         };
         /** @enum {string} */
         ColumnRole: "player" | "date" | "game" | "round" | "caller" | "note" | "ignore" | "name" | "score";
-        /** @description A kind of mistake that you have made. */
+        /** @description A habit: every move of one kind of mistake, however little each lost. */
         CommonMistake: {
             /** @description Stable, such as `risky_call`. Later releases may add more. */
             code: string;
@@ -2992,7 +3016,10 @@ export interface components {
              * @description Their losses added up: about how many wins they cost.
              */
             loss: number;
+            /** @description The costliest. */
             example: components["schemas"]["MistakeExample"];
+            /** @description Up to 30 that lost 0.005 or more, costliest first. */
+            practice: components["schemas"]["MistakeExample"][];
         };
         /** @enum {string} */
         Corrections: "members" | "owner";
@@ -3018,11 +3045,11 @@ export interface components {
             loss: number;
             /** @description By `loss`: `best` from 0, `good` from 0.001, `inaccuracy` from 0.02, `mistake` from 0.04, `blunder` from 0.08. */
             grade: components["schemas"]["Grade"];
-            /** @description Why `best` is better than `played`. Empty if the grade is `best`. */
+            /** @description Why `best` is better than `played`. Empty if `loss` is 0. */
             reasons: components["schemas"]["HintReason"][];
-            /** @description Null for a `best` or `good` move. */
+            /** @description Null if `loss` is 0. */
             mistake: components["schemas"]["Mistake"] | null;
-            /** @description Null for a `best` or `good` move. */
+            /** @description Null if `loss` is 0. */
             retry: components["schemas"]["Retry"] | null;
         };
         /**
@@ -4792,7 +4819,7 @@ export interface components {
             /** @description A short label, in the language of `Accept-Language`. */
             text: string;
         };
-        /** @description The costliest mistake of its kind. */
+        /** @description One move that lost something. Its decision in that game's review has a `retry`. */
         MistakeExample: {
             /** @description From 1. */
             round: number;
@@ -5609,7 +5636,7 @@ export interface components {
             pending: number;
             /** @description Oldest first. */
             games: components["schemas"]["GameAccuracy"][];
-            /** @description Commonest first. */
+            /** @description By `loss`, costliest first. */
             mistakes: components["schemas"]["CommonMistake"][];
         };
         /** @description How a player did in one match. */
@@ -6178,6 +6205,8 @@ export interface components {
             rounds_reviewed: number;
             /** @description False if the game was too long to review to its end. */
             complete: boolean;
+            /** @description By `loss`, costliest first. */
+            habits: components["schemas"]["CommonMistake"][];
             /** @description At each of the seat's turns, then 0 or 1 as its match ends. */
             chances: components["schemas"]["WinChance"][];
             /** @description In the order of play. */
@@ -6202,6 +6231,15 @@ export interface components {
             /** @description A bot's level, or null for a person. */
             bot: string | null;
             grades: components["schemas"]["GradeCounts"];
+        };
+        /** @description A turn as the whole table saw it. */
+        ReviewedTurn: {
+            step: number;
+            seat: number;
+            discard: components["schemas"]["Card"][];
+            draw: components["schemas"]["Draw"];
+            /** @description The card that was slapped down. */
+            slapped: string | null;
         };
         /** @description What you may do with a match, so that you can offer only that. */
         Rights: {
@@ -6437,6 +6475,18 @@ export interface components {
             total: number;
             /** @description Whether the seat is out after the round. */
             out: boolean;
+        };
+        /** @description Your play in one round. */
+        RoundReview: {
+            seat: number;
+            /** @description The seats that were dealt in. */
+            seats_in: number[];
+            /** @description Everyone's, in the order of play. */
+            turns: components["schemas"]["ReviewedTurn"][];
+            /** @description In the order of play. */
+            decisions: components["schemas"]["Decision"][];
+            /** @description Null if none of them lost 0.005 or more. */
+            costliest: components["schemas"]["Decision"] | null;
         };
         /** @description The round and its outcome. */
         RoundScoredData: {
@@ -9928,6 +9978,38 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["PendingReview"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            500: components["responses"]["ServerError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    get_round_review: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The `id` that it was given when it was made. */
+                id: string;
+                /** @description The round's number, from 1. */
+                number: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RoundReview"];
                 };
             };
             400: components["responses"]["BadRequest"];

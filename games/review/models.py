@@ -5,7 +5,7 @@ from django.db import models
 from scoring.models import Match, Seat
 
 # Raise it when the stored shape or the judge changes: older reviews are then worked out afresh.
-FORMAT = 1
+FORMAT = 2
 
 
 class Review(models.Model):
@@ -29,7 +29,7 @@ class SeatReview(models.Model):
     error_rate = models.FloatField(null=True)
     # How many decisions had each grade.
     grades = models.JSONField()
-    # By kind of mistake: its `count`, its whole `loss`, and the `worst` one.
+    # A `Tally`.
     mistakes = models.JSONField()
     # The `decisions` and `chances`, which only the seat's own review needs.
     details = models.JSONField()

@@ -1,11 +1,11 @@
-"""One user's accuracy over their latest games, and the mistakes that they make most."""
+"""One user's accuracy over their latest games, and the mistakes that cost them most."""
 
 from uuid import UUID
 
 from games.review.judge.grades import accuracy_of
 from games.review.models import FORMAT, Review, SeatReview
 from games.review.reviewer import reviewer
-from games.review.view import has_just_failed, present_accuracy, present_mistake
+from games.review.view import has_just_failed, present_accuracy, present_habits
 from scoring.history.filters import select
 from scoring.history.scope import read_scope
 from scoring.models import Kind, Seat, Status
@@ -39,7 +39,7 @@ def present_progress(user_id: UUID, query: Json) -> Json:
             {"id": match.pk, "played_at": match.played_at, **present_accuracy(row)}
             for match, row in games
         ],
-        "mistakes": _commonest(rows),
+        "mistakes": present_habits(rows),
     }
 
 
@@ -53,19 +53,3 @@ def _latest_seats(user_id: UUID, query: Json) -> list[Seat]:
         match__origin_id=None,
     )
     return list(seats.select_related("match").order_by("-match__played_at", "-id")[:MOST_GAMES])
-
-
-def _commonest(rows: list[SeatReview]) -> list[Json]:
-    mistakes = []
-    for code in sorted({code for row in rows for code in row.mistakes}):
-        by_game = {row.review_id: row.mistakes[code] for row in rows if code in row.mistakes}
-        game = max(by_game, key=lambda pk: by_game[pk]["worst"]["loss"])
-        mistakes.append(
-            {
-                **present_mistake(code),
-                "count": sum(each["count"] for each in by_game.values()),
-                "loss": round(sum(each["loss"] for each in by_game.values()), 4),
-                "example": {"game": game, **by_game[game]["worst"]},
-            }
-        )
-    return sorted(mistakes, key=lambda each: (-each["count"], -each["loss"]))

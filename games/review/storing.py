@@ -11,7 +11,8 @@ from django.utils import timezone
 
 from games.replay import replay_rounds
 from games.review.judge.grades import GRADES
-from games.review.judge.rounds import Verdict
+from games.review.judge.habits import tally_of
+from games.review.judge.rounds import Verdict, calls_before
 from games.review.models import FORMAT, Review, SeatReview
 from scoring.matches.loaded import LoadedMatch
 from scoring.models import Match, Seat
@@ -64,16 +65,13 @@ def work_out(match_id: UUID, judge: Judge) -> None:
 def _judge_and_store(loaded: LoadedMatch, judge: Judge, claim: Claim) -> None:
     verdicts: list[Verdict] = []
     exits: dict[int, Json] = {}
-    calls, last, complete = [0] * len(loaded.seats), {}, True
+    last, complete = {}, True
     for played in replay_rounds(loaded):
         if len(verdicts) >= MOST_MOVES:
             complete = False
             break
-        verdicts += judge(loaded.rules, played, tuple(calls))
-        last, result = played, played["result"]
-        if result and result["caller"] is not None and not result["assaf"]:
-            calls[result["caller"]] += 1
-        exits = _exits(played) | exits
+        verdicts += judge(loaded.rules, played, calls_before(loaded.sheet, played["number"]))
+        last, exits = played, _exits(played) | exits
         claim.renew()
     end = _moment(last, len(last["steps"]) - 1) if complete else None
     rows = [_seat_review(seat, verdicts, exits.get(seat.number, end)) for seat in loaded.seats]
@@ -98,10 +96,10 @@ def _moment(played: Json, step: int) -> Json:
 
 def _seat_review(seat: Seat, verdicts: list[Verdict], end: Json | None) -> SeatReview:
     own = [each for each in verdicts if each.seat == seat.number]
-    chances = [_place(each) | {"win_chance": each.win_chance} for each in own]
+    chances = [each.chance for each in own]
     if end:
         chances.append(end | {"win_chance": float(seat.won)})
-    decisions = [_place(each) | each.decision for each in own if each.decision]
+    decisions = [each.decision for each in own if each.decision]
     errors = [each.error for each in own if each.error is not None]
     grades = Counter(decision["grade"] for decision in decisions)
     return SeatReview(
@@ -110,21 +108,6 @@ def _seat_review(seat: Seat, verdicts: list[Verdict], end: Json | None) -> SeatR
         decision_count=len(decisions),
         error_rate=round(fmean(errors), 5) if errors else None,
         grades={grade: grades[grade] for grade in GRADES},
-        mistakes=_by_kind(decisions),
+        mistakes=tally_of(decisions),
         details={"decisions": decisions, "chances": chances},
     )
-
-
-def _by_kind(decisions: list[Json]) -> Json:
-    kinds: Json = {}
-    for decision in sorted(decisions, key=lambda each: -each["loss"]):
-        if code := decision["mistake"]:
-            worst = {key: decision[key] for key in ("round", "step", "loss")}
-            kind = kinds.setdefault(code, {"count": 0, "loss": 0, "worst": worst})
-            kind["count"] += 1
-            kind["loss"] += decision["loss"]
-    return kinds
-
-
-def _place(verdict: Verdict) -> Json:
-    return {"round": verdict.round, "step": verdict.step}

@@ -5,6 +5,7 @@ from django.utils.translation import gettext as _
 
 from games.review.judge.advice import word_reasons
 from games.review.judge.grades import accuracy_of
+from games.review.judge.habits import ranked
 from games.review.judge.mistakes import MISTAKES
 from games.review.models import FORMAT, Review, SeatReview
 from games.review.reviewer import reviewer
@@ -33,8 +34,9 @@ def present_review(loaded: LoadedMatch, seat: Seat) -> Json | None:
         "players": [_player(each, rows[each.pk]) for each in loaded.seats],
         "rounds_reviewed": review.rounds_reviewed,
         "complete": review.complete,
+        "habits": present_habits([own]),
         "chances": own.details["chances"],
-        "decisions": [_decision(each, names) for each in own.details["decisions"]],
+        "decisions": [present_decision(each, names) for each in own.details["decisions"]],
     }
 
 
@@ -50,7 +52,12 @@ def present_accuracy(row: SeatReview) -> Json:
     }
 
 
-def present_mistake(code: str) -> Json:
+def present_habits(rows: list[SeatReview]) -> list[Json]:
+    habits = ranked({row.review_id: row.mistakes for row in rows})
+    return [_mistake(each["code"]) | each for each in habits]
+
+
+def _mistake(code: str) -> Json:
     return {"code": code, "text": _(MISTAKES[code])}
 
 
@@ -59,8 +66,8 @@ def _player(seat: Seat, row: SeatReview) -> Json:
     return who | present_accuracy(row) | {"grades": row.grades}
 
 
-def _decision(stored: Json, names: list[str]) -> Json:
+def present_decision(stored: Json, names: list[str]) -> Json:
     return stored | {
         "reasons": word_reasons(stored["reasons"], names, _),
-        "mistake": stored["mistake"] and present_mistake(stored["mistake"]),
+        "mistake": stored["mistake"] and _mistake(stored["mistake"]),
     }

@@ -26,12 +26,17 @@ def shuffler_for(loaded: LoadedMatch) -> random.Random:
     return random.SystemRandom()
 
 
-def playing_seat(loaded: LoadedMatch, user_id: UUID) -> Seat:
+def own_seat(loaded: LoadedMatch, user_id: UUID) -> Seat:
     seat = loaded.seat_of(user_id)
     if not seat:
         raise Problem(
             Code.FORBIDDEN, _("You are watching this game. Only its players can do that.")
         )
+    return seat
+
+
+def playing_seat(loaded: LoadedMatch, user_id: UUID) -> Seat:
+    seat = own_seat(loaded, user_id)
     require_under_way(loaded)
     return seat
 

@@ -121,6 +121,8 @@ GET    /games/{id}/replay                         game_over    401 404 404 200 2
 GET    /games/{id}/replay                         hosts_turn   401 404 404 409 409 409 404
 GET    /games/{id}/review?seat=0                  game_over    401 404 404 202 202 202 404
 GET    /games/{id}/review?seat=0                  hosts_turn   401 404 404 409 409 409 404
+GET    /games/{id}/rounds/1/review                game_over    401 404 404 403 200 200 404
+GET    /games/{id}/rounds/1/review                hosts_turn   401 404 404 403 409 409 404
 GET    /games/{id}/events                         hosts_turn   401 404 404 200 200 200 404
 GET    /games/{id}/stream                         hosts_turn   401 404 404 200 200 200 404
 

@@ -14,7 +14,9 @@ from rest_framework.serializers import (
 )
 
 from games.api.outputs import Draw, HintReasonSerializer, LegalMovesSerializer
+from games.bots.verdict import SLIGHT_LOSS
 from games.review.judge.grades import GRADES
+from games.review.judge.habits import MOST_EXAMPLES
 from scoring.api.outputs import cards
 from yaniv_api.core.api.fields import Output
 
@@ -96,10 +98,10 @@ class DecisionSerializer(WinChanceSerializer):
     loss = _chance("How much of `win_chance` the move played gave up.")
     grade = _grade()
     reasons = HintReasonSerializer(
-        many=True, help_text="Why `best` is better than `played`. Empty if the grade is `best`."
+        many=True, help_text="Why `best` is better than `played`. Empty if `loss` is 0."
     )
-    mistake = MistakeSerializer(allow_null=True, help_text="Null for a `best` or `good` move.")
-    retry = RetrySerializer(allow_null=True, help_text="Null for a `best` or `good` move.")
+    mistake = MistakeSerializer(allow_null=True, help_text="Null if `loss` is 0.")
+    retry = RetrySerializer(allow_null=True, help_text="Null if `loss` is 0.")
 
 
 class AccuracySerializer(Output):
@@ -126,6 +128,25 @@ class ReviewedPlayerSerializer(AccuracySerializer):
     grades = GradeCountsSerializer()
 
 
+class MistakeExampleSerializer(MomentSerializer):
+    """One move that lost something. Its decision in that game's review has a `retry`."""
+
+    game = UUIDField()
+    loss = _chance("The chance of winning that it gave up.")
+
+
+class CommonMistakeSerializer(MistakeSerializer):
+    """A habit: every move of one kind of mistake, however little each lost."""
+
+    count = IntegerField()
+    loss = FloatField(help_text="Their losses added up: about how many wins they cost.")
+    example = MistakeExampleSerializer(help_text="The costliest.")
+    practice = MistakeExampleSerializer(
+        many=True,
+        help_text=f"Up to {MOST_EXAMPLES} that lost {SLIGHT_LOSS} or more, costliest first.",
+    )
+
+
 class ReviewSerializer(AccuracySerializer):
     """One seat's play in a finished game, beside everyone's accuracy."""
 
@@ -133,10 +154,33 @@ class ReviewSerializer(AccuracySerializer):
     players = ReviewedPlayerSerializer(many=True)
     rounds_reviewed = IntegerField()
     complete = BooleanField(help_text="False if the game was too long to review to its end.")
+    habits = CommonMistakeSerializer(many=True, help_text="By `loss`, costliest first.")
     chances = WinChanceSerializer(
         many=True, help_text="At each of the seat's turns, then 0 or 1 as its match ends."
     )
     decisions = DecisionSerializer(many=True, help_text="In the order of play.")
+
+
+class ReviewedTurnSerializer(Output):
+    """A turn as the whole table saw it."""
+
+    step = IntegerField()
+    seat = IntegerField()
+    discard = cards()
+    draw = Draw()
+    slapped = CharField(allow_null=True, help_text="The card that was slapped down.")
+
+
+class RoundReviewSerializer(Output):
+    """Your play in one round."""
+
+    seat = IntegerField()
+    seats_in = ListField(child=IntegerField(), help_text="The seats that were dealt in.")
+    turns = ReviewedTurnSerializer(many=True, help_text="Everyone's, in the order of play.")
+    decisions = DecisionSerializer(many=True, help_text="In the order of play.")
+    costliest = DecisionSerializer(
+        allow_null=True, help_text=f"Null if none of them lost {SLIGHT_LOSS} or more."
+    )
 
 
 class PendingReviewSerializer(Output):
@@ -152,24 +196,9 @@ class GameAccuracySerializer(AccuracySerializer):
     played_at = DateTimeField()
 
 
-class MistakeExampleSerializer(MomentSerializer):
-    """The costliest mistake of its kind."""
-
-    game = UUIDField()
-    loss = _chance("The chance of winning that it gave up.")
-
-
-class CommonMistakeSerializer(MistakeSerializer):
-    """A kind of mistake that you have made."""
-
-    count = IntegerField()
-    loss = FloatField(help_text="Their losses added up: about how many wins they cost.")
-    example = MistakeExampleSerializer()
-
-
 class ProgressSerializer(AccuracySerializer):
     """Your play over your latest games."""
 
     pending = IntegerField(help_text="Games that are still being reviewed. Ask again until 0.")
     games = GameAccuracySerializer(many=True, help_text="Oldest first.")
-    mistakes = CommonMistakeSerializer(many=True, help_text="Commonest first.")
+    mistakes = CommonMistakeSerializer(many=True, help_text="By `loss`, costliest first.")

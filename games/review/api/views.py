@@ -12,6 +12,7 @@ from games.review.hints import present_advice
 from games.review.judge.advice import analyse
 from games.review.judge.described import position_of
 from games.review.progress import present_progress
+from games.review.rounds import present_round_review
 from games.review.view import present_review
 from scoring.api.base import pointing_into
 from scoring.history.api.queries import FilterQuery
@@ -50,6 +51,18 @@ class ReviewView(BaseGameView):
         return Response({"status": "pending"}, 202, headers={"Retry-After": "1"})
 
 
+class RoundReviewView(BaseGameView):
+    error_statuses = (403, 409)
+
+    @route("get_round_review", READ, PLAY, work=HEAVY, responses=outputs.RoundReviewSerializer)
+    def get(self, request: Request, id: UUID, number: int) -> Response:
+        """Your own moves in one finished round, graded.
+
+        Against bots alone it need not wait for the end of the game. With other people, it does.
+        """
+        return Response(present_round_review(self.load(id), self.user.pk, number))
+
+
 class ProgressView(APIView):
     error_statuses = (404,)
 
@@ -61,7 +74,7 @@ class ProgressView(APIView):
         responses=outputs.ProgressSerializer,
     )
     def get(self, request: Request) -> Response:
-        """Your accuracy in your latest 50 finished online games, and your commonest mistakes.
+        """Your accuracy in your latest 50 finished online games, and your costliest habits.
 
         Games with no review yet are reviewed in the background, and counted in `pending`.
         """

@@ -16,19 +16,11 @@ MISTAKES = {
     "fed_next_player": gettext_noop("Feeding the next player"),
     "missed_card": gettext_noop("Passing up a useful card"),
     "poor_card": gettext_noop("Taking a poor card"),
-    "split_group": gettext_noop("Breaking up a set or run"),
+    "split_group": gettext_noop("Missing a set or run"),
     "kept_points": gettext_noop("Holding on to points"),
     "wrong_discard": gettext_noop("Throwing a card worth keeping"),
 }
 RISKY = 0.1
-# The kind that each of the bot's reasons shows a discard to be, the most telling first.
-DISCARD_FAULTS = {
-    "feeds_next": "fed_next_player",
-    "breaks_group": "split_group",
-    "sheds_more": "kept_points",
-    "gives_low_card": "fed_next_player",
-    "lay": "fed_next_player",
-}
 
 
 def kind_of_mistake(position: Position, prices: Prices, reason_codes: Collection[str]) -> str:
@@ -43,5 +35,10 @@ def kind_of_mistake(position: Position, prices: Prices, reason_codes: Collection
     same_draw = (each for each in prices.moves if getattr(each.move, "draw", None) == move.draw)
     if next(same_draw).error > prices.played.error / 2:
         return "poor_card" if best.draw == STOCK else "missed_card"
-    kinds = (kind for code, kind in DISCARD_FAULTS.items() if code in reason_codes)
-    return next(kinds, "wrong_discard")
+    if "feeds_next" in reason_codes:
+        return "fed_next_player"
+    if "breaks_group" in reason_codes or len(best.discard) > len(move.discard):
+        return "split_group"
+    if "sheds_more" in reason_codes:
+        return "kept_points"
+    return "fed_next_player" if {"gives_low_card", "lay"} & {*reason_codes} else "wrong_discard"

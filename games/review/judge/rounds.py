@@ -22,10 +22,9 @@ from games.engine import (
 )
 from games.moves import Json, present_legal
 from games.review.judge.advice import compare
-from games.review.judge.grades import FLAGGED
 from games.review.judge.mistakes import kind_of_mistake
 from games.review.judge.pricing import Prices, move_to_json, price
-from scoring.rules import Rules
+from scoring.rules import Rules, Sheet
 
 # Not a timer, nor a bot standing in.
 OWN_MOVES = ("player", "bot")
@@ -33,26 +32,35 @@ OWN_MOVES = ("player", "bot")
 
 class Verdict(NamedTuple):
     seat: int
-    round: int
-    step: int
-    # With the best move.
-    win_chance: float
+    # Its `round` and `step`, and the `win_chance` with the best move.
+    chance: Json
     # Both None for a move that does not count.
     decision: Json | None
     error: float | None
 
 
-def judge_round(rules: Rules, played: Json, successful_calls: tuple[int, ...]) -> list[Verdict]:
+def calls_before(sheet: Sheet, number: int) -> tuple[int, ...]:
+    """By seat: the successful calls before a round."""
+    callers = [each.caller for each in sheet.rounds[: number - 1] if not each.assaf]
+    return tuple(callers.count(standing.seat) for standing in sheet.standings)
+
+
+def judge_round(
+    rules: Rules, played: Json, successful_calls: tuple[int, ...], only_seat: int | None = None
+) -> list[Verdict]:
     """Only a seat's own view reaches the judge, so no hidden card can sway it."""
     verdicts = []
     for step, state, move in _moves(rules, played):
         seat, played_by = (played["steps"][step][key] for key in ("seat", "played_by"))
+        if only_seat not in (None, seat):
+            continue
         totals, rounds_played = tuple(played["totals"]), played["number"] - 1
         position = Position(view_of(state, seat), totals, successful_calls, rounds_played)
         decision, error = judge_move(position, move)
         counts = played_by in OWN_MOVES and bool(position.legal.discards)
-        judged = (decision, error) if counts else (None, None)
-        verdicts.append(Verdict(seat, played["number"], step, decision["win_chance"], *judged))
+        chance = {"round": played["number"], "step": step, "win_chance": decision["win_chance"]}
+        judged = (chance | decision, error) if counts else (None, None)
+        verdicts.append(Verdict(seat, chance, *judged))
     return verdicts
 
 
@@ -60,7 +68,7 @@ def judge_move(position: Position, move: Move) -> tuple[Json, float]:
     """The decision, and its error."""
     prices = price(position, move)
     best, played = prices.moves[0], prices.played
-    is_best = played.grade == "best"
+    is_best = not played.loss
     reasons = [] if is_best else compare(position, best.move, move)
     decision = {
         "played": move_to_json(move),
@@ -72,7 +80,7 @@ def judge_move(position: Position, move: Move) -> tuple[Json, float]:
         "mistake": None,
         "retry": None,
     }
-    if played.grade in FLAGGED:
+    if not is_best:
         codes = [reason["code"] for reason in reasons]
         decision["mistake"] = kind_of_mistake(position, prices, codes)
         decision["retry"] = _as_seen(position) | {"moves": _every_move(prices)}

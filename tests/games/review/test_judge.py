@@ -90,6 +90,7 @@ def told(hand, discard, count, known="", totals=(20, 20), limit=30):
         (told("AC 2D 9S", "KD", 3), turn("9S", "KD"), "poor_card"),
         (told("AC 2D KS", "QD", 3), turn("2D"), "kept_points"),
         (told("AC 2D KS KH KD", "7D", 3), turn("KS"), "split_group"),
+        (told("AD 9S 10S JS 4H", "8D", 2), turn("4H"), "split_group"),
     ],
 )
 def test_kinds_of_mistake(position, move, kind):
@@ -98,6 +99,13 @@ def test_kinds_of_mistake(position, move, kind):
     assert decision["mistake"] == kind
     assert error > 0
     assert 0.02 <= decision["loss"] <= decision["win_chance"]
+
+
+def test_even_a_slight_loss_has_a_kind_and_a_better_move():
+    decision, _error = judge_move(told("2D 3C KH", "AC", 4, limit=100), turn("KH"))
+
+    assert (decision["grade"], decision["mistake"]) == ("good", "missed_card")
+    assert decision["best"]["draw"] == "AC"
 
 
 def test_a_call_with_no_cards_left_is_forced_and_does_not_count():

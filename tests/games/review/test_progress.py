@@ -22,13 +22,14 @@ def test_accuracy_and_mistakes_add_up_over_my_own_reviews(ana, ben, monkeypatch)
     ]
     lower, higher = sorted(review["accuracy"] for review in reviews)
     assert lower < found["accuracy"] < higher
-    flagged = [each for review in reviews for each in review["decisions"] if each["mistake"]]
-    counts = Counter(each["mistake"]["code"] for each in flagged)
+    losing = [each for review in reviews for each in review["decisions"] if each["mistake"]]
+    counts = Counter(each["mistake"]["code"] for each in losing)
     assert {each["code"]: each["count"] for each in found["mistakes"]} == counts
-    commonest = found["mistakes"][0]
-    losses = [each["loss"] for each in flagged if each["mistake"]["code"] == commonest["code"]]
-    assert commonest["count"] == max(counts.values())
-    assert (commonest["loss"], commonest["example"]["loss"]) == (
+    by_kind = [each["loss"] for each in found["mistakes"]]
+    assert by_kind == sorted(by_kind, reverse=True)
+    costliest = found["mistakes"][0]
+    losses = [each["loss"] for each in losing if each["mistake"]["code"] == costliest["code"]]
+    assert (costliest["loss"], costliest["example"]["loss"]) == (
         pytest.approx(sum(losses)),
         max(losses),
     )

@@ -41,15 +41,15 @@ def test_a_review_grades_each_of_a_seats_moves_in_the_replay(ana):
     assert review["rounds_reviewed"] == len(replay["rounds"])
 
 
-def test_a_flagged_move_says_why_and_can_be_tried_again(ana):
+def test_a_move_that_loses_anything_says_why_and_can_be_tried_again(ana):
     path = finished_game(ana, bots=["normal"], rules=SHORT | {"limit": 50})
     replay, decisions = ana.get(f"{path}/replay"), review_of(ana, path)["decisions"]
 
-    flagged = [each for each in decisions if each["grade"] in FLAGGED]
+    losing = [each for each in decisions if each["loss"]]
 
-    assert flagged
-    assert [each for each in decisions if each["retry"] or each["mistake"]] == flagged
-    for decision in flagged:
+    assert {each["grade"] in FLAGGED for each in losing} == {True, False}
+    assert [each for each in decisions if each["retry"] or each["mistake"]] == losing
+    for decision in losing:
         retry = decision["retry"]
         before = replay["rounds"][decision["round"] - 1]["steps"][decision["step"] - 1]["table"]
         assert (retry["hand"], retry["discard"]) == (before["hands"][0], before["discard"])
@@ -59,6 +59,27 @@ def test_a_flagged_move_says_why_and_can_be_tried_again(ana):
         assert moves[0] == decision["best"] | best
         assert decision["loss"] in [move["loss"] for move in moves]
         assert decision["reasons"]
+
+
+def test_habits_add_up_every_loss_and_lead_with_the_costliest(ana):
+    path = finished_game(ana, bots=["normal"], rules=SHORT | {"limit": 50})
+    review, game = review_of(ana, path), str(id_of(path))
+    habits, decisions = review["habits"], review["decisions"]
+
+    losses = [each["loss"] for each in habits]
+    assert len(losses) > 1
+    assert losses == sorted(losses, reverse=True)
+    assert sum(losses) == pytest.approx(sum(each["loss"] for each in decisions))
+    for habit in habits:
+        kind = {"code": habit["code"], "text": habit["text"]}
+        moves = [
+            {"game": game, "round": each["round"], "step": each["step"], "loss": each["loss"]}
+            for each in sorted(decisions, key=lambda each: -each["loss"])
+            if each["mistake"] == kind
+        ]
+        assert (habit["count"], habit["example"]) == (len(moves), moves[0])
+        assert habit["practice"] == [each for each in moves if each["loss"] >= 0.005]
+    assert ana.get("/me/accuracy")["mistakes"] == habits
 
 
 def test_moves_made_for_a_player_do_not_count(ana, ben):
