@@ -21,6 +21,8 @@ MISTAKES = {
     "wrong_discard": gettext_noop("Throwing a card worth keeping"),
 }
 RISKY = 0.1
+# Reasons to take a card that hold whatever the totals are.
+USEFUL_ANYWAY = {"take_joker", "take_low", "take_pair", "take_set", "take_run"}
 
 
 def kind_of_mistake(position: Position, prices: Prices, reason_codes: Collection[str]) -> str:
@@ -29,16 +31,32 @@ def kind_of_mistake(position: Position, prices: Prices, reason_codes: Collection
         return "risky_call" if (prices.assaf_chance or 0) >= RISKY else "early_call"
     if not isinstance(best, Turn):
         return "missed_call"
-    if "misses_reduction" in reason_codes or aim_of(position, best):
-        return "missed_reduction"
-    # The draw is at fault if no discard to go with it would have saved half of the loss.
-    same_draw = (each for each in prices.moves if getattr(each.move, "draw", None) == move.draw)
-    if next(same_draw).error > prices.played.error / 2:
-        return "poor_card" if best.draw == STOCK else "missed_card"
-    if "feeds_next" in reason_codes:
+    return _kind_of_turn(position, prices, move, best, {*reason_codes})
+
+
+def _kind_of_turn(
+    position: Position, prices: Prices, turn: Turn, best: Turn, said: set[str]
+) -> str:
+    # Nothing else explains a gift that also sheds less.
+    if {"feeds_next", "sheds_more"} <= said:
         return "fed_next_player"
-    if "breaks_group" in reason_codes or len(best.discard) > len(move.discard):
+    # The draw is at fault if no discard to go with it would have saved half of the loss.
+    same_draw = (each for each in prices.moves if getattr(each.move, "draw", None) == turn.draw)
+    is_the_draw = next(same_draw).error > prices.played.error / 2
+    if is_the_draw and turn.draw == STOCK and USEFUL_ANYWAY & said:
+        return "missed_card"
+    if "misses_reduction" in said or aim_of(position, best):
+        return "missed_reduction"
+    if is_the_draw:
+        return "poor_card" if best.draw == STOCK else "missed_card"
+    return _kind_of_discard(said, len(best.discard) > len(turn.discard))
+
+
+def _kind_of_discard(said: set[str], is_shorter: bool) -> str:
+    if "feeds_next" in said:
+        return "fed_next_player"
+    if "breaks_group" in said or is_shorter:
         return "split_group"
-    if "sheds_more" in reason_codes:
+    if "sheds_more" in said:
         return "kept_points"
-    return "fed_next_player" if {"gives_low_card", "lay"} & {*reason_codes} else "wrong_discard"
+    return "fed_next_player" if {"gives_low_card", "lay"} & said else "wrong_discard"

@@ -89,6 +89,7 @@ def told(hand, discard, count, known="", totals=(20, 20), limit=30):
         (told("AC 2D KS", "JK", 3), turn("KS"), "missed_card"),
         (told("AC 2D 9S", "KD", 3), turn("9S", "KD"), "poor_card"),
         (told("AC 2D KS", "QD", 3), turn("2D"), "kept_points"),
+        (told("JK 9H", "5H", 2, "2C 3C"), turn("JK"), "fed_next_player"),
         (told("AC 2D KS KH KD", "7D", 3), turn("KS"), "split_group"),
         (told("AD 9S 10S JS 4H", "8D", 2), turn("4H"), "split_group"),
     ],
