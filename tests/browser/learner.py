@@ -4,6 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
+from games.review.judge.grades import FLAGGED
 from tests.browser.player import Player
 from tests.support.deals import stack
 from tests.support.play import make_move, new_game
@@ -56,7 +57,7 @@ def ended_by_a_rash_call(first, caller, *others):
 
 def only_mistake(me, path):
     review = eventually(lambda: me.get(f"{path}/review").get("decisions"))
-    [mistake] = [each for each in review if each["retry"]]
+    [mistake] = [each for each in review if each["grade"] in FLAGGED]
     return mistake
 
 

@@ -101,8 +101,8 @@ def test_a_deliberate_blunder_is_found_in_the_review_and_corrected(live, new_pag
     expect(page.locator(".progress-accuracy")).to_be_in_viewport()
     shown = int(page.locator(".progress-accuracy").inner_text().rstrip("%"))
     assert shown == pytest.approx(progress["accuracy"] * 100, abs=0.51)
-    expect(page.locator(".progress-kinds b")).to_have_text([mistake["mistake"]["text"]])
-    page.get_by_role("link", name="Try one").click()
+    expect(page.locator(".habit-list b")).to_have_text([mistake["mistake"]["text"]])
+    page.get_by_role("link", name="Practise").click()
     expect(page.locator(".practice .held-card").first).to_be_visible()
     page.goto("/stats?a=Ana")
     expect(page.locator(".progress-accuracy")).to_have_text(f"{shown}%")
@@ -199,7 +199,10 @@ def test_a_game_in_play_or_without_moves_has_nothing_to_show(live, new_page):
     path, view = new_game(me, live.guest("Ben"))
     page = new_page(PHONE, me)
     page.goto(f"/matches/{view['id']}/review")
-    expect(page.get_by_text("This game is not over yet.")).to_be_visible()
+    expect(page.get_by_text("This game is still going")).to_be_visible()
+    for address in ("replay", "try?round=1&move=1", "review"):
+        page.goto(f"/matches/{view['id']}/{address}")
+        expect(page.get_by_role("link", name="Back to the game")).to_have_attribute("href", path)
     me.post(f"{path}/resign")
     page.reload()
     expect(page.get_by_role("heading", name="No moves to judge")).to_be_visible()
@@ -227,6 +230,7 @@ def test_names_stay_text_and_every_view_is_accessible(new_page, reviewed, device
         f"/matches/{game}/review": ".plot-mark",
         f"/matches/{game}/replay?{moment(mistake)}": ".lesson:visible",
         f"/matches/{game}/try?{moment(mistake)}": ".held-card",
+        f"/practise?kind={mistake['mistake']['code']}": ".held-card",
         f"/stats?a={MINE}": ".progress .plot-mark",
         f"/analyse?{position}": ".analyse-best",
     }.items():

@@ -71,22 +71,33 @@ def test_the_whole_table_fits_the_screen(server, live, new_page, device, seats):
 
 
 @pytest.mark.parametrize(("device", "seats"), [(PHONE, 3), (SMALLEST, 10)])
-def test_a_long_hint_covers_nothing_and_stays_on_the_screen(server, live, new_page, device, seats):
+def test_a_long_hint_is_read_whole_and_leaves_the_cards_clear(
+    server, live, new_page, device, seats
+):
     def lengthen(route):
         hint = route.fetch().json()
-        route.fulfill(json=hint | {"reasons": hint["reasons"] * 10})
+        two_lines = {
+            "code": "keep_group",
+            "text": "Keep 9♣ 9♦ 9♠: they can go down together later.",
+        }
+        route.fulfill(json=hint | {"reasons": [two_lines] * count})
 
     users = [live.guest(f"Player {seat}") for seat in range(seats)]
     path = arranged_game(server, *users, hands=["9C 9D 9S 2H KS"] * seats)
     ana = Player(new_page(device, users[0])).open(path)
     ana.page.route("**/hint", lengthen)
-    ana.button("Hint").click()
-    hint, seated, piles = (
-        ana.page.locator(part).bounding_box() for part in (".game-advice", ".rivals", ".game-piles")
-    )
-    assert seated["y"] + seated["height"] <= hint["y"] <= piles["y"] - hint["height"]
-    ana.page.evaluate("scrollTo(0, 0)")
-    expect(ana.page.locator(".call-yaniv")).to_be_in_viewport(ratio=0.99)
+    for count in (3, 6, 30):
+        ana.button("Hint").click()
+        lines = ana.page.locator(".game-advice li")
+        expect(lines).to_have_count(count)
+        hint, bar, seated, piles = (
+            ana.page.locator(part).bounding_box()
+            for part in (".game-advice", ".page-bar", ".rivals", ".game-piles")
+        )
+        above = seated if count == 3 else bar
+        assert above["y"] + above["height"] <= hint["y"] <= piles["y"] - hint["height"]
+        expect(lines.nth(min(count, 6) - 1)).to_be_in_viewport(ratio=0.99)
+        assert ana.page.evaluate("document.documentElement.scrollHeight <= innerHeight")
 
 
 @pytest.mark.parametrize(("motion", "flies"), [("no-preference", True), ("reduce", False)])

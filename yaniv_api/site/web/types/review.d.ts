@@ -26,3 +26,23 @@ interface Position {
   seen: string[];
   thrown_group: boolean;
 }
+
+type Habit = Review["habits"][number];
+type PastMistake = Habit["example"];
+
+interface Moment {
+  round: number;
+  step: number;
+}
+
+/** A mistake, with all that its player could see. */
+interface Puzzle {
+  game: Pick<Game | Replay, "id" | "rules" | "your_seat"> & {
+    players: (Game | Replay)["players"][number][];
+  };
+  seat: number;
+  seats_in: number[];
+  turns: Schemas["ReviewedTurn"][];
+  decision: Decision;
+  retry: Retry;
+}

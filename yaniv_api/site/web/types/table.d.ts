@@ -25,3 +25,10 @@ interface GameSetup {
   hints_among_friends: boolean;
   slow: boolean;
 }
+
+/** Words beside the piles. The first line leads. */
+interface TableNote {
+  lines: string[];
+  close?: () => void;
+  isWarning?: boolean;
+}

@@ -30,7 +30,7 @@ async function claim(group, { id, name }) {
 
 /** @param {Group} group */
 function addMyself(group) {
-  const input = field(t("groups.your_name"), {
+  const input = field(t("core.your_name"), {
     name: "name",
     value: chosenName(),
     required: true,

@@ -1,10 +1,11 @@
 // A finished online game, move by move. The address keeps the position, so it can be passed on.
 
-import { api } from "../lib/api.js";
 import { announce, h, redraw } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { wholeNumber } from "../lib/text.js";
 import { Coach } from "../review/coach.js";
+import { fetchReplay } from "../review/fetching.js";
+import { notOver } from "../review/unfinished.js";
 import { loadLooks } from "../review/moves.js";
 import { playersOf } from "../table/parts.js";
 import { pageBar } from "../widgets/controls.js";
@@ -51,7 +52,8 @@ function columns(count) {
 /** @param {Page} page */
 export default async function replay({ root, id, query, signal, setTitle }) {
   setTitle(t("history.replay"));
-  const [stored] = await Promise.all([api.get(`/games/${id}/replay`), loadLooks()]);
+  const [stored] = await Promise.all([fetchReplay(id), loadLooks()]);
+  if (!stored) return root.append(notOver(id));
   const game = { ...stored, players: playersOf(stored) };
   const frames = game.rounds.flatMap((round) =>
     round.steps.map((step, move) => ({ round, move, step })),

@@ -3,8 +3,6 @@
 import { t } from "../lib/i18n.js";
 import { wholeNumber } from "../lib/text.js";
 
-/** @typedef {{round: number, step: number}} Moment */
-
 /** The seat that the address asks for, or else the viewer's, or a spectator's winner. @param {Replay} game @param {URLSearchParams} query */
 export const followedSeat = ({ players, your_seat, winners }, query) =>
   players[wholeNumber(query.get("seat") ?? "") ?? -1]?.seat ?? your_seat ?? winners[0] ?? 0;

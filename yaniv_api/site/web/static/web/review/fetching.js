@@ -6,6 +6,15 @@ import { pause } from "../lib/stream.js";
 const SOONEST_MS = 500;
 const BUSY_DELAYS_MS = [1000, 1000, 2000, 4000];
 
+/** @template Answer @param {Promise<Answer>} asked @returns {Promise<Answer | null>} */
+export const unlessUnfinished = (asked) =>
+  asked.catch((error) =>
+    error instanceof Problem && error.code === "match_not_finished" ? null : Promise.reject(error),
+  );
+
+/** Null while the game goes on. @param {string} id */
+export const fetchReplay = (id) => unlessUnfinished(api.get(`/games/${id}/replay`));
+
 /** @param {string} id @param {number} seat @param {AbortSignal} signal @returns {Promise<Review>} */
 export async function fetchReview(id, seat, signal) {
   for (;;) {

@@ -102,7 +102,7 @@ export const comparison = (rows, heading = t("review.move")) =>
     ),
   );
 
-/** @param {Schemas["HintReason"][]} reasons @param {Replay["players"]} [players] To name bots in the page's language. */
+/** @param {Schemas["HintReason"][]} reasons @param {Puzzle["game"]["players"]} [players] To name bots in the page's language. */
 export function reasonList(reasons, players = []) {
   return h(
     "ul",
@@ -111,7 +111,7 @@ export function reasonList(reasons, players = []) {
   );
 }
 
-/** Reasons say "you" to whoever moved, so anyone else is told who that is. @param {Decision["reasons"]} reasons @param {Replay} game @param {number} seat */
+/** Reasons say "you" to whoever moved, so anyone else is told who that is. @param {Decision["reasons"]} reasons @param {Puzzle["game"]} game @param {number} seat */
 export const advice = (reasons, game, seat) => [
   seat !== game.your_seat &&
     h(

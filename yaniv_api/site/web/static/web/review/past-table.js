@@ -2,38 +2,53 @@
 
 import { endsOf, holds } from "../table/discards.js";
 import { table } from "../table/table.js";
+import { byTime } from "./addresses.js";
 
 /**
- * What the player could see before that move, and nothing of the replay's open hands.
- * @param {Replay} replay @param {number} seat @param {Decision} decision @param {Retry} retry
+ * @param {Puzzle["game"]} game @param {Omit<Schemas["RoundReview"], "costliest">} round @param {Moment} at
+ * @returns {Puzzle | undefined} If that move lost anything.
  */
-function asGame({ id, rules, players, rounds }, seat, { round, step }, retry) {
+export function puzzleIn(game, { seat, seats_in, turns, decisions }, at) {
+  const decision = decisions.find((each) => !byTime(each, at));
+  if (!decision?.retry) return;
+  const before = turns.filter(({ step }) => step < at.step);
+  return { game, seat, seats_in, turns: before, decision, retry: decision.retry };
+}
+
+/** With nothing of the replay's open hands. @param {Replay} game @param {Review} review @param {Moment} at */
+export function puzzleInReplay(game, { seat, decisions }, at) {
+  const steps = game.rounds[at.round - 1]?.steps ?? [];
+  const hands = steps[at.step - 1]?.table.hands ?? [];
+  const seats_in = [...hands.keys()].filter((each) => hands[each]);
+  const turns = steps.flatMap(({ seat, discard, draw, slapped }, step) =>
+    seat !== null && discard && draw ? { step, seat, discard, draw, slapped } : [],
+  );
+  return puzzleIn(game, { seat, seats_in, turns, decisions }, at);
+}
+
+/** @param {Puzzle} puzzle */
+function asGame({ game: { id, rules, players }, seat, seats_in, turns, decision, retry }) {
   const { hand, hand_total, discard, stock_count, legal, totals, card_counts, known_cards } = retry;
-  const { steps } = rounds[round - 1];
-  const { hands } = steps[step - 1].table;
   return {
     id,
     // Whether to slap is not judged, so the table must not ask.
     rules: { ...rules, slapdown: false },
     status: "playing",
-    round_number: round,
+    round_number: decision.round,
     your_seat: seat,
     turn_seat: seat,
     you: { seat, hand, hand_total },
     players: players.map((player) => ({
       ...player,
       total: totals[player.seat],
-      out: !hands[player.seat],
+      out: !seats_in.includes(player.seat),
       card_count: card_counts[player.seat],
       known_cards: known_cards[player.seat],
       autoplay: false,
       present: true,
       late_turns: 0,
     })),
-    round_turns: steps
-      .slice(0, step)
-      .filter(({ type }) => type === "turn")
-      .map(({ seat, discard, draw, slapped }) => ({ seat, discard, draw, slapped })),
+    round_turns: turns,
     discard,
     stock_count,
     legal,
@@ -56,12 +71,9 @@ export function priceOf(move, moves) {
   return listed.find((each) => ends(each) === ends(move)) ?? listed[0];
 }
 
-/**
- * @param {Replay} replay @param {number} seat @param {Decision} decision @param {Retry} retry
- * @param {(move: PlainMove) => void} onMove Nothing is sent anywhere.
- */
-export function practiceTable(replay, seat, decision, retry, onMove) {
-  const game = /** @type {Game} */ (/** @type {unknown} */ (asGame(replay, seat, decision, retry)));
+/** @param {Puzzle} puzzle @param {(move: PlainMove) => void} onMove Nothing is sent anywhere. */
+export function pastTable(puzzle, onMove) {
+  const game = /** @type {Game} */ (/** @type {unknown} */ (asGame(puzzle)));
   /** @param {string} _method @param {string} route @param {Partial<PlainMove>} body */
   const write = async (_method, route, { discard = null, draw = null }) =>
     onMove({ yaniv: route === "/yaniv", discard, draw });

@@ -1,4 +1,4 @@
-// In the statistics: my accuracy game by game, and the mistakes that I make most.
+// In the statistics: my accuracy game by game, and the habits that cost me most.
 
 import { api } from "../lib/api.js";
 import { h, redraw } from "../lib/dom.js";
@@ -6,12 +6,11 @@ import { formatDate, t } from "../lib/i18n.js";
 import { pause } from "../lib/stream.js";
 import { icon } from "../widgets/icons.js";
 import { failure, loading } from "../widgets/states.js";
-import { tryAddress } from "./addresses.js";
+import { habitsOverTime } from "./habits.js";
 import { figure, percent } from "./moves.js";
 import { percentChart } from "./plot.js";
 
 const ASK_AGAIN_MS = 2000;
-const KINDS_SHOWN = 3;
 
 /** @param {Progress["games"]} games Two or more. */
 function accuracyChart(games) {
@@ -35,35 +34,6 @@ function accuracyChart(games) {
   ];
   return percentChart({ label, line: marks, marks, axis }, t("review.progress_marks"));
 }
-
-/** @param {Progress["mistakes"]} mistakes */
-const commonest = (mistakes) => [
-  h("h3", null, t("review.commonest")),
-  h(
-    "ol",
-    { class: "list progress-kinds" },
-    mistakes
-      .slice(0, KINDS_SHOWN)
-      .map(({ text, count, example }) =>
-        h(
-          "li",
-          null,
-          h(
-            "span",
-            { class: "grow" },
-            h("b", null, text),
-            h("small", { class: "muted" }, t("review.times", { count })),
-          ),
-          h(
-            "a",
-            { class: "button", href: tryAddress(example.game, example) },
-            icon("again"),
-            t("review.practise"),
-          ),
-        ),
-      ),
-  ),
-];
 
 /** @param {boolean} filtered */
 const nothingYet = (filtered) => [
@@ -106,7 +76,9 @@ function content({ accuracy, decision_count, pending, games, mistakes }, filtere
     h(
       "div",
       { class: "stack" },
-      mistakes.length > 0 ? commonest(mistakes) : h("p", null, t("review.clean_text")),
+      mistakes.length > 0
+        ? habitsOverTime(mistakes, graded.length)
+        : h("p", null, t("review.clean_text")),
       h(
         "a",
         { class: "button", href: `/matches/${latest.id}/review` },

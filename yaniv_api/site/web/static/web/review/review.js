@@ -1,6 +1,5 @@
-// How well a finished game was played: accuracy, the chance of winning, and the costliest moves.
+// How well a finished game was played: habits, accuracy, the chance of winning, and the costliest moves.
 
-import { api } from "../lib/api.js";
 import { announce, h, redraw } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { navigate } from "../lib/navigation.js";
@@ -11,7 +10,8 @@ import { playerTag } from "../widgets/seats.js";
 import { emptyState, failure, loading } from "../widgets/states.js";
 import { followedSeat, inWords, replayAddress, reviewAddress, tryAddress } from "./addresses.js";
 import { chancesChart } from "./chances.js";
-import { fetchReview } from "./fetching.js";
+import { fetchReplay, fetchReview } from "./fetching.js";
+import { habitsInGame, isNotable } from "./habits.js";
 import {
   cost,
   figure,
@@ -22,6 +22,7 @@ import {
   moveLine,
   percent,
 } from "./moves.js";
+import { notOver } from "./unfinished.js";
 
 const COSTLIEST = 3;
 /** @type {Grade[]} */
@@ -119,12 +120,13 @@ function costlyMove(game, seat, decision) {
 }
 
 /** @param {Replay} game @param {Review} review */
-function costliest(game, { seat, decisions }) {
+function costliest(game, { seat, decisions, habits }) {
   const worst = decisions
     .filter(isMistake)
     .sort((a, b) => b.loss - a.loss)
     .slice(0, COSTLIEST);
   if (!worst.length) {
+    if (habits.some(isNotable)) return null;
     const [title, text] = decisions.length
       ? [t("review.clean_title"), t("review.clean_text")]
       : [t("review.nothing_title"), t("review.nothing_text")];
@@ -146,6 +148,7 @@ function costliest(game, { seat, decisions }) {
 const report = (game, review) => [
   !review.complete &&
     h("p", { class: "notice" }, t("review.partial", { count: review.rounds_reviewed })),
+  habitsInGame(game, review),
   h("div", { class: "review-accuracies" }, banner(game, review), everyone(game, review)),
   review.chances.length > 1 &&
     h(
@@ -172,10 +175,11 @@ const report = (game, review) => [
 /** @param {Page} page */
 export default async function review({ root, id, query, signal, setTitle }) {
   setTitle(t("review.title"));
-  const [game] = await Promise.all([api.get(`/games/${id}/replay`), loadLooks()]);
+  const [game] = await Promise.all([fetchReplay(id), loadLooks()]);
+  if (!game) return root.append(notOver(id));
   const body = h("div", { class: "review-body" });
 
-  async function load() {
+  const load = async () => {
     redraw(
       body,
       h(
@@ -192,7 +196,7 @@ export default async function review({ root, id, query, signal, setTitle }) {
     } catch (error) {
       if (!signal.aborted) redraw(body, failure(error, load));
     }
-  }
+  };
 
   root.append(
     h("div", { class: "page review" }, pageBar(`/matches/${id}`, t("review.title")), body),

@@ -1,163 +1,72 @@
-// Back in the position of a mistake, with the rivals' cards hidden, to look for a better move.
+// Try again: one mistake of a finished game, or of a finished round against bots.
 
 import { api } from "../lib/api.js";
-import { h, redraw } from "../lib/dom.js";
+import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { navigate } from "../lib/navigation.js";
 import { wholeNumber } from "../lib/text.js";
-import { ignoreTapsBriefly } from "../table/parts.js";
-import { movesList, standings } from "../table/scores.js";
-import { button, iconButton, pageBar } from "../widgets/controls.js";
-import { openDialog } from "../widgets/dialog.js";
+import { button } from "../widgets/controls.js";
 import { icon } from "../widgets/icons.js";
 import { emptyState } from "../widgets/states.js";
 import { byTime, followedSeat, reviewAddress, tryAddress } from "./addresses.js";
-import { fetchReview } from "./fetching.js";
-import { advice, comparison, cost, gradeBadge, isMistake, loadLooks, moveLine } from "./moves.js";
-import { isSameMove, practiceTable, priceOf } from "./practice.js";
+import { fetchReplay, fetchReview, unlessUnfinished } from "./fetching.js";
+import { isMistake, loadLooks } from "./moves.js";
+import { puzzleIn, puzzleInReplay } from "./past-table.js";
+import { pose } from "./puzzle.js";
+import { notOver } from "./unfinished.js";
 
-/** @typedef {{game: Replay, review: Review, decision: Decision, retry: Retry}} Puzzle */
+/** @param {string} href @param {string} label */
+const wayBack = (href, label, isMain = true) =>
+  h("a", { class: ["button", isMain && "primary"], href }, label);
 
-/** It opens under the finger, whose second tap would close or answer it. @param {string} title @param {Child[]} content */
-function openVerdict(title, ...content) {
-  const dialog = openDialog(title, content);
-  ignoreTapsBriefly(dialog);
-  return dialog;
-}
+/** @param {Child} actions */
+const noMistake = (actions) =>
+  emptyState({
+    icon: "check",
+    title: t("review.no_mistake_title"),
+    text: t("review.no_mistake_text"),
+    actions,
+  });
 
-/** @param {Puzzle} puzzle */
-function onwards({ game, review, decision }) {
-  const next = review.decisions.find((each) => each.retry && byTime(each, decision) > 0);
+/** @param {Page} page @param {Replay} game @param {Moment} at */
+async function afterTheGame({ root, query, signal }, game, at) {
+  const seat = game.rounds[at.round - 1]?.steps[at.step]?.seat ?? followedSeat(game, query);
+  const review = await fetchReview(game.id, seat, signal);
+  const [puzzle, back] = [puzzleInReplay(game, review, at), reviewAddress(game, seat)];
+  if (!puzzle) return root.append(noMistake(wayBack(back, t("review.to_review"))));
+  const next = review.decisions.find((each) => isMistake(each) && byTime(each, at) > 0);
   // In place of this one, so that Back returns to wherever the practice began.
   const go = () => next && navigate(tryAddress(game.id, next), { replace: true });
-  return [
+  const onwards = () => [
     next &&
       button([t("review.next_mistake"), icon("forward")], go, {
         class: "primary",
         autofocus: true,
       }),
-    h(
-      "a",
-      { class: ["button", !next && "primary"], href: reviewAddress(game, review.seat) },
-      t("review.to_review"),
-    ),
+    wayBack(back, t("review.to_review"), !next),
   ];
+  pose(root, puzzle, { title: t("review.try_again"), back, onwards });
 }
 
-/** @param {Puzzle} puzzle @param {PricedMove} [found] An accepted move of the player's. */
-function openAnswer(puzzle, found) {
-  const { played, best, win_chance, loss, reasons } = puzzle.decision;
-  const isBest = found === puzzle.retry.moves[0];
-  /** @type {[Child, PlainMove, number][]} */
-  const rows = [[t("review.best"), best, win_chance]];
-  if (found && !isBest) rows.push([t("review.now"), found, found.win_chance]);
-  rows.push([t("review.played"), played, Math.max(0, win_chance - loss)]);
-  const title = !found
-    ? t("review.answer")
-    : isBest
-      ? t("review.found_best")
-      : t("review.found_good");
-  return openVerdict(
-    title,
-    found && h("p", null, gradeBadge(found.grade)),
-    comparison(rows),
-    advice(reasons, puzzle.game, puzzle.review.seat),
-    onwards(puzzle),
-  );
-}
-
-/** It gives nothing away unless asked. @param {Puzzle} puzzle @param {PricedMove} move */
-function openRefusal(puzzle, move) {
-  const reveal = () => {
-    dialog.close();
-    openAnswer(puzzle);
-  };
-  const dialog = openVerdict(
-    isSameMove(move, puzzle.decision.played) ? t("review.same_again") : t("review.not_yet"),
-    h(
-      "div",
-      { class: "row wrap" },
-      gradeBadge(move.grade),
-      h("span", { class: "grow" }),
-      cost(move.loss),
-    ),
-    moveLine(move),
-    button(t("review.try_another"), () => dialog.close(), { class: "primary", autofocus: true }),
-    button(t("review.show_answer"), reveal),
-  );
-  return dialog;
-}
-
-/** @param {HTMLElement} root @param {Puzzle} puzzle */
-function pose(root, puzzle) {
-  const { game, review, decision, retry } = puzzle;
-  const stage = h("div", { class: "game-stage" });
-
-  /** @param {PlainMove} move */
-  function judge(move) {
-    const priced = priceOf(move, retry.moves);
-    const dialog = isMistake(priced) ? openRefusal(puzzle, priced) : openAnswer(puzzle, priced);
-    lay();
-    dialog.addEventListener("close", () =>
-      stage.querySelector("button")?.focus({ preventScroll: true }),
-    );
-  }
-
-  function lay() {
-    const scene = practiceTable(game, review.seat, decision, retry, judge);
-    redraw(stage, scene.element);
-    scene.draw();
-    return scene.game;
-  }
-
-  const position = lay();
-  const facts = [
-    t("core.round", { number: decision.round }),
-    t("table.your_points", { total: retry.totals[review.seat] }),
-  ];
-  root.append(
-    h(
-      "div",
-      { class: "felt game practice" },
-      pageBar(
-        reviewAddress(game, review.seat),
-        [t("review.try_again"), " ", h("small", null, facts.join(" · "))],
-        iconButton("score", t("table.scores"), () =>
-          openDialog(t("table.scores"), standings(position), movesList(position)),
-        ),
-        iconButton("eye", t("review.show_answer"), () => openAnswer(puzzle)),
-      ),
-      h(
-        "p",
-        { class: "practice-task" },
-        h("b", null, t("review.find_better")),
-        moveLine(decision.played),
-      ),
-      stage,
-    ),
-  );
+/** @param {Page} page @param {Moment} at */
+async function duringTheGame({ root, id }, at) {
+  const [game, round] = await Promise.all([
+    api.get(`/games/${id}`),
+    unlessUnfinished(api.get(`/games/${id}/rounds/${at.round}/review`)),
+  ]);
+  if (!round) return root.append(notOver(id));
+  const [puzzle, back] = [puzzleIn(game, round, at), `/games/${id}`];
+  const onwards = () => wayBack(back, t("review.to_game"));
+  if (puzzle) pose(root, puzzle, { title: t("review.try_again"), back, onwards });
+  else root.append(noMistake(onwards()));
 }
 
 /** @param {Page} page */
-export default async function tryAgain({ root, id, query, signal, setTitle }) {
-  setTitle(t("review.try_again"));
-  const [game] = await Promise.all([api.get(`/games/${id}/replay`), loadLooks()]);
-  const [round, step] = ["round", "move"].map((name) => wholeNumber(query.get(name) ?? "") ?? 0);
-  const seat = game.rounds[round - 1]?.steps[step]?.seat ?? followedSeat(game, query);
-  const review = await fetchReview(id, seat, signal);
-  const decision = review.decisions.find((each) => !byTime(each, { round, step }));
-  if (decision?.retry) return pose(root, { game, review, decision, retry: decision.retry });
-  const actions = h(
-    "a",
-    { class: "button primary", href: reviewAddress(game, seat) },
-    t("review.to_review"),
+export default async function tryAgain(page) {
+  page.setTitle(t("review.try_again"));
+  const [game] = await Promise.all([fetchReplay(page.id), loadLooks()]);
+  const [round, step] = ["round", "move"].map(
+    (name) => wholeNumber(page.query.get(name) ?? "") ?? 0,
   );
-  root.append(
-    emptyState({
-      icon: "check",
-      title: t("review.no_mistake_title"),
-      text: t("review.no_mistake_text"),
-      actions,
-    }),
-  );
+  await (game ? afterTheGame(page, game, { round, step }) : duringTheGame(page, { round, step }));
 }

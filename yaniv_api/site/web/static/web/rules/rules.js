@@ -39,7 +39,7 @@ function waysOn(rules, reference, isLinked) {
     !standalone &&
       h(
         "a",
-        { class: "button primary", href: "/play", onclick: forPlaying },
+        { class: ["button", isLinked && "primary"], href: "/play", onclick: forPlaying },
         icon("play"),
         t("rules.practise"),
       ),
@@ -76,6 +76,14 @@ export default async function guide({ root, query, setTitle }) {
       { class: "page" },
       h("h1", null, t("rules.title")),
       h("p", { class: "guide-lead" }, t("rules.lead")),
+      !standalone &&
+        !ledger &&
+        h(
+          "a",
+          { class: ["button guide-learn", !isLinked && "primary"], href: "/learn" },
+          icon("play"),
+          t("rules.learn"),
+        ),
       unreadable.length > 0 &&
         h("p", { class: "notice" }, t("rules.unreadable", { parts: listOf(unreadable) })),
       (ledger || isLinked) &&

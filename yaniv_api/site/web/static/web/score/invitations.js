@@ -45,7 +45,7 @@ export function invite(ledger) {
   const giveName = () => {
     dialog.close();
     const input = field(t("core.name"), { name: "name", required: true, autofocus: true });
-    openForm(t("score.your_name"), input, t("core.save"), async ({ name }) => {
+    openForm(t("core.your_name"), input, t("core.save"), async ({ name }) => {
       await setName(name);
       await ledger.refresh();
     });
@@ -62,7 +62,7 @@ export function invite(ledger) {
       "li",
       null,
       h("span", { class: "grow" }, h("bdi", null, name)),
-      isMe && !chosenName() && iconButton("edit", t("score.your_name"), giveName),
+      isMe && !chosenName() && iconButton("edit", t("core.your_name"), giveName),
       isMe && h("span", { class: "badge gold" }, t("score.you")),
       h("span", { class: "badge" }, t(`score.role.${member.role}`)),
       mayManage(view) && !isMe && iconButton("trash", title, remove),

@@ -3,8 +3,8 @@
 const JOKER = "JK";
 const RANKS = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"];
 
-/** @param {string} card */
-const rankOf = (card) => RANKS.indexOf(card.slice(0, -1));
+/** From 0 for an ace. A joker is below it. @param {string} card */
+export const rankOf = (card) => (card === JOKER ? -1 : RANKS.indexOf(card.slice(0, -1)));
 
 /** Twins count twice. @param {string[]} group @param {string[]} cards */
 export const holds = (group, cards) =>

@@ -10,7 +10,9 @@ import { limitInWords } from "../widgets/rules-picker.js";
 import { stakeInWords } from "../widgets/stakes.js";
 import { emptyState } from "../widgets/states.js";
 import { toast } from "../widgets/toast.js";
+import { costliestMove } from "./costliest.js";
 import { ending } from "./ending.js";
+import { explainRound } from "./explaining.js";
 import { fetchGame, LiveGame } from "./live.js";
 import { lobby } from "./lobby.js";
 import { openMenu } from "./menu.js";
@@ -44,6 +46,13 @@ function factsOf({ you, players, rules, stake }) {
   const standing = total === null ? limitInWords(rules) : t(own, { total, limit: rules.limit });
   return [standing, length, stakeInWords(stake)].filter(Boolean).join(" · ");
 }
+
+/** @param {LiveGame} live @param {GameRound} round */
+const resultOf = (live, round) =>
+  showdown(live, round, {
+    notes: explainRound(round, live.game.rules),
+    offer: costliestMove(live.game, round),
+  });
 
 /** @param {Page} page */
 export default async function game(page) {
@@ -96,7 +105,7 @@ export default async function game(page) {
     scores.hidden = game.status !== "playing";
     const previous = shown;
     if (shown?.name !== name) {
-      shown = { name, scene: round ? showdown(live, round) : SCENES[game.status](live) };
+      shown = { name, scene: round ? resultOf(live, round) : SCENES[game.status](live) };
       redraw(stage, shown.scene.element);
       // What was opened in the lobby would hide the deal.
       if (previous?.name === "waiting") closeDialogs();

@@ -24,7 +24,7 @@ import {
 /** The cards stay while they are picked and put back, so that they can slide. @param {HTMLElement} element @param {() => Turn} current */
 export function drawHand(element, current) {
   const turn = current();
-  const { hand, order, legal, hint } = turn;
+  const { hand, order, legal } = turn;
   redrawOn(element, hand, () =>
     hand.map((code, place) =>
       h(
@@ -39,7 +39,7 @@ export function drawHand(element, current) {
       ),
     ),
   );
-  const advised = placesIn(hand, hint?.discard ?? []);
+  const advised = placesIn(hand, turn.advised?.discard ?? []);
   for (const [place, card] of [...element.children].entries()) {
     const position = order.length > 1 ? order.indexOf(place) + 1 : 0;
     card.setAttribute("aria-pressed", String(order.includes(place)));
@@ -54,10 +54,15 @@ export function drawHand(element, current) {
 const cueOf = (words, ...more) => [h("p", { class: "cue-text" }, words), more];
 
 /** @param {Turn} turn */
+const goal = ({ live, rules }) =>
+  live.game.round_number === 1 && h("small", null, " ", t("table.goal", { most: rules.yaniv_max }));
+
+/** @param {Turn} turn */
 function choosing(turn) {
   const { legal, picked, group, hand, layouts } = turn;
   if (!hand.length) return cueOf(t("table.must_call"));
-  if (!picked.length) return cueOf(t(legal?.yaniv ? "table.call_or_pick" : "table.pick"));
+  if (!picked.length)
+    return cueOf(legal?.yaniv ? t("table.call_or_pick") : [t("table.pick"), goal(turn)]);
   if (!group) return cueOf(t("table.pick_more"));
   return cueOf(
     t(turn.draws.length > 1 ? "table.now_draw" : "table.stock_only"),
@@ -116,10 +121,18 @@ export function drawCue(element, turn) {
 
 /** @param {HTMLElement} element @param {() => Turn} current */
 export function drawActions(element, current) {
-  const { live, legal, calling, hint } = current();
+  const { live, legal, calling, advised } = current();
   const { you, players, hints, rules } = live.game;
   const me = you && players[you.seat];
-  const facts = [you?.hand_total, me?.total, me?.out, me?.late_turns, legal, calling, hint?.yaniv];
+  const facts = [
+    you?.hand_total,
+    me?.total,
+    me?.out,
+    me?.late_turns,
+    legal,
+    calling,
+    advised?.yaniv,
+  ];
   redrawOn(element, facts, () => {
     if (!me || me.out) {
       const words = me ? t("table.you_are_out", { total: me.total }) : t("table.watching");
@@ -127,6 +140,7 @@ export function drawActions(element, current) {
     }
     // The confirmation is elsewhere, and a Tab away, so that no double tap or held key calls.
     const arm = () => {
+      if (!legal?.yaniv) return current().mistap("call");
       current().change({ calling: !calling });
       document.querySelector(".confirm-call")?.parentElement?.focus();
     };
@@ -135,7 +149,7 @@ export function drawActions(element, current) {
       : [
           t("core.yaniv_call"),
           !legal?.yaniv && h("small", null, t("table.or_less", { most: rules.yaniv_max })),
-          hint?.yaniv && h("span", { class: "advised" }, icon(ICONS.bulb)),
+          advised?.yaniv && h("span", { class: "advised" }, icon(ICONS.bulb)),
         ];
     return [
       hints &&
@@ -153,7 +167,7 @@ export function drawActions(element, current) {
       ),
       button(call, arm, {
         class: ["call-yaniv", legal?.yaniv && !calling && "primary"],
-        disabled: !legal?.yaniv,
+        "aria-disabled": !legal?.yaniv,
         "data-key": "yaniv",
       }),
     ];

@@ -6,28 +6,10 @@ import { t } from "../lib/i18n.js";
 import { navigate } from "../lib/navigation.js";
 import { chosenName } from "../lib/session.js";
 import { button, field, form } from "../widgets/controls.js";
-import { openForm } from "../widgets/dialog.js";
+import { nameField } from "../widgets/naming.js";
 import { emptyState } from "../widgets/states.js";
 
 const NO_SEAT = ["game_already_started", "table_full", "match_finished"];
-
-const nameField = () =>
-  field(t("table.your_name"), {
-    name: "name",
-    value: chosenName(),
-    required: true,
-    autocomplete: "nickname",
-  });
-
-/** Nobody meets other people as "Guest". @param {string} label @param {() => Promise<unknown>} action */
-export function withName(label, action) {
-  if (chosenName()) return action();
-  const dialog = openForm(t("table.name_title"), nameField(), label, async ({ name }) => {
-    await setName(name);
-    await action();
-  });
-  dialog.querySelector("input")?.focus();
-}
 
 /** @param {Page} page */
 export default function join({ root, fragment, signal, setTitle }) {

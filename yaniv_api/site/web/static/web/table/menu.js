@@ -10,11 +10,11 @@ import { button } from "../widgets/controls.js";
 import { confirmed, openDialog } from "../widgets/dialog.js";
 import { icon } from "../widgets/icons.js";
 import { languageSwitch } from "../widgets/language.js";
-import { rulePairs } from "../widgets/rules-link.js";
 import { openShare } from "../widgets/share.js";
 import { tableTerms } from "../widgets/table-terms.js";
 import { duration, isSlow, timing } from "../widgets/timing.js";
 import { toast } from "../widgets/toast.js";
+import { openHowToPlay } from "./explaining.js";
 import { ICONS, mayReplace, nameOf } from "./parts.js";
 import { openSpectators } from "./spectators.js";
 
@@ -94,7 +94,6 @@ export function openMenu(live) {
     item(ICONS.bot, label, () => live.write("post", `/players/${seat}/autoplay`));
   const company = game.players.filter(({ bot }) => !bot).length > 1;
   const maySlow = game.is_host && game.status === "playing" && company && !isSlow(game);
-  const guide = `/rules?${new URLSearchParams(rulePairs(game.rules, {}))}`;
   const items = [
     item("qr", t("table.invite"), () => openShare(t("table.invite"), invitations(game))),
     game.is_host && item("eye", t("table.spectators"), () => openSpectators(live)),
@@ -102,7 +101,7 @@ export function openMenu(live) {
       game.codes.player &&
       item("again", t("table.new_codes"), () => renewCodes(live)),
     maySlow && item("history", t("table.make_slow"), () => slowDown(live)),
-    h("a", { class: "button quiet", href: guide }, icon("rules"), t("table.how_to_play")),
+    item("rules", t("table.how_to_play"), () => openHowToPlay(game.rules)),
     game.status === "playing" &&
       game.players
         .filter((player) => mayReplace(live, player))

@@ -8,7 +8,7 @@ import { session } from "../lib/session.js";
 import { pause, whileShown } from "../lib/stream.js";
 import { button } from "../widgets/controls.js";
 import { icon } from "../widgets/icons.js";
-import { withName } from "./join.js";
+import { withName } from "../widgets/naming.js";
 import { tableFacts } from "./menu.js";
 import { ICONS, ignoreTapsBriefly, nameOf, redrawOn } from "./parts.js";
 

@@ -6,6 +6,7 @@ import { cardName, playingCard } from "../widgets/card.js";
 import { iconButton } from "../widgets/controls.js";
 import { icon } from "../widgets/icons.js";
 import { isSet } from "./discards.js";
+import { withRedSuits } from "../widgets/signs.js";
 import { ICONS } from "./parts.js";
 
 /** @typedef {import("./turn.js").Turn} Turn */
@@ -13,8 +14,12 @@ import { ICONS } from "./parts.js";
 /** @param {Turn} turn @param {string} draw @param {string} label @param {Record<string, any>} props */
 function source(turn, draw, label, { allowed, ...props }) {
   const ready = allowed && !!turn.group;
-  const advised = allowed && turn.hint?.draw === draw;
-  const onclick = () => (ready ? turn.finish(draw) : allowed && nudge());
+  const advised = allowed && turn.advised?.draw === draw;
+  const onclick = () => {
+    if (ready) return turn.finish(draw);
+    if (allowed) nudge();
+    turn.mistap("pile");
+  };
   return h(
     "button",
     {
@@ -57,17 +62,16 @@ export function piles({ discard, stock_count, rules }, turn) {
   ];
 }
 
-/** @param {Turn} turn */
-export const advice = (turn) =>
-  turn.hint &&
+/** @param {TableNote} note */
+export const advice = ({ lines, close, isWarning }) =>
   h(
     "div",
-    { class: "game-advice" },
+    { class: ["game-advice", isWarning && "warning"] },
     icon(ICONS.bulb),
     h(
       "ul",
       { class: "grow", tabindex: 0, "aria-label": t("table.hint") },
-      turn.hint.reasons.map(({ text }) => h("li", null, text)),
+      lines.map((text) => h("li", null, withRedSuits(text))),
     ),
-    iconButton("close", t("core.close"), () => turn.change({ hint: null })),
+    close && iconButton("close", t("core.close"), close),
   );

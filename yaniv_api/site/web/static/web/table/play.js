@@ -5,6 +5,7 @@ import { h } from "../lib/dom.js";
 import { listOf, t } from "../lib/i18n.js";
 import { app } from "../lib/navigation.js";
 import { session } from "../lib/session.js";
+import { recall } from "../lib/storage.js";
 import { front } from "../widgets/front.js";
 import { groupShortcuts } from "../widgets/group-links.js";
 import { icon } from "../widgets/icons.js";
@@ -63,6 +64,24 @@ function gameLinks(games) {
   return [first.map(gameLink), rest.length > 0 && h("details", null, more, rest.map(gameLink))];
 }
 
+async function isNewcomer() {
+  if (recall("learned")) return false;
+  return !session() || !(await api.get("/games?page_size=1")).results.length;
+}
+
+const lessonLink = () =>
+  h(
+    "a",
+    { class: "lesson-link", href: "/learn" },
+    h(
+      "span",
+      { class: "grow" },
+      h("b", null, t("table.learn")),
+      h("small", null, t("table.learn_text")),
+    ),
+    icon("forward"),
+  );
+
 /** @param {Page} page */
 export default async function play({ root, signal, setTitle }) {
   setTitle(t("core.tab.play"));
@@ -75,10 +94,11 @@ export default async function play({ root, signal, setTitle }) {
       () => {},
     );
   // Together, or the list would push the buttons away from under a finger.
-  const [reference, groups, { quick, panel }] = await Promise.all([
+  const [reference, groups, { quick, panel }, isNew] = await Promise.all([
     rulesReference(),
     groupShortcuts({ online: true }),
     openTables(signal),
+    isNewcomer().catch(() => false),
     refresh(),
   ]);
   if (signal.aborted) return;
@@ -87,7 +107,7 @@ export default async function play({ root, signal, setTitle }) {
       headline: t("table.headline"),
       pitch: t("table.pitch"),
       cards: ["JS", "QS", "KS"],
-      unfinished: [list, groups, quick],
+      unfinished: [isNew && lessonLink(), list, groups, quick],
       setup: [setupPanel(reference), panel],
       join: { href: "/join", label: t("table.have_code") },
     }),

@@ -8,10 +8,10 @@ import { recall, remember } from "../lib/storage.js";
 import { stakePicker } from "../stakes/picker.js";
 import { button, segmented } from "../widgets/controls.js";
 import { icon } from "../widgets/icons.js";
+import { withName } from "../widgets/naming.js";
 import { rulesPicker } from "../widgets/rules-picker.js";
 import { tableOptions, timingPicker } from "../widgets/timing.js";
 import { botsPace, choice, option } from "./choices.js";
-import { withName } from "./join.js";
 import { ICONS, LEVELS } from "./parts.js";
 
 const USUAL = {
@@ -19,21 +19,25 @@ const USUAL = {
   ...{ slow: false, listed: false, hints_among_friends: false },
 };
 
-/** @param {GameSetup} setup @param {Stake | null} stake */
-async function start(setup, stake) {
-  const { friends, opponents, level, slow, listed, rules, bot_delay_ms, hints } = setup;
-  // Nobody waits on someone who plays alone.
-  const company = friends
-    ? { ...tableOptions(slow, rules), hints: setup.hints_among_friends, public: listed, stake }
-    : { bots: Array(opponents).fill(level), rules, hints };
-  const { id } = await api.post("/games", { bot_delay_ms, ...company });
-  if (!friends) await api.post(`/games/${id}/start`);
-  await navigate(`/games/${id}`);
-}
+/** @param {Schemas["NewGameRequest"]} table */
+export const playBots = (table) =>
+  withName(t("table.deal"), async () => {
+    const { id } = await api.post("/games", table);
+    await api.post(`/games/${id}/start`);
+    await navigate(`/games/${id}`);
+  });
 
 /** @param {GameSetup} setup @param {Stake | null} stake */
-const begin = (setup, stake) =>
-  setup.friends ? withName(t("table.open"), () => start(setup, stake)) : start(setup, null);
+function begin(setup, stake) {
+  const { friends, opponents, level, slow, listed, rules, bot_delay_ms, hints } = setup;
+  // Nobody waits on someone who plays alone.
+  if (!friends) return playBots({ bots: Array(opponents).fill(level), rules, hints, bot_delay_ms });
+  const terms = { hints: setup.hints_among_friends, public: listed, stake, bot_delay_ms };
+  return withName(t("table.open"), async () => {
+    const { id } = await api.post("/games", { ...tableOptions(slow, rules), ...terms });
+    await navigate(`/games/${id}`);
+  });
+}
 
 /** @param {RulesReference} reference */
 export function setupPanel(reference) {

@@ -76,8 +76,11 @@ function meanwhile({ myTurn, botHasMySeat, impatient, timed }) {
   return myTurn && [t("table.your_turn"), left && countdown(left)];
 }
 
-/** @param {import("./live.js").LiveGame} live @param {GameRound} round @returns {GameScene} */
-export function showdown(live, round) {
+/**
+ * @param {import("./live.js").LiveGame} live @param {GameRound} round
+ * @param {{notes: Child, offer?: Child, label?: string}} extras @returns {GameScene}
+ */
+export function showdown(live, round, { notes, offer, label }) {
   const { game } = live;
   const call = verdict(round, playersOf(game), game.rules, ...howItEnded(game, round));
   const look = lookingTime(game, round);
@@ -90,17 +93,18 @@ export function showdown(live, round) {
     "div",
     { class: "game-showdown" },
     call,
+    notes,
     shownHands(game, round),
-    h("div", { class: "game-foot" }, waiting, onward),
+    h("div", { class: "game-foot" }, waiting, offer, onward),
   );
   announce(call.textContent ?? "");
   if (look) setTimeout(() => element.isConnected && onward.click(), look);
   function draw() {
-    const label = t(live.onlyResultLeft ? "table.see_result" : "table.next_round");
+    const words = label ?? t(live.onlyResultLeft ? "table.see_result" : "table.next_round");
     const { myTurn, botHasMySeat, impatient, timed } = live;
     const facts = [myTurn, botHasMySeat, impatient, timed.deadline];
     redrawOn(waiting, facts, () => meanwhile(live));
-    redrawOn(onward, label, () => label);
+    redrawOn(onward, words, () => words);
   }
   return { element, draw };
 }

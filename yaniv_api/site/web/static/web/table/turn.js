@@ -1,7 +1,6 @@
 // The move that the player is putting together. A new one is made for every turn.
 
 import { api, Problem } from "../lib/api.js";
-import { announce } from "../lib/dom.js";
 import { reportFailure } from "../widgets/toast.js";
 import { endsOf, holds, isSet, layouts, liesAsGiven, placesIn } from "./discards.js";
 import { reasonInWords } from "./parts.js";
@@ -36,6 +35,17 @@ export class Turn {
   /** Null while there is nothing to choose. */
   get legal() {
     return this.sent ? null : this.live.game.legal;
+  }
+
+  /** The move to point at. @returns {PlainMove | null} */
+  get advised() {
+    return this.hint;
+  }
+
+  /** What to say beside the piles. @returns {TableNote | null} */
+  get note() {
+    const lines = this.hint?.reasons.map(({ text }) => text);
+    return lines ? { lines, close: () => this.change({ hint: null }) } : null;
   }
 
   get cards() {
@@ -91,6 +101,9 @@ export class Turn {
     this.change({ picked: this.picked.includes(place) ? others : added, calling: false });
   }
 
+  /** A tap on what cannot be used yet. Only a lesson answers it. @type {(target: "pile" | "call") => void} */
+  mistap() {}
+
   reorder() {
     const { layouts, discard } = this;
     const now = layouts.findIndex((each) => endsOf(each) === endsOf(discard));
@@ -109,7 +122,6 @@ export class Turn {
     for (const each of hint.reasons) each.text = reasonInWords(each.text, this.live.game.players);
     const picked = placesIn(this.hand, hint.discard ?? []);
     this.change({ hint, picked, calling: false, slapdown: hint.yaniv || hint.slapdown });
-    announce(hint.reasons.map(({ text }) => text).join(" "));
   }
 
   /** @param {string} draw */
