@@ -1,7 +1,6 @@
 """One match between bots."""
 
 import random
-from collections.abc import Sequence
 from dataclasses import dataclass, field
 from time import perf_counter, process_time
 from typing import NamedTuple
@@ -97,7 +96,8 @@ class _Table:
             move = self.bots[seat](position)
             self.times[seat].append(perf_counter() - started)
             if seat == self.hinted_seat and position.legal.yaniv:
-                self.result.forecasts.append(_forecast(match.state, position, self.names))
+                chance = hint(position, self.names).assaf_chance or 0
+                self.result.forecasts.append(checked(chance, match.state, position))
             try:
                 match.play(move)
             except IllegalMove as error:
@@ -106,6 +106,6 @@ class _Table:
         return match.sheet
 
 
-def _forecast(state: RoundState, position: Position, names: Sequence[str]) -> Forecast:
+def checked(chance: float, state: RoundState, position: Position) -> Forecast:
     lowest = min(hand_total(state.hands[seat] or (), state.rules) for seat in position.rivals)
-    return Forecast(hint(position, names).assaf_chance or 0, lowest <= position.highest_catch)
+    return Forecast(chance, lowest <= position.highest_catch)

@@ -4,24 +4,28 @@ With no turns the bot would take each rival's cards for a fresh deal, and call f
 it is shown several pasts, borrowed from similar moments in practice rounds, and takes the average.
 """
 
+from collections.abc import Iterator
 from functools import lru_cache
 from heapq import nsmallest
 from random import Random
 from statistics import fmean
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from games.bots import Position, normal
+from games.bots.sparring import cautious, lookahead
 from games.bots.strong import think
-from games.engine import STOCK, PublicTurn, View, deal, hand_total, play, view_of
+from games.engine import STOCK, Card, Cards, PublicTurn, View, deal, hand_total, play, rank, view_of
 from scoring.rules import Rules
 
 if TYPE_CHECKING:
     from games.bots.judgement.choice import Choice
     from games.bots.judgement.network import Floats
 
-PASTS = 16
-PRACTICE_TURNS = 4000
-PRACTICE_SEATS = 3
+PASTS = 32
+PRACTICE_TURNS = 8000
+MOST_PRACTICE_SEATS = 4
+# Some call at once, and some sit on a low hand.
+PRACTICE_BOTS = (normal, normal, normal, cautious, lookahead)
 # The rules that decide how fast hands come down.
 PACE_OPTIONS = (
     *("hand_size", "yaniv_max", "slapdown", "face_cards"),
@@ -29,6 +33,8 @@ PACE_OPTIONS = (
 )
 # Above this, a hand says little more about how late in the round it is.
 HIGH_HAND = 25
+# The weight of the cards alone, so that no borrowed past makes a possible hand impossible.
+CARDS_ALONE = 0.02
 
 
 class Look(NamedTuple):
@@ -40,12 +46,11 @@ class Look(NamedTuple):
     own_count: int
     own_total: int
 
-    def distance(self, other: "Look") -> int:
-        # People often leave out the cards that they saw taken, so naming none says nothing.
+    def distance(self, other: "Look", names_known: bool) -> int:
         known = 6 * abs(self.known_count - other.known_count)
         known += abs(self.known_total - other.known_total)
         own = 2 * abs(self.own_count - other.own_count) + abs(self.own_total - other.own_total)
-        return 100 * abs(self.card_count - other.card_count) + own + known * bool(self.known_count)
+        return 100 * abs(self.card_count - other.card_count) + own + known * names_known
 
 
 class Moment(NamedTuple):
@@ -54,16 +59,16 @@ class Moment(NamedTuple):
     rival: int
 
 
+Past = tuple[Moment, ...]
+
+
 def think_without_turns(position: Position) -> "Choice":
-    view, rules = position.view, position.view.rules
-    moments = _practice(Rules(**{name: getattr(rules, name) for name in PACE_OPTIONS}))
-    alike = [_most_alike(_look(view, rival), moments) for rival in position.rivals]
-    choices = [think(_with_past(position, past)) for past in zip(*alike, strict=True)]
-    return choices[0]._replace(
-        position=position,
+    plain, choices = think(position), list(map(think, _with_pasts(position)))
+    beliefs = _mean([each.beliefs for each in choices])
+    return plain._replace(
         turns=_mean([each.turns for each in choices]),
         call=fmean(each.call for each in choices),
-        beliefs=_mean([each.beliefs for each in choices]),
+        beliefs=beliefs + CARDS_ALONE * (plain.beliefs - beliefs),
     )
 
 
@@ -72,22 +77,62 @@ def _mean(arrays: list["Floats"]) -> "Floats":
     return (sum(arrays[1:], arrays[0]) / len(arrays)).astype(arrays[0].dtype)
 
 
-def _most_alike(look: Look, moments: list[Moment]) -> list[Moment]:
-    return nsmallest(PASTS, moments, key=lambda moment: look.distance(moment.look))
+def _with_pasts(position: Position) -> Iterator[Position]:
+    """Most people name no cards that they saw taken or thrown. Those are then borrowed too."""
+    view = position.view
+    rules = Rules(**{name: getattr(view.rules, name) for name in PACE_OPTIONS})
+    moments = _practice(rules, min(len(view.seats_in), MOST_PRACTICE_SEATS))
+    alike = [_most_alike(view, rival, moments) for rival in position.rivals]
+    for past in zip(*alike, strict=True):
+        told = position if any(view.known_cards) else _with_known_cards(position, past)
+        yield _with_turns(told if view.buried else _with_buried(told, past[0]), past)
 
 
-def _with_past(position: Position, past: tuple[Moment, ...]) -> Position:
+def _most_alike(view: View, rival: int, moments: list[Moment]) -> list[Moment]:
+    look, names_known = _look(view, rival), any(view.known_cards)
+    return nsmallest(PASTS, moments, key=lambda moment: look.distance(moment.look, names_known))
+
+
+def _with_known_cards(position: Position, past: Past) -> Position:
+    view, unseen, known = position.view, list(position.unseen), list(position.view.known_cards)
+    for rival, moment in zip(position.rivals, past, strict=True):
+        wanted = moment.view.known_cards[moment.rival][: view.card_counts[rival]]
+        known[rival] = _take_like(wanted, unseen)
+    return _changed(position, known_cards=tuple(known))
+
+
+def _with_buried(position: Position, moment: Moment) -> Position:
+    """High cards go first, so those that are left to be held are lower than a full deck's."""
+    left = position.view.stock_count
+    buried = _take_like(moment.view.buried[: left // 2], list(position.unseen))
+    return _changed(position, buried=buried, stock_count=left - len(buried))
+
+
+def _take_like(wanted: Cards, unseen: list[Card]) -> Cards:
+    """Takes each card out of `unseen`, or else one of its rank."""
+    taken = []
+    for card in wanted:
+        if alike := [each for each in unseen if rank(each) == rank(card)]:
+            taken.append(card if card in alike else alike[0])
+            unseen.remove(taken[-1])
+    return tuple(sorted(taken))
+
+
+def _with_turns(position: Position, past: Past) -> Position:
     """Each borrowed turn follows one of the player's own, which lays what was then on offer."""
     turns = []
     for rival, moment in zip(position.rivals, past, strict=True):
-        offered: tuple[int, ...] = (moment.view.first_discard,)
+        offered: Cards = (moment.view.first_discard,)
         for turn in moment.view.turns:
             if turn.seat == moment.rival:
                 turns.append(PublicTurn(position.seat, offered, STOCK))
                 turns.append(turn._replace(seat=rival, reshuffled=False))
             offered = turn.discard
-    stock_count = min(position.view.stock_count, past[0].view.stock_count)
-    return position._replace(view=position.view._replace(turns=(*turns,), stock_count=stock_count))
+    return _changed(position, turns=tuple(turns))
+
+
+def _changed(position: Position, **changes: Any) -> Position:
+    return position._replace(view=position.view._replace(**changes))
 
 
 def _look(view: View, rival: int) -> Look:
@@ -96,15 +141,18 @@ def _look(view: View, rival: int) -> Look:
     return Look(view.card_counts[rival], len(known), known_total, len(view.hand), own_total)
 
 
-@lru_cache(maxsize=4)
-def _practice(rules: Rules) -> list[Moment]:
-    rng, seats, zeros = Random(0), range(PRACTICE_SEATS), (0,) * PRACTICE_SEATS
+@lru_cache(maxsize=6)
+def _practice(rules: Rules, players: int) -> list[Moment]:
+    rng, seats, zeros = Random(0), range(players), (0,) * players
     moments: list[Moment] = []
     while len(moments) < PRACTICE_TURNS:
-        state = deal(rules, 1, len(seats), seats, 0, rng)
+        state, bots = (
+            deal(rules, 1, len(seats), seats, 0, rng),
+            rng.choices(PRACTICE_BOTS, k=len(seats)),
+        )
         while (seat := state.turn_seat) is not None:
             position = Position(view_of(state, seat), zeros, zeros)
             rival = rng.choice(position.rivals)
             moments.append(Moment(_look(position.view, rival), position.view, rival))
-            state, _events = play(state, seat, normal(position), rng)
+            state, _events = play(state, seat, bots[seat](position), rng)
     return moments

@@ -1,4 +1,11 @@
+from itertools import islice
+from statistics import fmean
+
 import pytest
+
+from games.bots.arena.match import Forecast
+from games.training.analysis_trial import forecasts, report
+from games.training.judge_trial import BOTS
 
 pytestmark = pytest.mark.any_database
 
@@ -105,3 +112,28 @@ def test_it_asks_where_a_short_hand_does_not_show_whether_a_group_was_thrown(api
     [error] = api.post("/analyse", POSITION | {"rules": rules}, expect=400)["errors"]
 
     assert (error["pointer"], error["code"]) == ("/thrown_group", "thrown_group_needed")
+
+
+def test_naming_no_cards_neither_hides_the_risk_nor_rules_anything_out(api):
+    def assaf_chance(hand, card_count):
+        position = POSITION | rival(card_count=card_count) | {"hand": hand}
+        return api.post("/analyse", position)["assaf_chance"]
+
+    assert 0 < assaf_chance(["AC"], 3) < assaf_chance(["AC", "4H"], 1) < 1
+
+
+@pytest.mark.large
+def test_with_no_cards_named_the_chance_of_assaf_is_what_happens():
+    made = list(islice(forecasts(BOTS, seed=1, names_known=False), 1500))
+
+    for is_risky in (False, True):
+        chances, caught = zip(
+            *(each for each in made if (each.chance > 0.3) == is_risky), strict=True
+        )
+        assert fmean(chances) == pytest.approx(fmean(caught), abs=0.05)
+
+
+def test_the_trial_reports_each_band():
+    made = [Forecast(0.6, True), Forecast(0.01, False), Forecast(0.7, False)]
+
+    assert list(report(made))[1:] == ["| 5% | 1 | 1.0% | 0.0% |", "| 70% | 2 | 65.0% | 50.0% |"]
