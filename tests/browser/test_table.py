@@ -8,11 +8,13 @@ from tests.browser.support import DESKTOP, LAN_HOST, PHONE, stop_the_clock
 from tests.support.play import make_move, new_game
 
 
-def test_a_newcomer_starts_against_the_computer_in_two_taps(new_page, server):
+def test_a_newcomer_starts_against_the_computer_with_two_taps_and_a_name(new_page, server):
     page = new_page(base_url=f"http://{LAN_HOST}:{server.port}")
     page.goto("/")
     page.get_by_role("link", name="Play", exact=True).tap()
     page.get_by_role("button", name="Deal").tap()
+    page.get_by_label("Your name").fill("Noa")
+    page.keyboard.press("Enter")
     expect(page.locator(".held-card")).to_have_count(5)
     expect(page.locator(".rival-name")).to_have_text(["Normal bot", "Normal bot 2"])
 
@@ -220,9 +222,8 @@ def test_a_round_that_the_stock_ends_says_so_and_the_guide_has_the_tables_rules(
     ana.pick("KS")
     ana.draw()
     expect(ana.showdown).to_contain_text("The stock ran out.")
-    ana.button("Game menu").click()
-    ana.page.get_by_role("link", name="How to play").click()
-    expect(ana.page.locator("main")).to_contain_text("Reach 100 and you are out.")
+    ana.choose("How to play")
+    expect(ana.dialog).to_contain_text("Reach 100 and you are out.")
 
 
 def test_stray_taps_do_not_call_yaniv_and_a_real_call_is_explained(seated):

@@ -54,7 +54,14 @@ class ReviewView(BaseGameView):
 class RoundReviewView(BaseGameView):
     error_statuses = (403, 409)
 
-    @route("get_round_review", READ, PLAY, work=HEAVY, responses=outputs.RoundReviewSerializer)
+    @route(
+        "get_round_review",
+        READ,
+        PLAY,
+        work=HEAVY,
+        is_urgent=True,
+        responses=outputs.RoundReviewSerializer,
+    )
     def get(self, request: Request, id: UUID, number: int) -> Response:
         """Your own moves in one finished round, graded.
 

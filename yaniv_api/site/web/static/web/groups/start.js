@@ -12,7 +12,6 @@ import { stakePicker } from "../stakes/picker.js";
 import { button, segmented } from "../widgets/controls.js";
 import { icon } from "../widgets/icons.js";
 import { isReachable } from "../widgets/people.js";
-import { withName } from "../widgets/naming.js";
 import { rulesPicker, rulesReference } from "../widgets/rules-picker.js";
 import { tableOptions, timingPicker } from "../widgets/timing.js";
 import { hint, subpage, viewersCannot } from "./frame.js";
@@ -74,9 +73,7 @@ function setup(first, reference, online) {
       ),
     );
     const terms = () => ({ rules: group.rules, stake: group.stake ?? null, ...changed });
-    const go = () => begin(lineup, terms(), online);
-    // Someone who is on the roster sits under that name.
-    const start = () => (online && !lineup.group.your_person ? withName(t("core.save"), go) : go());
+    const start = () => begin(lineup, terms(), online);
     redraw(
       below,
       stranger

@@ -6,6 +6,7 @@ import { signs } from "../widgets/signs.js";
 import { valueOf } from "./arranged.js";
 
 export class GuidedTurn extends Turn {
+  isGuided = true;
   /** Why the last tap was not the one. */
   objection = "";
 
@@ -33,7 +34,8 @@ export class GuidedTurn extends Turn {
   }
 
   get note() {
-    if (!this.legal) return { lines: [t(this.wanted ? "learn.bots_turn" : "learn.called")] };
+    if (!this.legal)
+      return { lines: [t(this.sent && !this.wanted ? "learn.called" : "learn.bots_turn")] };
     const values = {
       cards: listOf(this.toThrow.map((card) => signs([card]))),
       card: this.wanted?.draw ? signs([this.toDraw]) : "",

@@ -121,7 +121,7 @@ export function drawCue(element, turn) {
 
 /** @param {HTMLElement} element @param {() => Turn} current */
 export function drawActions(element, current) {
-  const { live, legal, calling, advised } = current();
+  const { live, legal, calling, advised, isGuided } = current();
   const { you, players, hints, rules } = live.game;
   const me = you && players[you.seat];
   const facts = [
@@ -167,6 +167,7 @@ export function drawActions(element, current) {
       ),
       button(call, arm, {
         class: ["call-yaniv", legal?.yaniv && !calling && "primary"],
+        disabled: !legal?.yaniv && !isGuided,
         "aria-disabled": !legal?.yaniv,
         "data-key": "yaniv",
       }),

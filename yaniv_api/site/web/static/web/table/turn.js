@@ -16,6 +16,8 @@ export class Turn {
   /** Yaniv has been tapped once, and waits for its confirmation. */
   calling = false;
   sent = false;
+  /** In a lesson, where even a call that is too soon can be tapped. */
+  isGuided = false;
   /** @type {GameHint | null} */
   hint = null;
 
