@@ -65,8 +65,16 @@ def table(page: Page, user: Client) -> None:
     take(page, "table")
 
 
+def lesson(page: Page) -> None:
+    page.goto("/learn")
+    page.locator(".held-card.hinted").tap()
+    page.locator(".pile-card .advised").tap()
+    page.get_by_text("Tap your pair").first.wait_for()
+    take(page, "lesson")
+
+
 def review(page: Page, user: Client) -> None:
-    path, _view = new_game(user, bots=["normal"] * 2, rules={"max_rounds": 5})
+    path, _view = new_game(user, bots=["normal"] * 2, rules={"max_rounds": 8})
 
     def view_unless_waiting() -> Any:
         view = user.get(path)
@@ -109,6 +117,7 @@ def main() -> None:
         )
         page.set_default_timeout(120_000)
         sign_in(page, user)
+        lesson(page)
         history(page)
         group(page, user)
         shared_picture(page, user)
