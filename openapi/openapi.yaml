@@ -1,7 +1,7 @@
 openapi: 3.1.0
 info:
   title: Yaniv API
-  version: 1.1.0
+  version: 1.2.0
   description: |
     Play Yaniv against people and bots, or keep score for a game with real cards.
 

@@ -6,6 +6,7 @@ if a test of old data fails, the code needs a migration.
 
 import json
 import os
+import re
 import sqlite3
 import subprocess
 import sys
@@ -38,6 +39,11 @@ def dump_postgresql(cluster):
     return "".join(line for line in lines if line.strip() and not line.startswith(("--", "\\")))
 
 
+def timeless(dump):
+    """With a server's last sign of life, a later start would see an outage and restart the turn."""
+    return re.sub(r"^INSERT INTO \S*games_serverprocess.*\n", "", dump, flags=re.MULTILINE)
+
+
 def main():
     folder = RELEASES / version("yaniv-api")
     if folder.exists():
@@ -45,15 +51,15 @@ def main():
     with (
         TemporaryDirectory() as scratch,
         Cluster() as cluster,
-        Server(Path(scratch), cluster.url) as server,
+        Server(Path(scratch), cluster.url, YANIV_WEBHOOK_NETWORKS="127.0.0.1") as server,
         connect(server.url) as api,
     ):
         export, evening = play(api)
         files = {
             "export.json": export.decode(),
             "evening.json": json.dumps(evening, ensure_ascii=False) + "\n",
-            "sqlite.sql": dump_sqlite(server, Path(scratch)),
-            "postgresql.sql": dump_postgresql(cluster),
+            "sqlite.sql": timeless(dump_sqlite(server, Path(scratch))),
+            "postgresql.sql": timeless(dump_postgresql(cluster)),
         }
     folder.mkdir(parents=True)
     for name, text in files.items():

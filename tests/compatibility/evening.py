@@ -64,18 +64,46 @@ def group_with_a_past(api):
     return Client(api.http, token), [path, f"/stats/players{scope}", public, *sheets]
 
 
+def club_with_stakes(api):
+    """Its owner, the addresses that show what it holds, and a game whose review is stored."""
+    eve, stake = api.guest("Eve"), {"per": "point", "amount": 50, "currency": "ILS"}
+    group = eve.post("/groups", {"name": "Sundays", "stake": stake})["id"]
+    fields = {
+        "group": group,
+        "external_id": "room 7",
+        "rules": {"preset": "dhumbal", "tie": "safe"},
+    }
+    card, view = new_scorecard(eve, ("Eve", "Flo"), [(0, [4, 24])], stopped=True, **fields)
+    eve.put(f"{card}/rounds/1", {"caller": 0, "hand_totals": [4, 4], "version": view["version"]})
+    payment = {"from": "Flo", "to": "Eve", "currency": "ILS", "amount": 150}
+    eve.post(f"/groups/{group}/payments", payment, expect=201)
+    # Nobody can invite a guest outside a group, so it is never called.
+    eve.post("/me/webhooks", {"url": "http://127.0.0.1:9/", "events": ["invited"]}, expect=201)
+    game, _view = new_game(eve, bots=["weak"], rules={"max_rounds": 1})
+    play_until(lambda view: view["status"] == "finished", game, eve)
+    eventually(lambda: "habits" in eve.get(f"{game}/review"))
+    of_the_group = [f"/groups/{group}/{part}" for part in ("settlement", "payments", "changes")]
+    own = ["/me/webhooks", "/push/key", "/matches?external_id=room+7", f"{game}/replay"]
+    return eve, [card, f"{card}/changes", *of_the_group, *own], game
+
+
 def play(api):
     """What a later release needs to get in, and every answer that it must still give."""
-    ana, ben = api.signed_in(api.post("/auth/register", ACCOUNT)), api.guest("Ben")
+    registered = api.post("/auth/register", ACCOUNT | {"name": "Ana"})
+    ana, ben = api.signed_in(registered), api.guest("Ben")
     scorecard, game = corrected_scorecard(ana, ben), game_in_mid_round(ana, ben)
     finished_scorecard(ana)
     sheets = [f"/matches/{match['id']}" for match in ana.get("/matches")["results"]]
     live = [scorecard, game, f"{scorecard}/events?after=0", f"{game}/events?after=0"]
     asked = {ana: ["/me", "/matches", "/stats/players", *sheets, *live], ben: ["/me", game]}
     cy, in_the_group = group_with_a_past(api)
-    asked[cy] = in_the_group
+    eve, in_the_club, reviewed = club_with_stakes(api)
+    asked |= {cy: in_the_group, eve: in_the_club}
     return ana.send("GET", "/matches/export.json").content, {
         "account": ACCOUNT,
+        "recovery_code": registered["recovery_code"],
+        "reviewed": reviewed,
+        "cookie_prefix": "__Host-",
         "scorecard": scorecard,
         "game": game,
         "users": [

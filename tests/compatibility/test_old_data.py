@@ -10,9 +10,10 @@ import pytest
 
 from tests.compatibility.evening import RELEASES, play_until
 from tests.support.client import Client, connect
-from tests.support.server import Server
+from tests.support.server import Server, eventually
 
 pytestmark = [pytest.mark.small, pytest.mark.postgres_too]
+CHANGES_WITH_THE_DATE = ("inactive", "revision")
 
 
 @pytest.fixture(params=sorted(RELEASES.iterdir()), ids=lambda folder: folder.name)
@@ -22,7 +23,10 @@ def release(request):
 
 @pytest.fixture
 def evening(release):
-    return json.loads((release / "evening.json").read_bytes())
+    def timeless(fields):
+        return {key: value for key, value in fields.items() if key not in CHANGES_WITH_THE_DATE}
+
+    return json.loads((release / "evening.json").read_bytes(), object_hook=timeless)
 
 
 def load_sqlite(release, file):
@@ -45,7 +49,6 @@ def with_present_names(path, then):
     if not path.startswith(("/matches/", "/public/")):
         return then
     now = json.loads(json.dumps(then).replace('"Dani"', '"Dana"'))
-    now.pop("revision", None)
     return now | {"your_seat": 0} if now.get("group") else now
 
 
@@ -74,9 +77,9 @@ def assert_the_game_goes_on(path, *people):
     assert steps[turns]["drawn"] == deal["new_stock"][-before["stock_count"]]
 
 
-def assert_the_cookie_works_once_the_proxy_is_believed(server, token):
+def assert_the_cookie_works_once_the_proxy_is_believed(server, token, prefix):
     headers = {"X-Forwarded-Proto": "https", "Sec-Fetch-Site": "same-origin"}
-    headers["Cookie"] = f"yaniv{server.port}={token}"
+    headers["Cookie"] = f"{prefix}yaniv{server.port}={token}"
 
     assert httpx.post(f"{server.url}/session", headers=headers).json()["token"] == token
 
@@ -89,9 +92,15 @@ def assert_the_evening_goes_on(server, evening):
                 expected = with_present_names(path, then)
                 assert as_far_as(person.get(path), expected) == expected, path
         api.post("/auth/login", evening["account"], expect=200)
-        assert_the_cookie_works_once_the_proxy_is_believed(server, people[0].token)
+        prefix = evening.get("cookie_prefix", "")
+        assert_the_cookie_works_once_the_proxy_is_believed(server, people[0].token, prefix)
         assert_scoring_goes_on(evening["scorecard"], *people[:2])
         assert_the_game_goes_on(evening["game"], *people[:2])
+        # From 1.2.0.
+        if game := evening.get("reviewed"):
+            assert eventually(lambda: people[-1].get(f"{game}/review").get("decisions"))
+            recovery = evening["account"] | {"code": evening["recovery_code"]}
+            api.post("/auth/recover", recovery, expect=200)
 
 
 def test_a_server_starts_on_an_old_database(release, evening, tmp_path, blank_database):
