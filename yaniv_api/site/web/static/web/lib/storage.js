@@ -30,6 +30,12 @@ export function remember(key, value) {
   }
 }
 
+/** In a record of the `most` that were set last. @param {string} key @param {string} id @param {unknown} value @param {number} most */
+export function rememberLatest(key, id, value, most) {
+  const others = Object.entries(recall(key) ?? {}).filter(([each]) => each !== id);
+  remember(key, Object.fromEntries([...others, [id, value]].slice(-most)));
+}
+
 /** Whether it will outlive this visit. @param {string} key */
 export const isStored = (key) => !unstored.has(key);
 

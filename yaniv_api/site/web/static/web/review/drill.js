@@ -1,6 +1,6 @@
 // Which mistakes to practise, and in what order. The phone remembers how each last went.
 
-import { recall, remember } from "../lib/storage.js";
+import { recall, rememberLatest } from "../lib/storage.js";
 
 const AT_A_SITTING = 10;
 const REMEMBERED = 500;
@@ -29,8 +29,6 @@ export class Drill {
   answer(found) {
     const [mistake, ...rest] = this.waiting;
     this.waiting = found ? rest : [...rest, mistake];
-    const others = Object.entries(outcomes()).filter(([key]) => key !== keyOf(mistake));
-    const latest = [...others, [keyOf(mistake), found]].slice(-REMEMBERED);
-    remember("my.practised", Object.fromEntries(latest));
+    rememberLatest("my.practised", keyOf(mistake), found, REMEMBERED);
   }
 }

@@ -5,9 +5,9 @@ import { h, redraw } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { icon } from "../widgets/icons.js";
 
-/** @param {Game} game @param {GameRound} round */
-export function costliestMove({ id, players, your_seat, turn_seconds }, { number, hands }) {
-  const alone = players.every(({ bot, seat }) => bot || seat === your_seat);
+/** @param {import("./live.js").LiveGame} live @param {GameRound} round */
+export function costliestMove({ game, alone }, { number, hands }) {
+  const { id, your_seat, turn_seconds } = game;
   // With a timer, the next turn would run out meanwhile.
   if (!alone || turn_seconds || your_seat === null || !hands[your_seat]) return null;
   const element = h("div", { class: "round-review" });

@@ -51,7 +51,7 @@ function factsOf({ you, players, rules, stake }) {
 const resultOf = (live, round) =>
   showdown(live, round, {
     notes: explainRound(round, live.game.rules),
-    offer: costliestMove(live.game, round),
+    offer: costliestMove(live, round),
   });
 
 /** @param {Page} page */

@@ -2,7 +2,7 @@
 // a round's result, so events queue here and are shown in order.
 
 import { api, offline, Problem, request, send } from "../lib/api.js";
-import { recall, remember } from "../lib/storage.js";
+import { recall, rememberLatest } from "../lib/storage.js";
 import { follow, pause, whileShown } from "../lib/stream.js";
 import { advance } from "./advance.js";
 import { Watchdog } from "./watchdog.js";
@@ -96,9 +96,7 @@ export class LiveGame {
 
   /** Who has the game open changes with no event. */
   async #callRoll() {
-    const { players, your_seat } = this.game;
-    const alone = players.every(({ bot, seat }) => bot || seat === your_seat);
-    if (alone || document.hidden || !this.connected) return;
+    if (this.alone || document.hidden || !this.connected) return;
     const options = { signal: AbortSignal.timeout(ROLL_CALL_MS) };
     const now = await (await send("GET", this.path, undefined, options)).json();
     const here = now.players.filter(({ connected }) => connected).map(({ id }) => id);
@@ -126,6 +124,12 @@ export class LiveGame {
   /** The game whose time is running, which goes on behind a round's result. */
   get timed() {
     return this.showdown ? this.latest : this.game;
+  }
+
+  /** Whether no other person has a seat. */
+  get alone() {
+    const { players, your_seat } = this.game;
+    return players.every(({ bot, seat }) => bot || seat === your_seat);
   }
 
   get myTurn() {
@@ -286,8 +290,7 @@ export class LiveGame {
 
   /** @param {number} number */
   #markSeen(number) {
-    const others = Object.entries(roundsSeen()).filter(([id]) => id !== this.game.id);
-    const latest = [...others, [this.game.id, (this.#seen = number)]].slice(-GAMES_REMEMBERED);
-    remember("my.rounds-seen", Object.fromEntries(latest));
+    this.#seen = number;
+    rememberLatest("my.rounds-seen", this.game.id, number, GAMES_REMEMBERED);
   }
 }
