@@ -15395,23 +15395,24 @@ components:
       - seat
     ReviewedTurn:
       type: object
-      description: A turn as the whole table saw it.
+      description: A turn as everyone saw it, and its place in the round's replay.
       properties:
-        step:
-          type: integer
         seat:
           type: integer
         discard:
           type: array
           items:
             $ref: '#/components/schemas/Card'
+          description: As laid. A slapped card lies after these.
         draw:
           $ref: '#/components/schemas/Draw'
         slapped:
-          type:
-          - string
-          - 'null'
-          description: The card that was slapped down.
+          oneOf:
+          - $ref: '#/components/schemas/Card'
+          - type: 'null'
+          description: The drawn card, if it was slapped down.
+        step:
+          type: integer
       required:
       - discard
       - draw

@@ -6232,14 +6232,15 @@ export interface components {
             bot: string | null;
             grades: components["schemas"]["GradeCounts"];
         };
-        /** @description A turn as the whole table saw it. */
+        /** @description A turn as everyone saw it, and its place in the round's replay. */
         ReviewedTurn: {
-            step: number;
             seat: number;
+            /** @description As laid. A slapped card lies after these. */
             discard: components["schemas"]["Card"][];
             draw: components["schemas"]["Draw"];
-            /** @description The card that was slapped down. */
-            slapped: string | null;
+            /** @description The drawn card, if it was slapped down. */
+            slapped: components["schemas"]["Card"] | null;
+            step: number;
         };
         /** @description What you may do with a match, so that you can offer only that. */
         Rights: {

@@ -13,7 +13,7 @@ from rest_framework.serializers import (
     UUIDField,
 )
 
-from games.api.outputs import Draw, HintReasonSerializer, LegalMovesSerializer
+from games.api.outputs import Draw, HintReasonSerializer, LegalMovesSerializer, PublicTurnSerializer
 from games.bots.verdict import SLIGHT_LOSS
 from games.review.judge.grades import GRADES
 from games.review.judge.habits import MOST_EXAMPLES
@@ -161,14 +161,10 @@ class ReviewSerializer(AccuracySerializer):
     decisions = DecisionSerializer(many=True, help_text="In the order of play.")
 
 
-class ReviewedTurnSerializer(Output):
-    """A turn as the whole table saw it."""
+class ReviewedTurnSerializer(PublicTurnSerializer):
+    """A turn as everyone saw it, and its place in the round's replay."""
 
     step = IntegerField()
-    seat = IntegerField()
-    discard = cards()
-    draw = Draw()
-    slapped = CharField(allow_null=True, help_text="The card that was slapped down.")
 
 
 class RoundReviewSerializer(Output):
