@@ -74,7 +74,7 @@ def _threat(position: Position, choice: "Choice", names: Sequence[str]) -> Itera
 def _purpose(
     position: Position, choice: "Choice", turn: Turn, names: Sequence[str]
 ) -> Iterator[Reason]:
-    """Why to pass up a safe call: the lowest rival has little to lose by it, and may call next."""
+    """Why to pass up a safe call: to catch a rival's, now or with a lower hand."""
     view, rules = position.view, position.view.rules
     taken = 0 if turn.draw == STOCK else hand_total([turn.draw], rules)
     after = view.hand_total - hand_total(turn.discard, rules) + taken

@@ -53,19 +53,17 @@ def stock_reason(position: Position, turn: Turn) -> Reason:
     fits = any(goes_with(card, kept, rules) for card in offered)
     if not (fits or card_values(rules)[lowest] <= PLAINLY_LOW or is_low(position, lowest)):
         return reason("draw_nothing_fits")
-    total, unseen = hand_total((*kept, lowest), rules), position.unseen
-    if total > rules.yaniv_max and _may_call_next(position, turn):
+    total, drawable = hand_total((*kept, lowest), rules), drawable_values(position, turn.discard)
+    if total > rules.yaniv_max and _may_call_next(position, hand_total(kept, rules), drawable):
         return reason("draw_to_call", card=faces((lowest,)), total=total)
-    count = sum(goes_with(card, kept, rules) for card in unseen)
-    if count > 1 and not fits:
+    unseen = position.unseen
+    if not fits and (count := sum(goes_with(card, kept, rules) for card in unseen)) > 1:
         return reason("draw_for_group", card=faces((lowest,)), count=count, unseen=len(unseen))
     return reason("draw_better", cards=" / ".join(faces((card,)) for card in offered))
 
 
-def _may_call_next(position: Position, turn: Turn) -> bool:
-    view = position.view
-    room = view.rules.yaniv_max - view.hand_total + hand_total(turn.discard, view.rules)
-    drawable = drawable_values(position, turn.discard)
+def _may_call_next(position: Position, kept_points: int, drawable: set[int]) -> bool:
+    room = position.view.rules.yaniv_max - kept_points
     return any(value <= room for value in drawable) and position.has_next_turn
 
 
@@ -74,7 +72,7 @@ def hopes(position: Position, turn: Turn, aim: Reduction | None) -> Iterator[Rea
     rules = position.view.rules
     total = position.view.hand_total - hand_total(turn.discard, rules)
     drawable = drawable_values(position, turn.discard)
-    if _may_call_next(position, turn):
+    if _may_call_next(position, total, drawable):
         yield reason("may_call_next", value=rules.yaniv_max - total)
     for reduction in reductions_ahead(position):
         if (value := reduction.points - total) in drawable:

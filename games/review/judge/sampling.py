@@ -146,10 +146,8 @@ def _practice(rules: Rules, players: int) -> list[Moment]:
     rng, seats, zeros = Random(0), range(players), (0,) * players
     moments: list[Moment] = []
     while len(moments) < PRACTICE_TURNS:
-        state, bots = (
-            deal(rules, 1, len(seats), seats, 0, rng),
-            rng.choices(PRACTICE_BOTS, k=len(seats)),
-        )
+        state = deal(rules, 1, players, seats, 0, rng)
+        bots = rng.choices(PRACTICE_BOTS, k=players)
         while (seat := state.turn_seat) is not None:
             position = Position(view_of(state, seat), zeros, zeros)
             rival = rng.choice(position.rivals)
